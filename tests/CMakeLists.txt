@@ -1,0 +1,23 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS unit_test_framework)
+
+# Tests are compiled without optimisation, which halves the time that they take to build.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC ARENA_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arena"
+                                               ARENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC arena_protocol Boost::unit_test_framework Boost::json)
+target_precompile_headers(test_support PUBLIC <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <chrono> <filesystem>
+                                              <functional> <map> <optional> <variant>)
+
+# add_suite(FOLDER LIBRARY...) makes one test program of the sources below FOLDER.
+function(add_suite folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_precompile_headers(${folder}_tests REUSE_FROM test_support)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --report_level=short)
+endfunction()

@@ -1,0 +1,1 @@
+add_room(worlds USES protocol)

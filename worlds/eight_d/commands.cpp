@@ -1,0 +1,114 @@
+// What each 8D command does.
+
+#include "protocol/overloaded.hpp"
+#include "protocol/text.hpp"
+#include "worlds/eight_d/world.hpp"
+
+namespace worlds::eight_d {
+namespace {
+
+namespace wire = protocol::eight_d;
+
+constexpr std::string_view outside = "the cell is outside the world";
+
+std::size_t counted_bytes(std::string_view label) { return label.size() > World::short_label_bytes ? label.size() : 0; }
+
+} // namespace
+
+void World::carry_out(SeatId id, std::string_view line, Report& report) {
+    const Refusal refusal =
+        std::visit(protocol::Overloaded{
+                       [](const wire::Wait&) { return Refusal{}; },
+                       [&](const wire::Move& command) { return move(id, command.direction); },
+                       [&](const wire::Attack& command) { return attack(id, command.direction, report); },
+                       [&](const wire::Look& command) { return look(id, command.direction); },
+                       [&](const wire::Place& command) { return place(id, command, report); },
+                       [](const wire::Malformed& command) { return command.reason; },
+                   },
+                   wire::parse_command(line));
+    if (refusal.empty()) return;
+    bots_[id].notices += wire::error_notice;
+    report.refuse(id, line, refusal);
+}
+
+World::Refusal World::obstacle(std::optional<Position> target) const {
+    if (!target) return outside;
+    if (terrain_.at(*target).matter != Matter::air) return "the cell is filled";
+    if (occupant(*target)) return "a bot is in the cell";
+    return {};
+}
+
+World::Refusal World::move(SeatId id, Direction direction) {
+    Bot& bot = bots_[id];
+    const auto target = bot.at.stepped(direction, side_);
+    if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
+    occupants_.erase(bot.at.packed);
+    bot.at = *target;
+    occupants_[bot.at.packed] = id;
+    return {};
+}
+
+World::Refusal World::look(SeatId id, Direction direction) {
+    const auto target = bots_[id].at.stepped(direction, side_, 2);
+    if (!target) return "the cell two steps away is outside the world";
+    wire::append_sight(bots_[id].notices, direction, sight(*target));
+    return {};
+}
+
+World::Refusal World::place(SeatId id, const wire::Place& command, Report& report) {
+    const Bot& bot = bots_[id];
+    const auto target = bot.at.stepped(command.direction, side_);
+    if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
+    std::size_t& held = teams_[bot.team].long_label_bytes;
+    if (held + counted_bytes(command.label) > max_long_label_bytes_per_team)
+        return "the team's long labels already take 16 MiB";
+    held += counted_bytes(command.label);
+    terrain_.place(*target, command.label, bot.team);
+    digest_.add(target->packed).add_text(command.label);
+    if (report.narrating())
+        report.event("place", id, {}, "{} places \"{}\" at {}", bot.name, protocol::excerpt(command.label, 20),
+                     command.direction.name());
+    return {};
+}
+
+World::Refusal World::attack(SeatId id, Direction direction, Report& report) {
+    const auto target = bots_[id].at.stepped(direction, side_);
+    if (!target) return outside;
+    if (const auto victim = occupant(*target))
+        strike(id, *victim, report);
+    else
+        dig(id, *target, report);
+    return {};
+}
+
+void World::strike(SeatId id, SeatId victim_id, Report& report) {
+    Bot& bot = bots_[id];
+    Bot& victim = bots_[victim_id];
+    const std::int64_t damage = std::int64_t{random_.between(damage_min_, damage_max_)} * (bot.charged ? 2 : 1);
+    bot.charged = false;
+    victim.health -= damage;
+    bot.dealt = Blow{progress_.turns_played, victim_id, damage};
+    victim.taken = Blow{progress_.turns_played, id, damage};
+    report.event("hit", id, {{"target", victim_id}, {"damage", damage}}, "{} hits {} for {}", bot.name, victim.name,
+                 damage);
+    if (victim.health >= 0) return;
+    remove(victim_id);
+    victim.notices += wire::died_notice;
+    report.dismiss(victim_id);
+    report.event("death", victim_id, {{"by", id}}, "{} dies", victim.name);
+}
+
+void World::dig(SeatId id, Position target, Report& report) {
+    const Cell cell = terrain_.at(target);
+    if (cell.matter == Matter::air) return;
+    Bot& bot = bots_[id];
+    if (cell.matter == Matter::health_bonus) bot.health += bonus_health;
+    if (cell.matter == Matter::damage_bonus) bot.charged = true;
+    if (cell.matter == Matter::health_bonus || cell.matter == Matter::damage_bonus)
+        report.event("bonus", id, {}, "{} takes {}", bot.name, cell.label);
+    if (cell.team) teams_[*cell.team].long_label_bytes -= counted_bytes(cell.label);
+    terrain_.set(target, Matter::air);
+    digest_.add(target.packed);
+}
+
+} // namespace worlds::eight_d

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "protocol/eight_d.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace worlds::eight_d {
+
+using protocol::eight_d::axis_count;
+using protocol::eight_d::Direction;
+
+constexpr int max_side = 255;
+
+/// Eight coordinates, a byte each.
+struct Position {
+    std::uint64_t packed = 0;
+
+    int operator[](int axis) const { return static_cast<int>((packed >> (8 * axis)) & 0xff); }
+    Position with(int axis, int coordinate) const {
+        return {(packed & ~(std::uint64_t{0xff} << (8 * axis))) | static_cast<std::uint64_t>(coordinate) << (8 * axis)};
+    }
+    /// Nothing if that is outside a world of this side.
+    std::optional<Position> stepped(Direction direction, int side, int steps = 1) const {
+        const int coordinate = (*this)[direction.axis()] + steps * direction.sign();
+        if (coordinate < 0 || coordinate >= side) return std::nullopt;
+        return with(direction.axis(), coordinate);
+    }
+    bool operator==(const Position&) const = default;
+};
+
+} // namespace worlds::eight_d

@@ -1,0 +1,49 @@
+#include "worlds/eight_d/terrain.hpp"
+
+#include "worlds/hash.hpp"
+
+namespace worlds::eight_d {
+namespace {
+
+double unit_interval(std::uint64_t bits) { return static_cast<double>(bits >> 11) * 0x1p-53; }
+
+Cell natural(Matter matter) {
+    switch (matter) {
+    case Matter::rock: return {matter, Terrain::rock_label};
+    case Matter::health_bonus: return {matter, Terrain::health_label};
+    case Matter::damage_bonus: return {matter, Terrain::damage_label};
+    default: return {};
+    }
+}
+
+} // namespace
+
+Terrain::Terrain(std::uint32_t seed, double fill, double bonuses)
+    : salt_(Hash().add(seed).value()), fill_(fill), bonuses_(bonuses) {}
+
+Matter Terrain::first_content(Position position) const {
+    const std::uint64_t bits = scramble(salt_ + scramble(position.packed));
+    if (unit_interval(bits) >= fill_) return Matter::air;
+    if (unit_interval(scramble(bits)) >= bonuses_) return Matter::rock;
+    return bits % 2 == 0 ? Matter::health_bonus : Matter::damage_bonus;
+}
+
+Cell Terrain::at(Position position) const {
+    const auto found = changes_.find(position.packed);
+    if (found == changes_.end()) return natural(first_content(position));
+    const Change& change = found->second;
+    return change.label ? Cell{change.matter, *change.label, change.team} : natural(change.matter);
+}
+
+void Terrain::set(Position position, Matter matter) {
+    if (matter == first_content(position))
+        changes_.erase(position.packed);
+    else
+        changes_[position.packed] = {matter};
+}
+
+void Terrain::place(Position position, std::string_view label, std::optional<PlayerId> team) {
+    changes_[position.packed] = {Matter::labelled, team, std::make_shared<const std::string>(label)};
+}
+
+} // namespace worlds::eight_d

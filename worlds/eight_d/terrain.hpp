@@ -1,0 +1,50 @@
+#pragma once
+
+#include "worlds/eight_d/position.hpp"
+#include "worlds/report.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <memory>
+#include <string>
+
+namespace worlds::eight_d {
+
+enum class Matter : std::uint8_t { air, rock, health_bonus, damage_bonus, labelled };
+
+struct Cell {
+    Matter matter = Matter::air;
+    std::string_view label;       ///< Valid until the cell changes.
+    std::optional<PlayerId> team; ///< Who placed it.
+};
+
+/// What fills the world. A cell's first content is a hash of the seed and its position; only changes are stored.
+class Terrain {
+public:
+    static constexpr std::string_view rock_label = "0";
+    static constexpr std::string_view health_label = "+HEALTH";
+    static constexpr std::string_view damage_label = "+DAMAGE";
+
+    Terrain(std::uint32_t seed, double fill, double bonuses);
+
+    Cell at(Position position) const;
+    /// Anything but `labelled`.
+    void set(Position position, Matter matter);
+    void place(Position position, std::string_view label, std::optional<PlayerId> team);
+
+private:
+    struct Change {
+        Matter matter = Matter::air;
+        std::optional<PlayerId> team;
+        std::shared_ptr<const std::string> label; // Shared, so that a copy of the world does not copy it.
+    };
+
+    Matter first_content(Position position) const;
+
+    std::uint64_t salt_;
+    double fill_;
+    double bonuses_;
+    boost::unordered_flat_map<std::uint64_t, Change> changes_;
+};
+
+} // namespace worlds::eight_d

@@ -1,0 +1,137 @@
+#include "worlds/eight_d/world.hpp"
+
+#include "worlds/ranking.hpp"
+
+#include <tuple>
+
+namespace worlds::eight_d {
+
+namespace wire = protocol::eight_d;
+
+World::World(const Setup& setup, const Start& start, Random random)
+    : side_(static_cast<int>(setup.settings.integer("side"))),
+      damage_min_(static_cast<int>(setup.settings.integer("damage_min"))),
+      damage_max_(static_cast<int>(setup.settings.integer("damage_max"))),
+      starting_health_(setup.settings.integer("health")), turn_limit_(setup.turn_limit.value_or(max_turn_limit)),
+      random_(random), terrain_(setup.seed, setup.settings.real("fill"), setup.settings.real("bonuses")),
+      teams_(setup.names.size()) {
+    digest_.add(setup.seed, side_);
+    for (const auto& [team, at, health] : start.bots) {
+        const auto id = static_cast<SeatId>(bots_.size());
+        bots_.push_back({fmt::format("{}#{}", setup.names[team], id), team, at, health});
+        wire::append_greeting(bots_.back().notices, team, id);
+        occupants_[at.packed] = id;
+        terrain_.set(at, Matter::air);
+        ++teams_[team].living;
+        digest_.add(team, at.packed, health);
+    }
+    for (const auto& [at, label] : start.cells) {
+        if (!label)
+            terrain_.set(at, Matter::air);
+        else if (*label == Terrain::rock_label)
+            terrain_.set(at, Matter::rock);
+        else if (*label == Terrain::health_label)
+            terrain_.set(at, Matter::health_bonus);
+        else if (*label == Terrain::damage_label)
+            terrain_.set(at, Matter::damage_bonus);
+        else
+            terrain_.place(at, *label, std::nullopt);
+    }
+}
+
+std::vector<PlayerId> World::seating() const {
+    std::vector<PlayerId> teams(bots_.size());
+    std::ranges::transform(bots_, teams.begin(), &Bot::team);
+    return teams;
+}
+
+std::optional<SeatId> World::occupant(Position position) const {
+    const auto found = occupants_.find(position.packed);
+    return found == occupants_.end() ? std::nullopt : std::optional(found->second);
+}
+
+wire::Sight World::sight(Position position) const {
+    if (const Cell cell = terrain_.at(position); cell.matter != Matter::air) return wire::Block{cell.label};
+    if (const auto id = occupant(position)) return wire::SeenBot{bots_[*id].team, bots_[*id].health};
+    return wire::Air{};
+}
+
+void World::offer(std::span<Offer> offers) {
+    for (std::size_t id = 0; id < bots_.size(); ++id) {
+        Bot& bot = bots_[id];
+        offers[id].notices.swap(bot.notices);
+        if (progress_.phase != Phase::turn || !bot.alive()) continue;
+        wire::Request request{.health = bot.health};
+        for (int index = 0; index < wire::direction_count; ++index)
+            if (const auto neighbour = bot.at.stepped(Direction{index}, side_))
+                request.environs[index] = sight(*neighbour);
+        wire::append_request(offers[id].requests, request);
+        offers[id].answers_owed = 1;
+    }
+}
+
+void World::resolve(std::span<const Reply> replies, Report& report) {
+    if (progress_.phase == Phase::turn)
+        play_turn(replies, report);
+    else
+        progress_.phase = progress_.phase == Phase::opening ? Phase::turn : Phase::over;
+}
+
+void World::play_turn(std::span<const Reply> replies, Report& report) {
+    ++progress_.turns_played;
+    order_.clear();
+    for (SeatId id = 0; id < std::ssize(bots_); ++id) {
+        if (!bots_[id].alive()) continue;
+        if (replies[id].attendance == Attendance::gone)
+            remove(id);
+        else
+            order_.push_back(id);
+    }
+    random_.shuffle(order_);
+    for (const SeatId id : order_) {
+        if (!bots_[id].alive()) continue;
+        if (replies[id].attendance == Attendance::late)
+            bots_[id].notices += wire::error_notice;
+        else if (!replies[id].lines.empty())
+            carry_out(id, replies[id].lines[0], report);
+    }
+    for (const SeatId id : order_) digest_.add(id, bots_[id].at.packed, bots_[id].health);
+    decide_end();
+}
+
+void World::remove(SeatId id) {
+    Bot& bot = bots_[id];
+    bot.left_on = progress_.turns_played;
+    occupants_.erase(bot.at.packed);
+    --teams_[bot.team].living;
+    teams_[bot.team].last_loss = progress_.turns_played;
+    digest_.add(id, progress_.turns_played);
+}
+
+void World::decide_end() {
+    const auto standing = std::ranges::count_if(teams_, [](const Team& team) { return team.living > 0; });
+    if (standing <= (teams_.size() == 1 ? 0 : 1)) {
+        progress_.end = "last_standing";
+        for (Bot& bot : bots_)
+            if (bot.alive()) bot.notices += wire::win_notice;
+    } else if (progress_.turns_played == turn_limit_) {
+        progress_.end = "turn_limit";
+    }
+    if (!progress_.end.empty()) progress_.phase = Phase::closing;
+}
+
+std::vector<Standing> World::standings() const {
+    std::vector<std::int64_t> health(teams_.size());
+    for (const Bot& bot : bots_)
+        if (bot.alive()) health[bot.team] += bot.health;
+
+    std::vector<std::tuple<int, std::int64_t, Turn>> merits;
+    for (std::size_t id = 0; id < teams_.size(); ++id)
+        merits.emplace_back(teams_[id].living, health[id], teams_[id].living == 0 ? teams_[id].last_loss : 0);
+
+    std::vector<Standing> result;
+    for (std::size_t id = 0; id < teams_.size(); ++id) result.push_back({rank_among(merits, merits[id]), health[id]});
+    return result;
+}
+
+} // namespace worlds::eight_d

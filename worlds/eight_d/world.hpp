@@ -1,0 +1,91 @@
+#pragma once
+
+#include "worlds/eight_d/start.hpp"
+#include "worlds/eight_d/terrain.hpp"
+
+namespace worlds::eight_d {
+
+/// The last hit that a bot dealt or took, for viewers.
+struct Blow {
+    Turn turn = 0;
+    SeatId other = 0;
+    std::int64_t damage = 0;
+};
+
+struct Bot {
+    std::string name; ///< "hunter#2"
+    PlayerId team = 0;
+    Position at;
+    std::int64_t health = 0;
+    bool charged = false; ///< Its next hit on a bot is doubled.
+    std::optional<Turn> left_on;
+    std::optional<Blow> dealt;
+    std::optional<Blow> taken;
+    std::string notices; ///< Sent ahead of its next request.
+
+    bool alive() const { return !left_on; }
+};
+
+/// A bot's id is its seat.
+class World final : public worlds::World {
+public:
+    static constexpr std::int64_t bonus_health = 25;
+    /// Without a cap, a team could fill the arena's memory with labels. Short ones are free.
+    static constexpr std::size_t max_long_label_bytes_per_team = 16 << 20;
+    static constexpr std::size_t short_label_bytes = 64;
+
+    World(const Setup& setup, const Start& start, Random random);
+
+    std::unique_ptr<worlds::World> clone() const override { return std::make_unique<World>(*this); }
+    std::vector<PlayerId> seating() const override;
+    Progress progress() const override { return progress_; }
+    void offer(std::span<Offer> offers) override;
+    void resolve(std::span<const Reply> replies, Report& report) override;
+    std::vector<Standing> standings() const override;
+    std::uint64_t digest() const override { return digest_.value(); }
+
+    int side() const { return side_; }
+    std::int64_t starting_health() const { return starting_health_; }
+    const Terrain& terrain() const { return terrain_; }
+    const std::vector<Bot>& bots() const { return bots_; }
+    std::optional<SeatId> occupant(Position position) const;
+
+private:
+    struct Team {
+        int living = 0;
+        Turn last_loss = 0;
+        std::size_t long_label_bytes = 0;
+    };
+    /// Why a command was refused; empty if it was carried out.
+    using Refusal = std::string_view;
+
+    protocol::eight_d::Sight sight(Position position) const;
+    void play_turn(std::span<const Reply> replies, Report& report);
+    void remove(SeatId id);
+    void decide_end();
+
+    void carry_out(SeatId id, std::string_view line, Report& report);
+    Refusal obstacle(std::optional<Position> target) const;
+    Refusal move(SeatId id, Direction direction);
+    Refusal look(SeatId id, Direction direction);
+    Refusal place(SeatId id, const protocol::eight_d::Place& command, Report& report);
+    Refusal attack(SeatId id, Direction direction, Report& report);
+    void strike(SeatId id, SeatId victim_id, Report& report);
+    void dig(SeatId id, Position target, Report& report);
+
+    int side_;
+    int damage_min_;
+    int damage_max_;
+    std::int64_t starting_health_;
+    Turn turn_limit_;
+    Random random_;
+    Terrain terrain_;
+    std::vector<Bot> bots_;
+    std::vector<Team> teams_;
+    boost::unordered_flat_map<std::uint64_t, SeatId> occupants_;
+    std::vector<SeatId> order_;
+    Progress progress_;
+    Hash digest_;
+};
+
+} // namespace worlds::eight_d

@@ -1,0 +1,38 @@
+#include "worlds/report.hpp"
+
+#include "protocol/text.hpp"
+
+#include <array>
+
+namespace worlds {
+namespace {
+
+// A flood of bad commands is counted whole, but must not fill the memory with explanations.
+constexpr std::int64_t max_explained_refusals = 20;
+
+} // namespace
+
+std::string_view name_of(Status status) {
+    constexpr std::array names{"ok", "crashed", "timed_out", "disqualified"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+void Report::clear() {
+    events_.clear();
+    dismissals_.clear();
+    for (Refusals& refusals : refusals_) {
+        refusals.count = 0;
+        refusals.first.clear();
+    }
+}
+
+void Report::refuse(SeatId seat, std::string_view command, std::string_view reason) {
+    const bool explained = ++refusals_[seat].count <= max_explained_refusals && narrating_;
+    if (was_refused_[seat] && !explained) return;
+    const std::string text = fmt::format("{}: {}", protocol::excerpt(command), reason);
+    if (!was_refused_[seat]) refusals_[seat].first = text;
+    was_refused_[seat] = true;
+    event(refusal_kind, seat, {}, "{}", text);
+}
+
+} // namespace worlds

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "worlds/settings.hpp"
+#include "worlds/world.hpp"
+
+#include <chrono>
+#include <optional>
+
+namespace worlds {
+
+constexpr Turn max_turn_limit = 1'000'000'000;
+
+struct MapFile {
+    std::string path;
+    std::string text;
+};
+
+/// Everything that decides a match, apart from the answers.
+struct Setup {
+    std::uint32_t seed = 0;
+    std::vector<std::string> names; ///< One per player.
+    Settings settings;
+    std::optional<Turn> turn_limit;
+    std::optional<MapFile> map;
+};
+
+/// What a game declares about itself.
+struct Rules {
+    std::string_view name;
+    std::string_view title;
+    std::string_view summary;
+    /// Goes up whenever the same setup and answers would give another match.
+    int version = 1;
+    int max_players = 64;
+    std::chrono::milliseconds timeout{1000};
+    std::chrono::milliseconds startup_timeout{10000};
+    std::vector<SettingSpec> settings;
+    /// Completes `setup` with the turn limit and the settings that are in force. Throws BadInput.
+    std::unique_ptr<World> (*create)(Setup& setup) = nullptr;
+};
+
+} // namespace worlds

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "protocol/lines.hpp"
+#include "worlds/report.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace worlds {
+
+/// A match is one opening, any number of turns and one closing. Each is an exchange: `offer`, then `resolve`.
+enum class Phase : std::uint8_t { opening, turn, closing, over };
+
+struct Progress {
+    Phase phase = Phase::opening; ///< Of the next exchange.
+    Turn turns_played = 0;
+    std::string_view end; ///< Why no more turns are played; set from the closing on.
+};
+
+/// What one seat is sent in one exchange, as whole lines.
+struct Offer {
+    std::string notices;  ///< Always delivered, ahead of the requests. They owe nothing.
+    std::string requests; ///< Not delivered to a seat that is busy.
+    std::size_t answers_owed = 0;
+};
+
+enum class Attendance : std::uint8_t {
+    answered, ///< Every line that was owed came in time; also when none was owed.
+    late,     ///< It was asked, and some lines did not come in time.
+    busy,     ///< It was not asked, because it still owes answers to an earlier exchange.
+    gone,     ///< Dropped or dismissed, in this exchange or before.
+};
+
+struct Reply {
+    Attendance attendance = Attendance::answered;
+    protocol::Lines lines; ///< The answers to the first requests, in order. Fewer than owed unless `answered`.
+    bool operator==(const Reply&) const = default;
+};
+
+struct Standing {
+    int rank = 1;
+    std::int64_t score = 0;
+    bool operator==(const Standing&) const = default;
+};
+
+/// The rules of one game as a pure state machine: no I/O, clock, thread or global.
+/// The same setup and the same replies give the same match on every machine.
+class World {
+public:
+    virtual ~World() = default;
+
+    /// An independent copy, which another thread may read while this one plays on.
+    virtual std::unique_ptr<World> clone() const = 0;
+    /// The player of each seat. It never changes.
+    virtual std::vector<PlayerId> seating() const = 0;
+    virtual Progress progress() const = 0;
+    /// Fills in one empty offer per seat. A seat that was dismissed gets its last notices here, and no requests.
+    virtual void offer(std::span<Offer> offers) = 0;
+    /// Takes one reply per seat to the last `offer`. Any bytes may come in a line.
+    virtual void resolve(std::span<const Reply> replies, Report& report) = 0;
+    /// One per player, as if the match ended now.
+    virtual std::vector<Standing> standings() const = 0;
+    /// A hash of the course of the game so far. It must not depend on the players' names.
+    virtual std::uint64_t digest() const = 0;
+};
+
+} // namespace worlds
