@@ -1,0 +1,108 @@
+#include "arena/match/match.hpp"
+
+#include "arena/process/signals.hpp"
+#include "protocol/bad_input.hpp"
+
+namespace arena {
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+std::unique_ptr<worlds::World> create_world(const worlds::Rules& rules, worlds::Setup& setup) {
+    if (setup.names.empty() || std::ssize(setup.names) > rules.max_players)
+        throw protocol::BadInput("{} takes 1 to {} players, not {}", rules.name, rules.max_players, setup.names.size());
+    return rules.create(setup);
+}
+
+} // namespace
+
+double Tally::mean_ms() const {
+    return timed_turns == 0 ? 0 : Milliseconds(total_time).count() / static_cast<double>(timed_turns);
+}
+
+double Tally::max_ms() const { return Milliseconds(max_time).count(); }
+
+Match::Match(const worlds::Rules& rules, worlds::Setup setup)
+    : rules_(&rules), world_(create_world(rules, setup)),
+      setup_(std::make_shared<const worlds::Setup>(std::move(setup))), seating_(world_->seating()),
+      presence_(seating_.size()), tallies_(setup_->names.size()), report_(seating_.size()) {
+    exchange_.offers.resize(seating_.size());
+    exchange_.deliveries.resize(seating_.size());
+    exchange_.replies.resize(seating_.size());
+}
+
+void Match::step(Answerer& answerer) {
+    prepare_exchange();
+    world_->offer(exchange_.offers);
+    answerer.answer(exchange_);
+    report_.clear();
+    for (const worlds::Departure& fault : exchange_.faults) blame(fault);
+    world_->resolve(exchange_.replies, report_);
+
+    for (SeatId seat = 0; seat < std::ssize(seating_); ++seat) count(seat);
+    for (const worlds::Departure& dismissal : report_.dismissals()) {
+        if (presence_[dismissal.seat] != Presence::playing) continue;
+        presence_[dismissal.seat] = Presence::dismissed;
+        blame(dismissal);
+    }
+}
+
+void Match::prepare_exchange() {
+    const worlds::Progress progress = world_->progress();
+    exchange_.phase = progress.phase;
+    exchange_.turn = progress.turns_played + (progress.phase == Phase::turn ? 1 : 0);
+    exchange_.faults.clear();
+    for (std::size_t seat = 0; seat < seating_.size(); ++seat) {
+        worlds::Offer& offer = exchange_.offers[seat];
+        offer.notices.clear();
+        offer.requests.clear();
+        offer.answers_owed = 0;
+        const Presence presence = presence_[seat];
+        exchange_.deliveries[seat] = {.present = presence != Presence::gone,
+                                      .leaving = presence == Presence::dismissed};
+        exchange_.replies[seat].attendance = presence == Presence::playing ? Attendance::answered : Attendance::gone;
+        exchange_.replies[seat].lines.clear();
+    }
+}
+
+void Match::count(SeatId seat) {
+    Tally& tally = tallies_[seating_[seat]];
+    const Attendance attendance = exchange_.replies[seat].attendance;
+    if (attendance == Attendance::gone) presence_[seat] = Presence::gone;
+
+    const worlds::Report::Refusals& refusals = report_.refusals(seat);
+    tally.errors += refusals.count;
+    if (tally.first_error.empty() && !refusals.first.empty())
+        tally.first_error = fmt::format("turn {}: {}", exchange_.turn, refusals.first);
+
+    if (exchange_.phase != Phase::turn) return;
+    if (attendance == Attendance::late || attendance == Attendance::busy) ++tally.skips;
+    if (attendance == Attendance::late) report_.event("late", seat, {}, "{} is late", setup_->names[seating_[seat]]);
+    if (const Delivery& delivery = exchange_.deliveries[seat]; delivery.asked) {
+        ++tally.timed_turns;
+        tally.total_time += delivery.elapsed;
+        tally.max_time = std::max(tally.max_time, delivery.elapsed);
+    }
+}
+
+void Match::blame(const worlds::Departure& departure) {
+    if (departure.status == Status::ok) return;
+    const PlayerId player = seating_[departure.seat];
+    const std::string_view first_line = std::string_view(departure.detail).substr(0, departure.detail.find('\n'));
+    report_.event(worlds::fault_kind, departure.seat, {}, "{} {}: {}", setup_->names[player], name_of(departure.status),
+                  first_line);
+    if (Tally& tally = tallies_[player]; tally.status == Status::ok) {
+        tally.status = departure.status;
+        tally.detail = departure.detail;
+    }
+}
+
+void play(Match& match, Answerer& answerer, std::span<Spectator* const> spectators) {
+    while (!match.over()) {
+        throw_if_interrupted();
+        match.step(answerer);
+        for (Spectator* spectator : spectators) spectator->after_exchange(match);
+    }
+}
+
+} // namespace arena

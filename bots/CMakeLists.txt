@@ -1,0 +1,1 @@
+add_room(bots USES protocol)
