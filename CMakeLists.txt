@@ -28,6 +28,7 @@ include(cmake/Room.cmake)
 
 add_subdirectory(protocol)
 add_subdirectory(worlds)
+add_subdirectory(bots)
 
 if(BUILD_TESTING)
     enable_testing()
