@@ -29,6 +29,7 @@ include(cmake/Room.cmake)
 add_subdirectory(protocol)
 add_subdirectory(worlds)
 add_subdirectory(bots)
+add_subdirectory(arena)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -21,3 +21,6 @@ function(add_suite folder)
     target_precompile_headers(${folder}_tests REUSE_FROM test_support)
     add_test(NAME ${folder} COMMAND ${folder}_tests --report_level=short)
 endfunction()
+
+add_suite(e2e)
+add_dependencies(e2e_tests arena)

@@ -3,6 +3,8 @@
 #include "arena/process/signals.hpp"
 #include "protocol/bad_input.hpp"
 
+#include <algorithm>
+
 namespace arena {
 namespace {
 
@@ -100,6 +102,7 @@ void Match::blame(const worlds::Departure& departure) {
 void play(Match& match, Answerer& answerer, std::span<Spectator* const> spectators) {
     while (!match.over()) {
         throw_if_interrupted();
+        match.narrate(std::ranges::any_of(spectators, &Spectator::wants_events));
         match.step(answerer);
         for (Spectator* spectator : spectators) spectator->after_exchange(match);
     }

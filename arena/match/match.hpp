@@ -72,6 +72,8 @@ private:
 class Spectator {
 public:
     virtual ~Spectator() = default;
+    /// Asked before each exchange.
+    virtual bool wants_events() const { return false; }
     virtual void after_exchange(const Match& match) = 0;
 };
 

@@ -1,0 +1,8 @@
+add_room(arena USES worlds bots EXCLUDE "^main\\.cpp$")
+target_link_libraries(arena_arena PUBLIC Boost::json Threads::Threads PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS ARENA_VERSION="${PROJECT_VERSION}"
+                                                            COMPILE_OPTIONS -O0)
+
+add_executable(arena main.cpp)
+target_link_libraries(arena PRIVATE arena_arena)
+target_compile_options(arena PRIVATE $<$<BOOL:${ARENA_WERROR}>:-Werror>)

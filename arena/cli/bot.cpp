@@ -1,0 +1,20 @@
+#include "arena/cli/bot_argument.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/games.hpp"
+#include "arena/process/descriptor.hpp"
+
+#include <unistd.h>
+
+namespace arena {
+
+ExitStatus run_bot(const BotOptions& options) {
+    const auto& [game, name] = options;
+    Launch launch = prepare_bot(find_game(game).rules, name.starts_with('@') ? name : '@' + name);
+    std::vector<char*> arguments(launch.command.size() + 1);
+    for (std::size_t index = 0; index < launch.command.size(); ++index) arguments[index] = launch.command[index].data();
+    restore_descriptor_limit();
+    execvp(arguments[0], arguments.data());
+    throw_errno("cannot run " + launch.command[0]);
+}
+
+} // namespace arena

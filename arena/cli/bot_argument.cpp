@@ -1,0 +1,84 @@
+#include "arena/cli/bot_argument.hpp"
+
+#include "arena/cli/bot_file.hpp"
+#include "arena/cli/shell.hpp"
+#include "arena/process/run_to_end.hpp"
+#include "bots/bundled.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+using protocol::BadInput;
+
+constexpr std::chrono::minutes max_build_time{10};
+constexpr std::size_t build_lines_shown = 20;
+
+Launch prepare_bundled(const worlds::Rules& rules, const std::string& argument) {
+    std::vector<std::string> names;
+    for (const bots::Bundled& bot : bots::bundled(rules.name)) {
+        names.push_back(fmt::format("@{}", bot.name));
+        if (!protocol::equal_ignoring_case(names.back(), argument)) continue;
+        if (!is_program(bot.command[0]))
+            throw BadInput("{} needs {}, which is not installed", argument, bot.command[0]);
+        return {bot.command};
+    }
+    throw BadInput("{}", protocol::unknown_name(fmt::format("{} bot", rules.name), argument, names));
+}
+
+Launch prepare_folder(const fs::path& folder) {
+    std::error_code ignored;
+    if (fs::is_regular_file(folder / "build", ignored)) {
+        const Completion build = run_to_end({command_for_file(folder / "build"), folder}, max_build_time);
+        if (!build.succeeded)
+            throw BadInput("{} {}{}", (folder / "build").string(), build.fate,
+                           quoted_tail(build.output, build_lines_shown));
+    }
+    if (!fs::is_regular_file(folder / "run", ignored))
+        throw BadInput("the folder {} has no file called run, which would start the bot", folder.string());
+    return {command_for_file(folder / "run"), folder};
+}
+
+[[noreturn]] void refuse_unknown_program(const worlds::Rules& rules, const std::string& command,
+                                         const std::string& program) {
+    std::error_code ignored;
+    if (fs::is_regular_file(program, ignored))
+        throw BadInput("the shell cannot run {}: it needs a run bit (chmod +x) and a path such as ./{}", program,
+                       fs::path(program).filename().string());
+    if (std::ranges::count(bots::bundled(rules.name), protocol::lower_case(command), &bots::Bundled::name) > 0)
+        throw BadInput("no such file or command: {0}. The bundled bot is written @{0}", command);
+    throw BadInput("no such file, folder or command: {}",
+                   program == command ? program : program + " (in " + protocol::excerpt(command, 100) + ")");
+}
+
+Launch prepare_shell_command(const worlds::Rules& rules, const std::string& command) {
+    const std::size_t start = command.find_first_not_of(" \t\n");
+    if (start == std::string::npos) throw BadInput("a BOT argument is empty");
+    const std::string first = command.substr(start, command.find_first_of(" \t\n;&|<>", start) - start);
+    const bool plain = !first.empty() && first.find_first_of("=$`'\"\\(){}*?[~#") == std::string::npos;
+    const bool program = plain && is_program(first);
+    const auto shell_knows = [&] {
+        return first.find('/') == std::string::npos &&
+               run_to_end({{"/bin/sh", "-c", "command -v -- \"$0\"", first}}, std::chrono::seconds(60)).succeeded;
+    };
+    if (plain && !program && !shell_knows()) refuse_unknown_program(rules, command, first);
+    // With exec, the seat is the program itself: its signal and processor time are seen, and no shell holds its pipes.
+    const bool simple = program && command.find_first_of(";&|\n") == std::string::npos;
+    return {{"/bin/sh", "-c", simple ? "exec " + command : command}};
+}
+
+} // namespace
+
+Launch prepare_bot(const worlds::Rules& rules, const std::string& argument) {
+    std::error_code ignored;
+    if (argument.starts_with('@')) return prepare_bundled(rules, argument);
+    if (fs::is_directory(argument, ignored)) return prepare_folder(argument);
+    if (fs::is_regular_file(argument, ignored)) return {command_for_file(argument)};
+    return prepare_shell_command(rules, argument);
+}
+
+} // namespace arena

@@ -1,0 +1,156 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "arena/cli/command_line.hpp"
+
+#include "arena/cli/commands.hpp"
+#include "arena/cli/help.hpp"
+#include "arena/cli/output.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+#include "worlds/rules.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace arena {
+namespace {
+
+using protocol::BadInput;
+using Action = std::function<ExitStatus()>;
+
+constexpr std::int64_t day_ms = 86'400'000;
+
+/// CLI11's own conversion reads 010 as octal.
+template <typename Number>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, const std::string& unit, std::optional<Number>& value,
+                        std::type_identity_t<Number> min, std::type_identity_t<Number> max, const std::string& help) {
+    const auto take = [=, &value](const std::string& text) {
+        value = protocol::parse_number<Number>(text);
+        if (!value || !(*value >= min && *value <= max))
+            throw BadInput("{} must be a {}, {} to {}, not '{}'", flag,
+                           std::is_integral_v<Number> ? "whole number" : "number", min, max, protocol::excerpt(text));
+    };
+    return app.add_option_function<std::string>(flag, take, help)->type_name(unit)->take_last();
+}
+
+template <typename Text>
+CLI::Option* add_text(CLI::App& app, const std::string& flag, const std::string& unit, Text& value,
+                      const std::string& help) {
+    const auto take = [flag, &value](const std::string& text) {
+        if (text.empty()) throw BadInput("{} is empty", flag);
+        value = text;
+    };
+    return app.add_option_function<std::string>(flag, take, help)->type_name(unit)->take_last();
+}
+
+void add_repeatable(CLI::App& app, const std::string& flag, const std::string& unit, std::vector<std::string>& values,
+                    const std::string& help) {
+    app.add_option(flag, values, help)->type_name(unit)->allow_extra_args(false);
+}
+
+void add_limit_flags(CLI::App& app, MatchOptions& options) {
+    add_number(app, "--timeout", "MS", options.timeout_ms, 0, day_ms, "Time for a turn; 0 lifts all limits");
+    add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time to start and play turn 1");
+    add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
+               "Turns in a row to wait for a silent bot (5)");
+    add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
+}
+
+void add_match_flags(CLI::App& app, MatchOptions& options) {
+    add_text(app, "GAME", "", options.game, "See `arena games`")->required();
+    app.add_option("BOT", options.bots, "The players")->type_name("")->required();
+    add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
+    add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
+    add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
+    add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
+    add_text(app, "--map", "FILE", options.map, "A fixed starting position");
+    add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
+    add_limit_flags(app, options);
+    add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
+    app.add_flag("--json", options.json, "Print one JSON object and nothing else");
+    app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
+}
+
+/// Adds a command whose `run` becomes the action if it is the one given.
+template <typename Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const std::string& name,
+                                           const std::string& summary, const std::string& examples,
+                                           ExitStatus (*run)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app.add_subcommand(name, summary)->footer(examples);
+    command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
+    return {command, *options};
+}
+
+void add_play(CLI::App& app, Action& action) {
+    auto [command, options] =
+        add_command(app, action, "play", "Play one match", std::string(help::bot_forms) + help::play, run_play);
+    add_match_flags(command, options.match);
+    add_number(command, "--speed", "N", options.speed, 0, 1e6, "Turns a second in the display; 0 is flat out");
+    command.add_flag("--paused", options.paused, "Start the display paused");
+}
+
+void add_games(CLI::App& app, Action& action) {
+    auto [command, options] =
+        add_command(app, action, "games", "List the games, their settings and bots", help::games, run_games);
+    add_text(command, "GAME", "", options.game, "The game to describe");
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
+void add_bot(CLI::App& app, Action& action) {
+    auto [command, options] =
+        add_command(app, action, "bot", "Run a bundled bot on standard input and output", help::bot, run_bot);
+    add_text(command, "GAME", "", options.game, "See `arena games`")->required();
+    add_text(command, "NAME", "", options.name, "With or without its @")->required();
+}
+
+void refuse_unknown_command(const CLI::App& app, const std::string& given) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    if (!given.starts_with('-') && std::ranges::find(names, given) == names.end())
+        throw BadInput("{}", protocol::unknown_name("command", given, names));
+}
+
+/// Before CLI11 complains of what follows from it: an unknown flag's value would pass for a bot.
+void refuse_unknown_flag(const CLI::App& command) {
+    std::vector<std::string> flags;
+    for (const CLI::Option* option : command.get_options())
+        if (!option->get_lnames().empty()) flags.push_back("--" + option->get_lnames()[0]);
+    for (const std::string& extra : command.remaining())
+        if (extra.starts_with('-') && extra != "--")
+            throw BadInput("{}", protocol::unknown_name("flag", extra.substr(0, extra.find('=')), flags));
+}
+
+} // namespace
+
+ExitStatus run_command_line(int argc, char** argv) {
+    CLI::App app("A local arena in which programs fight.", "arena");
+    app.set_version_flag("--version", "arena " ARENA_VERSION);
+    app.require_subcommand(0, 1)->footer(help::overview);
+    app.get_formatter()->column_width(28);
+    app.get_formatter()->label("REQUIRED", "");
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.group("Commands");
+    Action action = [&] {
+        print(app.help());
+        return ExitStatus::done;
+    };
+    for (const auto add : {add_play, add_games, add_bot}) add(app, action);
+
+    if (argc > 1) refuse_unknown_command(app, argv[1]);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+        print(fmt::format("{}\n", version.what()));
+        return ExitStatus::done;
+    } catch (const CLI::CallForHelp&) {
+        print(app.help());
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
+        refuse_unknown_flag(command);
+        throw BadInput("{}; see `arena {}--help`", error.what(), &command == &app ? "" : command.get_name() + ' ');
+    }
+    return action();
+}
+
+} // namespace arena

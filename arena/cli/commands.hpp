@@ -1,0 +1,12 @@
+#pragma once
+
+#include "arena/cli/options.hpp"
+
+/// One function, and one file, for each command.
+namespace arena {
+
+ExitStatus run_play(const PlayOptions& options);
+ExitStatus run_games(const GamesOptions& options);
+ExitStatus run_bot(const BotOptions& options);
+
+} // namespace arena

@@ -1,0 +1,31 @@
+#pragma once
+
+/// The prose of the help pages.
+namespace arena::help {
+
+constexpr const char* overview = R"(Try it:
+  arena play 8d @hunter @builder
+
+`arena COMMAND --help` shows a command's flags and examples.)";
+
+constexpr const char* bot_forms = R"(A BOT is one of:
+  @hunter               a bundled bot; `arena games` lists them
+  my_bot.py             a file: run by its #! line, or as .pl, .py, .js or .sh
+  my_bot/               a folder: its `build` runs once, then its `run` plays
+  "./bot --depth 3"     a shell command
+
+)";
+
+constexpr const char* play = R"(Examples:
+  arena play 8d @hunter @builder
+  arena play 8d my_bot.py @walker --set side=5 --seed 7 --paused
+  arena play 8d my_bot.py @hunter --json --log-dir logs)";
+
+constexpr const char* games = R"(Examples:
+  arena games
+  arena games 8d)";
+
+constexpr const char* bot = R"(Example:
+  arena bot 8d hunter < logs/0-hunter.in)";
+
+} // namespace arena::help

@@ -1,0 +1,77 @@
+#include "arena/cli/player_names.hpp"
+
+#include "arena/cli/shell.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_name_bytes = 256;
+
+struct Candidate {
+    std::string name;
+    std::string folder; ///< Goes in front if that tells equal names apart.
+};
+
+Candidate of_path(const std::string& written) {
+    fs::path path = fs::absolute(written).lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
+    return {fs::is_directory(path) ? path.filename() : path.stem(), path.parent_path().filename()};
+}
+
+Candidate of_argument(const std::string& argument) {
+    std::error_code ignored;
+    if (argument.starts_with('@')) return {protocol::lower_case(argument.substr(1))};
+    if (fs::exists(argument, ignored)) return of_path(argument);
+    const std::vector<std::string> words = shell_words(argument);
+    const auto file = std::find_if(words.rbegin(), words.rend(),
+                                   [&](const std::string& word) { return fs::is_regular_file(word, ignored); });
+    if (file != words.rend()) return of_path(*file);
+    return {words.empty() ? "" : fs::path(words[0]).filename().string().substr(0, max_name_bytes)};
+}
+
+} // namespace
+
+std::vector<std::string> name_players(const std::vector<std::string>& bots, const std::vector<std::string>& given) {
+    if (given.size() > bots.size())
+        throw protocol::BadInput("--name is given {} times, but there are {} bots", given.size(), bots.size());
+    for (const std::string& name : given)
+        if (name.empty() || name.size() > max_name_bytes)
+            throw protocol::BadInput("--name must be 1 to {} bytes long, not {}", max_name_bytes, name.size());
+
+    std::vector<Candidate> candidates;
+    std::map<std::string, std::set<std::string>> folders_by_name;
+    for (std::size_t index = 0; index < bots.size(); ++index) {
+        Candidate candidate = index < given.size() ? Candidate{given[index]} : of_argument(bots[index]);
+        // Results hold names as UTF-8, and two that differ must differ there too.
+        candidate = {candidate.name.empty() ? "bot" : protocol::valid_utf8(candidate.name),
+                     protocol::valid_utf8(candidate.folder)};
+        folders_by_name[candidate.name].insert(candidate.folder);
+        candidates.push_back(std::move(candidate));
+    }
+
+    std::vector<std::string> names;
+    names.reserve(candidates.size());
+    for (const auto& [name, folder] : candidates)
+        names.push_back(folders_by_name[name].size() > 1 && !folder.empty() ? fmt::format("{}/{}", folder, name)
+                                                                            : name);
+    std::set<std::string> taken(names.begin(), names.end());
+    std::set<std::string> seen;
+    for (std::string& name : names) {
+        if (seen.insert(name).second) continue;
+        int number = 2;
+        while (!taken.insert(fmt::format("{}-{}", name, number)).second) ++number;
+        name += fmt::format("-{}", number);
+    }
+    return names;
+}
+
+} // namespace arena

@@ -1,0 +1,77 @@
+#include "arena/cli/preparation.hpp"
+
+#include "arena/cli/bot_argument.hpp"
+#include "arena/cli/output.hpp"
+#include "arena/cli/player_names.hpp"
+#include "arena/cli/text_file.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <random>
+
+namespace arena {
+namespace {
+
+using protocol::BadInput;
+
+constexpr std::size_t max_config_mebibytes = 1;
+constexpr std::size_t max_map_mebibytes = 8;
+
+} // namespace
+
+worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
+    worlds::Setup setup{.seed = options.seed ? *options.seed : std::random_device()(),
+                        .names = name_players(options.bots, options.names),
+                        .settings = worlds::Settings(rules.settings),
+                        .turn_limit = options.turns};
+    if (options.config)
+        setup.settings.parse_toml(read_text_file(*options.config, max_config_mebibytes), *options.config);
+    for (const std::string_view setting : options.settings) {
+        const std::size_t sign = setting.find('=');
+        if (sign == std::string_view::npos)
+            throw BadInput("--set takes KEY=VALUE, not '{}'", protocol::excerpt(setting));
+        setup.settings.parse(setting.substr(0, sign), setting.substr(sign + 1));
+    }
+    if (options.map) setup.map = {*options.map, read_text_file(*options.map, max_map_mebibytes)};
+    return setup;
+}
+
+Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
+    using std::chrono::milliseconds;
+    Limits limits;
+    limits.patience = options.patience.value_or(limits.patience);
+    limits.timeout = milliseconds(options.timeout_ms.value_or(rules.timeout.count()));
+    if (limits.timeout.count() == 0) {
+        if (options.startup_timeout_ms || options.time_budget_s)
+            complain("warning: --timeout 0 lifts every time limit, also --startup-timeout and --time-budget");
+        limits.startup_timeout = {};
+        return limits;
+    }
+    limits.startup_timeout =
+        std::max(limits.timeout, milliseconds(options.startup_timeout_ms.value_or(rules.startup_timeout.count())));
+    if (options.time_budget_s) limits.time_budget.emplace(*options.time_budget_s);
+    return limits;
+}
+
+std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vector<std::string>& bots,
+                                      const std::vector<std::string>& names) {
+    std::map<std::string, Launch> launches; // A folder that plays itself is built once.
+    std::vector<std::string> problems;
+    std::vector<Entrant> entrants;
+    for (const std::string& bot : bots) {
+        try {
+            if (const auto [entry, fresh] = launches.try_emplace(bot); fresh) entry->second = prepare_bot(rules, bot);
+        } catch (const BadInput& error) {
+            problems.emplace_back(error.what());
+        }
+        entrants.push_back({names[entrants.size()], bot, launches[bot]});
+    }
+    if (problems.size() == 1) throw BadInput("{}", problems[0]);
+    if (!problems.empty()) throw BadInput("{} bots cannot start:\n- {}", problems.size(), fmt::join(problems, "\n- "));
+    return entrants;
+}
+
+} // namespace arena

@@ -1,0 +1,54 @@
+#include "arena/cli/summary.hpp"
+
+#include "arena/cli/table.hpp"
+#include "protocol/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+using Players = std::vector<Result::Player>;
+
+std::string verdict(const Players& ranked) {
+    if (ranked.size() == 1) return fmt::format("{} scores {}", ranked[0].name, ranked[0].standing.score);
+    return ranked[1].standing.rank == 1 ? "a draw" : ranked[0].name + " wins";
+}
+
+std::string table_of(const Players& ranked) {
+    std::vector<Row> rows{{"RANK", "PLAYER", "SCORE", "STATUS", "SKIPS", "ERRORS", "MEAN ms", "MAX ms"}};
+    for (const auto& [name, command, standing, tally, cpu_time] : ranked)
+        rows.push_back({fmt::to_string(standing.rank), name, fmt::to_string(standing.score),
+                        std::string(name_of(tally.status)), fmt::to_string(tally.skips), fmt::to_string(tally.errors),
+                        fmt::format("{:.2f}", tally.mean_ms()), fmt::format("{:.1f}", tally.max_ms())});
+    return format_table("><><>>>>", std::move(rows));
+}
+
+std::string notes_on(const Players& ranked) {
+    std::string notes;
+    for (const Result::Player& player : ranked) {
+        const std::string name = protocol::printable(player.name);
+        const Tally& tally = player.tally;
+        if (tally.status != Status::ok)
+            notes += fmt::format("{} {}: {}\n", name, name_of(tally.status), protocol::printable_lines(tally.detail));
+        if (!tally.first_error.empty())
+            notes += fmt::format("{}'s first error: {}\n", name, protocol::printable(tally.first_error));
+    }
+    return notes.empty() ? notes : '\n' + notes;
+}
+
+} // namespace
+
+std::string summary_of(const Result& result) {
+    Players ranked = result.players;
+    std::ranges::stable_sort(ranked, {}, [](const Result::Player& player) { return player.standing.rank; });
+    std::string end = result.end;
+    std::ranges::replace(end, '_', ' ');
+    return fmt::format("{}, seed {}: {} after {} turn{} ({})\n\n{}{}", result.rules->title, result.setup.seed,
+                       protocol::printable(verdict(ranked)), result.turns, result.turns == 1 ? "" : "s", end,
+                       table_of(ranked), notes_on(ranked));
+}
+
+} // namespace arena

@@ -1,0 +1,25 @@
+#include "arena/games.hpp"
+
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+#include "worlds/eight_d/rules.hpp"
+
+namespace arena {
+
+std::span<const Game> games() {
+    static const Game table[] = {
+        {worlds::eight_d::rules()},
+    };
+    return table;
+}
+
+const Game& find_game(std::string_view name) {
+    std::vector<std::string> names;
+    for (const Game& game : games()) {
+        if (protocol::equal_ignoring_case(game.rules.name, name)) return game;
+        names.emplace_back(game.rules.name);
+    }
+    throw protocol::BadInput("{}", protocol::unknown_name("game", name, names));
+}
+
+} // namespace arena

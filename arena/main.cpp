@@ -1,0 +1,21 @@
+#include "arena/cli/command_line.hpp"
+#include "arena/cli/output.hpp"
+#include "arena/process/descriptor.hpp"
+#include "arena/process/signals.hpp"
+#include "protocol/bad_input.hpp"
+
+int main(int argc, char** argv) {
+    using arena::ExitStatus;
+    arena::prepare_descriptors();
+    ExitStatus status = ExitStatus::failed;
+    try {
+        status = arena::run_command_line(argc, argv);
+    } catch (const protocol::BadInput& error) {
+        if (arena::stop_signal() == 0) arena::complain(error.what());
+        status = ExitStatus::bad_input;
+    } catch (const std::exception& error) {
+        if (arena::stop_signal() == 0) arena::complain(error.what());
+    }
+    if (arena::stop_signal() != 0) arena::die_of_stop_signal();
+    return static_cast<int>(status);
+}

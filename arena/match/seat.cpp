@@ -1,0 +1,158 @@
+#include "arena/match/seat.hpp"
+
+#include "arena/process/run_to_end.hpp"
+#include "protocol/text.hpp"
+
+namespace arena {
+namespace {
+
+constexpr std::chrono::milliseconds time_to_leave{200};
+constexpr std::size_t max_unread_bytes = 16 << 20;
+constexpr std::size_t max_answer_bytes_per_exchange = 64 << 20;
+constexpr std::size_t stderr_lines_in_detail = 6;
+
+using Output = BotProcess::Output;
+
+} // namespace
+
+Seat::Seat(SeatId id, const Limits& limits, std::unique_ptr<BotProcess> process)
+    : id_(id), limits_(limits), process_(std::move(process)) {}
+
+void Seat::begin(Exchange& exchange, Duration now) {
+    const worlds::Offer& offer = exchange.offers[id_];
+    held_notices_ += offer.notices;
+    if (exchange.deliveries[id_].leaving) {
+        see_off(exchange, now);
+    } else if (stale_answers_ == 0) {
+        ask(exchange, now);
+    } else if (offer.answers_owed > 0) {
+        start_waiting(State::catching_up, exchange, now);
+        if (silent_turns_ >= limits_.patience) deadline_ = now;
+        advance(exchange, now);
+    }
+}
+
+void Seat::ask(Exchange& exchange, Duration now) {
+    const worlds::Offer& offer = exchange.offers[id_];
+    silent_turns_ = 0;
+    if (process_->unsent_bytes() >= max_unread_bytes) {
+        drop(exchange, Status::disqualified, "left 16 MiB of requests unread; read them, or close standard input");
+        return;
+    }
+    process_->send(held_notices_);
+    process_->send(offer.requests);
+    process_->flush();
+    held_notices_.clear();
+    if (offer.answers_owed == 0) return;
+    exchange.deliveries[id_].asked = true;
+    start_waiting(State::answering, exchange, now);
+}
+
+void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
+    state_ = state;
+    waiting_since_ = now;
+    if (limits_.timeout.count() == 0) {
+        deadline_ = Duration::max();
+        return;
+    }
+    const bool starting = exchange.phase != Phase::closing && exchange.turn <= 1;
+    deadline_ = now + (starting ? limits_.startup_timeout : limits_.timeout);
+    if (limits_.time_budget)
+        deadline_ = std::min(deadline_, now + std::chrono::ceil<Duration>(*limits_.time_budget) - time_used_);
+}
+
+void Seat::stop_waiting(Exchange& exchange, Duration now) {
+    time_used_ += now - waiting_since_;
+    if (state_ == State::answering) exchange.deliveries[id_].elapsed = now - waiting_since_;
+    state_ = State::idle;
+}
+
+bool Seat::over_budget() const { return limits_.time_budget && time_used_ >= *limits_.time_budget; }
+
+void Seat::advance(Exchange& exchange, Duration now) {
+    if (state_ == State::catching_up || state_ == State::answering) collect(exchange, now);
+    if (!process_->exited() && now < deadline_) return;
+    if (state_ == State::dying) {
+        process_->end();
+        drop(exchange, Status::crashed,
+             (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
+    } else if (state_ == State::leaving) {
+        process_->end();
+        state_ = State::ended;
+    }
+}
+
+void Seat::collect(Exchange& exchange, Duration now) {
+    protocol::Lines& answers = exchange.replies[id_].lines;
+    while (state_ == State::catching_up || state_ == State::answering) {
+        std::string_view line;
+        const Output output = process_->next_line(line);
+        if (output == Output::pending) {
+            if (process_->unsent_bytes() > 0) process_->flush();
+            if (now >= deadline_) miss_deadline(exchange, now);
+            return;
+        }
+        if (output == Output::ended) {
+            stop_waiting(exchange, now);
+            state_ = State::dying;
+            deadline_ = now + time_to_leave;
+        } else if (output == Output::too_long) {
+            drop(exchange, Status::disqualified, "wrote a line of more than 1 MiB");
+        } else if (state_ == State::catching_up) {
+            if (--stale_answers_ > 0) continue;
+            stop_waiting(exchange, now);
+            ask(exchange, now);
+        } else if (answers.bytes() + line.size() > max_answer_bytes_per_exchange) {
+            drop(exchange, Status::disqualified, "wrote more than 64 MiB of answers in one turn");
+        } else {
+            answers.push_back(line);
+            if (answers.size() == exchange.offers[id_].answers_owed) stop_waiting(exchange, now);
+        }
+    }
+}
+
+void Seat::miss_deadline(Exchange& exchange, Duration now) {
+    worlds::Reply& reply = exchange.replies[id_];
+    reply.attendance = state_ == State::answering ? Attendance::late : Attendance::busy;
+    if (state_ == State::answering) stale_answers_ = exchange.offers[id_].answers_owed - reply.lines.size();
+    if (exchange.phase == Phase::turn) ++silent_turns_;
+    stop_waiting(exchange, now);
+    if (over_budget())
+        drop(exchange, Status::timed_out, fmt::format("used up its time budget of {} s", limits_.time_budget->count()));
+}
+
+void Seat::see_off(Exchange& exchange, Duration now) {
+    if (state_ != State::idle) return;
+    for (std::string_view line; stale_answers_ > 0 && process_->next_line(line) == Output::line;) --stale_answers_;
+    if (stale_answers_ > 0 && silent_turns_ >= limits_.patience) {
+        const std::string_view partial = process_->partial_line();
+        blame(exchange, Status::timed_out,
+              fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "
+                          "flushed after it",
+                          silent_turns_,
+                          partial.empty() ? ""
+                                          : fmt::format(", only '{}' with no line end", protocol::excerpt(partial))));
+    }
+    process_->send(held_notices_);
+    process_->close_input();
+    state_ = State::leaving;
+    deadline_ = now + time_to_leave;
+    advance(exchange, now);
+}
+
+void Seat::drop(Exchange& exchange, Status status, std::string_view reason) {
+    process_->end();
+    state_ = State::ended;
+    exchange.replies[id_].attendance = Attendance::gone;
+    if (exchange.phase != Phase::closing) blame(exchange, status, reason);
+}
+
+void Seat::blame(Exchange& exchange, Status status, std::string_view reason) const {
+    const std::string tail = quoted_tail(process_->stderr_tail(), stderr_lines_in_detail);
+    const std::string when = exchange.phase == Phase::opening ? "before turn 1" : fmt::format("turn {}", exchange.turn);
+    exchange.faults.push_back({id_, status,
+                               fmt::format("{}: seat {} {}.{}{}", when, id_, protocol::printable(reason),
+                                           tail.empty() ? "" : "\nIts standard error ends:", tail)});
+}
+
+} // namespace arena

@@ -1,0 +1,138 @@
+#include "arena/process/bot_process.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace arena {
+namespace {
+
+constexpr std::size_t stderr_tail_bytes = 4096;
+constexpr std::uint64_t max_error_log_bytes = 16 << 20;
+constexpr std::uint64_t max_output_log_bytes = 256 << 20;
+/// Enough for the largest pipe. A process that escaped the group could go on writing for ever.
+constexpr int max_final_reads = 16;
+
+using Chunk = std::array<char, 65536>;
+
+/// Nothing if the pipe is empty for now; an empty text at its end.
+std::optional<std::string_view> read_some(int descriptor, Chunk& chunk) {
+    const ssize_t count = read(descriptor, chunk.data(), chunk.size());
+    if (count < 0 && errno == EAGAIN) return std::nullopt;
+    return std::string_view(chunk.data(), std::max<ssize_t>(count, 0));
+}
+
+} // namespace
+
+BotProcess::Stream::Stream(Reactor& reactor, Descriptor end, Watch::For readiness, std::function<void()> listener)
+    : descriptor(std::move(end)), watch(reactor, descriptor.get(), readiness, std::move(listener)) {
+    fcntl(descriptor.get(), F_SETFL, O_NONBLOCK);
+}
+
+BotProcess::BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem,
+                       std::function<void()> on_news)
+    : BotProcess(reactor, launch, Pipes{}, std::move(on_news)) {
+    if (log_stem.empty()) return;
+    input_log_ = LogFile(log_stem + ".in", LogFile::unlimited);
+    output_log_ = LogFile(log_stem + ".out", max_output_log_bytes);
+    error_log_ = LogFile(log_stem + ".err", max_error_log_bytes);
+}
+
+BotProcess::BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_news)
+    : child_(launch, {pipes.input.read_end.get(), pipes.output.write_end.get(), pipes.error.write_end.get()}) {
+    input_.emplace(reactor, std::move(pipes.input.write_end), Watch::For::writing, [this] { flush(); });
+    output_.emplace(reactor, std::move(pipes.output.read_end), Watch::For::reading, on_news);
+    error_.emplace(reactor, std::move(pipes.error.read_end), Watch::For::reading, [this] {
+        read_stderr();
+        if (error_) error_->watch.arm();
+    });
+    exit_watch_.emplace(reactor, child_.exit_descriptor(), Watch::For::reading, [this, tell = std::move(on_news)] {
+        exited_ = true;
+        child_.kill_group();
+        tell();
+    });
+    error_->watch.arm();
+    exit_watch_->arm();
+}
+
+void BotProcess::send(std::string_view text) {
+    input_log_.append(text);
+    if (input_) outbox_ += text;
+}
+
+void BotProcess::flush() {
+    input_log_.flush();
+    output_log_.flush();
+    if (!input_) return;
+    const ssize_t count = unsent_bytes() == 0 ? 0 : write(input_->descriptor.get(), &outbox_[sent_], unsent_bytes());
+    const bool closed_by_bot = count < 0 && errno != EAGAIN;
+    sent_ = closed_by_bot ? outbox_.size() : sent_ + std::max<ssize_t>(count, 0);
+    if (sent_ >= unsent_bytes()) outbox_.erase(0, std::exchange(sent_, 0));
+    if (unsent_bytes() > 0)
+        input_->watch.arm();
+    else if (closed_by_bot || closing_input_)
+        input_.reset();
+}
+
+void BotProcess::close_input() {
+    closing_input_ = true;
+    flush();
+}
+
+BotProcess::Output BotProcess::next_line(std::string_view& line) {
+    while (true) {
+        if (const auto whole = lines_.next()) {
+            if (whole->size() > max_line_bytes) return Output::too_long;
+            line = *whole;
+            output_log_.append(line);
+            output_log_.append("\n");
+            return Output::line;
+        }
+        if (lines_.rest().size() > max_line_bytes + 1) return Output::too_long; // The one more may be a CR.
+        if (output_ended_ || !output_) return Output::ended;
+
+        Chunk chunk;
+        const auto bytes = read_some(output_->descriptor.get(), chunk);
+        if (!bytes && !exited_) return Output::pending;
+        output_ended_ = !bytes || bytes->empty();
+        if (output_ended_)
+            lines_.finish();
+        else
+            lines_.append(*bytes);
+    }
+}
+
+void BotProcess::await_output() {
+    if (output_ && !output_ended_) output_->watch.arm();
+}
+
+bool BotProcess::read_stderr() {
+    if (!error_) return false;
+    Chunk chunk;
+    const auto bytes = read_some(error_->descriptor.get(), chunk);
+    if (!bytes) return false;
+    if (bytes->empty()) error_.reset();
+    error_log_.append(*bytes);
+    error_log_.flush();
+    stderr_tail_ += bytes->substr(bytes->size() - std::min(bytes->size(), stderr_tail_bytes));
+    if (stderr_tail_.size() > 2 * stderr_tail_bytes) stderr_tail_.erase(0, stderr_tail_.size() - stderr_tail_bytes);
+    return !bytes->empty();
+}
+
+std::string_view BotProcess::stderr_tail() const { return stderr_tail_; }
+
+void BotProcess::end() {
+    exit_watch_.reset();
+    child_.end();
+    for (int reads = 0; reads < max_final_reads && read_stderr(); ++reads) {
+    }
+    input_.reset();
+    output_.reset();
+    error_.reset();
+    outbox_ = std::string();
+    sent_ = 0;
+    flush();
+}
+
+} // namespace arena

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "arena/process/child.hpp"
+#include "arena/process/log_file.hpp"
+#include "arena/process/reactor.hpp"
+#include "protocol/lines.hpp"
+
+#include <optional>
+
+namespace arena {
+
+/// A child and its three pipes. Nothing here blocks, and nothing that the child does makes it grow without bound.
+class BotProcess {
+public:
+    static constexpr std::size_t max_line_bytes = 1 << 20;
+
+    enum class Output : std::uint8_t { line, pending, ended, too_long };
+
+    /// `on_news` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
+    /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err.
+    BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_news);
+
+    /// Queues text for `flush`.
+    void send(std::string_view text);
+    /// Writes what the pipe takes now. The reactor writes the rest.
+    void flush();
+    std::size_t unsent_bytes() const { return outbox_.size() - sent_; }
+    /// As soon as all that is queued has been written.
+    void close_input();
+
+    /// Reads only if it must, so output that is written ahead waits in the pipe. `line` is valid until the next call.
+    Output next_line(std::string_view& line);
+    /// The start of a line whose end has not come.
+    std::string_view partial_line() const { return lines_.rest(); }
+    void await_output();
+
+    /// Whether it left by itself, as far as the reactor has seen.
+    bool exited() const { return exited_; }
+    /// Kills and reaps it, and closes the pipes.
+    void end();
+    const Child& child() const { return child_; }
+    /// The last few kilobytes of its standard error.
+    std::string_view stderr_tail() const;
+
+private:
+    /// The arena's end of a pipe.
+    struct Stream {
+        Stream(Reactor& reactor, Descriptor end, Watch::For readiness, std::function<void()> listener);
+        Descriptor descriptor;
+        Watch watch;
+    };
+    struct Pipes {
+        Pipe input;
+        Pipe output;
+        Pipe error;
+    };
+
+    BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_news);
+    /// Returns whether there may be more right now.
+    bool read_stderr();
+
+    Child child_;
+    std::optional<Watch> exit_watch_;
+    std::optional<Stream> input_;
+    std::optional<Stream> output_;
+    std::optional<Stream> error_;
+    std::string outbox_;
+    std::size_t sent_ = 0;
+    bool closing_input_ = false;
+    bool output_ended_ = false;
+    bool exited_ = false;
+    protocol::LineBuffer lines_;
+    std::string stderr_tail_;
+    LogFile input_log_;
+    LogFile output_log_;
+    LogFile error_log_;
+};
+
+} // namespace arena

@@ -1,0 +1,129 @@
+#include "arena/process/child.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+namespace arena {
+namespace {
+
+// A killed process that a debugger holds, or that hangs in the kernel, must not hang the arena.
+constexpr int max_dying_ms = 2000;
+
+std::vector<const char*> pointers_to(const std::vector<std::string>& words) {
+    std::vector<const char*> pointers(words.size());
+    std::ranges::transform(words, pointers.begin(), &std::string::c_str);
+    return pointers;
+}
+
+std::vector<const char*> environment_with(const std::vector<std::string>& added) {
+    std::vector<const char*> all = pointers_to(added);
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view name_and_sign(*entry, std::strcspn(*entry, "=") + 1);
+        if (std::ranges::none_of(added, [&](const std::string& own) { return own.starts_with(name_and_sign); }))
+            all.push_back(*entry);
+    }
+    return all;
+}
+
+/// All that the child needs, made ready beforehand: it borrows the arena's memory until exec, and may not allocate.
+struct Birth {
+    std::vector<const char*> arguments;
+    std::vector<const char*> environment;
+    const std::string& folder;
+    Child::Streams streams;
+    std::atomic<pid_t>* keeper_slot;
+    volatile int exec_error = 0;
+};
+
+[[noreturn]] void become(Birth& birth) {
+    setsid();
+    // The keeper cannot wake before this, because the child still holds its lifeline.
+    if (birth.keeper_slot != nullptr) *birth.keeper_slot = getpid();
+    dup2(birth.streams.input, STDIN_FILENO);
+    dup2(birth.streams.output, STDOUT_FILENO);
+    dup2(birth.streams.error, STDERR_FILENO);
+    closefrom(STDERR_FILENO + 1);
+    restore_descriptor_limit();
+    for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    if (birth.folder.empty() || chdir(birth.folder.c_str()) == 0)
+        execvpe(birth.arguments[0], const_cast<char**>(birth.arguments.data()),
+                const_cast<char**>(birth.environment.data()));
+    birth.exec_error = errno;
+    _exit(127);
+}
+
+/// Unlike fork, vfork costs the same however much memory the arena holds.
+pid_t spawn(Birth& birth) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const pid_t pid = vfork();
+    if (pid == 0) become(birth);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    return pid;
+}
+
+std::chrono::microseconds duration_of(timeval time) {
+    return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
+} // namespace
+
+Child::Child(const Launch& launch, Streams streams) : slot_(Keeper::reserve()) {
+    Birth birth{pointers_to(launch.command), environment_with(launch.environment), launch.folder, streams, slot_.get()};
+    birth.arguments.push_back(nullptr);
+    birth.environment.push_back(nullptr);
+    pid_ = spawn(birth);
+    if (pid_ < 0) throw_errno("cannot start a process");
+    if (birth.exec_error != 0)
+        start_error_ = fmt::format("{}: {}", launch.command[0], std::generic_category().message(birth.exec_error));
+
+    exit_descriptor_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+    if (exit_descriptor_) return;
+    const int error = errno;
+    kill_group();
+    waitpid(pid_, nullptr, 0);
+    errno = error;
+    throw_errno("cannot watch a process");
+}
+
+void Child::kill_group() const {
+    if (pid_ > 1) kill(-pid_, SIGKILL);
+}
+
+void Child::end() {
+    if (pid_ <= 0) return;
+    kill_group(); // Before reaping: until then, no other group can get this id.
+    slot_.reset();
+    pollfd exit{exit_descriptor_.get(), POLLIN, 0};
+    while (poll(&exit, 1, max_dying_ms) < 0 && errno == EINTR) {
+    }
+    rusage usage{};
+    wait4(std::exchange(pid_, 0), &wait_status_, WNOHANG, &usage);
+    cpu_time_ = duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+    exit_descriptor_ = {};
+}
+
+std::string Child::fate() const {
+    if (!start_error_.empty()) return fmt::format("could not be started ({})", start_error_);
+    if (WIFEXITED(wait_status_)) return fmt::format("exited with status {}", WEXITSTATUS(wait_status_));
+    const char* const description = sigdescr_np(WTERMSIG(wait_status_));
+    return fmt::format("died of signal {} ({})", WTERMSIG(wait_status_),
+                       description == nullptr ? "unnamed" : description);
+}
+
+} // namespace arena

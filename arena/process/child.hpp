@@ -1,0 +1,49 @@
+#pragma once
+
+#include "arena/process/keeper.hpp"
+#include "arena/process/launch.hpp"
+
+#include <chrono>
+
+namespace arena {
+
+/// A process in a group of its own, with three descriptors, default signals and no terminal.
+/// The whole group is killed when this is destroyed.
+class Child {
+public:
+    struct Streams {
+        int input;
+        int output;
+        int error;
+    };
+
+    /// Throws if there is no process to be had. A program that cannot be run is a child that exits at once.
+    Child(const Launch& launch, Streams streams);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child() { end(); }
+
+    pid_t pid() const { return pid_; }
+    /// Readable once the process has exited. Closed by `end`.
+    int exit_descriptor() const { return exit_descriptor_.get(); }
+    void kill_group() const;
+    /// Kills the group and reaps the process.
+    void end();
+
+    // These hold after `end`.
+    bool succeeded() const { return wait_status_ == 0; }
+    /// "exited with status 3"
+    std::string fate() const;
+    /// With that of the children that it waited for.
+    std::chrono::microseconds cpu_time() const { return cpu_time_; }
+
+private:
+    Keeper::Slot slot_;
+    pid_t pid_ = 0;
+    Descriptor exit_descriptor_;
+    std::string start_error_;
+    int wait_status_ = -1;
+    std::chrono::microseconds cpu_time_{};
+};
+
+} // namespace arena

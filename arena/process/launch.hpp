@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace arena {
+
+/// How to start a program.
+struct Launch {
+    std::vector<std::string> command;     ///< The first word is looked up on the PATH.
+    std::string folder;                   ///< Empty: the arena's.
+    std::vector<std::string> environment; ///< NAME=VALUE, on top of the arena's.
+};
+
+} // namespace arena

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arena/process/descriptor.hpp"
+
+#include <cstdint>
+#include <limits>
+
+namespace arena {
+
+/// A log that stops at a size, and says so. One that was made without a path keeps nothing.
+class LogFile {
+public:
+    static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+    LogFile() = default;
+    LogFile(std::string path, std::uint64_t max_bytes);
+
+    void append(std::string_view bytes) {
+        if (file_) keep(bytes);
+    }
+    void flush();
+
+private:
+    void keep(std::string_view bytes);
+
+    std::string path_;
+    Descriptor file_;
+    std::uint64_t room_ = 0;
+    std::string buffer_;
+};
+
+} // namespace arena

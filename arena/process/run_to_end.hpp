@@ -1,0 +1,22 @@
+#pragma once
+
+#include "arena/process/launch.hpp"
+
+#include <chrono>
+#include <string_view>
+
+namespace arena {
+
+struct Completion {
+    bool succeeded = false;
+    std::string fate;   ///< "exited with status 2"
+    std::string output; ///< The last few kilobytes of both streams.
+};
+
+/// Runs a program with no input, and kills whatever it leaves behind. Throws Interrupted.
+Completion run_to_end(const Launch& launch, std::chrono::seconds limit);
+
+/// The last lines of a program's output, printable and indented, each after a line break.
+std::string quoted_tail(std::string_view output, std::size_t max_lines);
+
+} // namespace arena
