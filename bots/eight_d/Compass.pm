@@ -57,11 +57,17 @@ sub inwards ($self) {
 }
 
 # How many steps away the centre is; infinite while it is unknown.
-sub remoteness ($self, @steps) {
+sub remoteness ($self) {
     my $centre = $self->{centre} or return 0 + 'Inf';
-    my ($place, $distance) = ($self->place(@steps), 0);
-    $distance += abs($place->[$_] - $centre->[$_]) for @AXES;
+    my $distance = 0;
+    $distance += abs($self->{here}[$_] - $centre->[$_]) for @AXES;
     return $distance;
+}
+
+# Whether the given steps end in the world. The centre must be known.
+sub inside ($self, @steps) {
+    my ($place, $side) = ($self->place(@steps), $self->{side});
+    return !grep { $_ < 0 || $_ >= $side } map { $place->[$_] - $self->{centre}[$_] + int($side / 2) } @AXES;
 }
 
 # The middle coordinate of an axis, or nothing while it is unknown.

@@ -34,7 +34,7 @@ srand $ENV{ARENA_SEED} if defined $ENV{ARENA_SEED};
 # Answers keep the real standard output to themselves, so that stray printing is never taken for one.
 open my $answers, '>&', \*STDOUT or die "cannot copy standard output: $!\n";    ## no critic (RequireBriefOpen)
 open STDOUT, '>&', \*STDERR or die "cannot redirect standard output: $!\n";
-$| = 1;    ## no critic (RequireLocalizedPunctuationVars)
+$| = 1;
 binmode $_ for $answers, \*STDIN;
 
 sub move ($direction)   { return { verb => 'MOVE',   direction => $direction } }

@@ -15,6 +15,8 @@ my $trail;             # the direction of the enemy that it attacked last turn
 my $sweep_ends = 0;    # the turn on which it heads for the centre again
 my $sweeps     = 0;    # since it last met an enemy; each is longer than the one before
 
+sub key (@steps) { return join ',', $compass->place(@steps)->@* }
+
 sub fight ($turn) {
     my $prey = best(sub ($enemy) { -$enemy->{health} }, around($turn, 'enemy')) or return;
     think("attacking team $prey->{team}");
@@ -24,7 +26,8 @@ sub fight ($turn) {
 
 # An enemy that fled is next to the cell that it left.
 sub chase ($turn) {
-    my $cell = $turn->{cells}{ $trail // return };
+    return if !$trail;
+    my $cell = $turn->{cells}{$trail};
     undef $trail if $cell->{kind} ne 'filled';
     return if $cell->{kind} eq 'friend';
     think('following the trail');
@@ -34,24 +37,26 @@ sub chase ($turn) {
 sub go_to_centre ($turn) {
     return if $turn->{number} < $sweep_ends;
     if ($compass->remoteness <= 1) {
-        $sweep_ends = $turn->{number} + $SHORTEST_SWEEP + int($sweeps++ / 2);
+        $sweep_ends = $turn->{number} + $SHORTEST_SWEEP + int($sweeps / 2);
+        $sweeps++;
         return;
     }
     think($compass->{centre} ? 'heading for the centre' : 'finding the edges');
     return advance($turn, $compass->inwards);
 }
 
-# Prefers the cell that it has not seen for longest, and a step to digging.
+# Takes the air that it has left alone for longest, and digs only when all of it is recent.
 sub sweep ($turn) {
     think('sweeping');
     my $worth = sub ($cell) {
-        return $cell->{kind} eq 'filled' ? -$turn->{number} / 2 : -($visited{"@{ $compass->place($cell->{direction}) }"} // 0);
+        return -$turn->{number} / 2 if $cell->{kind} eq 'filled';
+        return -($visited{ key($cell->{direction}) } // 0);
     };
     return enter(best($worth, around($turn, 'air', 'filled')));
 }
 
 play(sub ($turn) {
     $compass->update($turn);
-    $visited{"@{ $compass->place }"} = $turn->{number};
+    $visited{ key() } = $turn->{number};
     return fight($turn) // chase($turn) // go_to_centre($turn) // sweep($turn);
 });
