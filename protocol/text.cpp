@@ -11,6 +11,8 @@ namespace {
 
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
+bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
 bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
 
 bool reorders_text(char32_t c) { return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069); }
@@ -32,7 +34,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::u32string decode_utf8(std::string_view bytes) {
-    return boost::nowide::utf::convert_string<char32_t>(bytes.data(), bytes.data() + bytes.size());
+    // Boost's own conversion swallows the byte that breaks a sequence, even if that is a line break.
+    namespace utf = boost::nowide::utf;
+    std::u32string text;
+    for (std::string_view::iterator at = bytes.begin(); at != bytes.end();) {
+        std::string_view::iterator next = at;
+        const utf::code_point c = utf::utf_traits<char>::decode(next, bytes.end());
+        const bool valid = c != utf::illegal && c != utf::incomplete;
+        text += valid ? c : U'\ufffd';
+        at = valid ? next : at + 1;
+    }
+    return text;
 }
 
 std::string encode_utf8(std::u32string_view text) {
@@ -66,7 +78,10 @@ std::string printable_lines(std::string_view bytes) {
 }
 
 std::string excerpt(std::string_view bytes, std::size_t limit) {
-    return printable(bytes.substr(0, limit)) + (bytes.size() > limit ? "..." : "");
+    if (bytes.size() <= limit) return printable(bytes);
+    std::size_t end = limit;
+    while (end > 0 && limit - end < 3 && continues_character(bytes[end])) --end;
+    return printable(bytes.substr(0, end)) + "...";
 }
 
 std::string lower_case(std::string_view text) {
