@@ -4,7 +4,7 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS unit_test_framework)
 add_compile_options(-O0)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support OBJECT ${support_sources})
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC ARENA_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arena"
                                                ARENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -24,3 +24,6 @@ endfunction()
 
 add_suite(e2e)
 add_dependencies(e2e_tests arena)
+add_suite(protocol)
+add_suite(worlds arena_worlds)
+target_sources(worlds_tests PRIVATE worlds/contract.cpp worlds/driver.cpp worlds/random_play.cpp)
