@@ -61,10 +61,12 @@ const std::string& TomlFile::string(const toml::node& node, std::string_view wha
 std::int64_t TomlFile::integer(const toml::node& node, std::string_view what, std::int64_t min,
                                std::int64_t max) const {
     const auto* number = node.as_integer();
-    if (number == nullptr || number->get() < min || number->get() > max)
-        refuse(node, fmt::format("{} must be a whole number, {} to {}{}", what, min, max,
-                                 number == nullptr ? "" : fmt::format(", not {}", number->get())));
-    return number->get();
+    if (number != nullptr && number->get() >= min && number->get() <= max) return number->get();
+    const std::string found = number != nullptr          ? fmt::format(", not {}", number->get())
+                              : node.is_string()         ? ", written without quotes"
+                              : node.is_floating_point() ? ", written without a decimal point"
+                                                         : "";
+    refuse(node, fmt::format("{} must be a whole number, {} to {}{}", what, min, max, found));
 }
 
 } // namespace protocol

@@ -89,6 +89,8 @@ BOOST_AUTO_TEST_CASE(a_bad_map_is_refused_with_its_line_and_the_cause) {
         {two + block(2, 2, "a\\nb"), "map:11: a label is one line of at most 65536 bytes"},
         {two + "helth = 1", "map:9: unknown key 'helth'; did you mean 'health'? Valid: team, at, health"},
         {bot(0, 0, 0, 0), "map:4: health must be a whole number, 1 to 1000000, not 0"},
+        {"side = '4'", "map:1: side must be a whole number, 2 to 255, written without quotes"},
+        {"side = 4.0", "map:1: side must be a whole number, 2 to 255, written without a decimal point"},
         {"", "map:1: 'bots' is missing"}};
     for (const auto& [map, expected] : complaints) BOOST_TEST(complaint(2, {}, map) == expected);
 }
