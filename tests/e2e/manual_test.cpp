@@ -1,0 +1,39 @@
+// The examples of the manual are run as they are printed.
+
+#include "tests/support/run.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace testing;
+
+namespace {
+
+/// The last block of that language on the page.
+std::string example(const std::string& page, const std::string& language) {
+    const std::string text = read_file(ARENA_SOURCE_DIR "/docs/" + page);
+    const std::string fence = "```" + language + "\n";
+    BOOST_REQUIRE(contains(text, fence));
+    const std::size_t start = text.rfind(fence) + fence.size();
+    return text.substr(start, text.find("```", start) - start);
+}
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(manual, Scratch)
+
+BOOST_AUTO_TEST_CASE(each_example_bot_beats_one_that_walks_up_to_it_on_the_example_map) {
+    write_file("map.toml", example("8d.md", "toml"));
+    write_file("bot.py", example("writing-a-bot.md", "python"));
+    write_file("bot.pl", example("writing-a-bot.md", "perl"));
+    write_file("bot.sh", example("writing-a-bot.md", "sh"));
+    write_file("bot.c", example("writing-a-bot.md", "c"));
+    BOOST_REQUIRE_EQUAL(run({"cc", "-o", "bot", "bot.c"}).code, 0);
+    for (const char* bot : {"bot.py", "bot.pl", "bot.sh", "./bot"}) {
+        const Finished done = run_arena({"play", "8d", bot, "echo ATTACK I-; yes MOVE I-", "--map", "map.toml", "--set",
+                                         "fill=1", "--seed", "1", "--timeout", "0"});
+        BOOST_TEST(contains(done.out, "bot wins after"), bot << ": " << done.out << done.err);
+        BOOST_TEST(contains(done.out, "(last standing)"), bot << ": " << done.out);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
