@@ -28,6 +28,7 @@ include(cmake/Room.cmake)
 
 add_subdirectory(protocol)
 add_subdirectory(worlds)
+add_subdirectory(tui)
 add_subdirectory(bots)
 add_subdirectory(arena)
 

@@ -2,13 +2,14 @@
 
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
+#include "tui/eight_d/view.hpp"
 #include "worlds/eight_d/rules.hpp"
 
 namespace arena {
 
 std::span<const Game> games() {
     static const Game table[] = {
-        {worlds::eight_d::rules()},
+        {worlds::eight_d::rules(), tui::eight_d::make_view},
     };
     return table;
 }

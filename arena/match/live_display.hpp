@@ -1,0 +1,47 @@
+#pragma once
+
+#include "arena/match/frame_builder.hpp"
+#include "arena/match/process_seats.hpp"
+#include "tui/display.hpp"
+
+namespace arena {
+
+/// Unwinds the stack when the user quits before the match is over.
+class Quit : public std::exception {
+public:
+    const char* what() const noexcept override { return "quit"; }
+};
+
+/// Shows a match as it is played, and holds it to the pace that the user asks for.
+class LiveDisplay final : public Spectator {
+public:
+    /// Takes over the terminal, until it is destroyed. The match must not have begun.
+    LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view, tui::Controls controls);
+    LiveDisplay(const LiveDisplay&) = delete;
+    LiveDisplay& operator=(const LiveDisplay&) = delete;
+    ~LiveDisplay() override;
+
+    bool wants_events() const override { return true; }
+    /// Throws Quit or Interrupted.
+    void after_exchange(const Match& match) override;
+    /// Once the match is over: shows its result until a key is pressed.
+    void show_result();
+
+private:
+    using Clock = tui::Display::Clock;
+
+    void hold_next_turn();
+    void while_waiting(std::span<const SeatId> seats, Duration waited);
+    tui::Controls controls_unless_stopped() const;
+    void publish(std::optional<tui::Frame::Wait> wait = {});
+
+    const Match* match_;
+    ProcessSeats* seats_;
+    FrameBuilder builder_;
+    tui::Display display_;
+    Clock::time_point turn_began_ = Clock::now();
+    Clock::time_point frame_due_;
+    std::int64_t steps_taken_ = 0;
+};
+
+} // namespace arena

@@ -1,0 +1,171 @@
+#include "tui/dashboard.hpp"
+
+#include "tui/panels.hpp"
+#include "tui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace tui {
+namespace {
+
+constexpr std::array<double, 10> speeds{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
+constexpr int least_columns_for_sidebar = 56;
+constexpr int least_seat_rows = 6;
+constexpr Style bar_style{.bg = colours::raised};
+
+double faster(double speed) {
+    const auto* const next = std::ranges::upper_bound(speeds, speed);
+    return speed == Controls::flat_out || next == speeds.end() ? Controls::flat_out : *next;
+}
+
+double slower(double speed) {
+    if (speed == Controls::flat_out) return speeds.back();
+    const auto* const next = std::ranges::lower_bound(speeds, speed);
+    return next == speeds.begin() ? speed : *std::prev(next);
+}
+
+void draw_result(Canvas canvas, const Frame& frame) {
+    std::vector<PlayerId> winners;
+    for (PlayerId id = 0; id < std::ssize(frame.players); ++id)
+        if (frame.players[id].standing.rank == 1) winners.push_back(id);
+    const bool shared = winners.size() != 1;
+    const Frame::Player& winner = frame.players[shared ? 0 : winners[0]];
+    std::string end(frame.world->progress().end);
+    std::ranges::replace(end, '_', ' ');
+
+    const std::string verdict = shared                      ? std::string("A draw")
+                                : frame.players.size() == 1 ? fmt::format("{} scores {}", winner.name, winner.standing.score)
+                                                            : fmt::format("★ {} wins ★", winner.name);
+    const Style style = solid(shared ? colours::ink : player_colour(winners[0]));
+    canvas.fill(' ', style);
+    canvas.write_centred(fmt::format("{}  {}, turn {}", verdict, end, frame.turn()), style);
+}
+
+} // namespace
+
+Dashboard::Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Frame> frame)
+    : view_(std::move(view)), controls_(controls) {
+    show(std::move(frame));
+}
+
+void Dashboard::show(std::shared_ptr<const Frame> frame) {
+    frame_ = std::move(frame);
+    view_->update(*frame_);
+}
+
+void Dashboard::press(Key key) {
+    if (key == 'q' || key == 'Q' || frame_->over()) {
+        controls_.quit = true;
+        return;
+    }
+    const bool was_helping = std::exchange(helping_, false);
+    switch (key) {
+    case '?': helping_ = !was_helping; break;
+    case ' ': controls_.paused = !controls_.paused; break;
+    case '.':
+        controls_.steps += controls_.paused ? 1 : 0;
+        controls_.paused = true;
+        break;
+    case '+':
+    case '=': controls_.speed = faster(controls_.speed); break;
+    case '-':
+    case '_': controls_.speed = slower(controls_.speed); break;
+    case '0': controls_.speed = Controls::flat_out; break;
+    default: view_->press(key, *frame_);
+    }
+}
+
+void Dashboard::lose_keyboard() {
+    controls_.keyboard = false;
+    controls_.paused = false;
+}
+
+void Dashboard::draw(Canvas canvas) {
+    draw_title(canvas.take_top(1));
+    draw_keys(canvas.take_bottom(1));
+    const Canvas body = canvas;
+    canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
+    if (body.width() >= least_columns_for_sidebar) {
+        draw_sidebar(canvas.take_right(std::clamp(body.width() / 3, body.width() < 80 ? 24 : 29, 52)));
+        canvas.take_right(2);
+    } else {
+        draw_players(canvas.take_bottom(players_rows(*frame_, body.height() / 4)), *frame_);
+    }
+    Canvas events = canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4 + 1, 4, 12));
+    view_->draw(canvas, *frame_);
+    if (events.height() > 1) draw_events(events, *frame_, *view_);
+    if (frame_->over()) draw_result(events.row(0), *frame_);
+    if (helping_ && !frame_->over()) draw_help(body, help());
+}
+
+void Dashboard::draw_title(Canvas line) const {
+    line.fill(' ', bar_style);
+    line.write(fmt::format(" {} ", frame_->title), solid(colours::ink));
+    line.write(fmt::format("  turn {}", frame_->turn()), strong());
+    if (frame_->turn_limit) line.write(fmt::format("/{}", *frame_->turn_limit), {colours::faint});
+    const std::string speed = controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
+    if (frame_->over())
+        line.write("  game over", strong());
+    else if (controls_.paused)
+        line.write("  ").write(" paused ", solid(colours::warning)).write(" " + speed, {colours::faint});
+    else
+        line.write("  ▶ " + speed, {colours::good});
+    line.write("  ");
+
+    if (const auto& wait = frame_->wait) {
+        const std::string others = wait->seats.size() > 1 ? fmt::format(" and {} more", wait->seats.size() - 1) : "";
+        const Style style = strong(colours::warning);
+        line.write_right(fmt::format("{}, {:.1f} s ", others, wait->waited.count()), style);
+        line.write_right("waiting for " + view_->seat_name(wait->seats.front(), *frame_), style);
+    } else if (const std::string seed = fmt::format("seed {} ", frame_->seed); line.measure(seed) <= line.width()) {
+        line.write_right(seed, {colours::faint});
+    }
+}
+
+void Dashboard::draw_sidebar(Canvas canvas) const {
+    const int gap = canvas.height() >= 28 ? 1 : 0;
+    const int roster_rows = view_->roster_rows(*frame_);
+    const int room = std::max(canvas.height() - least_seat_rows - 2 * gap, canvas.height() / 2);
+    draw_players(canvas.take_top(players_rows(*frame_, room - std::min(roster_rows, room * 2 / 5))), *frame_);
+    canvas.take_top(gap);
+    if (roster_rows > 0) {
+        view_->draw_roster(canvas.take_top(std::min(roster_rows, canvas.height() - least_seat_rows - gap)), *frame_);
+        canvas.take_top(gap);
+    }
+    draw_seat(canvas, *frame_, *view_);
+}
+
+void Dashboard::draw_keys(Canvas line) const {
+    line.fill(' ', bar_style);
+    if (!controls_.keyboard) return;
+    if (frame_->over()) {
+        line.write(" Press any key to leave", strong());
+        return;
+    }
+    line.write_right(" quit ", {colours::faint}).write_right("q", strong());
+    line.write_right(" help   ", {colours::faint}).write_right("?", strong());
+    const std::array<HelpLine, 5> hints{{{"space", controls_.paused ? "play " : "pause"},
+                                         {".", "step"},
+                                         {"+/-", "speed"},
+                                         {"tab", "follow"},
+                                         {"v", "view"}}};
+    line.write(" ");
+    for (const HelpLine& hint : hints) {
+        const std::string meaning = fmt::format(" {}   ", hint.meaning);
+        if (line.measure(hint.sign) + line.measure(meaning) > line.width()) break;
+        line.write(hint.sign, hint.style).write(meaning, {colours::faint});
+    }
+}
+
+std::vector<HelpLine> Dashboard::help() const {
+    std::vector<HelpLine> lines{{"space  .", "pause or play; play one turn"},
+                                {"+  -  0", "faster; slower; flat out"},
+                                {"q", "quit, with no score"}};
+    std::ranges::copy(view_->help(), std::back_inserter(lines));
+    return lines;
+}
+
+} // namespace tui

@@ -1,0 +1,118 @@
+#include "tui/display.hpp"
+
+#include <array>
+#include <utility>
+
+namespace tui {
+namespace {
+
+constexpr std::chrono::milliseconds patience_with_terminal{300};
+
+/// Whether one of the descriptors is ready. A signal cuts the sleep short.
+bool sleep_on(std::span<pollfd> watched, std::optional<Display::Clock::time_point> deadline) {
+    using namespace std::chrono;
+    if (!deadline) return ppoll(watched.data(), watched.size(), nullptr, nullptr) > 0;
+    const nanoseconds left = std::max(nanoseconds(*deadline - Display::Clock::now()), 0ns);
+    const timespec timeout{left / 1s, (left % 1s).count()};
+    return ppoll(watched.data(), watched.size(), &timeout, nullptr) > 0;
+}
+
+} // namespace
+
+Display::Display(Dashboard dashboard, int stop_descriptor)
+    : stop_descriptor_(stop_descriptor), dashboard_(std::move(dashboard)) {
+    if (screen_.keyboard() < 0) dashboard_.lose_keyboard();
+    publish_controls();
+    thread_ = std::thread([this] {
+        try {
+            run();
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            failure_ = std::current_exception();
+            controls_bell_.ring();
+        }
+        screen_.leave();
+        exited_bell_.ring();
+    });
+}
+
+Display::~Display() {
+    exit_bell_.ring();
+    // A terminal that has stopped reading is waited for, but it must not keep a signal from ending the program.
+    std::array watched{exited_bell_.watch(), pollfd{stop_descriptor_, POLLIN}};
+    while (!sleep_on(watched, std::nullopt)) {}
+    sleep_on(std::span(watched).first(1), Clock::now() + patience_with_terminal);
+    if (!exited_bell_.heard()) screen_.abandon(thread_.native_handle());
+    thread_.join();
+}
+
+void Display::show(std::shared_ptr<const Frame> frame) {
+    const std::scoped_lock lock(mutex_);
+    next_frame_.swap(frame);
+    frame_bell_.ring();
+}
+
+Controls Display::controls() const {
+    const std::scoped_lock lock(mutex_);
+    if (failure_) std::rethrow_exception(failure_);
+    return controls_;
+}
+
+void Display::wait(std::optional<Clock::time_point> deadline) const {
+    std::array watched{controls_bell_.watch(), pollfd{stop_descriptor_, POLLIN}};
+    if (sleep_on(watched, deadline)) controls_bell_.heard();
+}
+
+void Display::run() {
+    bool stale = true;
+    Clock::time_point next_draw;
+    while (!exit_bell_.heard()) {
+        if (signals_.bell().heard()) {
+            if (signals_.suspension_asked()) {
+                screen_.leave();
+                signals_.suspend();
+            }
+            screen_.refit();
+            stale = true;
+        }
+        stale |= frame_bell_.heard();
+        if (stale && Clock::now() >= next_draw) {
+            next_draw = Clock::now() + frame_interval;
+            draw();
+            stale = false;
+        }
+        const int keyboard = dashboard_.controls().keyboard ? screen_.keyboard() : -1;
+        std::array watched{pollfd{keyboard, POLLIN}, frame_bell_.watch(), signals_.bell().watch(), exit_bell_.watch()};
+        sleep_on(watched, stale ? std::optional(next_draw) : std::nullopt);
+        if (watched[0].revents != 0) {
+            read_keys();
+            stale = true;
+        }
+    }
+}
+
+void Display::draw() {
+    std::unique_lock lock(mutex_);
+    std::shared_ptr<const Frame> frame = std::move(next_frame_);
+    lock.unlock();
+    if (frame) dashboard_.show(std::move(frame));
+    Picture picture = screen_.blank_picture();
+    dashboard_.draw(Canvas(picture));
+    screen_.show(picture);
+}
+
+void Display::read_keys() {
+    int count = 0;
+    for (; const std::optional<Key> key = screen_.next_key(); ++count) dashboard_.press(*key);
+    // A terminal that is ready for ever and gives nothing is gone.
+    std::array watched{pollfd{screen_.keyboard(), POLLIN}};
+    if (count == 0 && sleep_on(watched, Clock::now())) dashboard_.lose_keyboard();
+    publish_controls();
+}
+
+void Display::publish_controls() {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(controls_, dashboard_.controls()) != dashboard_.controls()) controls_bell_.ring();
+}
+
+} // namespace tui

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace tui {
+
+/// A byte, or one of `keys`.
+using Key = int;
+
+namespace keys {
+enum : Key { tab = '\t', escape = 27, left = 256, right, up, down, back_tab, home, end, page_up, page_down, other };
+} // namespace keys
+
+} // namespace tui

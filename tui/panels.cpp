@@ -1,0 +1,114 @@
+#include "tui/panels.hpp"
+
+#include "protocol/text.hpp"
+#include "tui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tui {
+namespace {
+
+constexpr int label_columns = 5;
+
+Weight weight_of(const Frame::Event& event, const View& view) {
+    if (event.kind == worlds::fault_kind) return Weight::major;
+    return event.kind == worlds::refusal_kind ? Weight::minor : view.weight(event.kind);
+}
+
+/// Names, such as "hunter" and "hunter#2", take their players' colours.
+void write_with_names(Canvas line, std::string_view text, Style style, const Frame& frame) {
+    for (const std::string_view word : protocol::split(text, ' ')) {
+        const auto player = std::ranges::find(frame.players, word.substr(0, word.rfind('#')), &Frame::Player::name);
+        Style shown = style;
+        if (player != frame.players.end()) shown.fg = player_colour(static_cast<int>(player - frame.players.begin()));
+        if (line.write(word, shown).write(" ").width() == 0) return;
+    }
+}
+
+/// Takes up to `rows` from the top of the canvas; none if there is no text.
+void write_field(Canvas& canvas, std::string_view label, std::string text, int rows, Style style) {
+    std::ranges::replace(text, '\n', ' ');
+    Canvas field = canvas.part(0, 0, canvas.width(), rows);
+    const int room = field.height();
+    Canvas margin = field.take_left(label_columns);
+    field.write_wrapped(text, style);
+    if (field.height() < room) margin.write(label, {colours::faint});
+    canvas.take_top(room - field.height());
+}
+
+std::string answer_of(SeatId id, const Frame& frame) {
+    if (frame.wait && std::ranges::count(frame.wait->seats, id) > 0) return "(nothing yet)";
+    const Frame::Seat& seat = frame.seats[id];
+    switch (seat.attendance) {
+    case worlds::Attendance::late: return "(late)";
+    case worlds::Attendance::busy: return "(still late)";
+    case worlds::Attendance::gone: return "(gone)";
+    default: return seat.answered.empty() ? "(nothing)" : seat.answered;
+    }
+}
+
+void draw_stderr(Canvas canvas, std::string_view tail) {
+    const std::vector<std::string_view> lines = protocol::split(tail, '\n');
+    const std::size_t shown = std::min<std::size_t>(lines.size(), canvas.height());
+    if (shown > 0) canvas.take_left(label_columns).write("log", {colours::faint});
+    for (std::string_view line : std::span(lines).last(shown)) {
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        canvas.take_top(1).write_wrapped(line);
+    }
+}
+
+} // namespace
+
+void draw_events(Canvas canvas, const Frame& frame, const View& view) {
+    draw_heading(canvas.take_top(1), "Events");
+    const int turn_columns = static_cast<int>(fmt::formatted_size("{}", frame.turn() + 1));
+    for (auto event = frame.events.rbegin(); event != frame.events.rend() && canvas.height() > 0; ++event) {
+        const Weight weight = weight_of(*event, view);
+        if (weight == Weight::minor && event->seat != view.followed()) continue;
+        const Style style = weight == Weight::major ? strong(colours::danger)
+                                                    : Style{weight == Weight::minor ? colours::faint : colours::ink};
+        Canvas line = canvas.take_top(1);
+        line.write(fmt::format("{:>{}} ", event->turn, std::max(3, turn_columns)),
+                   event->turn == frame.turn() ? strong() : Style{colours::faint});
+        const bool unnamed = event->kind == worlds::refusal_kind;
+        write_with_names(line, unnamed ? view.seat_name(event->seat, frame) + " " + event->text : event->text, style,
+                         frame);
+    }
+}
+
+void draw_seat(Canvas canvas, const Frame& frame, const View& view) {
+    const Frame::Seat& seat = frame.seats[view.followed()];
+    draw_heading(canvas.take_top(1), view.seat_name(view.followed(), frame), strong(player_colour(seat.player)),
+                 fmt::format("turn {}", seat.turn));
+    // Each field keeps its rows from turn to turn, so that the eye can rest on one.
+    const int rows = canvas.height();
+    Canvas sent = canvas.take_top(seat.stderr_tail.empty() ? std::min(rows - 3, 8) : std::clamp(rows / 3, 1, 8));
+    write_field(sent, "sent", seat.sent, sent.height(), {colours::faint});
+    write_field(canvas, "says", answer_of(view.followed(), frame), std::max(1, rows / 6), strong());
+    write_field(canvas, "err", seat.refused, rows < 6 && !seat.stderr_tail.empty() ? 1 : 2, {colours::warning});
+    draw_stderr(canvas, seat.stderr_tail);
+}
+
+void draw_help(Canvas canvas, std::span<const HelpLine> lines) {
+    int sign_columns = 0;
+    int meaning_columns = 0;
+    for (const HelpLine& line : lines) {
+        sign_columns = std::max(sign_columns, canvas.measure(line.sign) + 2);
+        meaning_columns = std::max(meaning_columns, canvas.measure(line.meaning));
+    }
+    const int width = sign_columns + meaning_columns + 4;
+    const int height = static_cast<int>(lines.size()) + 2;
+    const Canvas box = canvas.part((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
+    Canvas inside = draw_box(box, colours::faint);
+    box.write_centred(" Help ", strong());
+    inside.take_left(1);
+    for (const HelpLine& line : lines) {
+        Canvas row = inside.take_top(1);
+        row.take_left(sign_columns).write(line.sign, line.style);
+        row.write(line.meaning);
+    }
+}
+
+} // namespace tui

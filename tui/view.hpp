@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tui/canvas.hpp"
+#include "tui/frame.hpp"
+#include "tui/key.hpp"
+
+namespace tui {
+
+/// A key or a symbol, and what it means.
+struct HelpLine {
+    std::string_view sign;
+    std::string_view meaning;
+    Style style = strong();
+};
+
+enum class Weight : std::uint8_t {
+    minor, ///< Listed only for the followed seat.
+    normal,
+    major, ///< Stands out.
+};
+
+/// One game's part of the display. It lives on the display's thread, and gets only frames of its own game, in any
+/// order. A canvas may have any size, down to nothing.
+class View {
+public:
+    virtual ~View() = default;
+
+    /// Comes before any other call with a new frame.
+    virtual void update(const Frame& /*frame*/) {}
+    virtual void draw(Canvas canvas, const Frame& frame) = 0;
+    /// Gets the keys that the display does not use. Tab follows, the arrows pan and `v` changes the view.
+    virtual void press(Key key, const Frame& frame) = 0;
+    /// Whose exchange and standard error are shown.
+    virtual SeatId followed() const = 0;
+    /// The game's own keys, and its symbols.
+    virtual std::vector<HelpLine> help() const = 0;
+
+    virtual std::string seat_name(SeatId seat, const Frame& frame) const {
+        return frame.players[frame.seats[seat].player].name;
+    }
+    virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
+    /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.
+    virtual int roster_rows(const Frame& /*frame*/) const { return 0; }
+    virtual void draw_roster(Canvas /*canvas*/, const Frame& /*frame*/) const {}
+};
+
+} // namespace tui
