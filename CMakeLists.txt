@@ -31,6 +31,7 @@ add_subdirectory(worlds)
 add_subdirectory(tui)
 add_subdirectory(bots)
 add_subdirectory(arena)
+add_subdirectory(bench)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <map>
 #include <random>
 
@@ -62,12 +63,15 @@ std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vec
     std::vector<std::string> problems;
     std::vector<Entrant> entrants;
     for (const std::string& bot : bots) {
+        std::error_code ignored;
+        const bool folder = std::filesystem::is_directory(bot, ignored);
+        const auto [entry, fresh] = launches.try_emplace(folder ? std::filesystem::canonical(bot).string() : bot);
         try {
-            if (const auto [entry, fresh] = launches.try_emplace(bot); fresh) entry->second = prepare_bot(rules, bot);
+            if (fresh) entry->second = prepare_bot(rules, bot);
         } catch (const BadInput& error) {
             problems.emplace_back(error.what());
         }
-        entrants.push_back({names[entrants.size()], bot, launches[bot]});
+        entrants.push_back({names[entrants.size()], bot, entry->second});
     }
     if (problems.size() == 1) throw BadInput("{}", problems[0]);
     if (!problems.empty()) throw BadInput("{} bots cannot start:\n- {}", problems.size(), fmt::join(problems, "\n- "));

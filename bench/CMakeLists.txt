@@ -1,0 +1,10 @@
+# The baselines and bots of the benchmarks. They use the C library alone, so that they start as fast as a program can.
+add_custom_target(bench DEPENDS arena)
+file(GLOB programs CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS programs)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_options(${name} PRIVATE LINKER:--as-needed)
+    add_dependencies(bench ${name})
+endforeach()
