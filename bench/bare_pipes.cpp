@@ -1,6 +1,7 @@
 // The pipe floor: what a match costs with no rules, no parsing and no deadlines.
 // Each turn it writes one 8D request to every copy of PROGRAM, then blocks on one answer from each.
 
+#include <cerrno>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>

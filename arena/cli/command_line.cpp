@@ -116,8 +116,20 @@ void refuse_unknown_flag(const CLI::App& command) {
     for (const CLI::Option* option : command.get_options())
         if (!option->get_lnames().empty()) flags.push_back("--" + option->get_lnames()[0]);
     for (const std::string& extra : command.remaining())
-        if (extra.starts_with('-') && extra != "--")
+        if (extra.starts_with('-'))
             throw BadInput("{}", protocol::unknown_name("flag", extra.substr(0, extra.find('=')), flags));
+}
+
+/// The arguments as CLI11 wants them, last first. It takes `--` for the end of a command rather than of its flags,
+/// so what follows one is made to look like no flag.
+std::vector<std::string> arguments_of(std::span<char*> words) {
+    std::vector<std::string> arguments;
+    bool flags_ended = false;
+    for (const std::string word : words) {
+        if (word == "--" && !std::exchange(flags_ended, true)) continue;
+        arguments.push_back(flags_ended && word.starts_with('-') ? "./" + word : word);
+    }
+    return {arguments.rbegin(), arguments.rend()};
 }
 
 } // namespace
@@ -138,7 +150,7 @@ ExitStatus run_command_line(int argc, char** argv) {
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);
     try {
-        app.parse(argc, argv);
+        app.parse(arguments_of({argv + 1, argv + argc}));
     } catch (const CLI::CallForVersion& version) {
         print(fmt::format("{}\n", version.what()));
         return ExitStatus::done;

@@ -7,7 +7,9 @@
 namespace testing {
 
 boost::json::value arena_json(const Words& arguments) {
-    const Finished finished = run_arena(arguments + Words{"--json"});
+    Words with_flag = arguments;
+    with_flag.insert(with_flag.begin() + 1, "--json");
+    const Finished finished = run_arena(with_flag);
     BOOST_TEST_REQUIRE(finished.code == 0, "exit " << finished.code << ": " << finished.err);
     return boost::json::parse(finished.out);
 }
