@@ -15,6 +15,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <term.h>
+#undef tab // A capability of term.h, and a key of ours.
 
 namespace tui {
 namespace {
