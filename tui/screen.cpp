@@ -15,7 +15,9 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <term.h>
-#undef tab // A capability of term.h, and a key of ours.
+// Capabilities in term.h, and keys of ours.
+#undef tab
+#undef back_tab
 
 namespace tui {
 namespace {
