@@ -18,5 +18,5 @@ for my $case ([4, 25_000], [1, 100_000]) {
 for my $side (2, 5, 255) {
     figure("8 bots, side $side", '%.1f MB', measure(match(2, 4, 25_000, $side))->{megabytes});
 }
-my $crowd = measure(match(4, 256, 1000));
+my $crowd = measure(match(4, 256, 100));
 figure('1024 bots, ' . result($crowd)->{turns} . ' turns', '%.2f s, %.1f MB', $crowd->@{qw(seconds megabytes)});
