@@ -36,9 +36,10 @@ void draw_result(Canvas canvas, const Frame& frame) {
     std::string end(frame.world->progress().end);
     std::ranges::replace(end, '_', ' ');
 
-    const std::string verdict = shared                      ? std::string("A draw")
-                                : frame.players.size() == 1 ? fmt::format("{} scores {}", winner.name, winner.standing.score)
-                                                            : fmt::format("★ {} wins ★", winner.name);
+    const std::string verdict = shared ? std::string("A draw")
+                                : frame.players.size() == 1
+                                    ? fmt::format("{} scores {}", winner.name, winner.standing.score)
+                                    : fmt::format("★ {} wins ★", winner.name);
     const Style style = solid(shared ? colours::ink : player_colour(winners[0]));
     canvas.fill(' ', style);
     canvas.write_centred(fmt::format("{}  {}, turn {}", verdict, end, frame.turn()), style);
@@ -94,7 +95,7 @@ void Dashboard::draw(Canvas canvas) {
     } else {
         draw_players(canvas.take_bottom(players_rows(*frame_, body.height() / 4)), *frame_);
     }
-    Canvas events = canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4 + 1, 4, 12));
+    Canvas events = canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4, 4, 12));
     view_->draw(canvas, *frame_);
     if (events.height() > 1) draw_events(events, *frame_, *view_);
     if (frame_->over()) draw_result(events.row(0), *frame_);
@@ -106,7 +107,8 @@ void Dashboard::draw_title(Canvas line) const {
     line.write(fmt::format(" {} ", frame_->title), solid(colours::ink));
     line.write(fmt::format("  turn {}", frame_->turn()), strong());
     if (frame_->turn_limit) line.write(fmt::format("/{}", *frame_->turn_limit), {colours::faint});
-    const std::string speed = controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
+    const std::string speed =
+        controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
     if (frame_->over())
         line.write("  game over", strong());
     else if (controls_.paused)

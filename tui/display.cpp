@@ -40,7 +40,8 @@ Display::~Display() {
     exit_bell_.ring();
     // A terminal that has stopped reading is waited for, but it must not keep a signal from ending the program.
     std::array watched{exited_bell_.watch(), pollfd{stop_descriptor_, POLLIN}};
-    while (!sleep_on(watched, std::nullopt)) {}
+    while (!sleep_on(watched, std::nullopt)) {
+    }
     sleep_on(std::span(watched).first(1), Clock::now() + patience_with_terminal);
     if (!exited_bell_.heard()) screen_.abandon(thread_.native_handle());
     thread_.join();

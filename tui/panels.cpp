@@ -100,6 +100,8 @@ void draw_help(Canvas canvas, std::span<const HelpLine> lines) {
     }
     const int width = sign_columns + meaning_columns + 4;
     const int height = static_cast<int>(lines.size()) + 2;
+    // Slivers of the panels round the box would only be clutter.
+    if (canvas.width() < 2 * width) canvas.fill(' ', {.bg = colours::paper});
     const Canvas box = canvas.part((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
     Canvas inside = draw_box(box, colours::faint);
     box.write_centred(" Help ", strong());

@@ -44,8 +44,9 @@ void draw_standing(Canvas line, const Frame& frame, PlayerId id, const Scale& sc
                leads ? strong() : Style{colours::faint});
     line.write(std::string{' ', player_letter(id), ' '}, solid(player_colour(id))).write(" ");
     line.take_left(scale.name_columns).write(player.name, {.fg = player_colour(id), .bold = leads});
-    line.write(" ").take_right(score_columns).write_right(short_number(player.standing.score, score_columns - 1),
-                                                          leads ? strong() : Style{});
+    line.write(" ")
+        .take_right(score_columns)
+        .write_right(short_number(player.standing.score, score_columns - 1), leads ? strong() : Style{});
     if (player.status != worlds::Status::ok) {
         line.write(name_of(player.status), strong(colours::danger));
         return;
@@ -63,8 +64,7 @@ void draw_details(Canvas line, const Frame& frame, PlayerId id, const Scale& sca
     write_count(line, player.errors, "err", colours::faint);
     write_count(line, player.skips, "skip", colours::warning);
     line.take_left(scale.rank_columns + 1);
-    draw_sparkline(line.take_left(history_columns), player.history, scale.peak,
-                   player_shade(id));
+    draw_sparkline(line.take_left(history_columns), player.history, scale.peak, player_shade(id));
 }
 
 } // namespace
@@ -84,7 +84,8 @@ void draw_players(Canvas canvas, const Frame& frame) {
     // Rows keep their places if all fit; a list that reorders itself is hard to read.
     std::vector<PlayerId> order(count);
     std::iota(order.begin(), order.end(), 0);
-    if (shown < count) std::ranges::stable_sort(order, {}, [&](PlayerId id) { return frame.players[id].standing.rank; });
+    if (shown < count)
+        std::ranges::stable_sort(order, {}, [&](PlayerId id) { return frame.players[id].standing.rank; });
 
     const Scale scale = scale_of(canvas, frame);
     const bool two_rows = canvas.height() >= 2 * count;

@@ -13,11 +13,11 @@ struct Livery {
 };
 
 // Red comes last, because it marks harm.
-constexpr std::array<Livery, 8> liveries{{{45, 31, Hue::cyan},
+constexpr std::array<Livery, 8> liveries{{{45, 38, Hue::cyan},
                                           {214, 136, Hue::yellow},
                                           {213, 133, Hue::magenta},
                                           {83, 71, Hue::green},
-                                          {111, 61, Hue::blue},
+                                          {111, 68, Hue::blue},
                                           {230, 144, Hue::white},
                                           {49, 36, Hue::green},
                                           {217, 131, Hue::red}}};

@@ -7,7 +7,8 @@
 namespace tui {
 
 /// A rule along the top row, with a title at its left and a note at its right.
-void draw_heading(Canvas canvas, std::string_view title, Style style = strong(colours::ink), std::string_view note = {});
+void draw_heading(Canvas canvas, std::string_view title, Style style = strong(colours::ink),
+                  std::string_view note = {});
 /// Clears the canvas and draws a border round it. Returns the inside.
 Canvas draw_box(Canvas canvas, Colour colour);
 /// Any value above 0 shows.

@@ -23,7 +23,8 @@ void FrameBuilder::observe(const Match& match) {
     for (const worlds::Event& event : match.report().events()) {
         std::deque<NumberedEvent>& latest = events_[event.kind];
         if (latest.size() == max_events_of_a_kind) latest.pop_front();
-        latest.push_back({++events_seen_, {exchange.turn, event.kind, event.seat, event.text.substr(0, max_text_bytes)}});
+        latest.push_back(
+            {++events_seen_, {exchange.turn, event.kind, event.seat, event.text.substr(0, max_text_bytes)}});
         if (event.kind == worlds::refusal_kind)
             seats_[event.seat].refused = fmt::format("turn {}: {}", exchange.turn, event.text);
     }
@@ -86,8 +87,8 @@ std::vector<tui::Frame::Player> FrameBuilder::players(const Match& match) const 
     std::vector<tui::Frame::Player> result;
     for (std::size_t id = 0; id < standings.size(); ++id) {
         const Tally& tally = match.tallies()[id];
-        result.push_back({match.setup().names[id].substr(0, max_text_bytes), standings[id], histories_[id], tally.status,
-                          tally.skips, tally.errors, tally.mean_ms()});
+        result.push_back({match.setup().names[id].substr(0, max_text_bytes), standings[id], histories_[id],
+                          tally.status, tally.skips, tally.errors, tally.mean_ms()});
         result.back().history.push_back(standings[id].score);
     }
     return result;

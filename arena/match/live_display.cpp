@@ -16,7 +16,8 @@ Duration turn_length(double speed) {
 
 } // namespace
 
-LiveDisplay::LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view, tui::Controls controls)
+LiveDisplay::LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view,
+                         tui::Controls controls)
     : match_(&match), seats_(&seats), builder_(match),
       display_({std::move(view), controls, std::make_shared<const tui::Frame>(builder_.build(match))},
                stop_descriptor()) {

@@ -33,7 +33,8 @@ BOOST_FIXTURE_TEST_SUITE(display, Scratch)
 
 BOOST_AUTO_TEST_CASE(a_match_pauses_steps_plays_on_and_leaves_its_summary) {
     Terminal terminal(match({"--paused", "--turns", "40"}));
-    for (const char* part : {"turn 0/40", "paused", "[A0]", "Players", "q quit"}) BOOST_TEST(terminal.shows(part), part);
+    for (const char* part : {"turn 0/40", "paused", "[A0]", "Players", "q quit"})
+        BOOST_TEST(terminal.shows(part), part);
     terminal.press("..");
     BOOST_TEST(terminal.shows("turn 2/40"));
     BOOST_TEST(terminal.shows("says WAIT"));
@@ -114,7 +115,8 @@ BOOST_AUTO_TEST_CASE(a_signal_restores_the_terminal_whatever_the_display_is_doin
 }
 
 BOOST_AUTO_TEST_CASE(a_stalled_terminal_holds_up_neither_the_match_nor_a_signal) {
-    Terminal terminal(match({"--paused", "--speed", "100"}, "seq 50 | sed 's/.*/WAIT/'; grep -m 50 HEALTH= >seen; touch done; yes"));
+    Terminal terminal(
+        match({"--paused", "--speed", "100"}, "seq 50 | sed 's/.*/WAIT/'; grep -m 50 HEALTH= >seen; touch done; yes"));
     BOOST_TEST_REQUIRE(terminal.shows("q quit"));
     terminal.stop_reading();
     terminal.press(" ");

@@ -105,7 +105,7 @@ BOOST_FIXTURE_TEST_CASE(the_followed_bot_is_on_all_four_planes_and_a_distant_one
     const std::string screen = after();
     BOOST_TEST(occurrences(screen, "[A0]") == 4, screen);
     BOOST_TEST(occurrences(screen, "b2") == 4, screen);
-    BOOST_TEST(contains(screen, "[A0]    B1"), screen);
+    BOOST_TEST(contains(screen, "[A0]   B1"), screen);
     BOOST_TEST(contains(screen, "60 11211111"), screen);
 }
 
@@ -123,16 +123,18 @@ BOOST_AUTO_TEST_CASE(each_of_the_sixteen_neighbours_is_on_the_planes_however_lar
 
 BOOST_FIXTURE_TEST_CASE(a_hit_shows_its_direction_its_damage_and_its_victim_for_one_turn, Duel) {
     play({"ATTACK K+"});
-    for (const char* sign : {"100→", "-47", "→B1", "ann#0 hits bob#1 for 47"}) BOOST_TEST(contains(after(), sign), sign);
+    for (const char* sign : {"100→", "-47", "→B1", "ann#0 hits bob#1 for 47"})
+        BOOST_TEST(contains(after(), sign), sign);
     play({});
     BOOST_TEST(!contains(after(), "-47"));
     play({"ATTACK K+"});
-    for (const char* sign : {"†B1", "† turn 3 by A0", "bob#1 dies", "Bots 2/3"}) BOOST_TEST(contains(after(), sign), sign);
+    for (const char* sign : {"†B1", "† turn 3 by A0", "bob#1 dies", "Bots 2/3"})
+        BOOST_TEST(contains(after(), sign), sign);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_label_shows_in_its_cell, Duel) {
     play({"PLACEflag I+"});
-    BOOST_TEST(contains(after(), "▒flag▒"), after());
+    BOOST_TEST(contains(after(), "flag▒"), after());
 }
 
 BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_fight_unless_it_is_pinned, Duel) {
@@ -142,6 +144,15 @@ BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_fight_unless_it_is_pinned, Duel) {
     after({'a'});
     play({});
     BOOST_TEST(contains(after(), "through ann#0"));
+}
+
+BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_bot_that_keeps_the_match_waiting_for_long, Duel) {
+    frame.wait = {{2}, std::chrono::milliseconds(500)};
+    show();
+    BOOST_TEST(contains(after(), "through ann#0"));
+    frame.wait->waited = std::chrono::seconds(2);
+    show();
+    BOOST_TEST(contains(after(), "through bob#2"));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_slice_lies_on_any_four_axes, Duel) {
@@ -155,8 +166,8 @@ BOOST_FIXTURE_TEST_CASE(the_slice_lies_on_any_four_axes, Duel) {
 BOOST_AUTO_TEST_CASE(a_large_world_pans_and_centres_again) {
     Scene scene({"ann"}, {{"side", "255"}}, bot_at(0, "100,100,100,100,100,100,100,100"));
     const std::string centred = scene.after();
-    BOOST_TEST(!contains(centred, "J104"));
-    BOOST_TEST(contains(scene.after({keys::down}), "J104"), scene.after());
+    BOOST_TEST(!contains(centred, "J103"));
+    BOOST_TEST(contains(scene.after({keys::down}), "J103"), scene.after());
     BOOST_TEST(scene.after({'c'}) == centred);
 }
 
@@ -168,7 +179,8 @@ BOOST_FIXTURE_TEST_CASE(the_speed_runs_from_one_turn_a_second_to_flat_out, Duel)
 }
 
 BOOST_FIXTURE_TEST_CASE(the_help_fits_the_smallest_full_screen, Duel) {
-    for (const char* part : {"┌", "┘", "pause or play", "has just hit"}) BOOST_TEST(contains(after({'v', '?'}), part), part);
+    for (const char* part : {"┌", "┘", "pause or play", "has just hit"})
+        BOOST_TEST(contains(after({'v', '?'}), part), part);
     BOOST_TEST(!contains(after({keys::escape}), "┌"));
 }
 
@@ -188,7 +200,8 @@ BOOST_AUTO_TEST_CASE(the_largest_match_keeps_every_panel) {
 }
 
 BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
-    const Words hostile{"\x1b]0;x\x07", "日本語😀", "e\u0301\u202e", "\xff\xc2\x9b", "", " \r\n", std::string(300, 'W')};
+    const Words hostile{"\x1b]0;x\x07", "日本語😀",           "e\u0301\u202e", "\xff\xc2\x9b", "",
+                        " \r\n",        std::string(300, 'W')};
     const std::vector<Key> pressed{keys::tab, keys::back_tab, keys::left, keys::down, 'v', '?', '1', '4', 't', 'a'};
     worlds::Random random(1);
     const auto any = [&](const auto& items) { return items[random.between(0, static_cast<int>(items.size()) - 1)]; };
@@ -207,7 +220,8 @@ BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
             scene.play(answers);
             scene.dashboard->press(any(pressed));
             const int most = any(std::vector{3, 24, 70});
-            const Picture picture = scene.picture(random.between(1, 3 * most), random.between(1, most), {256, turn % 3 > 0});
+            const Picture picture =
+                scene.picture(random.between(1, 3 * most), random.between(1, most), {256, turn % 3 > 0});
             BOOST_TEST_REQUIRE(is_sound(picture), picture.text());
         }
     }

@@ -82,7 +82,8 @@ void label_rows(Canvas margin, const Ruler& ruler, int height, Position followed
 }
 
 Canvas centred(const Canvas& canvas, int width, int height) {
-    return canvas.part(std::max(0, canvas.width() - width) / 2, std::max(0, canvas.height() - height) / 2, width, height);
+    return canvas.part(std::max(0, canvas.width() - width) / 2, std::max(0, canvas.height() - height) / 2, width,
+                       height);
 }
 
 } // namespace
@@ -93,18 +94,21 @@ void draw_planes(Canvas canvas, const World& world, Camera& camera) {
     const int margin = digits(side) + 2;
     const int columns = canvas.width() > 7 * canvas.height() ? plane_count : 2;
     const int width = (canvas.width() + 2) / columns;
-    const int height = canvas.height() / (plane_count / columns);
+    // Each plane's share includes a row and a column that set it apart from the next.
+    const int height = (canvas.height() + 1) / (plane_count / columns);
     const Camera asked = camera;
     camera.pan_across = camera.pan_down = 0;
 
     for (int plane = 0; plane < plane_count; ++plane) {
         const std::array axes{2 * plane, 2 * plane + 1};
-        auto [across, down] = fit_grid(axes[0], axes[1], at, side, width - margin, height - 1);
+        auto [across, down] =
+            fit_grid(axes[0], axes[1], at, side, width - margin - 1, std::max(height - 2, std::min(3, height - 1)));
         camera.pan_across = farther(camera.pan_across, shift(across, asked.pan_across, side));
         camera.pan_down = farther(camera.pan_down, shift(down, asked.pan_down, side));
 
-        Canvas grid = centred(canvas.part(plane % columns * width, plane / columns * height, width, height),
-                              margin + across.extent(), 1 + down.extent());
+        const Canvas share = canvas.part(plane % columns * width, plane / columns * height, width - 1,
+                                         std::max(height - 1, 1 + down.extent()));
+        Canvas grid = centred(share, margin + across.extent(), 1 + down.extent());
         Canvas top = grid.take_top(1);
         Canvas corner = top.take_left(margin);
         if (across.pitch <= digits(side) + 1) corner.write(fmt::format("{}→", axis_letter(axes[0])), {colours::faint});
@@ -126,9 +130,11 @@ void draw_slice(Canvas canvas, const World& world, Camera& camera) {
     const int least_cells = std::min(side, 3);
     const bool whole = side * (2 * side + 1) <= width && side * (side + 1) <= height;
     const int grids = whole ? side : least_cells;
-    auto [across, down] = fit_grid(axes[0], axes[1], at, side, std::max(width / grids - 1, 2 * least_cells),
-                                   std::max(height / grids - 1, least_cells));
-    Ruler outer_across = fit(axes[2], at[axes[2]], side, width, across.extent() + 1, across.extent() + 1);
+    auto [across, down] =
+        fit_grid(axes[0], axes[1], at, side, std::max(width / grids - (whole && side > 3 ? 1 : 2), 2 * least_cells),
+                 std::max(height / grids - 1, least_cells));
+    // Grids stand further apart than their cells do, as far as there is room.
+    Ruler outer_across = fit(axes[2], at[axes[2]], side, width, across.extent() + 1, across.extent() + 3);
     Ruler outer_down = fit(axes[3], at[axes[3]], side, height, down.extent() + 1, down.extent() + 1);
     camera.pan_across = shift(outer_across, camera.pan_across, side);
     camera.pan_down = shift(outer_down, camera.pan_down, side);
@@ -144,12 +150,14 @@ void draw_slice(Canvas canvas, const World& world, Camera& camera) {
 
     const Section section(world, camera.followed, axes);
     for (int x = 0; x < outer_across.count; ++x)
-        label_columns(inner_top.part(x * outer_across.pitch, 0, across.extent(), 1), across, cell_width(across), side, at);
+        label_columns(inner_top.part(x * outer_across.pitch, 0, across.extent(), 1), across, cell_width(across), side,
+                      at);
     for (int y = 0; y < outer_down.count; ++y) {
         label_rows(inner_margin.part(0, y * outer_down.pitch, margin, down.extent()), down, down.pitch, at);
         for (int x = 0; x < outer_across.count; ++x)
-            draw_cells(canvas.part(x * outer_across.pitch, y * outer_down.pitch, across.extent(), down.extent()), section,
-                       at.with(axes[2], outer_across.first + x).with(axes[3], outer_down.first + y), across, down);
+            draw_cells(canvas.part(x * outer_across.pitch, y * outer_down.pitch, across.extent(), down.extent()),
+                       section, at.with(axes[2], outer_across.first + x).with(axes[3], outer_down.first + y), across,
+                       down);
     }
 }
 

@@ -56,11 +56,13 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
         note.write_right(fmt::to_string(distance(bot.at, origin)), {colours::faint});
     for (int axis = axis_count - 1; axis >= 0; --axis)
         line.take_right(columns.coordinate)
-            .write_right(fmt::to_string(bot.at[axis]), {bot.at[axis] == origin[axis] ? colours::bright : colours::faint});
+            .write_right(fmt::to_string(bot.at[axis]),
+                         {bot.at[axis] == origin[axis] ? colours::bright : colours::faint});
 
     const bool hurt = is_fresh(world, bot.taken);
     line.write_right(bot.charged ? "!" : " ", strong(colours::danger));
-    line.take_right(health_columns).write_right(short_number(bot.health, health_columns), hurt ? strong(colours::danger) : Style{});
+    line.take_right(health_columns)
+        .write_right(short_number(bot.health, health_columns), hurt ? strong(colours::danger) : Style{});
     draw_bar(line, bot.health, world.starting_health(), hurt ? colours::danger : player_colour(bot.team));
 }
 

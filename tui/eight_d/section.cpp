@@ -95,7 +95,9 @@ void Section::draw_bot(Canvas canvas, SeatId id, Position position) const {
     const Style style = hurt ? solid(colours::danger) : own;
     const std::string figure = short_number(hurt ? -bot.taken->damage : bot.health, status.width() - 1);
     status.fill(' ', style);
-    status.write_centred(blow == "←" ? fmt::format("{}{}", blow, figure) : fmt::format("{}{}", figure, blow), style);
+    // Before a minus sign, the arrow would seem to be part of it.
+    const bool arrow_first = blow == "←" && !hurt;
+    status.write_centred(arrow_first ? fmt::format("{}{}", blow, figure) : fmt::format("{}{}", figure, blow), style);
     Style plain = own;
     plain.bold = false;
     draw_shadows(canvas.row(canvas.height() - 1), position, plain);

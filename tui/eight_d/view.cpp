@@ -16,15 +16,29 @@ using protocol::eight_d::axis_letter;
 
 /// The camera stays with a bot for this long after its last blow, so that it does not flit between fights.
 constexpr Turn turns_of_loyalty = 3;
+/// A bot that keeps the match waiting for this long draws the camera, so that its log can be read.
+constexpr std::chrono::seconds suspicious_wait{2};
+constexpr int least_rows_for_legend = 16;
 
 const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
 
 Turn last_fight(const Bot& bot) { return std::max(bot.dealt ? bot.dealt->turn : 0, bot.taken ? bot.taken->turn : 0); }
 
+void draw_legend(Canvas line, bool sliced) {
+    constexpr Style note{colours::faint};
+    line.write(" A ", solid(player_colour(0))).write(sliced ? " in slice  " : " in plane  ", note);
+    line.write("a", {player_shade(0)}).write(" elsewhere  ░ filled  ", note);
+    line.write("▒", {player_shade(0)}).write(" placed", note);
+}
+
 class EightDView final : public View {
 public:
     void update(const Frame& frame) override {
         if (!automatic_) return;
+        if (frame.wait && frame.wait->waited >= suspicious_wait) {
+            if (std::ranges::count(frame.wait->seats, camera_.followed) == 0) follow(frame.wait->seats.front());
+            return;
+        }
         const std::vector<Bot>& bots = world_of(frame).bots();
         const auto interest = [](const Bot& bot) { return std::pair(bot.alive(), last_fight(bot)); };
         const auto busiest = std::ranges::max_element(bots, {}, interest);
@@ -44,6 +58,7 @@ public:
                               : "Planes through ",
                       strong(colours::ink));
         draw_heading(heading, bot.name, strong(player_colour(bot.team)), automatic_ ? "auto" : "pinned");
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), sliced_);
         (sliced_ ? draw_slice : draw_planes)(canvas, world, camera_);
     }
 
