@@ -91,7 +91,9 @@ bool is_sound(const Picture& picture) {
             const char32_t glyph = picture.at(x, y).glyph;
             const int columns = wcwidth(static_cast<wchar_t>(glyph));
             if (columns < 1 || (!picture.abilities().unicode && glyph > '~')) return false;
-            if (columns == 2 && (++x == picture.width() || picture.at(x, y).glyph != Cell::continuation)) return false;
+            if (columns == 1) continue;
+            ++x;
+            if (x == picture.width() || picture.at(x, y).glyph != Cell::continuation) return false;
         }
     }
     return true;
