@@ -4,7 +4,7 @@
 #include "arena/match/match.hpp"
 
 namespace boost::json {
-class object;
+class object; // NOLINT(readability-identifier-naming): Boost's name.
 }
 
 namespace arena {

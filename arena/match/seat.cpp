@@ -124,7 +124,7 @@ void Seat::miss_deadline(Exchange& exchange, Duration now) {
 void Seat::see_off(Exchange& exchange, Duration now) {
     if (state_ != State::idle) return;
     for (std::string_view line; stale_answers_ > 0 && process_->next_line(line) == Output::line;) --stale_answers_;
-    if (stale_answers_ > 0 && silent_turns_ >= limits_.patience) {
+    if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
         const std::string_view partial = process_->partial_line();
         blame(exchange, Status::timed_out,
               fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "

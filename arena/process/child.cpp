@@ -71,7 +71,7 @@ pid_t spawn(Birth& birth) {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const pid_t pid = vfork();
+    const pid_t pid = vfork(); // NOLINT(bugprone-unsafe-functions): posix_spawn cannot tell the keeper in time.
     if (pid == 0) become(birth);
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;

@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # 8D with bots that do not think, against the pipe floor.
 use v5.36;
 use Bench qw(arena program measure compare result figure);
