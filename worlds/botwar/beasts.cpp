@@ -1,0 +1,84 @@
+#include "worlds/botwar/world.hpp"
+
+#include <algorithm>
+
+namespace worlds::botwar {
+namespace {
+
+constexpr int mini_scent = 15;
+constexpr int unranked_master_scent = 18;
+constexpr int min_players_for_ranked_scents = 4;
+/// From the richest third of the masters to the very poorest.
+constexpr std::array ranked_master_scents{80, 40, 18, 6};
+/// In a crowd this short look finds a bot, and saves a long one.
+constexpr int first_reach = 4;
+
+} // namespace
+
+void World::move_beasts(Report& report) {
+    due_beasts_.clear();
+    for (int index = 0; index < std::ssize(beasts_); ++index)
+        if (beasts_[index].phase == time() % beast_period) due_beasts_.push_back(index);
+    if (due_beasts_.empty()) return;
+    // No bot moves or dies before all beasts have moved, so each decides as it would have at the start of the step.
+    rank_scents();
+    finder_.file(bots_);
+    random_.shuffle(due_beasts_);
+    for (const int index : due_beasts_) move(index, beasts_[index], heading_of(beasts_[index]), report);
+}
+
+void World::rank_scents() {
+    const auto count = static_cast<int>(players_.size());
+    master_scents_.assign(count, unranked_master_scent);
+    if (time() == 0 || count < min_players_for_ranked_scents) return;
+    for (int own = 0; own < count; ++own) {
+        int place = 1;
+        for (int other = 0; other < count; ++other)
+            place += int(std::pair(bots_[other].energy, own) > std::pair(bots_[own].energy, other));
+        master_scents_[own] = ranked_master_scents.at(3 * place / count);
+    }
+}
+
+Offset World::heading_of(const Beast& beast) {
+    // Beyond the longest scent, it makes no difference which bot is the nearest.
+    const int longest_scent = std::max(mini_scent, std::ranges::max(master_scents_));
+    std::optional<BotFinder::Found> nearest;
+    for (int reach = first_reach, searched = 0; !nearest && searched < longest_scent; reach *= 3) {
+        searched = std::min(reach, longest_scent);
+        nearest = finder_.nearest(board_, beast.at, searched);
+    }
+    if (nearest) {
+        const Offset way = nearest->way;
+        const int scent = bots_[nearest->index].is_master() ? master_scents_[nearest->index] : mini_scent;
+        if (way.x * way.x + way.y * way.y < scent * scent)
+            return beast.kind == glyph::snorg ? way.signs() : -way.signs();
+    }
+    return {random_.between(-1, 1), random_.between(-1, 1)};
+}
+
+void World::move(int index, Beast& beast, Offset heading, Report& report) {
+    const Position target = board_.wrapped(beast.at + heading);
+    if (board_[target].is(glyph::empty)) {
+        board_.clear(std::exchange(beast.at, target));
+        board_.put(target, Tile::of(beast.kind), index);
+        digest_.add(board_.cell_number(target));
+    } else if (board_[target].is_bot()) {
+        Bot& bot = bots_[board_.occupant(target)];
+        if (beast.kind == glyph::fluppet) {
+            tell("eat", bot, "is run into by a Fluppet", fluppet_energy, report);
+            gain(bot, fluppet_energy, report);
+            remove(beast);
+        } else {
+            tell("bite", bot, "is bitten by a Snorg", -bite_energy, report);
+            gain(bot, -bite_energy, report);
+            wound(beast, bite_energy);
+        }
+    }
+}
+
+void World::wound(Beast& beast, Energy loss) {
+    beast.energy -= loss;
+    if (beast.energy <= 0 && !rules_.beasts_age) remove(beast);
+}
+
+} // namespace worlds::botwar

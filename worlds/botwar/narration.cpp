@@ -1,0 +1,39 @@
+#include "protocol/text.hpp"
+#include "worlds/botwar/world.hpp"
+
+namespace worlds::botwar {
+
+void World::gain(Bot& bot, Energy amount, Report& report) {
+    bot.energy += amount;
+    if (amount != 0) decorate(bot, {.kind = Decoration::Kind::energy, .at = bot.at, .amount = amount}, report);
+}
+
+void World::decorate(const Bot& bot, Decoration decoration, const Report& report) {
+    if (!report.narrating()) return;
+    decoration.player = bot.player;
+    decoration.made = time();
+    (decoration.kind == Decoration::Kind::blast ? blasts_ : decorations_).push_back(std::move(decoration));
+}
+
+void World::expire_decorations() {
+    const auto expire = [&](std::deque<Decoration>& all, int lifetime) {
+        while (!all.empty() && all.front().made + lifetime <= time()) all.pop_front();
+    };
+    expire(blasts_, Decoration::blast_lifetime);
+    expire(decorations_, Decoration::lifetime);
+}
+
+void World::tell(std::string_view kind, const Bot& bot, std::string_view deed, Energy amount, Report& report,
+                 const Bot* other) const {
+    if (!report.narrating()) return;
+    const auto name_of = [&](const Bot& named) {
+        constexpr std::size_t max_name_length = 24;
+        const std::string& player = bots_[named.player].name;
+        return named.is_master() ? player : player + '/' + protocol::excerpt(named.name, max_name_length);
+    };
+    report.event(kind, bot.player, {{"bot", bot.id}, {"x", bot.at.x}, {"y", bot.at.y}, {"energy", amount}}, "{} {}{}{}",
+                 name_of(bot), deed, other == nullptr ? "" : ' ' + name_of(*other),
+                 amount == 0 ? "" : fmt::format(" ({:+})", amount));
+}
+
+} // namespace worlds::botwar

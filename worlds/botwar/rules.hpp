@@ -1,0 +1,9 @@
+#pragma once
+
+#include "worlds/rules.hpp"
+
+namespace worlds::botwar {
+
+const Rules& rules();
+
+} // namespace worlds::botwar

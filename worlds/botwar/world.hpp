@@ -1,0 +1,131 @@
+#pragma once
+
+#include "worlds/botwar/bot_finder.hpp"
+#include "worlds/botwar/rule_set.hpp"
+#include "worlds/botwar/sight.hpp"
+#include "worlds/botwar/start.hpp"
+
+#include <deque>
+
+namespace worlds::botwar {
+
+/// A kind of plant or beast that is topped up after each step.
+struct Population {
+    char kind;
+    std::string_view setting;
+    int cells_each; ///< By default.
+};
+constexpr std::array<Population, 4> populations{{{glyph::zugar, "zugars", 250},
+                                                 {glyph::toxifera, "toxifera", 350},
+                                                 {glyph::fluppet, "fluppets", 350},
+                                                 {glyph::snorg, "snorgs", 500}}};
+
+/// A player has one seat. Step 0 is the match's turn 1.
+class World final : public worlds::World {
+public:
+    static constexpr std::size_t max_stored_bytes_per_player = 16 << 20;
+
+    struct Player {
+        std::int64_t minis = 0;
+        std::size_t stored_bytes = 0; ///< Its bots' properties, and its mini-bots' names.
+        std::optional<Turn> dropped_at;
+        std::vector<int> due; ///< The bots of its last requests, in their order.
+    };
+
+    World(const Setup& setup, Start start, Random random);
+
+    std::unique_ptr<worlds::World> clone() const override { return std::make_unique<World>(*this); }
+    std::vector<PlayerId> seating() const override;
+    Progress progress() const override { return progress_; }
+    void offer(std::span<Offer> offers) override;
+    void resolve(std::span<const Reply> replies, Report& report) override;
+    std::vector<Standing> standings() const override;
+    std::uint64_t digest() const override { return digest_.value(); }
+
+    const Board& board() const { return board_; }
+    const RuleSet& rule_set() const { return rules_; }
+    const std::vector<Player>& players() const { return players_; }
+    /// In the order of their ids, so the masters come first. Between steps all are alive.
+    const std::vector<Bot>& bots() const { return bots_; }
+    const std::vector<Beast>& beasts() const { return beasts_; }
+    /// Oldest first. Only steps that are narrated leave any.
+    const std::deque<Decoration>& blasts() const { return blasts_; }
+    const std::deque<Decoration>& decorations() const { return decorations_; }
+
+private:
+    struct Order {
+        int bot;
+        std::string_view answer;
+    };
+
+    /// The step that is being played, or is next.
+    Turn time() const { return progress_.turns_played; }
+    Offset way_between(Position from, Position to) const {
+        return rules_.offsets_wrap ? board_.between(from, to) : to - from;
+    }
+
+    // world.cpp: the exchanges, and the course of a step.
+    void offer_reacts(std::span<Offer> offers);
+    void play_step(std::span<const Reply> replies, Report& report);
+    void decay(Report& report);
+    void replenish();
+    void add_beast(char kind, Position at);
+    void remove(Bot& bot);
+    void remove(Beast& beast);
+
+    // beasts.cpp
+    void move_beasts(Report& report);
+    void rank_scents();
+    Offset heading_of(const Beast& beast);
+    void move(int index, Beast& beast, Offset heading, Report& report);
+    void wound(Beast& beast, Energy loss);
+
+    // commands.cpp
+    void carry_out(const Order& order, Report& report);
+    void spawn(int parent_index, protocol::botwar::Spawn& command, std::string_view text, Report& report);
+    void store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Empty empty, std::string_view text,
+               Report& report);
+    void explode(Bot& bomb, int size, Report& report);
+
+    // collisions.cpp
+    void move(int index, Offset direction, Report& report);
+    /// Returns whether the mover takes the cell.
+    bool run_into_thing(Bot& mover, Position target, Report& report);
+    bool run_into_bot(Bot& mover, Bot& other, Report& report);
+    void bonk(Bot& mover, Position target, Report& report);
+
+    // narration.cpp
+    /// Changes a bot's energy, and shows by how much.
+    void gain(Bot& bot, Energy amount, Report& report);
+    void decorate(const Bot& bot, Decoration decoration, const Report& report);
+    void expire_decorations();
+    /// An event: the bot's name, the deed, the other's name and any change of energy.
+    void tell(std::string_view kind, const Bot& bot, std::string_view deed, Energy amount, Report& report,
+              const Bot* other = nullptr) const;
+
+    RuleSet rules_;
+    Turn turn_limit_;
+    std::optional<std::int64_t> max_slaves_;
+    bool beasts_move_;
+    std::array<int, populations.size()> population_sizes_{};
+    Random random_;
+    Board board_;
+    std::vector<Player> players_;
+    std::vector<Bot> bots_;
+    std::vector<Beast> beasts_;
+    std::int64_t next_id_ = 0;
+    std::deque<Decoration> blasts_;
+    std::deque<Decoration> decorations_;
+    Progress progress_;
+    Hash digest_;
+
+    // Kept between steps only to save work.
+    Sight master_sight_{protocol::botwar::master_view_radius};
+    Sight mini_sight_{protocol::botwar::mini_view_radius};
+    BotFinder finder_;
+    std::vector<int> master_scents_;
+    std::vector<int> due_beasts_;
+    std::vector<Order> orders_;
+};
+
+} // namespace worlds::botwar
