@@ -34,6 +34,9 @@ std::vector<Bundled> bundled(std::string_view game) {
          perl("eight_d", "hunter.pl", {"EightD.pm", "Compass.pm"})},
         {"8d", "builder", "Scouts, walls enemies off, signals to its team and takes bonuses",
          perl("eight_d", "builder.pl", {"EightD.pm", "Compass.pm"})},
+        {"botwar", "forager", "Finds paths to food and avoids harm", perl("botwar", "forager.pl", {"Botwar.pm"})},
+        {"botwar", "raider", "Sends out gatherers that come home, and fires missiles",
+         perl("botwar", "raider.pl", {"Botwar.pm"})},
     };
     std::erase_if(all, [&](const Bundled& bot) { return bot.game != game; });
     return all;
