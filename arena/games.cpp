@@ -2,6 +2,7 @@
 
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
+#include "tui/botwar/view.hpp"
 #include "tui/eight_d/view.hpp"
 #include "worlds/botwar/rules.hpp"
 #include "worlds/eight_d/rules.hpp"
@@ -11,7 +12,7 @@ namespace arena {
 std::span<const Game> games() {
     static const Game table[] = {
         {worlds::eight_d::rules(), tui::eight_d::make_view},
-        {worlds::botwar::rules(), nullptr},
+        {worlds::botwar::rules(), tui::botwar::make_view},
     };
     return table;
 }

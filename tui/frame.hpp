@@ -32,6 +32,9 @@ struct Frame {
         std::string answered;
         std::string refused; ///< The latest refusal of any turn, with that turn's number.
         std::string stderr_tail;
+        /// Uncut, so that a view can pick out one line of many. Empty unless the seat was asked in the latest turn.
+        std::string requests;
+        protocol::Lines answers;
     };
     struct Event {
         Turn turn = 0;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tui {
 namespace {
@@ -59,6 +60,30 @@ void draw_stderr(Canvas canvas, std::string_view tail) {
     }
 }
 
+void draw_piece(Canvas canvas, const Piece& piece, SeatId id, const Frame& frame) {
+    const Frame::Seat& seat = frame.seats[id];
+    draw_heading(canvas.take_top(1), piece.name, strong(player_colour(seat.player)),
+                 piece.turn == 0 ? "" : fmt::format("turn {}", piece.turn));
+    canvas.take_top(1).write(piece.summary, strong());
+    const int share = std::max(1, canvas.height() / 7);
+    write_field(canvas, "is", piece.status, share, {player_colour(seat.player)});
+    Canvas sent = canvas.take_top(std::min(share + share / 2, 4));
+    write_field(sent, "sent", piece.sent, sent.height(), {colours::faint});
+    const bool missing = piece.answered.empty() && (frame.wait || seat.attendance != worlds::Attendance::answered);
+    Canvas says = canvas.take_top(std::min(share, 4));
+    write_field(says, "says", missing && seat.answered.empty() ? answer_of(id, frame) : piece.answered, says.height(),
+                strong());
+    write_field(canvas, "err", seat.refused, std::min(share, 2), {colours::warning});
+    write_field(canvas, "has", piece.memory, share, {});
+    Canvas notes = canvas.part(0, 0, canvas.width(), canvas.height() - (seat.stderr_tail.empty() ? 0 : share));
+    const int room = notes.height();
+    std::string_view label = "note";
+    for (const std::string_view line : protocol::split(piece.log, '\n'))
+        write_field(notes, std::exchange(label, ""), std::string(line), notes.height(), {});
+    canvas.take_top(room - notes.height());
+    draw_stderr(canvas, seat.stderr_tail);
+}
+
 } // namespace
 
 void draw_events(Canvas canvas, const Frame& frame, const View& view) {
@@ -79,6 +104,7 @@ void draw_events(Canvas canvas, const Frame& frame, const View& view) {
 }
 
 void draw_seat(Canvas canvas, const Frame& frame, const View& view) {
+    if (const auto piece = view.followed_piece(frame)) return draw_piece(canvas, *piece, view.followed(), frame);
     const Frame::Seat& seat = frame.seats[view.followed()];
     draw_heading(canvas.take_top(1), view.seat_name(view.followed(), frame), strong(player_colour(seat.player)),
                  fmt::format("turn {}", seat.turn));

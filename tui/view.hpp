@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tui/canvas.hpp"
+#include "tui/controls.hpp"
 #include "tui/frame.hpp"
 #include "tui/key.hpp"
 
@@ -17,6 +18,18 @@ enum class Weight : std::uint8_t {
     minor, ///< Listed only for the followed seat.
     normal,
     major, ///< Stands out.
+};
+
+/// One of the many bots that a seat serves. Its texts are raw bytes, and any may be empty.
+struct Piece {
+    std::string name;
+    std::string summary;
+    std::string status;
+    std::string memory;
+    std::string log;
+    Turn turn = 0; ///< Of its own last request and answer; 0 if none is known.
+    std::string sent;
+    std::string answered;
 };
 
 /// One game's part of the display. It lives on the display's thread, and gets only frames of its own game, in any
@@ -38,6 +51,10 @@ public:
     virtual std::string seat_name(SeatId seat, const Frame& frame) const {
         return frame.players[frame.seats[seat].player].name;
     }
+    /// Takes the place of the whole seat in the followed bot's pane.
+    virtual std::optional<Piece> followed_piece(const Frame& /*frame*/) const { return std::nullopt; }
+    /// Turns a second.
+    virtual double default_speed() const { return Controls{}.speed; }
     virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
     /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.
     virtual int roster_rows(const Frame& /*frame*/) const { return 0; }

@@ -13,9 +13,9 @@ namespace {
 
 /// Nothing if the user quits before the end.
 std::optional<Result> play_on_display(ProcessMatch& live, const Game& game, const PlayOptions& options) {
-    tui::Controls controls{.paused = options.paused};
-    controls.speed = options.speed.value_or(controls.speed);
-    LiveDisplay display(live.match(), live.seats(), game.make_view(), controls);
+    std::unique_ptr<tui::View> view = game.make_view();
+    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
+    LiveDisplay display(live.match(), live.seats(), std::move(view), controls);
     try {
         Result result = live.play({&display});
         display.show_result();

@@ -75,6 +75,12 @@ tui::Frame FrameBuilder::build(const Match& match, const StderrSource& stderr_of
                      .players = players(match),
                      .seats = seats_,
                      .events = events()};
+    const Exchange& exchange = match.exchange();
+    for (SeatId seat = 0; exchange.phase == Phase::turn && seat < std::ssize(seats_); ++seat) {
+        if (seats_[seat].turn != exchange.turn || seats_[seat].attendance == Attendance::busy) continue;
+        frame.seats[seat].requests = exchange.offers[seat].requests;
+        frame.seats[seat].answers = exchange.replies[seat].lines;
+    }
     for (SeatId seat = 0; stderr_of && seat < std::ssize(seats_); ++seat) {
         const std::string_view tail = stderr_of(seat);
         frame.seats[seat].stderr_tail = tail.substr(tail.size() - std::min(tail.size(), max_text_bytes));

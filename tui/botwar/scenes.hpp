@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tui/botwar/looks.hpp"
+
+/// Three ways to draw the board. `seen` is the followed bot's view, as it would be sent now.
+namespace tui::botwar {
+
+void draw_board(Canvas canvas, const World& world, const Bot& followed);
+void draw_close_up(Canvas canvas, const World& world, const Bot& followed, std::string_view seen, Offset pan);
+void draw_sight(Canvas canvas, const World& world, const Bot& followed, std::string_view seen);
+
+} // namespace tui::botwar

@@ -1,0 +1,215 @@
+#include "tui/botwar/view.hpp"
+
+#include "protocol/text.hpp"
+#include "tui/botwar/scenes.hpp"
+#include "tui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tui::botwar {
+namespace {
+
+namespace wire = protocol::botwar;
+
+constexpr std::size_t max_text_bytes = 1024;
+constexpr int least_rows_for_legend = 20;
+constexpr int cells_per_pan = 4;
+
+enum class Scene : std::uint8_t { board, close_up, sight };
+
+const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
+
+std::string bounded(std::string_view text) { return std::string(text.substr(0, max_text_bytes)); }
+
+std::vector<HelpLine> legend() {
+    const auto line = [](std::string_view sign, char thing, std::string_view meaning) {
+        return HelpLine{sign, meaning, solid(pixel_of(Tile::of(thing)).colour)};
+    };
+    return {line("+", glyph::zugar, "Zugar +100"), line("-", glyph::toxifera, "Toxifera -100"),
+            line("$", glyph::fluppet, "Fluppet +200"), line("!", glyph::snorg, "Snorg -150"),
+            line("#", glyph::wall, "wall")};
+}
+
+/// Whether the bot could have been sent this request, in the step just played or the one that waits.
+bool could_be_for(const Bot& bot, std::string_view request, const World& world) {
+    if (!request.starts_with("React(") || !request.ends_with(')')) return false;
+    const std::string pairs = ',' + std::string(request.substr(6, request.size() - 7));
+    if (wire::find_value(pairs, "name") != bot.name ||
+        wire::find_value(pairs, "generation") != std::to_string(bot.generation))
+        return false;
+    if (bot.is_master()) return true;
+    // Since then, it and its master have each moved by a cell at most.
+    const Board& board = world.board();
+    const std::optional<std::string_view> then = wire::find_value(pairs, "master");
+    for (int y = -2; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x) {
+            const Offset way = board.between(board.wrapped(bot.at + Offset{x, y}), world.bots()[bot.player].at);
+            if (then == fmt::format("{}:{}", way.x, way.y)) return true;
+        }
+    }
+    return false;
+}
+
+/// The view would fill the pane, and is better seen as a picture.
+std::string without_view(std::string_view request) {
+    const std::size_t key = request.find(",view=");
+    if (key == std::string_view::npos) return bounded(request);
+    return bounded(request.substr(0, key)) + ",view=…" + bounded(request.substr(request.find_first_of(",)", key + 1)));
+}
+
+class BotwarView final : public View {
+public:
+    void update(const Frame& frame) override {
+        const std::vector<Bot>& bots = world_of(frame).bots();
+        const auto found = std::ranges::lower_bound(bots, id_, {}, &Bot::id);
+        if (found == bots.end() || found->id != id_) return follow(player_, frame);
+        index_ = static_cast<int>(found - bots.begin());
+        find_exchange(frame);
+    }
+
+    void draw(Canvas canvas, const Frame& frame) override {
+        const World& world = world_of(frame);
+        const Bot& bot = world.bots()[index_];
+        Canvas heading = canvas.take_top(1);
+        if (canvas.height() >= least_rows_for_legend) {
+            Canvas line = canvas.take_bottom(1);
+            for (const HelpLine& entry : legend())
+                if (const std::string text = fmt::format(" {}  ", entry.meaning); line.measure(text) < line.width())
+                    line.write(entry.sign, entry.style).write(text, {colours::faint});
+        }
+        if (scene_ == Scene::board) {
+            draw_heading(heading, fmt::format("Board {}×{}", world.board().width(), world.board().height()),
+                         strong(colours::ink), fmt::format("{} mini-bots", world.bots().size() - world.players().size()));
+            return draw_board(canvas, world, bot);
+        }
+        heading.write(scene_ == Scene::sight ? "Seen by " : "Around ", strong(colours::ink));
+        draw_heading(heading, name_of(bot, frame), strong(player_colour(bot.player)),
+                     fmt::format("{}:{}", bot.at.x, bot.at.y));
+        const std::string_view seen = (bot.is_master() ? master_sight_ : mini_sight_).view(world.board(), bot.at, bot.player);
+        scene_ == Scene::sight ? draw_sight(canvas, world, bot, seen) : draw_close_up(canvas, world, bot, seen, pan_);
+    }
+
+    void press(Key key, const Frame& frame) override {
+        const auto count = static_cast<int>(world_of(frame).bots().size());
+        switch (key) {
+        case keys::tab: follow((index_ + 1) % count, frame); break;
+        case keys::back_tab: follow((index_ + count - 1) % count, frame); break;
+        case 't': follow((player_ + 1) % static_cast<int>(frame.players.size()), frame); break;
+        case 'm': follow(player_, frame); break;
+        case 'n': follow(newest_of_player(world_of(frame)), frame); break;
+        case 'v':
+            scene_ = scene_ == Scene::board ? Scene::close_up : scene_ == Scene::close_up ? Scene::sight : Scene::board;
+            [[fallthrough]];
+        case 'c': pan_ = {}; break;
+        case keys::left: pan({-cells_per_pan, 0}); break;
+        case keys::right: pan({cells_per_pan, 0}); break;
+        case keys::up: pan({0, -cells_per_pan}); break;
+        case keys::down: pan({0, cells_per_pan}); break;
+        default: break;
+        }
+    }
+
+    SeatId followed() const override { return player_; }
+
+    std::optional<Piece> followed_piece(const Frame& frame) const override {
+        const Bot& bot = world_of(frame).bots()[index_];
+        Piece piece = exchange_;
+        piece.name = name_of(bot, frame);
+        piece.summary = fmt::format("energy {}", bot.energy);
+        if (!bot.is_master()) piece.summary += fmt::format("  gen {}", bot.generation);
+        if (bot.stunned_until >= frame.turn()) piece.summary += "  stunned";
+        piece.status = bounded(bot.properties.status());
+        const std::string stored = bounded(bot.properties.text());
+        for (const std::string_view pair : protocol::split(stored, ','))
+            if (!pair.empty() && !pair.starts_with("status=")) piece.memory += std::string(pair) + ' ';
+        piece.log = bot.properties.debug();
+        return piece;
+    }
+
+    std::vector<HelpLine> help() const override {
+        std::vector<HelpLine> lines{{"tab", "follow the next master or mini-bot (shift-tab: back)"},
+                                    {"t  m  n", "the next player; this one's master; its newest bot"},
+                                    {"v", "the board, a close-up, or what the bot sees"},
+                                    {"arrows  c", "pan the close-up; centre it again"},
+                                    {},
+                                    {"A", "a master", solid(player_colour(0))},
+                                    {"a", "a mini-bot: a dot of its player's colour", strong(player_colour(0))}};
+        std::ranges::copy(legend(), std::back_inserter(lines));
+        lines.push_back({"% * ~", "a blast; a bonk; where a mini-bot ended", {colours::warning}});
+        lines.push_back({"", "In the close-up, what the bot cannot see is dark."});
+        return lines;
+    }
+
+    Weight weight(std::string_view kind) const override {
+        if (kind == "explode") return Weight::major;
+        return kind == "bite" || kind == "capture" || kind == "annihilate" ? Weight::normal : Weight::minor;
+    }
+
+    double default_speed() const override { return 50; }
+
+private:
+    static std::string name_of(const Bot& bot, const Frame& frame) {
+        const std::string& player = frame.players[bot.player].name;
+        return bot.is_master() ? player : player + '/' + bounded(bot.name);
+    }
+
+    void follow(int index, const Frame& frame) {
+        const Bot& bot = world_of(frame).bots()[index];
+        index_ = index;
+        id_ = bot.id;
+        player_ = bot.player;
+        pan_ = {};
+        exchange_ = {};
+        find_exchange(frame);
+    }
+
+    void pan(Offset way) {
+        scene_ = Scene::close_up;
+        pan_ = pan_ + way;
+    }
+
+    int newest_of_player(const World& world) const {
+        int index = static_cast<int>(world.bots().size()) - 1;
+        while (world.bots()[index].player != player_) --index;
+        return index;
+    }
+
+    /// A bot is not asked in every step, so its last exchange is kept.
+    void find_exchange(const Frame& frame) {
+        const World& world = world_of(frame);
+        const Bot& bot = world.bots()[index_];
+        const Frame::Seat& seat = frame.seats[player_];
+        if (exchange_.turn > seat.turn) exchange_ = {};
+        const std::vector<std::string_view> requests = protocol::split(seat.requests, '\n');
+        const std::string name_key = "name=" + bot.name + ',';
+        int matches = 0;
+        for (std::size_t line = 0; line < requests.size(); ++line) {
+            if (requests[line].find(name_key) == std::string_view::npos || !could_be_for(bot, requests[line], world))
+                continue;
+            if (++matches > 1) {
+                exchange_ = {.turn = seat.turn, .sent = "(not told apart from a bot of the same name beside it)"};
+                return;
+            }
+            exchange_ = {.turn = seat.turn, .sent = without_view(requests[line])};
+            if (line < seat.answers.size())
+                exchange_.answered = seat.answers[line].empty() ? "(nothing)" : bounded(seat.answers[line]);
+        }
+    }
+
+    Scene scene_ = Scene::board;
+    Offset pan_;
+    std::int64_t id_ = 0;
+    PlayerId player_ = 0;
+    int index_ = 0; ///< Of the followed bot, in the present frame.
+    Piece exchange_;
+    worlds::botwar::Sight master_sight_{wire::master_view_radius};
+    worlds::botwar::Sight mini_sight_{wire::mini_view_radius};
+};
+
+} // namespace
+
+std::unique_ptr<View> make_view() { return std::make_unique<BotwarView>(); }
+
+} // namespace tui::botwar
