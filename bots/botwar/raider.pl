@@ -5,7 +5,7 @@
 use v5.36;
 BEGIN { push @INC, __FILE__ =~ s{[^/]*\z}{.}r }
 use Botwar qw(play move spawn remember explode speak status log_line mark_cell draw_line
-    find path steer roam exits distance pair pick);
+    at find path steer roam exits distance pair pick);
 
 my $GATHERERS  = 10;     # it spawns one while it has fewer mini-bots than this
 my $MOST_MINIS = 20;
@@ -29,7 +29,8 @@ sub forage ($bot) {
 sub launch ($bot) {
     return if $bot->{slaves} >= $MOST_MINIS || $bot->{time} < ($bot->{memory}{loaded} // 0);
     my ($target) = grep { distance($_) <= 10 } find($bot, @TARGETS) or return;
-    my $tube = steer($bot, $target) or return;
+    my $tube = steer($bot, $target);
+    return if !$tube || at($bot, $tube) ne 'empty';
     return spawn($tube, name => 'missile', role => 'missile', status => 'locked on'),
         remember(loaded => $bot->{time} + $RELOAD), draw_line([ 0, 0 ], $target, $RED),
         log_line("missile away to $target->[0]:$target->[1]");
@@ -37,7 +38,7 @@ sub launch ($bot) {
 
 sub recruit ($bot) {
     return if $bot->{slaves} >= $GATHERERS;
-    my $door = pick(exits($bot)) or return;
+    my $door = pick(grep { at($bot, $_) eq 'empty' } exits($bot)) or return;
     return spawn($door, name => 'gatherer', role => 'gatherer', heading => $door, status => 'gathering');
 }
 
