@@ -8,6 +8,7 @@ using namespace testing;
 namespace {
 
 constexpr const char* idler = "yes ''";
+constexpr const char* sources = ARENA_SOURCE_DIR "/bots/botwar";
 
 /// No timeout, so that a loaded machine plays the same match.
 boost::json::value play(const Words& arguments, int steps, int seed = 1) {
@@ -33,7 +34,7 @@ double energy(const boost::json::value& result, int seat = 0) {
 
 /// Runs Perl that has every function of Botwar.pm.
 Finished with_module(const std::string& code, std::string_view input) {
-    return run({"perl", "-I", ARENA_SOURCE_DIR "/bots/botwar", "-e", "use v5.36; use Botwar '/./';" + code}, input);
+    return run({"perl", "-I", sources, "-e", "use v5.36; use Botwar '/./';" + code}, input);
 }
 
 /// A React whose view is 5 x 5.
