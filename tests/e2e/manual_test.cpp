@@ -36,4 +36,11 @@ BOOST_AUTO_TEST_CASE(each_example_bot_beats_one_that_walks_up_to_it_on_the_examp
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_botwar_example_outgrows_a_master_that_stands_still) {
+    write_file("bot.pl", example("botwar.md", "perl"));
+    const Finished done = run_arena({"play", "botwar", "bot.pl", "yes 'Nop()'", "--seed", "1", "--turns", "500",
+                                     "--set", "beasts_move=false", "--timeout", "0"});
+    BOOST_TEST(contains(done.out, "bot wins after"), done.out << done.err);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
