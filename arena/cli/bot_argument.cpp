@@ -1,9 +1,11 @@
 #include "arena/cli/bot_argument.hpp"
 
 #include "arena/cli/bot_file.hpp"
+#include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "bots/bundled.hpp"
+#include "bots/file_kinds.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
 
@@ -30,7 +32,19 @@ Launch prepare_bundled(const worlds::Rules& rules, const std::string& argument) 
     throw BadInput("{}", protocol::unknown_name(fmt::format("{} bot", rules.name), argument, names));
 }
 
-Launch prepare_folder(const fs::path& folder) {
+Launch prepare_file(const worlds::Rules& rules, const fs::path& file) {
+    const std::optional<bots::FileKind> kind = bots::kind_of(file);
+    if (!kind) return {command_for_file(file)};
+    if (kind->game != rules.name)
+        throw BadInput("{} is taken for {}, which plays {} and not {}. {}", file.string(), kind->title, kind->game,
+                       rules.name, kind->advice);
+    switch (kind->id) {
+    case bots::FileKind::Id::plug_in: return prepare_plug_in(file);
+    }
+    throw std::logic_error("a kind of file has no way to start");
+}
+
+Launch prepare_folder(const worlds::Rules& rules, const fs::path& folder) {
     std::error_code ignored;
     if (fs::is_regular_file(folder / "build", ignored)) {
         const Completion build = run_to_end({command_for_file(folder / "build"), folder}, max_build_time);
@@ -38,8 +52,13 @@ Launch prepare_folder(const fs::path& folder) {
             throw BadInput("{} {}{}", (folder / "build").string(), build.fate,
                            quoted_tail(build.output, build_lines_shown));
     }
-    if (!fs::is_regular_file(folder / "run", ignored))
-        throw BadInput("the folder {} has no file called run, which would start the bot", folder.string());
+    const bool has_run = fs::is_regular_file(folder / "run", ignored);
+    const bool takes_plug_ins = bots::kind_of(plug_in_file).value_or(bots::FileKind{}).game == rules.name;
+    if (fs::is_regular_file(folder / plug_in_file, ignored) && (takes_plug_ins || !has_run))
+        return prepare_file(rules, folder / plug_in_file);
+    if (!has_run)
+        throw BadInput("the folder {} has no file called run{}, which would start the bot", folder.string(),
+                       takes_plug_ins ? fmt::format(" or {}", plug_in_file) : "");
     return {command_for_file(folder / "run"), folder};
 }
 
@@ -76,8 +95,8 @@ Launch prepare_shell_command(const worlds::Rules& rules, const std::string& comm
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument) {
     std::error_code ignored;
     if (argument.starts_with('@')) return prepare_bundled(rules, argument);
-    if (fs::is_directory(argument, ignored)) return prepare_folder(argument);
-    if (fs::is_regular_file(argument, ignored)) return {command_for_file(argument)};
+    if (fs::is_directory(argument, ignored)) return prepare_folder(rules, argument);
+    if (fs::is_regular_file(argument, ignored)) return prepare_file(rules, argument);
     return prepare_shell_command(rules, argument);
 }
 

@@ -5,6 +5,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
 #include "arena/cli/output.hpp"
+#include "arena/cli/plug_in.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
 #include "worlds/rules.hpp"
@@ -55,6 +56,17 @@ void add_limit_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
 }
 
+/// The flag stands for its variable, so plug-ins have one place to look.
+void add_scala_library(CLI::App& app) {
+    const auto take = [](const std::string& jar) {
+        if (jar.empty()) throw BadInput("--scala-library is empty");
+        setenv(scala_library_variable, jar.c_str(), 1);
+    };
+    app.add_option_function<std::string>("--scala-library", take, "For plug-ins that have none beside them")
+        ->type_name("JAR")
+        ->take_last();
+}
+
 void add_match_flags(CLI::App& app, MatchOptions& options) {
     add_text(app, "GAME", "", options.game, "See `arena games`")->required();
     app.add_option("BOT", options.bots, "The players")->type_name("")->required();
@@ -65,6 +77,7 @@ void add_match_flags(CLI::App& app, MatchOptions& options) {
     add_text(app, "--map", "FILE", options.map, "A fixed starting position");
     add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
     add_limit_flags(app, options);
+    add_scala_library(app);
     add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
     app.add_flag("--json", options.json, "Print one JSON object and nothing else");
     app.add_flag("--no-tui", options.no_tui, "Print text, with no display");

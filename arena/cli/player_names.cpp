@@ -1,5 +1,6 @@
 #include "arena/cli/player_names.hpp"
 
+#include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
@@ -23,7 +24,7 @@ struct Candidate {
 
 Candidate of_path(const std::string& written) {
     fs::path path = fs::absolute(written).lexically_normal();
-    if (!path.has_filename()) path = path.parent_path();
+    if (!path.has_filename() || path.filename() == plug_in_file) path = path.parent_path();
     return {fs::is_directory(path) ? path.filename() : path.stem(), path.parent_path().filename()};
 }
 

@@ -10,6 +10,7 @@ struct Launch {
     std::vector<std::string> command;     ///< The first word is looked up on the PATH.
     std::string folder;                   ///< Empty: the arena's.
     std::vector<std::string> environment; ///< NAME=VALUE, on top of the arena's.
+    std::vector<std::string> reads;       ///< Files and folders that it needs, which a sandbox must let it read.
 };
 
 } // namespace arena
