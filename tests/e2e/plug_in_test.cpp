@@ -1,0 +1,244 @@
+// Plug-ins are built here from Java, which can write both of Scalatron's forms.
+
+#include "tests/support/play.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <deque>
+#include <map>
+
+using namespace testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+const std::string system_scala = "/usr/share/java/scala-library.jar";
+
+const std::string unruly_body = R"java(
+    int calls;
+    public String respond(String message) throws Exception {
+        System.out.println("printed " + ++calls + ", read " + System.in.read());
+        if (message.startsWith("Welcome")) {
+            String path = message.replaceAll(".*[(,]path=([^,)]*).*", "$1");
+            java.nio.file.Files.createDirectories(java.nio.file.Path.of(path, "notes/old"));
+            System.err.println("wrote in " + path);
+            new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }).start();
+            return "Move(direction=1:0)";
+        }
+        if (calls == 2) throw new IllegalStateException("on purpose");
+        if (calls == 3) return null;
+        if (calls == 4) return respond(0);
+        if (message.startsWith("Goodbye")) throw new Error("at the end");
+        return "Log(text=call\r" + calls + "\n\u00e9\n)";
+    }
+    String respond(int depth) { return respond(depth + 1) + "."; })java";
+
+std::string responder(const std::string& expression) {
+    return "public String respond(String message) { return \"Log(text=\" + " + expression + " + \")\"; }";
+}
+
+std::string factory(const std::string& expression) {
+    return "public scala.Function1<String, String> create() {"
+           "  return new scala.runtime.AbstractFunction1<String, String>() { int calls;"
+           "    public String apply(String message) { return \"Log(text=\" + " +
+           expression + " + ++calls + \")\"; } }; }";
+}
+
+/// The four places of a plug-in called Ann, as Scalatron searches them.
+const Words packages{"scalatron.botwar.botPlugin.Ann", "Ann", "scalatron.botwar.botPlugin", ""};
+
+std::string in_package(const std::string& package, const std::string& name) {
+    return package.empty() ? name : package + "." + name;
+}
+
+std::string path_of(std::string class_name) {
+    std::ranges::replace(class_name, '.', '/');
+    return class_name;
+}
+
+void require(const Words& command) {
+    const Finished done = run(command);
+    BOOST_REQUIRE_MESSAGE(done.code == 0, done.out << done.err);
+}
+
+/// All classes are compiled once, and all tests share a cache, since javac is slow.
+class Classes {
+public:
+    Classes() {
+        fs::remove_all(root_);
+        std::map<std::string, std::string> bodies{
+            {"Unruly.ControlFunction", unruly_body},
+            {"Stillborn.ControlFunction",
+             "public ControlFunction() { throw new Error(\"no luck\"); }" + responder("0")},
+            {"Other.ControlFunction", responder("Helper.ask()")},
+            {"Other.Helper", "static int ask() { return scala.Option.onlyInAnotherSeries(); }"},
+            {"scala.Option", "public static int onlyInAnotherSeries() { return 42; }"}};
+        for (const std::string& package : packages) {
+            bodies[in_package(package, "ControlFunctionFactory")] = factory("\"factory in " + package + ";\"");
+            bodies[in_package(package, "ControlFunction")] = responder("\"function in " + package + ";\"");
+        }
+        Words javac{"javac", "-J-XX:TieredStopAtLevel=1", "-cp", system_scala, "-d", root_};
+        for (const auto& [name, body] : bodies) {
+            const std::size_t dot = name.rfind('.');
+            javac.push_back(root_ / (path_of(name) + ".java"));
+            write_file(javac.back(), fmt::format("{} public class {} {{ {} }}",
+                                                 dot == std::string::npos ? "" : "package " + name.substr(0, dot) + ";",
+                                                 name.substr(dot + 1), body));
+        }
+        require(javac);
+    }
+    Classes(const Classes&) = delete;
+    Classes& operator=(const Classes&) = delete;
+    ~Classes() {
+        std::error_code ignored;
+        fs::remove_all(root_, ignored);
+    }
+
+    fs::path root() const { return root_; }
+
+private:
+    fs::path root_ = fs::temp_directory_path() / fmt::format("arena-test-classes-{}", getpid());
+};
+
+struct PlugIns : Scratch {
+    PlugIns() {
+        static const Classes classes;
+        root = classes.root();
+        fs::create_directory("tmp");
+    }
+
+    void pack(const fs::path& jar, const Words& class_names) const {
+        Words command{"jar", "-J-XX:TieredStopAtLevel=1", "cfM", jar};
+        for (const std::string& name : class_names)
+            for (const std::string& file : {path_of(name) + ".class", path_of(name) + "$1.class"})
+                if (fs::exists(root / file)) command = command + Words{"-C", root, file};
+        fs::create_directories(fs::absolute(jar).parent_path());
+        require(command);
+    }
+
+    Words command(const Words& arguments, const Words& variables = {}) const {
+        return Words{"env", "ARENA_SCALA_LIBRARY=", "XDG_CACHE_HOME=" + (root / "cache").string(),
+                     "TMPDIR=" + fs::absolute("tmp").string()} +
+               variables + Words{ARENA_BINARY, "play", "botwar", "--seed", "1", "--turns", "12", "--timeout", "0"} +
+               arguments;
+    }
+
+    /// Requires that nobody failed, and returns the result object's text.
+    std::string play(const Words& arguments, const Words& variables = {}) const {
+        const Finished done = run(command(arguments + Words{"--json", "--log-dir", "logs"}, variables));
+        BOOST_REQUIRE_MESSAGE(done.code == 0, done.err);
+        BOOST_TEST(occurrences(done.out, R"("status":"ok")") == occurrences(done.out, R"("status":)"), done.out);
+        return done.out;
+    }
+
+    void expect_refusal(const Words& arguments, const std::string& part, const Words& variables = {}) const {
+        const Finished done = run(command(arguments, variables));
+        BOOST_TEST(done.code == 2);
+        BOOST_TEST(done.out == "");
+        BOOST_TEST(contains(done.err, part), done.err);
+    }
+
+    fs::path root;
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(plug_ins, PlugIns)
+
+BOOST_AUTO_TEST_CASE(factories_come_before_functions_and_each_from_the_first_package_that_has_one) {
+    Words classes;
+    Words answers;
+    for (const auto& [name, word] : {std::pair{"ControlFunctionFactory", "factory"}, {"ControlFunction", "function"}})
+        for (const std::string& package : packages) {
+            classes.push_back(in_package(package, name));
+            answers.push_back(fmt::format("Log(text={} in {};", word, package));
+        }
+    Words bots;
+    for (std::size_t first = 0; first < classes.size(); ++first) {
+        bots.push_back(fmt::format("{}/Ann/ScalatronBot.jar", first));
+        pack(bots.back(), {classes.begin() + static_cast<std::ptrdiff_t>(first), classes.end()});
+        bots = bots + Words{"--name", "bot" + std::to_string(first)};
+    }
+    play(bots);
+    for (std::size_t seat = 0; seat < answers.size(); ++seat)
+        BOOST_TEST(read_file(fmt::format("logs/{0}-bot{0}.out", seat)).starts_with(answers[seat]), answers[seat]);
+    // Welcome, six moves and Goodbye all reach one function.
+    BOOST_TEST(read_file("logs/0-bot0.out").ends_with(";8)\n"));
+}
+
+BOOST_AUTO_TEST_CASE(printing_throwing_null_and_line_breaks_cost_no_more_than_that_answer) {
+    pack("Unruly/ScalatronBot.jar", {"Unruly.ControlFunction"});
+    write_file("tmp/arena-plug-in-99999999-1/left by a killed bridge", "");
+    play({"Unruly"}, {"LC_ALL=C"});
+    BOOST_TEST(read_file("logs/0-Unruly.out") ==
+               "Move(direction=1:0)\n\n\n\nLog(text=call 5 é )\nLog(text=call 6 é )\nLog(text=call 7 é )\n\n");
+    const std::string errors = read_file("logs/0-Unruly.err");
+    for (const char* part : {"printed 8, read -1", "on purpose", "answered null", "StackOverflowError", "at the end"})
+        BOOST_TEST(contains(errors, part), part);
+    BOOST_TEST(contains(errors, "wrote in " + fs::absolute("tmp").string()));
+    BOOST_TEST(!fs::exists("tmp/arena-plug-in-99999999-1"));
+    BOOST_TEST(fs::is_empty("tmp"));
+}
+
+BOOST_AUTO_TEST_CASE(the_folder_names_a_scalatron_bot_and_the_stem_any_other_jar) {
+    pack("é (1)/Ann.JAR", {"Ann.ControlFunction", "ControlFunction"});
+    fs::create_directory("Bob");
+    fs::copy_file("é (1)/Ann.JAR", "Bob/ScalatronBot.jar");
+    write_file("Built/build", "cp ../Bob/ScalatronBot.jar .");
+    write_file("Built/run", "exit 1");
+    const std::string result = play({"é (1)/Ann.JAR", "Bob/ScalatronBot.jar", "Built/"}, {"LC_ALL=C"});
+    for (const char* name : {"Ann", "Bob", "Built"}) BOOST_TEST(contains(result, fmt::format(R"("name":"{}")", name)));
+    BOOST_TEST(contains(read_file("logs/0-Ann.out"), "function in Ann;"));
+    BOOST_TEST(contains(read_file("logs/2-Built.out"), "function in ;"));
+}
+
+BOOST_AUTO_TEST_CASE(a_plug_in_of_another_series_is_refused_until_it_has_its_library) {
+    pack("Other/ScalatronBot.jar", {"Other.ControlFunction", "Other.Helper"});
+    pack("other.jar", {"scala.Option"});
+    expect_refusal({"Other"}, "another release series of Scala than 2.");
+    expect_refusal({"Other", "--scala-library", "absent.jar"}, "absent.jar, which is not a file");
+    play({"Other"}, {"ARENA_SCALA_LIBRARY=other.jar"});
+    play({"Other", "--scala-library", "other.jar"}, {"ARENA_SCALA_LIBRARY=" + system_scala});
+
+    fs::copy_file("other.jar", "Other/scala-library-9.jar");
+    pack("Ann/ScalatronBot.jar", {"ControlFunctionFactory"});
+    play({"Other", "Ann", "--scala-library", system_scala});
+    BOOST_TEST(contains(read_file("logs/0-Other.out"), "Log(text=42)"));
+    fs::copy_file("other.jar", "Other/scala-library-8.jar");
+    expect_refusal({"Other"}, "holds both");
+}
+
+BOOST_AUTO_TEST_CASE(what_cannot_play_is_refused_with_the_reason) {
+    pack("Ann/ScalatronBot.jar", {"Ann.ControlFunction"});
+    fs::copy_file("Ann/ScalatronBot.jar", "Renamed.jar");
+    write_file("page.jar", "<html>");
+    expect_refusal({"Renamed.jar"}, "no ControlFunctionFactory");
+    expect_refusal({"page.jar"}, "cannot be read as a jar");
+    expect_refusal({"Ann"}, "needs Java", {"PATH=/nowhere"});
+    expect_refusal({"Ann"}, "XDG_CACHE_HOME", {"XDG_CACHE_HOME=" + fs::absolute("page.jar").string()});
+    fs::create_directory("bin");
+    write_file("bin/java", "#!/bin/sh\n", true);
+    expect_refusal({"Ann"}, "needs javac", {"PATH=bin", "XDG_CACHE_HOME=" + fs::absolute("cache").string()});
+    for (const char* bot : {"Ann", "Renamed.jar"})
+        BOOST_TEST(contains(refusal_of({"play", "8d", bot, "@walker"}), "plays botwar and not 8d"));
+}
+
+BOOST_AUTO_TEST_CASE(one_that_throws_when_it_is_created_has_crashed) {
+    pack("Stillborn.jar", {"Stillborn.ControlFunction"});
+    const Finished done = run(command({"Stillborn.jar", "--json", "--log-dir", "logs"}));
+    BOOST_TEST(contains(done.out, R"("status":"crashed")"), done.out << done.err);
+    BOOST_TEST(contains(read_file("logs/0-Stillborn.err"), "could not be created: java.lang.Error: no luck"));
+}
+
+BOOST_AUTO_TEST_CASE(arenas_that_start_together_leave_one_compiled_bridge) {
+    pack("Ann.jar", {"ControlFunction"});
+    std::deque<Running> arenas;
+    for (int i = 0; i < 2; ++i)
+        arenas.emplace_back(command({"Ann.jar"}, {"XDG_CACHE_HOME=" + fs::absolute("cache").string()}));
+    for (Running& arena : arenas) BOOST_TEST(arena.wait().code == 0);
+    BOOST_TEST(std::distance(fs::directory_iterator("cache/arena"), {}) == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
