@@ -18,10 +18,12 @@ Weight weight_of(const Frame::Event& event, const View& view) {
     return event.kind == worlds::refusal_kind ? Weight::minor : view.weight(event.kind);
 }
 
-/// Names, such as "hunter" and "hunter#2", take their players' colours.
+/// Names, such as "hunter", "hunter#2" and "hunter/scout", take their players' colours.
 void write_with_names(Canvas line, std::string_view text, Style style, const Frame& frame) {
     for (const std::string_view word : protocol::split(text, ' ')) {
-        const auto player = std::ranges::find(frame.players, word.substr(0, word.rfind('#')), &Frame::Player::name);
+        auto player = std::ranges::find(frame.players, word.substr(0, word.rfind('#')), &Frame::Player::name);
+        if (player == frame.players.end())
+            player = std::ranges::find(frame.players, word.substr(0, word.find('/')), &Frame::Player::name);
         Style shown = style;
         if (player != frame.players.end()) shown.fg = player_colour(static_cast<int>(player - frame.players.begin()));
         if (line.write(word, shown).write(" ").width() == 0) return;
@@ -65,16 +67,16 @@ void draw_piece(Canvas canvas, const Piece& piece, SeatId id, const Frame& frame
     draw_heading(canvas.take_top(1), piece.name, strong(player_colour(seat.player)),
                  piece.turn == 0 ? "" : fmt::format("turn {}", piece.turn));
     canvas.take_top(1).write(piece.summary, strong());
-    const int share = std::max(1, canvas.height() / 7);
+    const int share = std::max(1, canvas.height() / 5);
     write_field(canvas, "is", piece.status, share, {player_colour(seat.player)});
-    Canvas sent = canvas.take_top(std::min(share + share / 2, 4));
+    Canvas sent = canvas.take_top(std::min(share + 1, 4));
     write_field(sent, "sent", piece.sent, sent.height(), {colours::faint});
     const bool missing = piece.answered.empty() && (frame.wait || seat.attendance != worlds::Attendance::answered);
     Canvas says = canvas.take_top(std::min(share, 4));
     write_field(says, "says", missing && seat.answered.empty() ? answer_of(id, frame) : piece.answered, says.height(),
                 strong());
     write_field(canvas, "err", seat.refused, std::min(share, 2), {colours::warning});
-    write_field(canvas, "has", piece.memory, share, {});
+    write_field(canvas, "has", piece.memory, (share + 1) / 2, {});
     Canvas notes = canvas.part(0, 0, canvas.width(), canvas.height() - (seat.stderr_tail.empty() ? 0 : share));
     const int room = notes.height();
     std::string_view label = "note";
@@ -91,7 +93,7 @@ void draw_events(Canvas canvas, const Frame& frame, const View& view) {
     const int turn_columns = static_cast<int>(fmt::formatted_size("{}", frame.turn() + 1));
     for (auto event = frame.events.rbegin(); event != frame.events.rend() && canvas.height() > 0; ++event) {
         const Weight weight = weight_of(*event, view);
-        if (weight == Weight::minor && event->seat != view.followed()) continue;
+        if (weight == Weight::unlisted || (weight == Weight::minor && event->seat != view.followed())) continue;
         const Style style = weight == Weight::major ? strong(colours::danger)
                                                     : Style{weight == Weight::minor ? colours::faint : colours::ink};
         Canvas line = canvas.take_top(1);

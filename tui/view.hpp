@@ -15,7 +15,8 @@ struct HelpLine {
 };
 
 enum class Weight : std::uint8_t {
-    minor, ///< Listed only for the followed seat.
+    unlisted, ///< The view shows it in another way.
+    minor,    ///< Listed only for the followed seat.
     normal,
     major, ///< Stands out.
 };

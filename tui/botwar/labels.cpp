@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t status_characters = 20;
 constexpr int fresh_steps = 8;
 /// Labels cover at most about one cell in this many, so that the board still shows.
-constexpr int cells_per_label_cell = 8;
+constexpr int cells_per_label_cell = 16;
 constexpr int max_attempts = 500;
 
 class Labeller {

@@ -1,6 +1,7 @@
 #include "tui/botwar/looks.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <ranges>
 
@@ -12,7 +13,8 @@ using Kind = Decoration::Kind;
 constexpr int max_tinted_cells = 100'000;
 
 /// Only as much of a line is traced as lies within one board's size of its bot.
-template <class Paint> void trace_line(const Board& board, const Decoration& line, Paint paint) {
+template <class Paint>
+void trace_line(const Board& board, const Decoration& line, Paint paint) {
     const double across = static_cast<double>(line.to.x) - line.from.x;
     const double down = static_cast<double>(line.to.y) - line.from.y;
     double first = 0;
@@ -70,7 +72,8 @@ void for_each_tint(const World& world, const std::function<void(Position, Pixel)
     for (const Decoration& blast : std::views::reverse(world.blasts())) {
         if (budget < max_tinted_cells / 2) break;
         const int radius = static_cast<int>(blast.amount);
-        const double age = static_cast<double>(world.progress().turns_played - 1 - blast.made) / Decoration::blast_lifetime;
+        const double age =
+            static_cast<double>(world.progress().turns_played - 1 - blast.made) / Decoration::blast_lifetime;
         for (int y = -radius; y <= radius; ++y)
             for (int x = -radius; x <= radius; ++x)
                 if (const int square = x * x + y * y; square <= radius * radius)

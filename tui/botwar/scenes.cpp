@@ -15,7 +15,8 @@ struct Fit {
     Fit(Canvas room, Offset grid) : cells(grid), canvas(room) {
         double scale = std::min(1.0 * room.width() / cells.x, 2.0 * room.height() / cells.y);
         if (scale > 1) scale = zoom = static_cast<int>(scale);
-        dots = {std::max(1, static_cast<int>(cells.x * scale + 1e-6)), std::max(1, static_cast<int>(cells.y * scale + 1e-6))};
+        dots = {std::max(1, static_cast<int>(cells.x * scale + 1e-6)),
+                std::max(1, static_cast<int>(cells.y * scale + 1e-6))};
         const int rows = (dots.y + 1) / 2;
         canvas = room.part((room.width() - dots.x) / 2, (room.height() - rows) / 2, dots.x, rows);
     }
@@ -32,7 +33,7 @@ struct Fit {
     /// A letter on a block, which stands out among dots.
     void badge(Offset cell, Tile tile, bool followed) const {
         const Pixel pixel = pixel_of(tile);
-        const Canvas block = canvas.part(place_of(cell).x, place_of(cell).y, zoom, std::max(1, zoom / 2));
+        const Canvas block = canvas.part(place_of(cell).x, place_of(cell).y, zoom, (zoom + 1) / 2);
         const Style style = solid(followed && !tile.is_master() ? colours::bright : pixel.colour);
         block.fill(' ', style);
         block.put((zoom - 1) / 2, 0, pixel.sign, style);

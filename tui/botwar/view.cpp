@@ -1,6 +1,7 @@
 #include "tui/botwar/view.hpp"
 
 #include "protocol/text.hpp"
+#include "tui/botwar/exchange.hpp"
 #include "tui/botwar/scenes.hpp"
 #include "tui/widgets.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 
 namespace wire = protocol::botwar;
 
-constexpr std::size_t max_text_bytes = 1024;
 constexpr int least_rows_for_legend = 20;
 constexpr int cells_per_pan = 4;
 
@@ -21,42 +21,13 @@ enum class Scene : std::uint8_t { board, close_up, sight };
 
 const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
 
-std::string bounded(std::string_view text) { return std::string(text.substr(0, max_text_bytes)); }
-
 std::vector<HelpLine> legend() {
     const auto line = [](std::string_view sign, char thing, std::string_view meaning) {
-        return HelpLine{sign, meaning, solid(pixel_of(Tile::of(thing)).colour)};
+        return HelpLine{sign, meaning, {colours::bright, pixel_of(Tile::of(thing)).colour}};
     };
     return {line("+", glyph::zugar, "Zugar +100"), line("-", glyph::toxifera, "Toxifera -100"),
             line("$", glyph::fluppet, "Fluppet +200"), line("!", glyph::snorg, "Snorg -150"),
             line("#", glyph::wall, "wall")};
-}
-
-/// Whether the bot could have been sent this request, in the step just played or the one that waits.
-bool could_be_for(const Bot& bot, std::string_view request, const World& world) {
-    if (!request.starts_with("React(") || !request.ends_with(')')) return false;
-    const std::string pairs = ',' + std::string(request.substr(6, request.size() - 7));
-    if (wire::find_value(pairs, "name") != bot.name ||
-        wire::find_value(pairs, "generation") != std::to_string(bot.generation))
-        return false;
-    if (bot.is_master()) return true;
-    // Since then, it and its master have each moved by a cell at most.
-    const Board& board = world.board();
-    const std::optional<std::string_view> then = wire::find_value(pairs, "master");
-    for (int y = -2; y <= 2; ++y) {
-        for (int x = -2; x <= 2; ++x) {
-            const Offset way = board.between(board.wrapped(bot.at + Offset{x, y}), world.bots()[bot.player].at);
-            if (then == fmt::format("{}:{}", way.x, way.y)) return true;
-        }
-    }
-    return false;
-}
-
-/// The view would fill the pane, and is better seen as a picture.
-std::string without_view(std::string_view request) {
-    const std::size_t key = request.find(",view=");
-    if (key == std::string_view::npos) return bounded(request);
-    return bounded(request.substr(0, key)) + ",view=…" + bounded(request.substr(request.find_first_of(",)", key + 1)));
 }
 
 class BotwarView final : public View {
@@ -81,13 +52,15 @@ public:
         }
         if (scene_ == Scene::board) {
             draw_heading(heading, fmt::format("Board {}×{}", world.board().width(), world.board().height()),
-                         strong(colours::ink), fmt::format("{} mini-bots", world.bots().size() - world.players().size()));
+                         strong(colours::ink),
+                         fmt::format("{} mini-bots", world.bots().size() - world.players().size()));
             return draw_board(canvas, world, bot);
         }
         heading.write(scene_ == Scene::sight ? "Seen by " : "Around ", strong(colours::ink));
         draw_heading(heading, name_of(bot, frame), strong(player_colour(bot.player)),
                      fmt::format("{}:{}", bot.at.x, bot.at.y));
-        const std::string_view seen = (bot.is_master() ? master_sight_ : mini_sight_).view(world.board(), bot.at, bot.player);
+        const std::string_view seen =
+            (bot.is_master() ? master_sight_ : mini_sight_).view(world.board(), bot.at, bot.player);
         scene_ == Scene::sight ? draw_sight(canvas, world, bot, seen) : draw_close_up(canvas, world, bot, seen, pan_);
     }
 
@@ -143,6 +116,7 @@ public:
     }
 
     Weight weight(std::string_view kind) const override {
+        if (kind == "log") return Weight::unlisted;
         if (kind == "explode") return Weight::major;
         return kind == "bite" || kind == "capture" || kind == "annihilate" ? Weight::normal : Weight::minor;
     }
@@ -178,24 +152,10 @@ private:
 
     /// A bot is not asked in every step, so its last exchange is kept.
     void find_exchange(const Frame& frame) {
-        const World& world = world_of(frame);
-        const Bot& bot = world.bots()[index_];
         const Frame::Seat& seat = frame.seats[player_];
         if (exchange_.turn > seat.turn) exchange_ = {};
-        const std::vector<std::string_view> requests = protocol::split(seat.requests, '\n');
-        const std::string name_key = "name=" + bot.name + ',';
-        int matches = 0;
-        for (std::size_t line = 0; line < requests.size(); ++line) {
-            if (requests[line].find(name_key) == std::string_view::npos || !could_be_for(bot, requests[line], world))
-                continue;
-            if (++matches > 1) {
-                exchange_ = {.turn = seat.turn, .sent = "(not told apart from a bot of the same name beside it)"};
-                return;
-            }
-            exchange_ = {.turn = seat.turn, .sent = without_view(requests[line])};
-            if (line < seat.answers.size())
-                exchange_.answered = seat.answers[line].empty() ? "(nothing)" : bounded(seat.answers[line]);
-        }
+        if (auto found = exchange_of(world_of(frame).bots()[index_], seat, world_of(frame)))
+            exchange_ = std::move(*found);
     }
 
     Scene scene_ = Scene::board;
