@@ -81,7 +81,8 @@ void draw_labels(Canvas canvas, const World& world, const Bot& followed, const P
         if (&bot != &followed) write_status(bot);
     for (const Decoration& mark : std::views::reverse(world.decorations())) {
         const bool fresh = world.progress().turns_played - mark.made <= fresh_steps;
-        const bool figure = mark.kind == Decoration::Kind::energy && (detail || fresh);
+        const bool notable = fresh && std::abs(mark.amount) > worlds::botwar::wall_energy;
+        const bool figure = mark.kind == Decoration::Kind::energy && (detail || notable);
         if ((!figure && mark.kind != Decoration::Kind::say) || !labeller.wants(project(mark.at))) continue;
         if (figure)
             labeller.write(project(mark.at), fmt::format("{:+}", mark.amount),

@@ -8,7 +8,7 @@ namespace tui::botwar {
 using Projection = std::function<Offset(Position)>;
 
 /// Writes statuses, speech and energy figures beside their cells, where they cover no bot and no other label.
-/// Without `detail`, mini-bots other than the followed one show no status, and only fresh figures are written.
+/// Without `detail`, mini-bots other than the followed one show no status, and only fresh, large figures are written.
 void draw_labels(Canvas canvas, const World& world, const Bot& followed, const Projection& project, int cell_columns,
                  bool detail);
 

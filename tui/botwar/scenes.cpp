@@ -64,7 +64,8 @@ void draw_cell(Canvas cell, Tile tile, Pixel floor, bool followed) {
     const Pixel thing = pixel_of(tile);
     const Colour behind = rich ? floor.colour : colours::paper;
     if (tile.is_bot()) {
-        const Style style = tile.is_master() || followed ? solid(thing.colour) : Style{thing.colour, behind, true};
+        const Style style =
+            tile.is_master() || followed ? solid(thing.colour) : Style{thing.colour, colours::paper, true};
         cell.put(0, 0, thing.sign, style);
         cell.put(1, 0, followed ? '<' : ' ', style);
     } else if (floor.rank >= thing.rank && floor.rank > ranks::wall) {
