@@ -225,6 +225,17 @@ BOOST_AUTO_TEST_CASE(what_cannot_play_is_refused_with_the_reason) {
         BOOST_TEST(contains(refusal_of({"play", "8d", bot, "@walker"}), "plays botwar and not 8d"));
 }
 
+BOOST_AUTO_TEST_CASE(only_a_plug_in_that_uses_scala_needs_it) {
+    pack("plain.jar", {"ControlFunction"});
+    pack("factory.jar", {"ControlFunctionFactory"});
+    play({"plain.jar"});
+    // Scala is installed here, so the bridge is started as the arena starts it where there is none.
+    const Words bridge{"java", "-cp", fs::directory_iterator(root / "cache/arena")->path(), "arena.Bridge"};
+    BOOST_TEST(run(bridge + Words{"check", "Ann", "plain.jar"}).code == 0);
+    BOOST_TEST(run(bridge + Words{"play", "Ann", "plain.jar"}, "React()\n").out == "Log(text=function in ;)\n");
+    BOOST_TEST(contains(run(bridge + Words{"check", "Ann", "factory.jar"}).err, "apt-get install scala-library"));
+}
+
 BOOST_AUTO_TEST_CASE(one_that_throws_when_it_is_created_has_crashed) {
     pack("Stillborn.jar", {"Stillborn.ControlFunction"});
     const Finished done = run(command({"Stillborn.jar", "--json", "--log-dir", "logs"}));
