@@ -19,7 +19,7 @@ struct Address {
         const std::string pairs = ',' + std::string(inside.substr(0, inside.rfind(')')));
         name = find_value(pairs, "name").value_or("");
         generation = find_value(pairs, "generation").value_or("");
-        const std::string_view way = find_value(pairs, "master").value_or("0:0");
+        const std::string way(find_value(pairs, "master").value_or("0:0"));
         const char* const end = way.data() + way.size();
         std::from_chars(std::from_chars(way.data(), end, master.x).ptr + 1, end, master.y);
     }
