@@ -23,7 +23,7 @@ struct Tile {
     static constexpr Tile of_bot(PlayerId owner, bool master) {
         return {static_cast<std::uint8_t>(bot_bit | (master ? master_bit : 0) | owner)};
     }
-    bool is(char thing) const { return code == thing; }
+    bool is(char thing) const { return code == of(thing).code; }
     bool is_beast() const { return is(glyph::fluppet) || is(glyph::snorg); }
     bool is_bot() const { return (code & bot_bit) != 0; }
     bool is_master() const { return is_bot() && (code & master_bit) != 0; }
