@@ -102,6 +102,38 @@ void add_play(CLI::App& app, Action& action) {
     command.add_flag("--paused", options.paused, "Start the display paused");
 }
 
+void add_standings_flags(CLI::App& app, std::optional<std::string>& sprt, bool& csv) {
+    add_text(app, "--sprt", "E0,E1", sprt, "Exit 3 unless the first is shown E1 Elo stronger");
+    app.add_flag("--csv", csv, "Print the standings as CSV")->excludes("--json");
+}
+
+void add_batch(CLI::App& app, Action& action) {
+    auto [command, options] = add_command(app, action, "batch", "Play many matches, and rate the bots",
+                                          std::string(help::bot_forms) + help::batch, run_batch);
+    add_match_flags(command, options.match);
+    add_number(command, "--games", "N", options.games, 1, max_batch_games, "Matches (100, or enough for all to meet)");
+    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
+    add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
+    command.add_flag("--gauntlet", options.gauntlet, "The first bot is in every match");
+    add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
+    command.add_flag("--resume", options.resume, "Play only what that file lacks");
+    add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed");
+    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
+    command.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
+    add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
+    add_standings_flags(command, options.sprt, options.csv);
+}
+
+void add_report(CLI::App& app, Action& action) {
+    auto [command, options] =
+        add_command(app, action, "report", "Print the standings of results files", help::report, run_report);
+    command.add_option("RESULTS", options.files, "Files from `batch --out`; - is standard input")
+        ->type_name("")
+        ->required();
+    command.add_flag("--json", options.json, "Print one JSON object");
+    add_standings_flags(command, options.sprt, options.csv);
+}
+
 void add_games(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "games", "List the games, their settings and bots", help::games, run_games);
@@ -159,7 +191,7 @@ ExitStatus run_command_line(int argc, char** argv) {
         print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add : {add_play, add_games, add_bot}) add(app, action);
+    for (const auto add : {add_play, add_batch, add_report, add_games, add_bot}) add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);
     try {

@@ -6,6 +6,8 @@
 namespace arena {
 
 ExitStatus run_play(const PlayOptions& options);
+ExitStatus run_batch(const BatchOptions& options);
+ExitStatus run_report(const ReportOptions& options);
 ExitStatus run_games(const GamesOptions& options);
 ExitStatus run_bot(const BotOptions& options);
 

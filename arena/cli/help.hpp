@@ -22,6 +22,15 @@ constexpr const char* play = R"(Examples:
   arena play 8d my_bot.py @walker --set side=5 --seed 7 --paused
   arena play 8d my_bot.py @hunter --json --log-dir logs)";
 
+constexpr const char* batch = R"(Examples:
+  arena batch 8d new.pl old.pl --games 2000 --out results.jsonl
+  arena batch 8d new.pl old.pl --sprt 0,20
+  arena batch botwar league/*/ --players 4 --games 600 --keep-going)";
+
+constexpr const char* report = R"(Examples:
+  arena report results.jsonl
+  arena report shard-*.jsonl --csv > standings.csv)";
+
 constexpr const char* games = R"(Examples:
   arena games
   arena games 8d)";

@@ -24,6 +24,7 @@ struct MatchOptions {
     std::optional<int> patience;
     std::optional<double> time_budget_s;
     std::string log_dir;
+    std::string record;
     bool json = false;
     bool no_tui = false;
 };
@@ -32,6 +33,31 @@ struct PlayOptions {
     MatchOptions match;
     std::optional<double> speed; ///< Turns a second; 0 is flat out.
     bool paused = false;
+};
+
+constexpr std::int64_t max_batch_games = 100'000'000;
+
+struct BatchOptions {
+    MatchOptions match;
+    std::optional<std::int64_t> games;
+    std::optional<int> jobs;
+    std::optional<int> players;
+    bool gauntlet = false;
+    std::optional<std::string> out;
+    bool resume = false;
+    std::optional<std::string> shard;
+    std::optional<std::string> keep;
+    bool keep_going = false;
+    std::optional<double> min_win_rate;
+    std::optional<std::string> sprt;
+    bool csv = false;
+};
+
+struct ReportOptions {
+    std::vector<std::string> files;
+    std::optional<std::string> sprt;
+    bool json = false;
+    bool csv = false;
 };
 
 struct GamesOptions {

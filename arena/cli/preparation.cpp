@@ -21,6 +21,12 @@ using protocol::BadInput;
 constexpr std::size_t max_config_mebibytes = 1;
 constexpr std::size_t max_map_mebibytes = 8;
 
+Launch forfeiting(const std::string& name, const std::string& problem) {
+    complain(fmt::format("warning: {} cannot start, and forfeits: {}", name, problem));
+    const std::string first_line = problem.substr(0, problem.find('\n'));
+    return {{"/bin/sh", "-c", R"(printf 'It forfeits: %s\n' "$0" >&2; exit 127)", first_line}};
+}
+
 } // namespace
 
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
@@ -58,7 +64,7 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
 }
 
 std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vector<std::string>& bots,
-                                      const std::vector<std::string>& names) {
+                                      const std::vector<std::string>& names, bool forfeit) {
     std::map<std::string, Launch> launches; // A folder that plays itself is built once.
     std::vector<std::string> problems;
     std::vector<Entrant> entrants;
@@ -69,7 +75,10 @@ std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vec
         try {
             if (fresh) entry->second = prepare_bot(rules, bot);
         } catch (const BadInput& error) {
-            problems.emplace_back(error.what());
+            if (forfeit)
+                entry->second = forfeiting(names[entrants.size()], error.what());
+            else
+                problems.emplace_back(error.what());
         }
         entrants.push_back({names[entrants.size()], bot, entry->second});
     }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+/// Two bots, judged by pairs of matches with one seed and swapped seats.
+namespace arena {
+
+/// How many pairs gave the first bot 0, 1/4, 1/2, 3/4 and all of the points.
+using Pentanomial = std::array<std::int64_t, 5>;
+
+struct PairEstimate {
+    std::optional<double> elo;
+    std::optional<double> elo_error; ///< Half of the 95% interval.
+    std::optional<double> likelihood_of_superiority;
+};
+
+PairEstimate estimate(const Pentanomial& counts);
+
+/// Is the first bot `elo1` stronger, or no more than `elo0`?
+struct Hypotheses {
+    double elo0 = 0;
+    double elo1 = 0;
+};
+
+/// The state of the sequential probability ratio test.
+struct Sprt {
+    /// ln 19, for error rates of 5% each way.
+    static constexpr double bound = 2.9444389791664403;
+
+    Hypotheses hypotheses;
+    std::int64_t pairs = 0;
+    double llr = 0;
+
+    bool stronger() const { return llr >= bound; }
+    bool decided() const { return stronger() || llr <= -bound; }
+    std::string_view verdict() const { return stronger() ? "stronger" : decided() ? "not_stronger" : "undecided"; }
+};
+
+Sprt test_hypotheses(const Pentanomial& counts, const Hypotheses& hypotheses);
+
+} // namespace arena

@@ -1,0 +1,92 @@
+#include "arena/batch/schedule.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+namespace arena {
+namespace {
+
+/// The finaliser of MurmurHash3. It is one to one, so no two rounds of a batch share a seed.
+std::uint32_t permute(std::uint32_t x) {
+    x = (x ^ (x >> 16)) * 0x85ebca6b;
+    x = (x ^ (x >> 13)) * 0xc2b2ae35;
+    return x ^ (x >> 16);
+}
+
+} // namespace
+
+Schedule::Schedule(const Plan& plan)
+    : plan_(plan), group_size_(std::min(plan.bots, plan.players)), rounds_played_(plan.bots),
+      meetings_(plan.bots, std::vector<std::int64_t>(plan.bots)) {}
+
+Fixture Schedule::next() {
+    const auto rotation = static_cast<int>(next_index_ % group_size_);
+    if (rotation == 0) start_round(next_index_ / group_size_);
+    Fixture fixture{next_index_++, round_seed_, std::vector<int>(plan_.players)};
+    for (int player = 0; player < plan_.players; ++player)
+        fixture.bots[player] = group_[(player + rotation) % group_size_];
+    return fixture;
+}
+
+void Schedule::start_round(std::int64_t round) {
+    // Solo bots play the same seeds as each other, so that their scores compare.
+    const std::int64_t draw = group_size_ == 1 ? round / plan_.bots : round;
+    const auto key = static_cast<std::uint32_t>(worlds::Hash().add(plan_.seed).value());
+    round_seed_ = permute(permute(static_cast<std::uint32_t>(draw)) + key);
+
+    group_ = group_size_ == 2 && !plan_.gauntlet ? pair_of(round) : least_used_group();
+    std::ranges::sort(group_);
+    // Rotations keep neighbours together, so each round seats them afresh.
+    if (round > 0 && group_size_ > 2) tie_breaks_.shuffle(group_);
+    for (const int bot : group_) {
+        ++rounds_played_[bot];
+        for (const int other : group_)
+            if (meetings_[bot][other]++ == 0 && bot < other && (bot == 0 || !plan_.gauntlet)) ++pairs_met_;
+    }
+}
+
+/// The circle method: one bot stays put while the others move round it. Of an odd number, one sits out each lap.
+std::vector<int> Schedule::pair_of(std::int64_t round) const {
+    const bool odd = plan_.bots % 2 != 0;
+    const int moving = odd ? plan_.bots : plan_.bots - 1;
+    const int pairs_a_lap = plan_.bots / 2;
+    const auto lap = static_cast<int>(round / pairs_a_lap % moving);
+    const auto reach = static_cast<int>(round % pairs_a_lap) + (odd ? 1 : 0);
+    if (reach == 0) return {lap, moving};
+    return {(lap + reach) % moving, (lap + moving - reach) % moving};
+}
+
+std::vector<int> Schedule::least_used_group() {
+    std::vector<int> waiting(plan_.bots);
+    std::iota(waiting.begin(), waiting.end(), 0);
+    tie_breaks_.shuffle(waiting);
+    std::vector<std::int64_t> met_with_group(plan_.bots);
+    const auto use = [&](int bot) {
+        return std::tuple(!(plan_.gauntlet && bot == 0), rounds_played_[bot], met_with_group[bot]);
+    };
+    std::vector<int> group;
+    while (std::ssize(group) < group_size_) {
+        const auto chosen = std::ranges::min_element(waiting, {}, use);
+        group.push_back(*chosen);
+        waiting.erase(chosen);
+        for (const int bot : waiting) met_with_group[bot] += meetings_[group.back()][bot];
+    }
+    return group;
+}
+
+std::int64_t Schedule::even_games() const {
+    if (group_size_ == plan_.bots) return group_size_;
+    if (plan_.gauntlet) return (plan_.bots - 1) / std::gcd(plan_.bots - 1, group_size_ - 1) * group_size_;
+    return group_size_ == 2 ? plan_.bots * (plan_.bots - 1) : std::lcm(plan_.bots, group_size_);
+}
+
+std::int64_t Schedule::games_to_meet(const Plan& plan) {
+    Schedule trial(plan);
+    if (trial.group_size_ == 1) return plan.bots;
+    const std::int64_t pairs = plan.gauntlet ? plan.bots - 1 : plan.bots * (plan.bots - 1) / 2;
+    while (trial.pairs_met_ < pairs || trial.next_index_ % trial.even_games() != 0) trial.next();
+    return trial.next_index_;
+}
+
+} // namespace arena

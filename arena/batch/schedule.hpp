@@ -1,0 +1,62 @@
+#pragma once
+
+#include "worlds/random.hpp"
+
+#include <optional>
+
+namespace arena {
+
+/// One match of a batch.
+struct Fixture {
+    std::int64_t index = 0;
+    std::uint32_t seed = 0;
+    std::vector<int> bots; ///< Per player, a place in the batch's list of bots.
+};
+
+/// The matches of a batch, in order and without end. A round is one seed and one group of bots, in every rotation.
+class Schedule {
+public:
+    /// Goes up whenever the same plan would give other matches.
+    static constexpr int version = 1;
+
+    struct Plan {
+        int bots = 2;
+        int players = 2;
+        bool gauntlet = false;
+        std::uint32_t seed = 0;
+    };
+
+    explicit Schedule(const Plan& plan);
+
+    Fixture next();
+    int matches_per_round() const { return group_size_; }
+    /// Any multiple of this treats the bots evenly.
+    std::int64_t even_games() const;
+    /// For every two bots to meet, or in a gauntlet for the first to meet all.
+    static std::int64_t games_to_meet(const Plan& plan);
+
+private:
+    void start_round(std::int64_t round);
+    std::vector<int> pair_of(std::int64_t round) const;
+    std::vector<int> least_used_group();
+
+    Plan plan_;
+    int group_size_;
+    std::int64_t next_index_ = 0;
+    std::uint32_t round_seed_ = 0;
+    std::vector<int> group_;
+    std::vector<std::int64_t> rounds_played_;
+    std::vector<std::vector<std::int64_t>> meetings_;
+    std::int64_t pairs_met_ = 0;
+    worlds::Random tie_breaks_{0}; ///< Not from the seed, so that it takes the same number of games to meet.
+};
+
+/// Every so-manyth round of a schedule.
+struct Shard {
+    int number = 1;
+    int count = 1;
+
+    bool holds(std::int64_t round) const { return round % count == number - 1; }
+};
+
+} // namespace arena

@@ -1,0 +1,68 @@
+#include "arena/batch/workers.hpp"
+
+#include "arena/process/signals.hpp"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <condition_variable>
+#include <fstream>
+#include <mutex>
+#include <thread>
+
+namespace arena {
+
+void play_batch(Batch& batch, ResultsFile* file, int jobs, const PlayFixture& play,
+                const std::function<void()>& watch) {
+    constexpr std::chrono::milliseconds between_looks{200};
+    std::mutex mutex;
+    std::condition_variable worker_left;
+    int workers_left = 0;
+    std::exception_ptr failure;
+
+    const auto work = [&](const std::stop_token& stop) {
+        std::unique_lock lock(mutex);
+        try {
+            while (const std::optional<Fixture> fixture = failure ? std::nullopt : batch.next()) {
+                lock.unlock();
+                const json::object result = play(*fixture, stop);
+                throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
+                lock.lock();
+                if (file != nullptr) file->append(result);
+                batch.add(result);
+            }
+        } catch (...) {
+            if (!lock.owns_lock()) lock.lock();
+            if (!failure) failure = std::current_exception();
+        }
+        ++workers_left;
+        worker_left.notify_one();
+    };
+    {
+        std::vector<std::jthread> workers; // Their destructors ask them to stop, and wait.
+        while (std::ssize(workers) < jobs) workers.emplace_back(work);
+        std::unique_lock lock(mutex);
+        while (!worker_left.wait_for(lock, between_looks, [&] { return failure || workers_left == jobs; })) watch();
+    }
+    if (failure) std::rethrow_exception(failure);
+    if (file != nullptr) file->sync();
+}
+
+int usable_cores() {
+    cpu_set_t allowed;
+    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+    std::ifstream limit("/sys/fs/cgroup/cpu.max");
+    if (int quota = 0, period = 0; limit >> quota >> period) cores = std::clamp(quota / period, 1, cores);
+    return cores;
+}
+
+int matches_that_fit(std::size_t seats, bool logged) {
+    constexpr long for_the_arena = 12;
+    constexpr long for_a_match = 12; // The event loop, a replay, and the far ends of a starting bot's pipes.
+    const long for_a_seat = logged ? 7 : 4;
+    const long fitting =
+        (sysconf(_SC_OPEN_MAX) - for_the_arena) / (for_a_match + for_a_seat * static_cast<long>(seats));
+    return static_cast<int>(std::clamp<long>(fitting, 1, INT32_MAX));
+}
+
+} // namespace arena

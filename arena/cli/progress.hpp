@@ -1,0 +1,36 @@
+#pragma once
+
+#include "arena/batch/batch.hpp"
+
+#include <chrono>
+
+namespace arena {
+
+/// Tells on standard error how far a batch has come: with a bar and running standings, or a plain line now and then.
+class Progress {
+public:
+    /// `live` counts only on a terminal that can redraw.
+    Progress(const Batch& batch, bool live);
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    /// Takes the bar and the standings off the screen.
+    ~Progress();
+
+    bool live() const { return live_; }
+    void update();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::string pace() const;
+    void redraw(const std::string& text);
+
+    const Batch* batch_;
+    bool live_;
+    std::int64_t games_at_start_;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point next_update_;
+    std::size_t lines_drawn_ = 0;
+};
+
+} // namespace arena
