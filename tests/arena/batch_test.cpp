@@ -1,0 +1,248 @@
+// Schedules and statistics, with results that are made up from known strengths.
+
+#include "arena/batch/batch.hpp"
+
+#include <boost/json/object.hpp>
+#include <boost/test/unit_test.hpp>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+#include <random>
+#include <set>
+
+using namespace arena;
+
+namespace {
+
+using Elos = std::vector<double>;
+using Outcomes = std::deque<Outcome>;
+
+std::vector<Schedule::Plan> many_plans() {
+    std::vector<Schedule::Plan> plans;
+    for (const int bots : {1, 2, 3, 4, 5, 6, 7, 12, 30})
+        for (const int players : {1, 2, 3, 4, 6})
+            for (const bool gauntlet : {false, true})
+                if (!gauntlet || (bots > 1 && players > 1)) plans.push_back({bots, players, gauntlet, 7});
+    return plans;
+}
+
+std::string label(const Schedule::Plan& plan) {
+    return fmt::format("{} bots, {} players, gauntlet {}", plan.bots, plan.players, plan.gauntlet);
+}
+
+Roster roster_of(std::size_t bots) {
+    Roster roster;
+    for (std::size_t bot = 0; bot < bots; ++bot) {
+        const boost::json::object player{{"name", std::to_string(bot)}, {"rank", 1}, {"score", 0}, {"status", "ok"}};
+        roster.read(
+            {{"format", 1}, {"game", "8d"}, {"seed", 0}, {"index", 0}, {"players", boost::json::array(1, player)}});
+    }
+    return roster;
+}
+
+/// A score is a strength plus Gumbel noise, so that any two players finish in order by the logistic curve.
+/// With `correlated`, a bot has the same luck in all matches of a round, as when a map suits it.
+Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std::mt19937& random) {
+    Schedule schedule({static_cast<int>(elos.size()), players});
+    std::extreme_value_distribution<double> noise(0, 400 / std::numbers::ln10);
+    std::vector<double> luck(elos.size());
+    Outcomes outcomes;
+    for (int game = 0; game < games; ++game) {
+        const Fixture fixture = schedule.next();
+        if (!correlated || game % schedule.matches_per_round() == 0)
+            for (const int bot : fixture.bots) luck[bot] = noise(random) - std::numbers::egamma * noise.b();
+        Outcome& match = outcomes.emplace_back(Outcome{fixture.index, 0, fixture.seed});
+        for (const int bot : fixture.bots)
+            match.players.push_back({.score = elos[bot] + luck[bot], .bot = static_cast<std::uint16_t>(bot)});
+        for (Outcome::Player& player : match.players)
+            for (const Outcome::Player& other : match.players) player.rank += other.score > player.score ? 1 : 0;
+    }
+    return outcomes;
+}
+
+Standings standings_of(Outcomes outcomes, const Roster& roster) {
+    Scoreboard scoreboard;
+    scoreboard.add_all(std::move(outcomes));
+    return scoreboard.standings(roster);
+}
+
+/// The share of sequential tests of 0 against 60 Elo that find a bot of this strength stronger.
+double share_found_stronger(double elo) {
+    constexpr int trials = 600;
+    std::mt19937 random(3);
+    std::binomial_distribution<int> wins(2, 1 / (1 + std::pow(10, -elo / 400)));
+    double stronger = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        Pentanomial counts{};
+        Sprt test;
+        while (!test.decided()) {
+            ++counts.at(2 * static_cast<std::size_t>(wins(random)));
+            test = test_hypotheses(counts, {0, 60});
+        }
+        stronger += test.stronger() ? 1 : 0;
+    }
+    return stronger / trials;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(schedule)
+
+BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from_every_seat) {
+    for (const Schedule::Plan& plan : many_plans()) {
+        BOOST_TEST_INFO_SCOPE(label(plan));
+        Schedule schedule(plan);
+        std::set<std::pair<std::uint32_t, int>> seen;
+        for (int round = 0; round < 100; ++round) {
+            std::set<std::uint32_t> seeds;
+            std::set<std::pair<int, int>> seats;
+            std::set<int> group;
+            for (int match = 0; match < schedule.matches_per_round(); ++match) {
+                const Fixture fixture = schedule.next();
+                seeds.insert(fixture.seed);
+                group.insert(fixture.bots.begin(), fixture.bots.end());
+                for (int seat = 0; seat < plan.players; ++seat) seats.emplace(fixture.bots.at(seat), seat);
+            }
+            BOOST_REQUIRE(seeds.size() == 1 && std::ssize(group) == std::min(plan.bots, plan.players));
+            BOOST_REQUIRE(seats.size() == group.size() * plan.players);
+            BOOST_REQUIRE(!plan.gauntlet || group.contains(0));
+            // Solo bots share their seeds, so that their scores compare.
+            BOOST_REQUIRE(seen.emplace(*seeds.begin(), plan.players == 1 ? *group.begin() : 0).second);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_default_number_of_games_is_even_and_lets_all_meet) {
+    for (const Schedule::Plan& plan : many_plans()) {
+        BOOST_TEST_INFO_SCOPE(label(plan));
+        Schedule schedule(plan);
+        std::vector<int> games(plan.bots);
+        std::set<std::pair<int, int>> met;
+        for (std::int64_t left = Schedule::games_to_meet(plan); left > 0; --left) {
+            const Fixture fixture = schedule.next();
+            for (const int bot : fixture.bots) {
+                ++games[bot];
+                for (const int other : fixture.bots)
+                    if (bot < other && (bot == 0 || !plan.gauntlet)) met.emplace(bot, other);
+            }
+            if ((fixture.index + 1) % schedule.even_games() == 0)
+                BOOST_REQUIRE(std::set(games.begin() + (plan.gauntlet ? 1 : 0), games.end()).size() == 1);
+        }
+        const int pairs = plan.gauntlet ? plan.bots - 1 : plan.bots * (plan.bots - 1) / 2;
+        BOOST_TEST(std::ssize(met) == (plan.players == 1 ? 0 : pairs));
+        BOOST_TEST(games.back() > 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(shards_divide_the_schedule_into_whole_rounds) {
+    std::map<std::int64_t, int> shard_of;
+    for (int number = 1; number <= 4; ++number) {
+        Batch batch({5, 3}, {.games = 50, .shard = {number, 4}}, {}, {});
+        std::int64_t handed_out = 0;
+        for (; const auto fixture = batch.next(); ++handed_out)
+            BOOST_TEST(shard_of.emplace(fixture->index, number).second);
+        BOOST_TEST(handed_out == batch.games_wanted());
+    }
+    BOOST_TEST(shard_of.size() == 50U);
+    for (const auto& [index, number] : shard_of) BOOST_TEST(number == shard_of.at(index - index % 3));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(statistics)
+
+// All but the sweep are from the tests of fastchess.
+BOOST_AUTO_TEST_CASE(pairs_give_the_known_answers) {
+    const PairEstimate ahead = estimate({34, 54, 63, 64, 75});
+    BOOST_CHECK_SMALL(ahead.elo.value_or(0) - 55.58, 0.005);
+    BOOST_CHECK_SMALL(ahead.elo_error.value_or(0) - 27.65, 0.005);
+    const PairEstimate behind = estimate({332, 433, 498, 333, 334});
+    BOOST_CHECK_SMALL(behind.elo.value_or(0) + 8.64, 0.005);
+    BOOST_CHECK_SMALL(behind.elo_error.value_or(0) - 10.33, 0.005);
+    BOOST_CHECK_SMALL(behind.likelihood_of_superiority.value_or(0) - 0.0505, 0.00005);
+    BOOST_CHECK_SMALL(test_hypotheses({223, 9863, 21279, 10037, 246}, {0.5, 2.5}).llr + 3.07, 0.005);
+    BOOST_CHECK_SMALL(test_hypotheses({0, 0, 0, 0, 10}, {0, 50}).llr - 1.34, 0.005);
+}
+
+BOOST_AUTO_TEST_CASE(a_figure_that_does_not_exist_is_left_out) {
+    BOOST_TEST(!estimate({}).elo);
+    BOOST_TEST(!estimate({0, 0, 0, 0, 9}).elo);
+    BOOST_TEST(!estimate({1, 0, 0, 0, 2}).elo_error);
+    BOOST_TEST(!estimate({0, 0, 9, 0, 0}).likelihood_of_superiority);
+}
+
+BOOST_AUTO_TEST_CASE(a_clean_sweep_has_a_finite_rating) {
+    std::mt19937 random(1);
+    const Rating best = standings_of(simulate({1e6, -1e6}, 2, 1000, false, random), roster_of(2)).rows[0].rating;
+    BOOST_TEST((best.elo > 400 && best.elo < 1000 && best.error > 50 && best.error < 1000));
+}
+
+BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_19_times_in_20) {
+    constexpr int trials = 500;
+    const Elos six{150, 90, 30, -30, -90, -150};
+    const std::vector<std::tuple<Elos, int, int>> leagues{
+        {{40, -40}, 2, 120}, {{100, 0, -100}, 2, 180}, {six, 2, 300}, {six, 4, 180}};
+    std::mt19937 random(2);
+    for (const auto& [elos, players, games] : leagues) {
+        const Roster roster = roster_of(elos.size());
+        for (const bool correlated : {false, true}) {
+            std::map<std::string, std::pair<double, double>> hits_and_tries;
+            const auto note = [&](const char* figure, double miss, std::optional<double> error) {
+                hits_and_tries[figure].first += std::abs(miss) <= error ? 1 : 0;
+                ++hits_and_tries[figure].second;
+            };
+            for (int trial = 0; trial < trials; ++trial) {
+                const Standings standings = standings_of(simulate(elos, players, games, correlated, random), roster);
+                for (const Standings::Row& row : standings.rows) {
+                    note("Elo", row.rating.elo.value_or(1e9) - elos[std::stoi(row.name)], row.rating.error);
+                    note("score", row.mean_score - elos[std::stoi(row.name)], row.score_error);
+                }
+                if (!standings.pair) continue;
+                const PairEstimate pair = estimate(standings.pair->counts);
+                note("pair", pair.elo.value_or(1e9) - (elos[0] - elos[1]), pair.elo_error);
+            }
+            for (const auto& [figure, tally] : hits_and_tries) {
+                const double share = tally.first / tally.second;
+                // Three standard errors of so many trials.
+                BOOST_TEST(std::abs(share - 0.95) < 0.03, fmt::format("{}, {} bots, {} players, correlated {}: {:.3f}",
+                                                                      figure, elos.size(), players, correlated, share));
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_sequential_test_errs_about_once_in_20_each_way) {
+    for (const double rate : {share_found_stronger(0), 1 - share_found_stronger(60)})
+        BOOST_TEST(std::abs(rate - 0.05) < 0.027, "error rate " << rate);
+}
+
+BOOST_AUTO_TEST_CASE(standings_depend_on_neither_order_nor_copies) {
+    std::mt19937 random(4);
+    const Outcomes once = simulate({90, 30, 0, -20, -100}, 3, 200, false, random);
+    Outcomes jumbled = once;
+    jumbled.insert(jumbled.end(), once.begin(), once.begin() + 70);
+    std::ranges::shuffle(jumbled, random);
+    const auto figures = [](const Outcomes& outcomes) {
+        std::string text;
+        for (const Standings::Row& row : standings_of(outcomes, roster_of(5)).rows)
+            text += fmt::format("{} {} {} {:.6f} {:.6f} {:.6f}\n", row.name, row.games, row.wins,
+                                row.rating.elo.value_or(0), row.rating.error.value_or(0), row.mean_score);
+        return text;
+    };
+    BOOST_TEST(figures(once) == figures(jumbled));
+}
+
+BOOST_AUTO_TEST_CASE(the_sequential_test_waits_for_a_slow_round) {
+    std::mt19937 random(5);
+    Outcomes sweep = simulate({1e6, -1e6}, 2, 200, false, random);
+    const auto verdict = [&] {
+        const Batch batch({}, {.games = 200, .sprt = Hypotheses{0, 50}}, roster_of(2), sweep);
+        return batch.standings().sprt.value_or(Sprt{}).verdict();
+    };
+    BOOST_TEST(verdict() == "stronger");
+    sweep.erase(sweep.begin() + 3);
+    BOOST_TEST(verdict() == "undecided");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
