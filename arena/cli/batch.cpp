@@ -57,13 +57,11 @@ void take_up(ResultsFile& file, const std::string& path, const History& history,
 
 Standings play_all(Batch& batch, ResultsFile* file, int jobs, const FixturePlayer& player,
                    const MatchOptions& options) {
-    std::optional<Progress> progress(std::in_place, batch, !options.json && !options.no_tui);
+    Progress progress(batch, !options.json && !options.no_tui);
     try {
-        play_batch(batch, file, jobs, player, [&] { progress->update(); });
+        play_batch(batch, file, jobs, player, [&] { progress.update(); });
     } catch (const Interrupted&) {
-        const bool watched = progress->live();
-        progress.reset();
-        if (watched) std::fputs(standings_text(batch.standings()).c_str(), stderr);
+        progress.leave_standings();
         complain(fmt::format("stopped after {} of {} games{}", batch.games_played(), batch.games_wanted(),
                              file != nullptr ? "; --resume plays the rest" : ""));
         throw;

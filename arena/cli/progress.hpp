@@ -16,8 +16,9 @@ public:
     /// Takes the bar and the standings off the screen.
     ~Progress();
 
-    bool live() const { return live_; }
     void update();
+    /// Puts lasting standings in the place of the running ones, if those are shown.
+    void leave_standings();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -27,6 +28,7 @@ private:
 
     const Batch* batch_;
     bool live_;
+    bool may_stop_early_;
     std::int64_t games_at_start_;
     Clock::time_point start_ = Clock::now();
     Clock::time_point next_update_;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace arena {
 namespace {
@@ -83,16 +84,28 @@ std::string conduct_table(const Rows& rows, std::size_t max_rows) {
     return format_table("><><>>>>>", std::move(table));
 }
 
+std::string matrix_block(const Rows& rows, std::size_t first_column, std::size_t columns) {
+    std::vector<Row> table{{"#", "BOT"}};
+    for (std::size_t column = 1; column <= columns; ++column)
+        table.front().push_back(fmt::to_string(first_column + column));
+    for (const Standings::Row& row : rows) {
+        table.push_back({fmt::to_string(table.size()), name_of(row)});
+        for (const Standings::Record& record : std::span(row.against).subspan(first_column, columns))
+            table.back().push_back(percent(record.win_rate(), 0));
+    }
+    return format_table("><" + std::string(columns, '>'), std::move(table));
+}
+
+/// In as many blocks as it takes to fit 80 columns.
 std::string matrix_text(const Rows& rows) {
     if (rows.size() > max_bots_in_matrix) return "\nWho beat whom is too wide to print; --json has it.\n";
-    std::vector<Row> table{{"#", "BOT"}};
-    for (const Standings::Row& row : rows) {
-        table.front().push_back(fmt::to_string(table.size()));
-        table.push_back({fmt::to_string(table.size()), name_of(row)});
-        for (const Standings::Record& record : row.against) table.back().push_back(percent(record.win_rate(), 0));
-    }
-    return "\nWin rate of each row against each column, in percent:\n" +
-           format_table("><" + std::string(rows.size(), '>'), std::move(table));
+    std::size_t longest_name = 0;
+    for (const Standings::Row& row : rows) longest_name = std::max(longest_name, name_of(row).size());
+    const std::size_t columns = (76 - std::min<std::size_t>(longest_name, 40)) / 5; // After the place and the name.
+    std::string text = "\nWin rate of each row against each column, in percent:";
+    for (std::size_t first = 0; first < rows.size(); first += columns)
+        text += '\n' + matrix_block(rows, first, std::min(columns, rows.size() - first));
+    return text;
 }
 
 std::string faults_text(const Rows& rows) {
