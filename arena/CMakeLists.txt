@@ -1,5 +1,5 @@
 add_room(arena USES tui bots EXCLUDE "^main\\.cpp$")
-target_link_libraries(arena_arena PUBLIC Boost::json Threads::Threads PRIVATE CLI11::CLI11)
+target_link_libraries(arena_arena PUBLIC Boost::json Threads::Threads PRIVATE CLI11::CLI11 zstd::libzstd_shared)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS ARENA_VERSION="${PROJECT_VERSION}"
                                                             COMPILE_OPTIONS -O0)
 

@@ -22,6 +22,9 @@ struct Setup {
     Settings settings;
     std::optional<Turn> turn_limit;
     std::optional<MapFile> map;
+    bool turn_limit_given = false; ///< Once the setup is completed: whether the limit is the user's.
+    /// They have one seat each, however many the game gives other players.
+    std::vector<PlayerId> single_seat_players;
 };
 
 /// What a game declares about itself.

@@ -54,8 +54,9 @@ json::object FixturePlayer::operator()(const Fixture& fixture, const std::stop_t
         entrants.push_back(identity_->entrants[bot]);
     }
     const std::string logs = path_in(files_.log_folder, fixture);
+    const std::string replay = path_in(files_.replay_folder, fixture, ".replay");
     Canceller canceller(stop);
-    ProcessMatch match(Match(identity_->rules, std::move(setup)), std::move(entrants), identity_->limits, logs);
+    ProcessMatch match(Match(identity_->rules, std::move(setup)), std::move(entrants), identity_->limits, logs, replay);
     match.seats().on_wait([&](auto&&...) { canceller.check(); });
     const Result result = match.play({&canceller});
 
@@ -64,7 +65,7 @@ json::object FixturePlayer::operator()(const Fixture& fixture, const std::stop_t
     line["batch"] = batch_;
     for (std::size_t seat = 0; seat < fixture.bots.size(); ++seat)
         line["players"].get_array()[seat].get_object()["fingerprint"] = identity_->fingerprints[fixture.bots[seat]];
-    for (const auto& [key, path] : {std::pair("logs", logs)}) {
+    for (const auto& [key, path] : {std::pair("logs", logs), std::pair("replay", replay)}) {
         if (path.empty()) continue;
         if (is_kept(files_.keep, fixture, result))
             line[key] = path;

@@ -94,12 +94,17 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const 
     return {command, *options};
 }
 
+void add_display_flags(CLI::App& app, std::optional<double>& speed, bool& paused) {
+    add_number(app, "--speed", "N", speed, 0, 1e6, "Turns a second in the display; 0 is flat out");
+    app.add_flag("--paused", paused, "Start the display paused");
+}
+
 void add_play(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "play", "Play one match", std::string(help::bot_forms) + help::play, run_play);
     add_match_flags(command, options.match);
-    add_number(command, "--speed", "N", options.speed, 0, 1e6, "Turns a second in the display; 0 is flat out");
-    command.add_flag("--paused", options.paused, "Start the display paused");
+    add_text(command, "--record", "FILE", options.match.record, "Write a replay");
+    add_display_flags(command, options.speed, options.paused);
 }
 
 void add_standings_flags(CLI::App& app, std::optional<std::string>& sprt, bool& csv) {
@@ -118,6 +123,7 @@ void add_batch(CLI::App& app, Action& action) {
     add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
     command.add_flag("--resume", options.resume, "Play only what that file lacks");
     add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed");
+    add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
     command.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
     add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
@@ -132,6 +138,26 @@ void add_report(CLI::App& app, Action& action) {
         ->required();
     command.add_flag("--json", options.json, "Print one JSON object");
     add_standings_flags(command, options.sprt, options.csv);
+}
+
+void add_replay(CLI::App& app, Action& action) {
+    auto [command, options] =
+        add_command(app, action, "replay", "Watch, verify or dissect a recording", help::replay, run_replay);
+    add_text(command, "FILE", "", options.file, "From --record")->required();
+    command.add_flag("--json", options.json, "Print the result object");
+    command.add_flag("--no-tui", options.no_tui, "Print the summary, with no display");
+    command.add_flag("--verify", options.verify, "Play the answers again, and compare the digests");
+    command.add_flag("--events", options.events, "Print a line of JSON for each event")->excludes("--verify");
+    add_text(command, "--feed", "SEAT", options.feed, "Print what that seat was sent; seats count from 0")
+        ->excludes("--verify", "--events", "--json");
+    command.add_option("--diff", options.diff, "Show where BOT first answers otherwise")
+        ->type_name("SEAT BOT")
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->excludes("--verify", "--events", "--json", "--feed");
+    add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")
+        ->needs("--diff");
+    add_display_flags(command, options.speed, options.paused);
 }
 
 void add_games(CLI::App& app, Action& action) {
@@ -191,7 +217,7 @@ ExitStatus run_command_line(int argc, char** argv) {
         print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add : {add_play, add_batch, add_report, add_games, add_bot}) add(app, action);
+    for (const auto add : {add_play, add_batch, add_report, add_replay, add_games, add_bot}) add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);
     try {

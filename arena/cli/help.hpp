@@ -31,6 +31,12 @@ constexpr const char* report = R"(Examples:
   arena report results.jsonl
   arena report shard-*.jsonl --csv > standings.csv)";
 
+constexpr const char* replay = R"(Examples:
+  arena play 8d my_bot.py @hunter --record lost.replay
+  arena replay lost.replay
+  arena replay lost.replay --feed 0 > input.txt
+  arena replay lost.replay --diff 0 mended_bot.py)";
+
 constexpr const char* games = R"(Examples:
   arena games
   arena games 8d)";

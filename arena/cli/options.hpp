@@ -60,6 +60,19 @@ struct ReportOptions {
     bool csv = false;
 };
 
+struct ReplayOptions {
+    std::string file;
+    bool verify = false;
+    bool events = false;
+    std::optional<std::string> feed;
+    std::vector<std::string> diff; ///< SEAT and BOT, or nothing.
+    std::optional<std::int64_t> timeout_ms;
+    bool json = false;
+    bool no_tui = false;
+    std::optional<double> speed;
+    bool paused = false;
+};
+
 struct GamesOptions {
     std::optional<std::string> game;
     bool json = false;

@@ -36,7 +36,7 @@ ExitStatus run_play(const PlayOptions& options) {
     const Keeper keeper;
     catch_signals();
     std::vector<Entrant> entrants = prepare_entrants(game.rules, options.match.bots, match.setup().names);
-    ProcessMatch live(std::move(match), std::move(entrants), limits, options.match.log_dir);
+    ProcessMatch live(std::move(match), std::move(entrants), limits, options.match.log_dir, options.match.record);
     const std::optional<Result> result = displayed ? play_on_display(live, game, options) : live.play();
     throw_if_interrupted();
     if (result)

@@ -13,6 +13,7 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 std::unique_ptr<worlds::World> create_world(const worlds::Rules& rules, worlds::Setup& setup) {
     if (setup.names.empty() || std::ssize(setup.names) > rules.max_players)
         throw protocol::BadInput("{} takes 1 to {} players, not {}", rules.name, rules.max_players, setup.names.size());
+    setup.turn_limit_given = setup.turn_limit.has_value();
     return rules.create(setup);
 }
 

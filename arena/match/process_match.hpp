@@ -3,6 +3,7 @@
 #include "arena/match/entrant.hpp"
 #include "arena/match/process_seats.hpp"
 #include "arena/match/result.hpp"
+#include "arena/replay/recorder.hpp"
 
 namespace arena {
 
@@ -10,7 +11,8 @@ namespace arena {
 class ProcessMatch {
 public:
     /// Starts the bots: an entrant for each of the match's players. A `log_folder` is made if it is not there.
-    ProcessMatch(Match match, std::vector<Entrant> entrants, const Limits& limits, const std::string& log_folder = {});
+    ProcessMatch(Match match, std::vector<Entrant> entrants, const Limits& limits, const std::string& log_folder = {},
+                 const std::string& replay_path = {});
 
     const Match& match() const { return match_; }
     ProcessSeats& seats() { return seats_; }
@@ -21,6 +23,7 @@ private:
     std::vector<Entrant> entrants_;
     Limits limits_;
     std::unique_ptr<Spectator> event_log_;
+    std::unique_ptr<Recorder> recorder_;
     ProcessSeats seats_;
 };
 

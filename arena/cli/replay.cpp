@@ -1,0 +1,120 @@
+#include "arena/cli/bot_argument.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/cli/output.hpp"
+#include "arena/cli/summary.hpp"
+#include "arena/match/process_seats.hpp"
+#include "arena/process/signals.hpp"
+#include "arena/replay/diff.hpp"
+#include "arena/replay/feed.hpp"
+#include "arena/replay/playback.hpp"
+#include "protocol/text.hpp"
+
+namespace arena {
+namespace {
+
+/// Prints what a function makes of each exchange.
+class Printer final : public Spectator {
+public:
+    Printer(bool wants_events, std::function<std::string(const Match&)> text_of)
+        : wants_events_(wants_events), text_of_(std::move(text_of)) {}
+
+    bool wants_events() const override { return wants_events_; }
+    void after_exchange(const Match& match) override { print(text_of_(match)); }
+
+private:
+    bool wants_events_;
+    std::function<std::string(const Match&)> text_of_;
+};
+
+std::string events_of(const Match& match) {
+    std::string text;
+    for (const auto& [kind, seat, facts, words] : match.report().events()) {
+        json::object event{{"turn", match.exchange().turn},
+                           {"kind", kind},
+                           {"seat", seat},
+                           {"player", match.setup().names[match.seating()[seat]]},
+                           {"text", words}};
+        for (const auto& [name, value] : facts) event.emplace(name, value);
+        text += to_text(event) + '\n';
+    }
+    return text;
+}
+
+SeatId seat_from(const std::string& text, std::string_view flag, const Match& match) {
+    const std::vector<PlayerId>& seating = match.seating();
+    if (const auto seat = protocol::parse_number<SeatId>(text); seat && *seat >= 0 && *seat < std::ssize(seating))
+        return *seat;
+    std::string seats;
+    for (auto first = seating.begin(), end = first; first != seating.end(); first = end) {
+        end = std::find_if(first, seating.end(), [&](PlayerId player) { return player != *first; });
+        seats += fmt::format("{}{}{} ({})", seats.empty() ? "" : ", ", first - seating.begin(),
+                             end - first > 1 ? fmt::format(" to {}", end - seating.begin() - 1) : "",
+                             match.setup().names[*first]);
+    }
+    throw protocol::BadInput("{}: there is no seat '{}'. Valid: {}", flag, protocol::excerpt(text), seats);
+}
+
+void print_through(const Recording& recording, Printer printer) {
+    play_through(recording, std::array<Spectator*, 1>{&printer});
+}
+
+void feed(const Recording& recording, SeatId seat) {
+    const Match& start = recording.start();
+    complain(fmt::format("seat {} ran with ARENA_GAME={} ARENA_SEED={}", seat, start.rules().name,
+                         seed_of_seat(start.setup().seed, seat)));
+    print_through(recording,
+                  {false, [feed = Feed(seat)](const Match& match) mutable { return feed.sent_in(match.exchange()); }});
+}
+
+ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
+    const Match& start = recording.start();
+    const SeatId seat = seat_from(options.diff[0], "--diff", start);
+    const Keeper keeper;
+    catch_signals();
+    const Comparison comparison = compare_with_seat(
+        recording, seat, prepare_bot(start.rules(), options.diff[1]),
+        std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())));
+    print(comparison.difference.empty() ? fmt::format("All {} answers are the same.\n", comparison.same_answers)
+                                        : comparison.difference);
+    return comparison.difference.empty() ? ExitStatus::done : ExitStatus::check_failed;
+}
+
+std::string json_of(const Recording& recording, const Result& played) {
+    json::object result = recording.result().value_or(to_json(played));
+    result["limits"] = recording.limits();
+    return to_text(result) + '\n';
+}
+
+ExitStatus verify(const Recording& recording, bool as_json) {
+    try {
+        const Result result = play_through(recording);
+        if (as_json) print(json_of(recording, result));
+        if (!recording.result()) throw Diverged("{} has no result to compare with", recording.path());
+        if (!as_json)
+            print(fmt::format("Verified: {} turns give the digest {:016x} again.\n", result.turns, result.digest));
+        return ExitStatus::done;
+    } catch (const Diverged& difference) {
+        complain(difference.what());
+        return ExitStatus::check_failed;
+    }
+}
+
+} // namespace
+
+ExitStatus run_replay(const ReplayOptions& options) {
+    const Recording recording = Recording::open(options.file);
+    if (!recording.result()) complain(fmt::format("warning: {} is cut off, and plays as far as it goes", options.file));
+    if (options.verify) return verify(recording, options.json);
+    if (!options.diff.empty()) return diff(recording, options);
+    if (options.feed) {
+        feed(recording, seat_from(*options.feed, "--feed", recording.start()));
+    } else if (options.events) {
+        print_through(recording, {true, events_of});
+    } else {
+        const Result result = play_through(recording);
+        print(options.json ? json_of(recording, result) : summary_of(result));
+    }
+    return ExitStatus::done;
+}
+
+} // namespace arena

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "arena/process/launch.hpp"
+#include "arena/replay/recording.hpp"
+
+namespace arena {
+
+struct Comparison {
+    std::int64_t same_answers = 0;
+    std::string difference; ///< The first, for people to read. Empty if there is none.
+};
+
+/// Feeds a bot what the seat was sent, and compares its answers with those that came in time. A `timeout` of zero is
+/// none.
+Comparison compare_with_seat(const Recording& recording, SeatId seat, const Launch& bot,
+                             std::chrono::milliseconds timeout);
+
+} // namespace arena

@@ -1,0 +1,201 @@
+#include "arena/replay/format.hpp"
+
+#include "arena/games.hpp"
+#include "arena/json_fields.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+
+#include <boost/algorithm/hex.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace arena::replay_format {
+namespace {
+
+using protocol::BadInput;
+
+constexpr std::array<std::string_view, 4> attendances{"answered", "late", "busy", "gone"};
+constexpr std::array<std::string_view, 4> statuses{"ok", "crashed", "timed_out", "disqualified"};
+
+template <typename Enum>
+Enum word_in(const json::object& object, std::string_view key, const std::array<std::string_view, 4>& words) {
+    const auto* const word = std::ranges::find(words, text_in(object, key));
+    if (word == words.end()) throw BadInput("\"{}\" is unknown: {}", key, protocol::excerpt(text_in(object, key)));
+    return static_cast<Enum>(word - words.begin());
+}
+
+/// A string, or for what is not UTF-8 an object that spells the bytes out.
+json::value lossless(std::string_view bytes) {
+    if (protocol::valid_utf8(bytes) == bytes) return json::string(bytes);
+    return json::object{{"hex", boost::algorithm::hex_lower(std::string(bytes))}};
+}
+
+std::string_view bytes_of(const json::value& value, std::string& space) {
+    if (value.is_string()) return value.get_string();
+    try {
+        space = boost::algorithm::unhex(std::string(text_in(object_of(value, "a text that is no string"), "hex")));
+    } catch (const boost::algorithm::hex_decode_error&) {
+        throw BadInput("\"hex\" must be pairs of hexadecimal digits");
+    }
+    return space;
+}
+
+bool needs_no_escape(std::string_view bytes) {
+    static constexpr auto special = [] {
+        std::array<bool, 256> table{};
+        for (unsigned byte = 0; byte < table.size(); ++byte)
+            table[byte] = byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
+        return table;
+    }();
+    return std::ranges::none_of(bytes, [](unsigned char byte) { return special[byte]; });
+}
+
+void append_lines(std::string& text, const protocol::Lines& lines) {
+    text += '[';
+    for (std::size_t index = 0; index < lines.size() && text.size() <= max_line_bytes; ++index) {
+        if (index > 0) text += ',';
+        if (needs_no_escape(lines[index]))
+            ((text += '"') += lines[index]) += '"';
+        else
+            text += to_text(lossless(lines[index]));
+    }
+    text += ']';
+}
+
+void read_seat(const json::value& entry, const worlds::Offer& offer, Delivery& delivery, worlds::Reply& reply) {
+    const bool playing = delivery.present && !delivery.leaving;
+    if (entry.is_null() == playing) throw BadInput("it {} in the match", playing ? "is still" : "is no longer");
+    if (!playing) return;
+    const json::object* const details = entry.is_array() ? nullptr : &object_of(entry, "a seat");
+    delivery.asked = offer.answers_owed > 0;
+    if (details != nullptr) {
+        reply.attendance = word_in<Attendance>(*details, "attendance", attendances);
+        delivery.asked &= details->contains("asked") && details->at("asked") == true;
+    }
+    std::string space;
+    for (const json::value& line : details == nullptr ? entry.get_array() : array_in(*details, "lines")) {
+        const std::string_view bytes = bytes_of(line, space);
+        if (bytes.find('\n') != std::string_view::npos) throw BadInput("a line holds a line break");
+        reply.lines.push_back(bytes);
+    }
+    const std::size_t most = delivery.asked && reply.attendance != Attendance::busy ? offer.answers_owed : 0;
+    if (reply.lines.size() > most ||
+        (reply.attendance == Attendance::answered && reply.lines.size() < offer.answers_owed))
+        throw BadInput("it gives {} answers to {} requests", reply.lines.size(), offer.answers_owed);
+}
+
+void require_known_versions(const json::object& line) {
+    if (const std::int64_t format = integer_in(line, "format", 1); format > version)
+        throw BadInput("it has replay format {}, and this arena reads up to {}; use a newer one", format, version);
+    const worlds::Rules& rules = find_game(text_in(line, "game")).rules;
+    if (const std::int64_t given = integer_in(line, "rules_version", 1); given != rules.version)
+        throw BadInput("it has version {} of the rules of {}, and this arena plays version {}", given, rules.name,
+                       rules.version);
+}
+
+} // namespace
+
+json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits) {
+    const worlds::Setup& setup = match.setup();
+    json::array players;
+    for (PlayerId id = 0; id < std::ssize(commands); ++id) {
+        json::object player{{"name", setup.names[id]}, {"command", commands[id]}};
+        if (std::ranges::count(setup.single_seat_players, id) > 0) player["single_seat"] = true;
+        players.push_back(std::move(player));
+    }
+    return {{"format", version},
+            {"type", "replay"},
+            {"game", match.rules().name},
+            {"rules_version", match.rules().version},
+            {"seed", setup.seed},
+            {"settings", to_json(setup.settings)},
+            {"turn_limit", setup.turn_limit.value_or(worlds::max_turn_limit)},
+            {"turn_limit_given", setup.turn_limit_given},
+            {"map", setup.map
+                        ? json::value(json::object{{"path", setup.map->path}, {"text", lossless(setup.map->text)}})
+                        : json::value()},
+            {"limits", to_json(limits)},
+            {"players", std::move(players)},
+            {"seats", json::array(match.seating().begin(), match.seating().end())}};
+}
+
+Header read_header(const json::object& line) {
+    require_known_versions(line);
+    const worlds::Rules& rules = find_game(text_in(line, "game")).rules;
+    Header header{&rules,
+                  {.seed = static_cast<std::uint32_t>(integer_in(line, "seed", 0, UINT32_MAX)),
+                   .settings = worlds::Settings(rules.settings)}};
+    worlds::Setup& setup = header.setup;
+    for (const auto& [key, value] : object_in(line, "settings"))
+        setup.settings.parse(key, value.is_string() ? std::string(value.get_string()) : to_text(value));
+    if (const json::value* given = line.if_contains("turn_limit_given"); given == nullptr || *given != false)
+        setup.turn_limit = integer_in(line, "turn_limit", 1, worlds::max_turn_limit);
+    if (const json::value* map = line.if_contains("map"); map != nullptr && !map->is_null()) {
+        json::object fields = object_of(*map, "the map");
+        std::string space;
+        setup.map = {std::string(text_in(fields, "path")), std::string(bytes_of(fields["text"], space))};
+    }
+    for (const json::value& entry : array_in(line, "players")) {
+        const json::object& player = object_of(entry, "a player");
+        if (player.contains("single_seat"))
+            setup.single_seat_players.push_back(static_cast<PlayerId>(setup.names.size()));
+        setup.names.emplace_back(text_in(player, "name"));
+        header.commands.emplace_back(text_in(player, "command"));
+    }
+    return header;
+}
+
+void append_exchange(std::string& text, const Exchange& exchange) {
+    text += "{\"turn\":";
+    protocol::append_number(text, exchange.turn);
+    if (exchange.phase != Phase::turn)
+        text += exchange.phase == Phase::opening ? R"(,"phase":"opening")" : R"(,"phase":"closing")";
+    text += ",\"seats\":[";
+    for (std::size_t seat = 0; seat < exchange.replies.size(); ++seat) {
+        const auto& [attendance, lines] = exchange.replies[seat];
+        const Delivery& delivery = exchange.deliveries[seat];
+        if (seat > 0) text += ',';
+        if (!delivery.present || delivery.leaving) {
+            text += "null";
+        } else if (attendance == Attendance::answered) {
+            append_lines(text, lines);
+        } else {
+            text += fmt::format(R"({{"attendance":"{}","asked":{},"lines":)",
+                                attendances.at(static_cast<std::size_t>(attendance)), delivery.asked);
+            append_lines(text, lines);
+            text += '}';
+        }
+    }
+    text += ']';
+    if (!exchange.faults.empty()) {
+        json::array faults;
+        for (const auto& [seat, status, detail] : exchange.faults)
+            faults.push_back(json::object{{"seat", seat}, {"status", name_of(status)}, {"detail", detail}});
+        text += ",\"faults\":" + to_text(faults);
+    }
+    text += "}\n";
+}
+
+void read_exchange(const json::object& line, Exchange& exchange) {
+    if (const std::int64_t turn = integer_in(line, "turn", 0); turn != exchange.turn)
+        throw BadInput("it is of turn {}, and the match is at turn {}", turn, exchange.turn);
+    const json::array& seats = array_in(line, "seats");
+    if (seats.size() != exchange.replies.size())
+        throw BadInput("it has {} seats, and the match has {}", seats.size(), exchange.replies.size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        try {
+            read_seat(seats[seat], exchange.offers[seat], exchange.deliveries[seat], exchange.replies[seat]);
+        } catch (const BadInput& error) {
+            throw BadInput("seat {}: {}", seat, error.what());
+        }
+    }
+    if (!line.contains("faults")) return;
+    for (const json::value& entry : array_in(line, "faults")) {
+        const json::object& fault = object_of(entry, "a fault");
+        exchange.faults.push_back({static_cast<SeatId>(integer_in(fault, "seat", 0, std::ssize(seats) - 1)),
+                                   word_in<Status>(fault, "status", statuses), std::string(text_in(fault, "detail"))});
+    }
+}
+
+} // namespace arena::replay_format

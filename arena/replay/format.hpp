@@ -1,0 +1,28 @@
+#pragma once
+
+#include "arena/json.hpp"
+#include "arena/match/result.hpp"
+
+/// The lines of a replay, in both directions. Reading throws BadInput.
+namespace arena::replay_format {
+
+constexpr int version = 1;
+/// Of the unpacked text. The recorder stops at these, so that whatever it writes can be read.
+constexpr std::size_t max_bytes = 1 << 30;
+constexpr std::size_t max_line_bytes = 32 << 20;
+
+struct Header {
+    const worlds::Rules* rules = nullptr;
+    worlds::Setup setup;
+    std::vector<std::string> commands;
+};
+
+json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits);
+Header read_header(const json::object& line);
+
+/// A whole line. It is written for every turn, so it builds no JSON value.
+void append_exchange(std::string& text, const Exchange& exchange);
+/// Fills in an exchange whose offers are made, as an Answerer does.
+void read_exchange(const json::object& line, Exchange& exchange);
+
+} // namespace arena::replay_format

@@ -1,0 +1,79 @@
+#include "arena/replay/packed_file.hpp"
+
+#include <zstd.h>
+
+#include <array>
+#include <memory>
+
+namespace arena {
+namespace {
+
+constexpr std::chrono::milliseconds longest_delay{200};
+constexpr std::size_t worth_packing_bytes = 1 << 20;
+/// The match waits for a slow disk rather than fill the memory.
+constexpr std::size_t max_waiting_bytes = 8 << 20;
+constexpr int fast_level = 1;
+
+} // namespace
+
+PackedFile::PackedFile(Descriptor file, std::string path) : file_(std::move(file)), path_(std::move(path)) {
+    packer_ = std::thread([this] {
+        try {
+            pack();
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            failure_ = std::current_exception();
+            changed_.notify_all();
+        }
+    });
+}
+
+void PackedFile::append(std::string_view text) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return failure_ || waiting_.size() < max_waiting_bytes; });
+    if (failure_) std::rethrow_exception(failure_);
+    waiting_ += text;
+    if (waiting_.size() >= worth_packing_bytes) changed_.notify_all();
+}
+
+void PackedFile::close() {
+    stop();
+    if (failure_) std::rethrow_exception(failure_);
+}
+
+void PackedFile::stop() {
+    if (!packer_.joinable()) return;
+    std::unique_lock lock(mutex_);
+    closing_ = true;
+    lock.unlock();
+    changed_.notify_all();
+    packer_.join();
+}
+
+void PackedFile::pack() {
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context) throw std::bad_alloc();
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, fast_level);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    std::string text;
+    for (bool last = false; !last; text.clear()) {
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, longest_delay, [&] { return closing_ || waiting_.size() >= worth_packing_bytes; });
+        text.swap(waiting_);
+        last = closing_;
+        lock.unlock();
+        changed_.notify_all();
+
+        ZSTD_inBuffer input{text.data(), text.size(), 0};
+        for (std::size_t left = 1; left > 0;) {
+            std::array<char, 65536> chunk;
+            ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
+            left = ZSTD_compressStream2(context.get(), &output, &input, last ? ZSTD_e_end : ZSTD_e_flush);
+            if (ZSTD_isError(left) != 0)
+                throw std::runtime_error("cannot pack " + path_ + ": " + ZSTD_getErrorName(left));
+            write_all(file_.get(), {chunk.data(), output.pos}, path_);
+        }
+    }
+}
+
+} // namespace arena

@@ -1,0 +1,66 @@
+#include "arena/replay/recorder.hpp"
+
+#include "arena/cli/output.hpp"
+#include "arena/cli/text_file.hpp"
+#include "arena/replay/format.hpp"
+#include "arena/replay/unpack.hpp"
+#include "protocol/bad_input.hpp"
+
+#include <fcntl.h>
+
+#include <filesystem>
+
+namespace arena {
+namespace {
+
+Descriptor create(const std::string& path) {
+    constexpr std::size_t largest_first_block = 132 << 10;
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        const std::string start = read_start_of(path, largest_first_block);
+        if (!start.empty() && unpack_start(start).find(R"("type":"replay")") == std::string::npos)
+            throw protocol::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
+    }
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+    Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file && (errno == ENOSPC || errno == EDQUOT || errno == EMFILE)) throw_errno("cannot write " + path);
+    if (!file) throw protocol::BadInput("cannot write {}: {}", path, std::generic_category().message(errno));
+    return file;
+}
+
+} // namespace
+
+Recorder::Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
+                   const Limits& limits)
+    : path_(path), file_(create(path), path), line_(to_text(replay_format::header_of(match, commands, limits)) + '\n') {
+    write_line();
+}
+
+// Only now, when no display has the terminal.
+Recorder::~Recorder() {
+    if (full_)
+        complain(fmt::format("warning: {} stops at turn {}: a replay holds {} MiB, and {} MiB of one turn", path_,
+                             last_turn_, replay_format::max_bytes >> 20, replay_format::max_line_bytes >> 20));
+}
+
+void Recorder::after_exchange(const Match& match) {
+    if (full_) return;
+    replay_format::append_exchange(line_, match.exchange());
+    write_line();
+    if (!full_) last_turn_ = match.exchange().turn;
+}
+
+void Recorder::finish(const Result& result) {
+    line_ = to_text(json::object{{"result", to_json(result)}}) + '\n';
+    write_line();
+    file_.close();
+}
+
+void Recorder::write_line() {
+    bytes_ += line_.size();
+    full_ |= line_.size() > replay_format::max_line_bytes || bytes_ > replay_format::max_bytes;
+    if (!full_) file_.append(line_);
+    line_.clear();
+}
+
+} // namespace arena

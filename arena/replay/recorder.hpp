@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arena/match/result.hpp"
+#include "arena/replay/packed_file.hpp"
+
+namespace arena {
+
+/// Writes a match's replay as it is played. One that is destroyed before `finish` leaves a file that is cut off.
+class Recorder final : public Spectator {
+public:
+    /// Takes the place of an older replay, but of no other file: then it throws BadInput.
+    Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
+             const Limits& limits);
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    ~Recorder() override;
+
+    void after_exchange(const Match& match) override;
+    void finish(const Result& result);
+
+private:
+    void write_line();
+
+    std::string path_;
+    PackedFile file_;
+    std::string line_;
+    std::size_t bytes_ = 0;
+    Turn last_turn_ = 0;
+    bool full_ = false;
+};
+
+} // namespace arena

@@ -1,0 +1,82 @@
+#include "arena/replay/recording.hpp"
+
+#include "arena/cli/text_file.hpp"
+#include "arena/json_fields.hpp"
+#include "arena/replay/unpack.hpp"
+#include "protocol/bad_input.hpp"
+
+#include <boost/json/parse.hpp>
+
+#include <filesystem>
+
+namespace arena {
+namespace {
+
+using protocol::BadInput;
+
+constexpr std::string_view shortest_exchange = R"({"turn":0,"seats":[[]]})";
+
+json::object parse_object(std::string_view line) {
+    json::error_code error;
+    json::value value = json::parse(line, error);
+    return value.is_object() ? std::move(value.get_object()) : json::object();
+}
+
+} // namespace
+
+Recording Recording::open(const std::string& path) {
+    // The start alone tells a foreign file, however large it is.
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
+        if (const std::string start = read_start_of(path, zstd_magic.size()); start != zstd_magic) return {start, path};
+    }
+    return {read_start_of(path, replay_format::max_bytes), path};
+}
+
+Recording::Recording(std::string_view packed, std::string path) : path_(std::move(path)) {
+    try {
+        if (packed.empty()) throw BadInput("it is empty");
+        if (packed.starts_with('{')) throw BadInput("it is not a replay; `arena report` reads results files");
+        Unpacked unpacked = unpack(packed, replay_format::max_bytes, replay_format::max_line_bytes);
+        text_ = std::move(unpacked.text);
+        if (unpacked.whole && !text_.ends_with('\n')) text_ += '\n';
+        const std::size_t header_end = text_.find('\n');
+        if (header_end == std::string::npos) throw BadInput("it is cut off within its first line");
+        read_header(std::string_view(text_).substr(0, header_end));
+        find_exchanges(header_end + 1);
+    } catch (const BadInput& error) {
+        throw BadInput("cannot open {}: {}", path_, error.what());
+    }
+}
+
+void Recording::read_header(std::string_view line) {
+    json::object fields = parse_object(line);
+    if (fields["type"] != "replay") throw BadInput("it is not a replay of this arena");
+    replay_format::Header header = replay_format::read_header(fields);
+    start_.emplace(*header.rules, std::move(header.setup));
+    commands_ = std::move(header.commands);
+    limits_ = object_in(fields, "limits");
+}
+
+void Recording::find_exchanges(std::size_t start) {
+    line_starts_.push_back(static_cast<std::uint32_t>(start));
+    for (std::size_t end = 0; (end = text_.find('\n', start)) != std::string::npos; start = end + 1) {
+        const std::string_view line = std::string_view(text_).substr(start, end - start);
+        const std::size_t number = line_starts_.size() + 1;
+        if (result_) throw BadInput("line {} comes after the result", number + 1);
+        if (line.size() < shortest_exchange.size()) throw BadInput("line {} is damaged", number);
+        if (!line.starts_with(R"({"result")"))
+            line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+        else if (json::object fields = parse_object(line); fields["result"].is_object())
+            result_ = std::move(fields["result"].get_object());
+        else
+            throw BadInput("line {} is damaged", number);
+    }
+}
+
+std::string_view Recording::exchange_line(std::size_t number) const {
+    return std::string_view(text_).substr(line_starts_[number], line_starts_[number + 1] - line_starts_[number]);
+}
+
+} // namespace arena

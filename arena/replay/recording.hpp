@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arena/replay/format.hpp"
+
+namespace arena {
+
+/// A replay, unpacked in memory. It never changes.
+class Recording {
+public:
+    /// Throws BadInput, naming the file and the line.
+    static Recording open(const std::string& path);
+    Recording(std::string_view packed, std::string path);
+
+    const std::string& path() const { return path_; }
+    /// Before its opening.
+    const Match& start() const { return *start_; }
+    const std::vector<std::string>& commands() const { return commands_; }
+    const json::object& limits() const { return limits_; }
+    /// The opening is number 0, and turn N is number N.
+    std::size_t exchange_count() const { return line_starts_.size() - 1; }
+    std::string_view exchange_line(std::size_t number) const;
+    /// None if the file is cut off.
+    const std::optional<json::object>& result() const { return result_; }
+
+private:
+    void read_header(std::string_view line);
+    void find_exchanges(std::size_t start);
+
+    std::string path_;
+    std::string text_;
+    std::vector<std::uint32_t> line_starts_; ///< Of each exchange, and the end of the last.
+    std::optional<Match> start_;
+    std::vector<std::string> commands_;
+    json::object limits_;
+    std::optional<json::object> result_;
+};
+
+} // namespace arena
