@@ -58,7 +58,11 @@ sub jobs () {
 }
 
 sub endurance () {
-    my $pid = open my $pipe, '-|', duels(20_000, 2, '--out', scratch('long.jsonl'))->@*;
+    my $pid = fork;
+    if ($pid == 0) {
+        open STDOUT, '>', scratch('standings');
+        exec duels(20_000, 2, '--out', scratch('long.jsonl'))->@*;
+    }
     my @samples;
     while (waitpid($pid, WNOHANG) == 0) {
         my ($kilobytes) = text_of("/proc/$pid/status") =~ /^VmRSS:\s*(\d+)/m;
