@@ -1,5 +1,6 @@
 #include "arena/games.hpp"
 
+#include "arena/check/script.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
 #include "tui/botwar/view.hpp"
@@ -11,8 +12,8 @@ namespace arena {
 
 std::span<const Game> games() {
     static const Game table[] = {
-        {worlds::eight_d::rules(), tui::eight_d::make_view},
-        {worlds::botwar::rules(), tui::botwar::make_view},
+        {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script},
+        {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script},
     };
     return table;
 }

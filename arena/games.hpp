@@ -8,10 +8,15 @@ class View;
 
 namespace arena {
 
+namespace check {
+struct Script;
+}
+
 /// A row of the table of games.
 struct Game {
     const worlds::Rules& rules;
     std::unique_ptr<tui::View> (*make_view)();
+    const check::Script& (*check_script)();
 };
 
 std::span<const Game> games();

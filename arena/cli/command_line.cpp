@@ -160,6 +160,16 @@ void add_replay(CLI::App& app, Action& action) {
     add_display_flags(command, options.speed, options.paused);
 }
 
+void add_check(CLI::App& app, Action& action) {
+    auto [command, options] = add_command(app, action, "check", "Find what is wrong with bots",
+                                          std::string(help::bot_forms) + help::check, run_check);
+    add_text(command, "GAME", "", options.game, "See `arena games`")->required();
+    command.add_option("BOT", options.bots, "The bots, each checked by itself")->type_name("")->required();
+    add_limit_flags(command, options);
+    add_scala_library(command);
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
 void add_games(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "games", "List the games, their settings and bots", help::games, run_games);
@@ -217,7 +227,8 @@ ExitStatus run_command_line(int argc, char** argv) {
         print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add : {add_play, add_batch, add_report, add_replay, add_games, add_bot}) add(app, action);
+    for (const auto add : {add_play, add_batch, add_report, add_replay, add_check, add_games, add_bot})
+        add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);
     try {

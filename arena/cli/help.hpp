@@ -37,6 +37,10 @@ constexpr const char* replay = R"(Examples:
   arena replay lost.replay --feed 0 > input.txt
   arena replay lost.replay --diff 0 mended_bot.py)";
 
+constexpr const char* check = R"(Examples:
+  arena check 8d my_bot.py
+  arena check botwar league/*/ --timeout 200 --json)";
+
 constexpr const char* games = R"(Examples:
   arena games
   arena games 8d)";

@@ -33,6 +33,8 @@ BOOST_AUTO_TEST_CASE(each_example_bot_beats_one_that_walks_up_to_it_on_the_examp
                                          "fill=1", "--seed", "1", "--timeout", "0"});
         BOOST_TEST(contains(done.out, "bot wins after"), bot << ": " << done.out << done.err);
         BOOST_TEST(contains(done.out, "(last standing)"), bot << ": " << done.out);
+        const Finished checked = run_arena({"check", "8d", bot, "--timeout", "0"});
+        BOOST_TEST(checked.code == 0, checked.out);
     }
 }
 
@@ -41,6 +43,8 @@ BOOST_AUTO_TEST_CASE(the_botwar_example_outgrows_a_master_that_stands_still) {
     const Finished done = run_arena({"play", "botwar", "bot.pl", "yes 'Nop()'", "--seed", "1", "--turns", "500",
                                      "--set", "beasts_move=false", "--timeout", "0"});
     BOOST_TEST(contains(done.out, "bot wins after"), done.out << done.err);
+    const Finished checked = run_arena({"check", "botwar", "bot.pl", "--timeout", "0"});
+    BOOST_TEST(checked.code == 0, checked.out);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

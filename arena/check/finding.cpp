@@ -1,0 +1,138 @@
+// The words of each diagnosis.
+
+#include "arena/check/finding.hpp"
+
+#include "protocol/text.hpp"
+
+#include <algorithm>
+
+namespace arena::check {
+namespace {
+
+using End = Take::End;
+
+constexpr const char* how_to_flush =
+    "Flush standard output after every answer. C: fflush(stdout). C++: std::endl. Java: System.out.flush(). "
+    "Perl: $| = 1. Python: print(..., flush=True). If it does flush, it reads past the end of the request before it "
+    "answers, or is far too slow.";
+constexpr const char* where_to_debug = "Debug output belongs on standard error.";
+
+/// With the lines that hold the trap, or else all that were sent.
+Finding at(const Step& step, Finding finding, const Trap* trap = nullptr) {
+    finding.turn = step.turn;
+    for (const std::string_view line : protocol::split(step.sent, '\n'))
+        if (trap == nullptr || trap->is_in == nullptr || trap->is_in(line)) finding.sent.emplace_back(line);
+    if (finding.wrote.empty()) finding.wrote = step.answers;
+    return finding;
+}
+
+Finding slowness(const Step& step) {
+    const auto ms = [](Duration time) { return std::chrono::round<std::chrono::milliseconds>(time).count(); };
+    return {"slow",
+            fmt::format("It is {} the time limit: an answer took {} ms of {}.",
+                        step.elapsed > step.allowed ? "over" : "close to", ms(step.elapsed), ms(step.allowed)),
+            fmt::format("A late answer is lost, and a busy machine slows every bot. Stay under {}% of the limit, or "
+                        "play with a longer {}.",
+                        close_percent, step.turn <= 1 ? "--startup-timeout" : "--timeout")};
+}
+
+Finding describe(const Take& take, const Script& script, const Trap* trap) {
+    const Step& step = take.steps.back();
+    const std::string on = trap == nullptr ? "" : fmt::format(" on {}", trap->name);
+    const auto cure = [&](std::string_view general) { return std::string(trap == nullptr ? general : trap->cure); };
+    const std::string at_the_end = "When a read finds the end of input, leave the loop and exit with status 0.";
+    switch (take.end) {
+    case End::quit:
+        // Nothing is lost by leaving without an answer that would be ignored.
+        return {"crash", fmt::format("It stops{}: it {} while it owed an answer.", on, take.detail),
+                cure(take.exited_cleanly ? "Keep reading and answering, in a loop, until the input ends."
+                                         : "Mend the error; its standard error may say where it is."),
+                take.exited_cleanly && step.phase == Phase::closing};
+    case End::silent:
+        return {"missing_line",
+                fmt::format("It writes too few lines{}: {} where {} was due, even once its input was closed.", on,
+                            step.answers.size(), step.owed),
+                cure(fmt::format("{} To do nothing, write an empty line.", script.when_to_answer))};
+    case End::unended:
+        return {.kind = "no_line_end",
+                .title = "Its answer has no line end, so the arena waits for the rest.",
+                .cure = R"(End every answer with "\n", and then flush.)",
+                .wrote = {take.detail}};
+    case End::held_back:
+        return {"no_flush", "It does not flush: its answer came out only when its input was closed.", how_to_flush};
+    case End::stalled:
+        return {"missing_line", fmt::format("It falls silent{}, and answers only once its input is closed.", on),
+                cure("It waits for lines that do not come, does not flush this answer, or is far too slow.")};
+    case End::slow: return slowness(step);
+    case End::too_long: return {"long_line", "It writes a line of more than 1 MiB.", where_to_debug};
+    case End::dismissed:
+        return {"dismissed", "It is thrown out of the game: " + take.detail,
+                "Give only commands that the rules allow."};
+    case End::surplus:
+        return {"extra_line", fmt::format("It writes more lines than it is asked for{}.", on),
+                cure(fmt::format("{} {} One stray line makes every later answer a turn late.", where_to_debug,
+                                 script.when_to_answer))};
+    case End::failed_exit:
+        if (trap != nullptr) return {"crash", fmt::format("It stops{}: it {}.", on, take.detail), cure("")};
+        return {"end_of_input", fmt::format("It trips over the end of input: it {}.", take.detail), at_the_end};
+    case End::stayed: return {"end_of_input", "It keeps running after the end of input.", at_the_end};
+    case End::clean: break;
+    }
+    throw std::logic_error("a clean take has no mishap");
+}
+
+} // namespace
+
+Finding mishap_of(const Take& take, const Script& script, const Trap* trap) {
+    Finding finding = at(take.steps.back(), describe(take, script, trap), trap);
+    if (trap != nullptr) finding.trap = trap->name;
+    if (finding.kind == "end_of_input") finding.sent = finding.wrote = {};
+    if (take.end != End::surplus && take.end != End::slow) finding.standard_error = take.standard_error;
+    return finding;
+}
+
+std::optional<Finding> misprint_of(const Take& take, const Script& script) {
+    for (const Step& step : take.steps) {
+        if (step.phase != Phase::turn) continue;
+        for (const std::string& answer : step.answers)
+            if (const auto misprint = script.misprint_in(answer))
+                return at(step,
+                          {.kind = "bad_command",
+                           .title = fmt::format("Its command '{}' does not parse: {}.",
+                                                protocol::excerpt(misprint->text), misprint->reason),
+                           .cure = fmt::format("An answer looks like {}. {}", script.example_answer, where_to_debug),
+                           .wrote = {answer}});
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> difference_between(const Take& first, const Take& second) {
+    for (std::size_t index = 0; index < std::min(first.steps.size(), second.steps.size()); ++index) {
+        const Step& step = first.steps[index];
+        const auto [one, other] = std::ranges::mismatch(step.answers, second.steps[index].answers);
+        if (step.phase != Phase::turn || one == step.answers.end() || other == second.steps[index].answers.end())
+            continue;
+        return at(step, {.kind = "not_repeatable",
+                         .title = "It plays differently with the same ARENA_SEED: two runs gave these two answers.",
+                         .cure = "Seed its random numbers from the environment variable ARENA_SEED, and depend on no "
+                                 "clock or hash order. Then --seed repeats a match, bugs and all.",
+                         .warning = true,
+                         .wrote = {*one, *other}});
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> alarm_of(const Take& take, const Script& script) {
+    const std::size_t start = take.standard_error.find(script.alarm);
+    if (script.alarm.empty() || start == std::string::npos) return std::nullopt;
+    std::string_view rest = std::string_view(take.standard_error).substr(start);
+    return Finding{"exception", protocol::excerpt(protocol::take_until(rest, '\n'), 200),
+                   "It plays on, but that answer is lost. `arena play --log-dir DIR` keeps the stack trace.", true};
+}
+
+Finding failure_to_start(std::string_view reason) {
+    return {"no_start", fmt::format("It does not start: {}", reason),
+            "Run it by hand: it should wait for input. `arena check --help` lists the ways to name a bot."};
+}
+
+} // namespace arena::check

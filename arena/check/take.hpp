@@ -1,0 +1,66 @@
+#pragma once
+
+#include "arena/check/script.hpp"
+#include "arena/match/exchange.hpp"
+#include "arena/match/limits.hpp"
+#include "arena/process/launch.hpp"
+
+namespace arena::check {
+
+/// A bot, and what it is held to.
+struct Candidate {
+    const worlds::Rules& rules;
+    const Script& script;
+    Launch launch;
+    Limits limits;
+};
+
+/// The bot's part of one exchange.
+struct Step {
+    Phase phase = Phase::opening;
+    Turn turn = 0;
+    std::string sent;
+    std::size_t owed = 0;
+    std::vector<std::string> answers;
+    Duration elapsed{};
+    Duration allowed{}; ///< Zero: any time.
+};
+
+/// What was seen when a bot played a scene once. It stops at the first mishap, which is in the last step.
+struct Take {
+    enum class End : std::uint8_t {
+        clean,
+        quit,        ///< Its output ended while it owed an answer.
+        silent,      ///< An answer never came.
+        unended,     ///< An answer has no line end.
+        held_back,   ///< An answer came only when its input was closed.
+        stalled,     ///< Likewise, from a bot that is known to flush.
+        slow,        ///< An answer came close to the limit, or after it.
+        too_long,    ///< A line is over the limit.
+        dismissed,   ///< The world threw it out.
+        surplus,     ///< The last step has more answers than were owed.
+        failed_exit, ///< It answered everything, and then did not exit with status 0.
+        stayed,      ///< It answered everything, and then did not exit.
+    };
+
+    End end = End::clean;
+    std::vector<Step> steps;
+    std::string detail; ///< How it exited, the line that has no end, or why it was dismissed.
+    bool exited_cleanly = false;
+    std::string standard_error;
+    std::vector<std::string> refusals; ///< Of legal commands that were played as the bot wrote them.
+};
+
+constexpr int close_percent = 70;
+
+/// How long a take waits.
+struct Pace {
+    Duration for_surplus{};                      ///< After each exchange.
+    Duration for_exit = std::chrono::seconds(3); ///< After the input is closed.
+};
+
+Take play_scene(const Candidate& candidate, const Scene& scene, Pace pace);
+/// Whether it exits within that time when it is sent nothing at all.
+bool exits_unprompted(const Candidate& candidate, Duration time);
+
+} // namespace arena::check
