@@ -170,6 +170,13 @@ void add_check(CLI::App& app, Action& action) {
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 
+void add_new(CLI::App& app, Action& action) {
+    auto [command, options] = add_command(app, action, "new", "Write a starter bot", help::new_bot, run_new);
+    add_text(command, "GAME", "", options.game, "See `arena games`")->required();
+    add_text(command, "LANG", "", options.language, "perl, python, cpp or js")->required();
+    add_text(command, "DIR", "", options.folder, "The bot's folder; nothing is overwritten")->required();
+}
+
 void add_games(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "games", "List the games, their settings and bots", help::games, run_games);
@@ -227,7 +234,7 @@ ExitStatus run_command_line(int argc, char** argv) {
         print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add : {add_play, add_batch, add_report, add_replay, add_check, add_games, add_bot})
+    for (const auto add : {add_play, add_batch, add_report, add_replay, add_check, add_new, add_games, add_bot})
         add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);

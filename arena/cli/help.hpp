@@ -41,6 +41,10 @@ constexpr const char* check = R"(Examples:
   arena check 8d my_bot.py
   arena check botwar league/*/ --timeout 200 --json)";
 
+constexpr const char* new_bot = R"(Examples:
+  arena new 8d python my_bot
+  arena new botwar cpp league/ann)";
+
 constexpr const char* games = R"(Examples:
   arena games
   arena games 8d)";

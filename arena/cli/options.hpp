@@ -73,6 +73,12 @@ struct ReplayOptions {
     bool paused = false;
 };
 
+struct NewOptions {
+    std::string game;
+    std::string language;
+    std::string folder;
+};
+
 struct GamesOptions {
     std::optional<std::string> game;
     bool json = false;

@@ -1,0 +1,101 @@
+// The 8D protocol. Give `play` a function from a Turn to a Command.
+'use strict';
+
+const { lines, send } = require('./wire');
+
+/**
+ * @typedef {string} Direction 'I+' to 'P-'
+ * @typedef {'air' | 'filled' | 'friend' | 'enemy'} Kind
+ * @typedef {{verb: 'MOVE' | 'ATTACK' | 'LOOK' | 'PLACE' | 'WAIT', direction?: Direction, label?: string}} Command
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {Direction} direction
+ * @property {Kind} kind
+ * @property {string} label Of a filled cell: anything that any bot chose.
+ * @property {number} team Of a bot.
+ * @property {number} health Of a bot.
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} team
+ * @property {number} id
+ * @property {number} number How many requests the bot has had, this one included.
+ * @property {Command} previous The bot's last command.
+ * @property {boolean} refused That command did not happen.
+ * @property {Cell} [seen] The cell two steps away, if that command was a look.
+ * @property {number} health
+ * @property {Record<Direction, Cell>} cells A direction that leaves the world is missing.
+ */
+
+const DIRECTIONS = [...'IJKLMNOP'].flatMap((name) => [`${name}+`, `${name}-`]);
+
+/** @type {(direction: Direction) => Direction} */
+const opposite = (direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1];
+/** 0 for I, to 7 for P. @type {(direction: Direction) => number} */
+const axis = (direction) => DIRECTIONS.indexOf(direction) >> 1;
+/** @type {(direction: Direction) => number} */
+const sign = (direction) => (direction.endsWith('+') ? 1 : -1);
+
+/** @type {(direction: Direction) => Command} */
+const move = (direction) => ({ verb: 'MOVE', direction });
+/** @type {(direction: Direction) => Command} */
+const attack = (direction) => ({ verb: 'ATTACK', direction });
+/** @type {(direction: Direction) => Command} */
+const look = (direction) => ({ verb: 'LOOK', direction });
+/** @type {(direction: Direction, label?: string) => Command} */
+const place = (direction, label = '') => ({ verb: 'PLACE', direction, label });
+/** @type {() => Command} */
+const wait = () => ({ verb: 'WAIT' });
+
+/** Steps into a cell, or digs it out first. Waits if there is no cell. @type {(cell?: Cell) => Command} */
+const enter = (cell) => (cell ? (cell.kind === 'filled' ? attack : move)(cell.direction) : wait());
+
+/** The neighbouring cells of the given kinds. @type {(turn: Turn, ...kinds: Kind[]) => Cell[]} */
+const around = (turn, ...kinds) => Object.values(turn.cells).filter((cell) => kinds.includes(cell.kind));
+
+/**
+ * Plays until the input ends. If `decide` returns nothing, the bot waits.
+ * @param {(turn: Turn) => Command | undefined} decide
+ */
+async function play(decide) {
+    /** @type {Turn} */
+    let turn = { team: 0, id: 0, number: 1, previous: wait(), refused: false, health: 0, cells: {} };
+    let inRequest = false;
+    for await (const line of lines()) {
+        if (line[2] === '=') {
+            const cell = readCell(line.slice(0, 2), line.slice(3), turn.team);
+            if (inRequest) turn.cells[cell.direction] = cell;
+            else turn.seen = cell;
+        } else if (line.startsWith('TEAM:')) turn.team = Number(line.slice(5));
+        else if (line.startsWith('ID:')) turn.id = Number(line.slice(3));
+        else if (line === 'ERROR') turn.refused = true;
+        else if (line === 'ENVIRONS') inRequest = true;
+        else if (line.startsWith('HEALTH=')) {
+            turn.health = Number(line.slice(7));
+            const previous = decide(turn) ?? wait();
+            send(write(previous));
+            turn = { ...turn, number: turn.number + 1, previous, refused: false, seen: undefined, cells: {} };
+            inRequest = false;
+        }
+    }
+}
+
+/** @type {(direction: Direction, content: string, ownTeam: number) => Cell} */
+const readCell = (direction, content, ownTeam) => {
+    const cell = { direction, label: '', team: -1, health: 0 };
+    if (content === 'A') return { ...cell, kind: 'air' };
+    if (content[0] === 'B') return { ...cell, kind: 'filled', label: content.slice(1) };
+    const [, , team, , health] = content.split(' ').map(Number);
+    return { ...cell, kind: team === ownTeam ? 'friend' : 'enemy', team, health };
+};
+
+/** @type {(command: Command) => string} */
+const write = ({ verb, direction, label = '' }) => {
+    if (label.includes('\n')) throw new Error('a label cannot hold a line break');
+    return verb === 'WAIT' ? verb : `${verb}${label} ${direction}`;
+};
+
+module.exports = { play, move, attack, look, place, wait, enter, around, DIRECTIONS, opposite, axis, sign };

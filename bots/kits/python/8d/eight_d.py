@@ -1,0 +1,129 @@
+"""The 8D protocol. Give `play` a function from a Turn to a Command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+import wire
+
+Direction = str  # "I+" to "P-"
+Kind = Literal["air", "filled", "friend", "enemy"]
+
+DIRECTIONS = [name + way for name in "IJKLMNOP" for way in "+-"]
+
+
+def opposite(direction: Direction) -> Direction:
+    return DIRECTIONS[DIRECTIONS.index(direction) ^ 1]
+
+
+def axis(direction: Direction) -> int:
+    """0 for I, to 7 for P."""
+    return DIRECTIONS.index(direction) // 2
+
+
+def sign(direction: Direction) -> int:
+    return 1 if direction.endswith("+") else -1
+
+
+@dataclass(frozen=True)
+class Move:
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Attack:
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Look:
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Place:
+    direction: Direction
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Wait:
+    pass
+
+
+Command = Move | Attack | Look | Place | Wait
+
+
+@dataclass(frozen=True)
+class Cell:
+    direction: Direction
+    kind: Kind
+    label: str = ""  # of a filled cell: anything that any bot chose
+    team: int = -1  # of a bot
+    health: int = 0  # of a bot
+
+
+@dataclass
+class Turn:
+    team: int = 0
+    id: int = 0
+    number: int = 1  # how many requests the bot has had, this one included
+    previous: Command = Wait()  # the bot's last command
+    refused: bool = False  # that command did not happen
+    seen: Cell | None = None  # the cell two steps away, if that command was a Look
+    health: int = 0
+    cells: dict[Direction, Cell] = field(default_factory=dict)  # a direction that leaves the world is missing
+
+    def around(self, *kinds: Kind) -> list[Cell]:
+        """The neighbouring cells of the given kinds."""
+        return [cell for cell in self.cells.values() if cell.kind in kinds]
+
+
+def enter(cell: Cell | None) -> Command:
+    """Steps into a cell, or digs it out first. Waits if there is no cell."""
+    if cell is None:
+        return Wait()
+    return Attack(cell.direction) if cell.kind == "filled" else Move(cell.direction)
+
+
+def play(decide: Callable[[Turn], Command | None]) -> None:
+    """Plays until the input ends. If `decide` returns nothing, the bot waits."""
+    turn, in_request = Turn(), False
+    for line in wire.lines():
+        if line[2:3] == "=":
+            cell = _read_cell(line[:2], line[3:], turn.team)
+            if in_request:
+                turn.cells[cell.direction] = cell
+            else:
+                turn.seen = cell
+        elif line.startswith("TEAM:"):
+            turn.team = int(line[5:])
+        elif line.startswith("ID:"):
+            turn.id = int(line[3:])
+        elif line == "ERROR":
+            turn.refused = True
+        elif line == "ENVIRONS":
+            in_request = True
+        elif line.startswith("HEALTH="):
+            turn.health = int(line[7:])
+            command = decide(turn) or Wait()
+            wire.send(_write(command))
+            turn, in_request = Turn(turn.team, turn.id, turn.number + 1, command), False
+
+
+def _read_cell(direction: Direction, content: str, own_team: int) -> Cell:
+    if content == "A":
+        return Cell(direction, "air")
+    if content.startswith("B"):
+        return Cell(direction, "filled", content[1:])
+    team, health = map(int, content.split()[2::2])
+    return Cell(direction, "friend" if team == own_team else "enemy", team=team, health=health)
+
+
+def _write(command: Command) -> str:
+    if isinstance(command, Wait):
+        return "WAIT"
+    label = command.label if isinstance(command, Place) else ""
+    if "\n" in label:
+        raise ValueError("a label cannot hold a line break")
+    return f"{type(command).__name__.upper()}{label} {command.direction}"

@@ -1,0 +1,59 @@
+#include "bots/starter_kits.hpp"
+
+#include "bots/embedded.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+namespace bots {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string find_language(std::string_view game, std::string_view given) {
+    static const std::map<std::string, std::string> aliases{{"c++", "cpp"},   {"cxx", "cpp"},    {"javascript", "js"},
+                                                            {"node", "js"},   {"nodejs", "js"},  {"pl", "perl"},
+                                                            {"py", "python"}, {"perl5", "perl"}, {"python3", "python"}};
+    std::string language = protocol::lower_case(given);
+    if (aliases.contains(language)) language = aliases.at(language);
+
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files()) {
+        const std::vector<std::string_view> parts = protocol::split(file.path, '/');
+        if (parts.size() == 4 && parts[0] == "kits" && parts[2] == game && parts[3].starts_with("bot."))
+            languages.emplace_back(parts[1]);
+    }
+    if (std::ranges::count(languages, language) == 0)
+        throw protocol::BadInput("{}", protocol::unknown_name("language", given, languages));
+    return language;
+}
+
+} // namespace
+
+StarterKit starter_kit(std::string_view game, std::string_view language) {
+    const fs::path folder = fs::path("kits") / find_language(game, language) / game;
+    StarterKit kit;
+    for (const auto& [where, content] : embedded_files()) {
+        const fs::path path = where;
+        if (path.parent_path() != folder && path.parent_path() != folder.parent_path()) continue;
+        kit.files.push_back({path.filename(), std::string(content)});
+        if (path.stem() == "bot") kit.starter = path.filename();
+    }
+
+    // A Perl starter takes along the modules that it uses, which are those of the bundled bots.
+    const std::string_view source = embedded((folder / kit.starter).string());
+    for (const auto& [where, content] : embedded_files()) {
+        const fs::path path = where;
+        if (path.extension() == ".pm" && source.find("\nuse " + path.stem().string() + ' ') != std::string_view::npos)
+            kit.files.push_back({path.filename(), std::string(content)});
+    }
+
+    kit.files.push_back({"README.md", fmt::format(fmt::runtime(embedded("kits/README.md")), fmt::arg("game", game),
+                                                  fmt::arg("starter", kit.starter))});
+    return kit;
+}
+
+} // namespace bots

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// A kit is the files of bots/kits/, of bots/kits/LANGUAGE/ and of bots/kits/LANGUAGE/GAME/ in one folder.
+namespace bots {
+
+struct KitFile {
+    std::string name;
+    std::string content;
+};
+
+struct StarterKit {
+    std::vector<KitFile> files;
+    /// The file that the author edits.
+    std::string starter;
+};
+
+/// The language may be in any letter case, or go by another common name. Throws BadInput if there is no such kit.
+StarterKit starter_kit(std::string_view game, std::string_view language);
+
+} // namespace bots
