@@ -14,6 +14,45 @@ constexpr std::size_t worth_packing_bytes = 1 << 20;
 constexpr std::size_t max_waiting_bytes = 8 << 20;
 constexpr int fast_level = 1;
 
+class Packer {
+public:
+    Packer(int file, std::string path) : file_(file), path_(std::move(path)) {
+        if (!context_) throw std::bad_alloc();
+        ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, fast_level);
+        ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+    }
+
+    /// A block unpacks whole or not at all. Each is a small share of what came before, so a cut costs little.
+    void write_lines(std::string_view text) {
+        constexpr std::size_t share = 8;
+        while (!text.empty()) {
+            const std::size_t length = std::min(text.find('\n', bytes_ / share), text.size() - 1) + 1;
+            write(text.substr(0, length), ZSTD_e_flush);
+            text.remove_prefix(length);
+            bytes_ += length;
+        }
+    }
+    void end() { write({}, ZSTD_e_end); }
+
+private:
+    void write(std::string_view text, ZSTD_EndDirective directive) {
+        ZSTD_inBuffer input{text.data(), text.size(), 0};
+        for (std::size_t left = 1; left > 0;) {
+            std::array<char, 65536> chunk;
+            ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
+            left = ZSTD_compressStream2(context_.get(), &output, &input, directive);
+            if (ZSTD_isError(left) != 0)
+                throw std::runtime_error("cannot pack " + path_ + ": " + ZSTD_getErrorName(left));
+            write_all(file_, {chunk.data(), output.pos}, path_);
+        }
+    }
+
+    int file_;
+    std::string path_;
+    std::size_t bytes_ = 0;
+    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
+};
+
 } // namespace
 
 PackedFile::PackedFile(Descriptor file, std::string path) : file_(std::move(file)), path_(std::move(path)) {
@@ -51,10 +90,7 @@ void PackedFile::stop() {
 }
 
 void PackedFile::pack() {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    if (!context) throw std::bad_alloc();
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, fast_level);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    Packer packer(file_.get(), path_);
     std::string text;
     for (bool last = false; !last; text.clear()) {
         std::unique_lock lock(mutex_);
@@ -63,17 +99,9 @@ void PackedFile::pack() {
         last = closing_;
         lock.unlock();
         changed_.notify_all();
-
-        ZSTD_inBuffer input{text.data(), text.size(), 0};
-        for (std::size_t left = 1; left > 0;) {
-            std::array<char, 65536> chunk;
-            ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
-            left = ZSTD_compressStream2(context.get(), &output, &input, last ? ZSTD_e_end : ZSTD_e_flush);
-            if (ZSTD_isError(left) != 0)
-                throw std::runtime_error("cannot pack " + path_ + ": " + ZSTD_getErrorName(left));
-            write_all(file_.get(), {chunk.data(), output.pos}, path_);
-        }
+        packer.write_lines(text);
     }
+    packer.end();
 }
 
 } // namespace arena

@@ -14,6 +14,7 @@ namespace {
 
 using protocol::BadInput;
 
+constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
 constexpr std::string_view shortest_exchange = R"({"turn":0,"seats":[[]]})";
 
 json::object parse_object(std::string_view line) {
@@ -25,10 +26,8 @@ json::object parse_object(std::string_view line) {
 } // namespace
 
 Recording Recording::open(const std::string& path) {
-    // The start alone tells a foreign file, however large it is.
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored)) {
-        constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
+    // The start alone tells a foreign file, however large it is. A pipe can be read only once.
+    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
         if (const std::string start = read_start_of(path, zstd_magic.size()); start != zstd_magic) return {start, path};
     }
     return {read_start_of(path, replay_format::max_bytes), path};
@@ -37,7 +36,9 @@ Recording Recording::open(const std::string& path) {
 Recording::Recording(std::string_view packed, std::string path) : path_(std::move(path)) {
     try {
         if (packed.empty()) throw BadInput("it is empty");
-        if (packed.starts_with('{')) throw BadInput("it is not a replay; `arena report` reads results files");
+        if (!packed.starts_with(zstd_magic))
+            throw BadInput("it is not a replay, which is packed with zstd{}",
+                           packed.starts_with('{') ? "; `arena report` reads results files" : "");
         Unpacked unpacked = unpack(packed, replay_format::max_bytes, replay_format::max_line_bytes);
         text_ = std::move(unpacked.text);
         if (unpacked.whole && !text_.ends_with('\n')) text_ += '\n';

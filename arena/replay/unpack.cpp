@@ -3,7 +3,6 @@
 #include "protocol/bad_input.hpp"
 
 #include <zstd.h>
-#include <zstd_errors.h>
 
 #include <array>
 #include <memory>
@@ -28,8 +27,6 @@ bool for_each_chunk(std::string_view packed, Take take) {
         std::array<char, 65536> chunk;
         ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
         const std::size_t wanted = ZSTD_decompressStream(context.get(), &output, &input);
-        if (ZSTD_getErrorCode(wanted) == ZSTD_error_prefix_unknown && input.pos == 0)
-            throw BadInput("it is not a replay: it is not packed with zstd");
         if (ZSTD_isError(wanted) != 0) throw BadInput("it is damaged ({})", ZSTD_getErrorName(wanted));
         take(std::string_view(chunk.data(), output.pos));
         if (input.pos == input.size && (wanted == 0 || output.pos < output.size)) return wanted == 0;
