@@ -7,6 +7,7 @@
 #include "tui/eight_d/view.hpp"
 #include "worlds/botwar/rules.hpp"
 #include "worlds/eight_d/rules.hpp"
+#include "worlds/halite/rules.hpp"
 
 namespace arena {
 
@@ -14,6 +15,7 @@ std::span<const Game> games() {
     static const Game table[] = {
         {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script},
         {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script},
+        {worlds::halite::rules(), nullptr, nullptr},
     };
     return table;
 }

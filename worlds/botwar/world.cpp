@@ -1,8 +1,7 @@
 #include "worlds/botwar/world.hpp"
 
 #include "worlds/ranking.hpp"
-
-#include <numeric>
+#include "worlds/seating.hpp"
 
 namespace worlds::botwar {
 namespace {
@@ -46,11 +45,7 @@ World::World(const Setup& setup, Start start, Random random)
     }
 }
 
-std::vector<PlayerId> World::seating() const {
-    std::vector<PlayerId> players(players_.size());
-    std::iota(players.begin(), players.end(), 0);
-    return players;
-}
+std::vector<PlayerId> World::seating() const { return one_seat_each(players_.size()); }
 
 void World::offer(std::span<Offer> offers) {
     if (progress_.phase == Phase::turn) return offer_reacts(offers);

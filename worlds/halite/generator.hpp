@@ -1,0 +1,22 @@
+#pragma once
+
+#include "protocol/halite.hpp"
+
+namespace worlds::halite {
+
+using protocol::halite::Halite;
+using protocol::halite::Position;
+using protocol::halite::Torus;
+
+struct Start {
+    Torus map;
+    std::vector<Halite> cells; ///< Row by row.
+    std::vector<Position> shipyards;
+};
+
+int default_side(std::uint32_t seed);
+/// One tile of noise, mirrored for each player, as the official engine makes it. Throws BadInput if the players
+/// cannot tile the map.
+Start generate(std::uint32_t seed, Torus map, int players);
+
+} // namespace worlds::halite
