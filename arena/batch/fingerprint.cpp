@@ -60,6 +60,7 @@ std::set<fs::path> programs_of(const std::string& argument) {
 
 std::string fingerprint_of(const Entrant& entrant) {
     worlds::Hash hash;
+    // The last word is a script's text, or a function's name. The first is a path that differs between machines.
     if (entrant.command.starts_with('@')) hash.add_text(entrant.launch.command.back());
     for (const fs::path& path : programs_of(entrant.command)) {
         std::ifstream file(path, std::ios::binary);

@@ -9,7 +9,14 @@ namespace arena {
 
 ExitStatus run_bot(const BotOptions& options) {
     const auto& [game, name] = options;
-    Launch launch = prepare_bot(find_game(game).rules, name.starts_with('@') ? name : '@' + name);
+    const worlds::Rules& rules = find_game(game).rules;
+    const std::string argument = name.starts_with('@') ? name : '@' + name;
+    const bots::Bundled bot = find_bundled(rules, argument);
+    if (const auto* play = std::get_if<bots::Bundled::Function>(&bot.program)) {
+        (*play)();
+        return ExitStatus::done;
+    }
+    Launch launch = prepare_bot(rules, argument);
     std::vector<char*> arguments(launch.command.size() + 1);
     for (std::size_t index = 0; index < launch.command.size(); ++index) arguments[index] = launch.command[index].data();
     restore_descriptor_limit();

@@ -4,7 +4,6 @@
 #include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
 #include "arena/process/run_to_end.hpp"
-#include "bots/bundled.hpp"
 #include "bots/file_kinds.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
@@ -21,15 +20,12 @@ constexpr std::chrono::minutes max_build_time{10};
 constexpr std::size_t build_lines_shown = 20;
 
 Launch prepare_bundled(const worlds::Rules& rules, const std::string& argument) {
-    std::vector<std::string> names;
-    for (const bots::Bundled& bot : bots::bundled(rules.name)) {
-        names.push_back(fmt::format("@{}", bot.name));
-        if (!protocol::equal_ignoring_case(names.back(), argument)) continue;
-        if (!is_program(bot.command[0]))
-            throw BadInput("{} needs {}, which is not installed", argument, bot.command[0]);
-        return {bot.command};
-    }
-    throw BadInput("{}", protocol::unknown_name(fmt::format("{} bot", rules.name), argument, names));
+    const bots::Bundled bot = find_bundled(rules, argument);
+    const auto* command = std::get_if<bots::Bundled::Command>(&bot.program);
+    if (!command) return launch_self({"bot", std::string(bot.game), std::string(bot.name)});
+    if (!is_program(command->front()))
+        throw BadInput("{} needs {}, which is not installed", argument, command->front());
+    return {*command};
 }
 
 Launch prepare_file(const worlds::Rules& rules, const fs::path& file) {
@@ -91,6 +87,22 @@ Launch prepare_shell_command(const worlds::Rules& rules, const std::string& comm
 }
 
 } // namespace
+
+bots::Bundled find_bundled(const worlds::Rules& rules, const std::string& argument) {
+    std::vector<std::string> names;
+    for (const bots::Bundled& bot : bots::bundled(rules.name)) {
+        names.push_back(fmt::format("@{}", bot.name));
+        if (protocol::equal_ignoring_case(names.back(), argument)) return bot;
+    }
+    throw BadInput("{}", protocol::unknown_name(fmt::format("{} bot", rules.name), argument, names));
+}
+
+Launch launch_self(std::vector<std::string> arguments) {
+    // Read once: after a rebuild has replaced the binary, the link names a deleted file.
+    static const std::string binary = fs::read_symlink("/proc/self/exe");
+    arguments.insert(arguments.begin(), binary);
+    return {.command = std::move(arguments), .reads = {binary}};
+}
 
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument) {
     std::error_code ignored;

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "arena/process/launch.hpp"
+#include "bots/bundled.hpp"
 #include "worlds/rules.hpp"
 
 namespace arena {
 
+/// The bot that `@NAME` stands for. Throws BadInput if the game has none of that name.
+bots::Bundled find_bundled(const worlds::Rules& rules, const std::string& argument);
+/// Runs this very binary with these arguments.
+Launch launch_self(std::vector<std::string> arguments);
 /// How a BOT argument is started. A folder's `build` is run here. Throws BadInput if the bot cannot start.
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument);
 
