@@ -15,7 +15,7 @@ std::span<const Game> games() {
     static const Game table[] = {
         {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script},
         {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script},
-        {worlds::halite::rules(), nullptr, nullptr},
+        {worlds::halite::rules(), nullptr, check::halite_script},
     };
     return table;
 }

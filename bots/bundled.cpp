@@ -37,6 +37,8 @@ std::vector<Bundled> bundled(std::string_view game) {
         {"botwar", "forager", "Finds paths to food and avoids harm", perl("botwar", "forager.pl", {"Botwar.pm"})},
         {"botwar", "raider", "Sends out gatherers that come home, and fires missiles",
          perl("botwar", "raider.pl", {"Botwar.pm"})},
+        {"halite", "miner", "Mines nearby, returns when full and never hits its own ships",
+         perl("halite", "miner.pl", {"Halite.pm"})},
     };
     std::erase_if(all, [&](const Bundled& bot) { return bot.game != game; });
     return all;

@@ -57,5 +57,6 @@ struct Script {
 
 const Script& eight_d_script();
 const Script& botwar_script();
+const Script& halite_script();
 
 } // namespace arena::check
