@@ -3,7 +3,9 @@
 #include "arena/check/script.hpp"
 #include "protocol/bad_input.hpp"
 #include "protocol/text.hpp"
+#include "tui/botwar/cockpit.hpp"
 #include "tui/botwar/view.hpp"
+#include "tui/eight_d/cockpit.hpp"
 #include "tui/eight_d/view.hpp"
 #include "worlds/botwar/rules.hpp"
 #include "worlds/eight_d/rules.hpp"
@@ -13,8 +15,8 @@ namespace arena {
 
 std::span<const Game> games() {
     static const Game table[] = {
-        {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script},
-        {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script},
+        {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script, &tui::eight_d::keyboard_play},
+        {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script, &tui::botwar::keyboard_play},
         {worlds::halite::rules(), nullptr, check::halite_script},
     };
     return table;

@@ -4,7 +4,8 @@
 
 namespace tui {
 class View;
-}
+struct KeyboardPlay;
+} // namespace tui
 
 namespace arena {
 
@@ -17,6 +18,7 @@ struct Game {
     const worlds::Rules& rules;
     std::unique_ptr<tui::View> (*make_view)();
     const check::Script& (*check_script)();
+    const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
 };
 
 std::span<const Game> games();

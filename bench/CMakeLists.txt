@@ -8,3 +8,9 @@ foreach(source IN LISTS programs)
     target_link_options(${name} PRIVATE LINKER:--as-needed)
     add_dependencies(bench ${name})
 endforeach()
+
+# This one times a part of the arena itself.
+add_executable(seek EXCLUDE_FROM_ALL linked/seek.cpp)
+set_target_properties(seek PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(seek PRIVATE arena_arena)
+add_dependencies(bench seek)

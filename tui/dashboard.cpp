@@ -47,22 +47,25 @@ void draw_result(Canvas canvas, const Frame& frame) {
 
 } // namespace
 
-Dashboard::Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Frame> frame)
-    : view_(std::move(view)), controls_(controls) {
+Dashboard::Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Frame> frame,
+                     std::optional<Timeline> timeline)
+    : view_(std::move(view)), controls_(std::move(controls)), timeline_(std::move(timeline)) {
     show(std::move(frame));
 }
 
-void Dashboard::show(std::shared_ptr<const Frame> frame) {
+void Dashboard::show(std::shared_ptr<const Frame> frame, std::int64_t seeks) {
     frame_ = std::move(frame);
     view_->update(*frame_);
+    if (timeline_) timeline_->reach(frame_->turn(), seeks, controls_);
 }
 
 void Dashboard::press(Key key) {
-    if (key == 'q' || key == 'Q' || frame_->over()) {
+    if (key == 'q' || key == 'Q' || finished()) {
         controls_.quit = true;
         return;
     }
     const bool was_helping = std::exchange(helping_, false);
+    if (timeline_ && timeline_->press(key, controls_)) return;
     switch (key) {
     case '?': helping_ = !was_helping; break;
     case ' ': controls_.paused = !controls_.paused; break;
@@ -88,6 +91,7 @@ void Dashboard::draw(Canvas canvas) {
     draw_title(canvas.take_top(1));
     draw_keys(canvas.take_bottom(1));
     const Canvas body = canvas;
+    if (timeline_) timeline_->draw(canvas.take_bottom(1));
     canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
     if (body.width() >= least_columns_for_sidebar) {
         draw_sidebar(canvas.take_right(std::clamp(body.width() / 3, body.width() < 80 ? 24 : 29, 52)));
@@ -95,22 +99,22 @@ void Dashboard::draw(Canvas canvas) {
     } else {
         draw_players(canvas.take_bottom(players_rows(*frame_, body.height() / 4)), *frame_);
     }
-    Canvas events = canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4, 4, 12));
+    Canvas events =
+        canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4, 4, 12) - (timeline_ ? 1 : 0));
     view_->draw(canvas, *frame_);
     if (events.height() > 1) draw_events(events, *frame_, *view_);
     if (frame_->over()) draw_result(events.row(0), *frame_);
-    if (helping_ && !frame_->over()) draw_help(body, help());
+    if (helping_ && !finished()) draw_help(body, help());
 }
 
 void Dashboard::draw_title(Canvas line) const {
-    line.fill(' ', bar_style);
-    line.write(fmt::format(" {} ", frame_->title), solid(colours::ink));
-    line.write(fmt::format("  turn {}", frame_->turn()), strong());
-    if (frame_->turn_limit) line.write(fmt::format("/{}", *frame_->turn_limit), {colours::faint});
+    draw_turn(line, frame_->title, frame_->turn(), frame_->turn_limit);
     const std::string speed =
         controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
     if (frame_->over())
         line.write("  game over", strong());
+    else if (timeline_ && timeline_->at_end())
+        line.write("  the recording stops here", strong(colours::warning));
     else if (controls_.paused)
         line.write("  ").write(" paused ", solid(colours::warning)).write(" " + speed, {colours::faint});
     else
@@ -143,29 +147,28 @@ void Dashboard::draw_sidebar(Canvas canvas) const {
 void Dashboard::draw_keys(Canvas line) const {
     line.fill(' ', bar_style);
     if (!controls_.keyboard) return;
-    if (frame_->over()) {
+    if (finished()) {
         line.write(" Press any key to leave", strong());
         return;
     }
-    line.write_right(" quit ", {colours::faint}).write_right("q", strong());
-    line.write_right(" help   ", {colours::faint}).write_right("?", strong());
-    const std::array<HelpLine, 5> hints{{{"space", controls_.paused ? "play " : "pause"},
-                                         {".", "step"},
-                                         {"+/-", "speed"},
-                                         {"tab", "follow"},
-                                         {"v", "view"}}};
-    line.write(" ");
-    for (const HelpLine& hint : hints) {
-        const std::string meaning = fmt::format(" {}   ", hint.meaning);
-        if (line.measure(hint.sign) + line.measure(meaning) > line.width()) break;
-        line.write(hint.sign, hint.style).write(meaning, {colours::faint});
-    }
+    const HelpLine space{"space", controls_.paused ? "play " : "pause"};
+    if (timeline_)
+        draw_hints(line, {space,
+                          {", .", "step"},
+                          {"[ ]", "jump"},
+                          {"g", "go to"},
+                          {"tab", "follow"},
+                          {"v", "view"},
+                          {"+/-", "speed"}});
+    else
+        draw_hints(line, {space, {".", "step"}, {"+/-", "speed"}, {"tab", "follow"}, {"v", "view"}});
 }
 
 std::vector<HelpLine> Dashboard::help() const {
     std::vector<HelpLine> lines{{"space  .", "pause or play; play one turn"},
                                 {"+  -  0", "faster; slower; flat out"},
                                 {"q", "quit, with no score"}};
+    if (timeline_) lines = Timeline::help();
     std::ranges::copy(view_->help(), std::back_inserter(lines));
     return lines;
 }

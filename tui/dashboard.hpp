@@ -1,23 +1,29 @@
 #pragma once
 
-#include "tui/controls.hpp"
+#include "tui/page.hpp"
+#include "tui/timeline.hpp"
 #include "tui/view.hpp"
 
 namespace tui {
 
-/// The whole display, less the terminal: it lays out a game's view with the shared panels, and reads the keys.
-class Dashboard {
+/// The page of a spectator: it lays out a game's view with the shared panels, and reads the keys.
+class Dashboard final : public Page {
 public:
-    Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Frame> frame);
+    /// With a `timeline` it shows a replay.
+    Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Frame> frame,
+              std::optional<Timeline> timeline = {});
 
-    void show(std::shared_ptr<const Frame> frame);
-    void draw(Canvas canvas);
-    void press(Key key);
+    /// The frame was made when so many `seeks` had been asked for.
+    void show(std::shared_ptr<const Frame> frame, std::int64_t seeks = 0);
+    void draw(Canvas canvas) override;
+    void press(Key key) override;
     /// The match plays on by itself from here.
-    void lose_keyboard();
-    const Controls& controls() const { return controls_; }
+    void lose_keyboard() override;
+    const Controls& controls() const override { return controls_; }
 
 private:
+    /// Whether any key leaves.
+    bool finished() const { return frame_->over() && !timeline_; }
     void draw_title(Canvas line) const;
     void draw_sidebar(Canvas canvas) const;
     void draw_keys(Canvas line) const;
@@ -26,6 +32,7 @@ private:
     std::unique_ptr<View> view_;
     Controls controls_;
     std::shared_ptr<const Frame> frame_;
+    std::optional<Timeline> timeline_;
     bool helping_ = false;
 };
 

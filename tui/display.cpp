@@ -1,6 +1,7 @@
 #include "tui/display.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 namespace tui {
@@ -19,9 +20,8 @@ bool sleep_on(std::span<pollfd> watched, std::optional<Display::Clock::time_poin
 
 } // namespace
 
-Display::Display(Dashboard dashboard, int stop_descriptor)
-    : stop_descriptor_(stop_descriptor), dashboard_(std::move(dashboard)) {
-    if (screen_.keyboard() < 0) dashboard_.lose_keyboard();
+Display::Display(Page& page, int stop_descriptor) : stop_descriptor_(stop_descriptor), page_(&page) {
+    if (screen_.keyboard() < 0) page_->lose_keyboard();
     publish_controls();
     thread_ = std::thread([this] {
         try {
@@ -47,9 +47,9 @@ Display::~Display() {
     thread_.join();
 }
 
-void Display::show(std::shared_ptr<const Frame> frame) {
+void Display::post(std::function<void()> change) {
     const std::scoped_lock lock(mutex_);
-    next_frame_.swap(frame);
+    next_change_.swap(change);
     frame_bell_.ring();
 }
 
@@ -76,13 +76,16 @@ void Display::run() {
             screen_.refit();
             stale = true;
         }
-        stale |= frame_bell_.heard();
+        if (frame_bell_.heard()) {
+            change_page();
+            stale = true;
+        }
         if (stale && Clock::now() >= next_draw) {
             next_draw = Clock::now() + frame_interval;
             draw();
             stale = false;
         }
-        const int keyboard = dashboard_.controls().keyboard ? screen_.keyboard() : -1;
+        const int keyboard = page_->controls().keyboard ? screen_.keyboard() : -1;
         std::array watched{pollfd{keyboard, POLLIN}, frame_bell_.watch(), signals_.bell().watch(), exit_bell_.watch()};
         sleep_on(watched, stale ? std::optional(next_draw) : std::nullopt);
         if (watched[0].revents != 0) {
@@ -92,28 +95,32 @@ void Display::run() {
     }
 }
 
-void Display::draw() {
+void Display::change_page() {
     std::unique_lock lock(mutex_);
-    std::shared_ptr<const Frame> frame = std::move(next_frame_);
+    const std::function<void()> change = std::exchange(next_change_, {});
     lock.unlock();
-    if (frame) dashboard_.show(std::move(frame));
+    if (change) change();
+    publish_controls();
+}
+
+void Display::draw() {
     Picture picture = screen_.blank_picture();
-    dashboard_.draw(Canvas(picture));
+    page_->draw(Canvas(picture));
     screen_.show(picture);
 }
 
 void Display::read_keys() {
     int count = 0;
-    for (; const std::optional<Key> key = screen_.next_key(); ++count) dashboard_.press(*key);
+    for (; const std::optional<Key> key = screen_.next_key(); ++count) page_->press(*key);
     // A terminal that is ready for ever and gives nothing is gone.
     std::array watched{pollfd{screen_.keyboard(), POLLIN}};
-    if (count == 0 && sleep_on(watched, Clock::now())) dashboard_.lose_keyboard();
+    if (count == 0 && sleep_on(watched, Clock::now())) page_->lose_keyboard();
     publish_controls();
 }
 
 void Display::publish_controls() {
     const std::scoped_lock lock(mutex_);
-    if (std::exchange(controls_, dashboard_.controls()) != dashboard_.controls()) controls_bell_.ring();
+    if (std::exchange(controls_, page_->controls()) != page_->controls()) controls_bell_.ring();
 }
 
 } // namespace tui

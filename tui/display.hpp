@@ -1,15 +1,16 @@
 #pragma once
 
-#include "tui/dashboard.hpp"
+#include "tui/page.hpp"
 #include "tui/screen.hpp"
 #include "tui/terminal_signals.hpp"
 
+#include <functional>
 #include <mutex>
 #include <thread>
 
 namespace tui {
 
-/// A dashboard on the terminal, with a thread of its own. Only the destructor ever waits for the terminal.
+/// A page on the terminal, with a thread of its own. Only the destructor ever waits for the terminal.
 class Display {
 public:
     using Clock = std::chrono::steady_clock;
@@ -17,13 +18,14 @@ public:
     static constexpr std::chrono::milliseconds frame_interval{34};
 
     /// `stop_descriptor` becomes readable when the program has to end at once.
-    Display(Dashboard dashboard, int stop_descriptor);
+    /// The page belongs to the display's thread for as long as the display lives.
+    Display(Page& page, int stop_descriptor);
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// Takes the place of any frame that is not yet drawn.
-    void show(std::shared_ptr<const Frame> frame);
+    /// Has the display's thread change the page. It takes the place of any change that is not yet made.
+    void post(std::function<void()> change);
     /// Throws what the display's thread has thrown.
     Controls controls() const;
     /// Sleeps until then, or until the controls change or the program has to end. It may return early.
@@ -31,6 +33,7 @@ public:
 
 private:
     void run();
+    void change_page();
     void draw();
     void read_keys();
     void publish_controls();
@@ -42,12 +45,12 @@ private:
     Bell exited_bell_;
 
     // The thread's own.
-    Dashboard dashboard_;
+    Page* page_;
     TerminalSignals signals_;
     Screen screen_;
 
     mutable std::mutex mutex_;
-    std::shared_ptr<const Frame> next_frame_;
+    std::function<void()> next_change_;
     Controls controls_;
     std::exception_ptr failure_;
 

@@ -6,7 +6,22 @@ namespace tui {
 using Key = int;
 
 namespace keys {
-enum : Key { tab = '\t', escape = 27, left = 256, right, up, down, back_tab, home, end, page_up, page_down, other };
+enum : Key {
+    tab = '\t',
+    enter = '\n',
+    escape = 27,
+    backspace = 127,
+    left = 256,
+    right,
+    up,
+    down,
+    back_tab,
+    home,
+    end,
+    page_up,
+    page_down,
+    other
+};
 } // namespace keys
 
 } // namespace tui

@@ -119,6 +119,24 @@ void draw_seat(Canvas canvas, const Frame& frame, const View& view) {
     draw_stderr(canvas, seat.stderr_tail);
 }
 
+void draw_turn(Canvas& line, std::string_view title, Turn turn, std::optional<Turn> limit) {
+    line.fill(' ', {.bg = colours::raised});
+    line.write(fmt::format(" {} ", title), solid(colours::ink));
+    line.write(fmt::format("  turn {}", turn), strong());
+    if (limit) line.write(fmt::format("/{}", *limit), {colours::faint});
+}
+
+void draw_hints(Canvas line, const std::vector<HelpLine>& hints) {
+    line.write_right(" quit ", {colours::faint}).write_right("q", strong());
+    line.write_right(" help  ", {colours::faint}).write_right("?", strong());
+    line.write(" ");
+    for (const HelpLine& hint : hints) {
+        const std::string meaning = fmt::format(" {}  ", hint.meaning);
+        if (line.measure(hint.sign) + line.measure(meaning) > line.width()) break;
+        line.write(hint.sign, hint.style).write(meaning, {colours::faint});
+    }
+}
+
 void draw_help(Canvas canvas, std::span<const HelpLine> lines) {
     int sign_columns = 0;
     int meaning_columns = 0;

@@ -11,6 +11,10 @@ void draw_players(Canvas canvas, const Frame& frame);
 void draw_events(Canvas canvas, const Frame& frame, const View& view);
 /// What the followed seat was sent, what it answered, and its standard error.
 void draw_seat(Canvas canvas, const Frame& frame, const View& view);
+/// Makes a title bar of the line, and splits off the game and the turn at its left.
+void draw_turn(Canvas& line, std::string_view title, Turn turn, std::optional<Turn> limit);
+/// As many as fit, beside the keys for help and for quitting.
+void draw_hints(Canvas line, const std::vector<HelpLine>& hints);
 /// A box in the middle of the canvas.
 void draw_help(Canvas canvas, std::span<const HelpLine> lines);
 

@@ -103,6 +103,9 @@ std::optional<Key> Screen::next_key() {
     case KEY_RIGHT: return keys::right;
     case KEY_UP: return keys::up;
     case KEY_DOWN: return keys::down;
+    case '\r':
+    case KEY_ENTER: return keys::enter;
+    case KEY_BACKSPACE: return keys::backspace;
     case KEY_BTAB: return keys::back_tab;
     case KEY_HOME: return keys::home;
     case KEY_END: return keys::end;

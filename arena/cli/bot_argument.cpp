@@ -89,6 +89,7 @@ Launch prepare_shell_command(const worlds::Rules& rules, const std::string& comm
 } // namespace
 
 bots::Bundled find_bundled(const worlds::Rules& rules, const std::string& argument) {
+    if (is_human(argument)) refuse_human();
     std::vector<std::string> names;
     for (const bots::Bundled& bot : bots::bundled(rules.name)) {
         names.push_back(fmt::format("@{}", bot.name));
@@ -103,6 +104,10 @@ Launch launch_self(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), binary);
     return {.command = std::move(arguments), .reads = {binary}};
 }
+
+bool is_human(std::string_view argument) { return protocol::equal_ignoring_case(argument, "@human"); }
+
+void refuse_human() { throw BadInput("@human is a person at the keyboard, and plays only in 'arena play'"); }
 
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument) {
     std::error_code ignored;

@@ -126,6 +126,7 @@ Diagnosis diagnose_argument(const Game& game, const std::string& bot, const Limi
 ExitStatus run_check(const MatchOptions& options) {
     const Game& game = find_game(options.game);
     const Limits limits = limits_from(game.rules, options);
+    if (std::ranges::any_of(options.bots, is_human)) refuse_human();
     const std::vector<std::string> names = name_players(options.bots, {});
 
     const Keeper keeper;

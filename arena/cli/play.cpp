@@ -1,21 +1,51 @@
+#include "arena/cli/bot_argument.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/output.hpp"
 #include "arena/cli/preparation.hpp"
 #include "arena/cli/summary.hpp"
 #include "arena/games.hpp"
 #include "arena/json.hpp"
-#include "arena/match/live_display.hpp"
+#include "arena/match/keyboard_seat.hpp"
 #include "arena/match/process_match.hpp"
 #include "arena/process/signals.hpp"
+#include "protocol/bad_input.hpp"
+
+#include <unistd.h>
 
 namespace arena {
 namespace {
 
+using protocol::BadInput;
+
+/// Which player is at the keyboard, if any.
+std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options) {
+    const auto human = std::ranges::find_if(options.bots, is_human);
+    if (human == options.bots.end()) return std::nullopt;
+    if (std::ranges::count_if(options.bots, is_human) > 1)
+        throw BadInput("@human is given more than once, but there is one keyboard");
+    if (game.keyboard_play == nullptr)
+        throw BadInput("@human cannot play {}: it has no keyboard play", game.rules.name);
+    if (options.json || options.no_tui)
+        throw BadInput("@human needs the display, which {} turns off", options.json ? "--json" : "--no-tui");
+    if (!tui::Screen::available() || isatty(STDIN_FILENO) == 0)
+        throw BadInput("@human needs a terminal that can show the display, for both input and output");
+    return static_cast<PlayerId>(human - options.bots.begin());
+}
+
+std::vector<Entrant> entrants_of(const Match& match, std::vector<std::string> bots, std::optional<PlayerId> human) {
+    std::vector<std::string> names = match.setup().names;
+    if (!human) return prepare_entrants(match.rules(), bots, names);
+    const Entrant person{names[*human], bots[*human]};
+    bots.erase(bots.begin() + *human);
+    names.erase(names.begin() + *human);
+    std::vector<Entrant> entrants = prepare_entrants(match.rules(), bots, names);
+    entrants.insert(entrants.begin() + *human, person);
+    return entrants;
+}
+
 /// Nothing if the user quits before the end.
-std::optional<Result> play_on_display(ProcessMatch& live, const Game& game, const PlayOptions& options) {
-    std::unique_ptr<tui::View> view = game.make_view();
-    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
-    LiveDisplay display(live.match(), live.seats(), std::move(view), controls);
+template <typename Shown>
+std::optional<Result> play_on(Shown& display, ProcessMatch& live) {
     try {
         Result result = live.play({&display});
         display.show_result();
@@ -25,19 +55,34 @@ std::optional<Result> play_on_display(ProcessMatch& live, const Game& game, cons
     }
 }
 
+std::optional<Result> play_on_display(ProcessMatch& live, const Game& game, const PlayOptions& options,
+                                      std::optional<PlayerId> human) {
+    if (human) {
+        KeyboardSeat seat(live.match(), live.seats(), *human, *game.keyboard_play);
+        return play_on(seat, live);
+    }
+    std::unique_ptr<tui::View> view = game.make_view();
+    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
+    LiveDisplay display(live.match(), live.seats(), std::move(view), controls);
+    return play_on(display, live);
+}
+
 } // namespace
 
 ExitStatus run_play(const PlayOptions& options) {
     const Game& game = find_game(options.match.game);
-    Match match(game.rules, setup_from(game.rules, options.match));
+    const std::optional<PlayerId> human = find_human(game, options.match);
+    worlds::Setup setup = setup_from(game.rules, options.match);
+    if (human) setup.single_seat_players = {*human};
+    Match match(game.rules, std::move(setup));
     const Limits limits = limits_from(game.rules, options.match);
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
     const Keeper keeper;
     catch_signals();
-    std::vector<Entrant> entrants = prepare_entrants(game.rules, options.match.bots, match.setup().names);
+    std::vector<Entrant> entrants = entrants_of(match, options.match.bots, human);
     ProcessMatch live(std::move(match), std::move(entrants), limits, options.match.log_dir, options.match.record);
-    const std::optional<Result> result = displayed ? play_on_display(live, game, options) : live.play();
+    const std::optional<Result> result = displayed ? play_on_display(live, game, options, human) : live.play();
     throw_if_interrupted();
     if (result)
         print(options.match.json ? to_text(to_json(*result)) + '\n' : summary_of(*result));

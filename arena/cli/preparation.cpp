@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <random>
@@ -65,6 +66,7 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
 
 std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vector<std::string>& bots,
                                       const std::vector<std::string>& names, bool forfeit) {
+    if (std::ranges::any_of(bots, is_human)) refuse_human();
     std::map<std::string, Launch> launches; // A folder that plays itself is built once.
     std::vector<std::string> problems;
     std::vector<Entrant> entrants;

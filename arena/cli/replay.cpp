@@ -2,12 +2,15 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/output.hpp"
 #include "arena/cli/summary.hpp"
+#include "arena/games.hpp"
 #include "arena/match/process_seats.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/replay/diff.hpp"
 #include "arena/replay/feed.hpp"
 #include "arena/replay/playback.hpp"
+#include "arena/replay/replay_display.hpp"
 #include "protocol/text.hpp"
+#include "tui/screen.hpp"
 
 namespace arena {
 namespace {
@@ -99,6 +102,15 @@ ExitStatus verify(const Recording& recording, bool as_json) {
     }
 }
 
+Result watch(const Recording& recording, const ReplayOptions& options) {
+    Seeker seeker(recording);
+    catch_signals();
+    std::unique_ptr<tui::View> view = find_game(recording.start().rules().name).make_view();
+    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
+    show_replay(seeker, !recording.result(), std::move(view), controls);
+    return seeker.result();
+}
+
 } // namespace
 
 ExitStatus run_replay(const ReplayOptions& options) {
@@ -111,7 +123,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
     } else if (options.events) {
         print_through(recording, {true, events_of});
     } else {
-        const Result result = play_through(recording);
+        const bool displayed = !options.json && !options.no_tui && tui::Screen::available();
+        const Result result = displayed ? watch(recording, options) : play_through(recording);
         print(options.json ? json_of(recording, result) : summary_of(result));
     }
     return ExitStatus::done;

@@ -66,8 +66,12 @@ void FrameBuilder::note_exchange(const Exchange& exchange, SeatId seat) {
     }
 }
 
-tui::Frame FrameBuilder::build(const Match& match, const StderrSource& stderr_of) {
+void FrameBuilder::note_exchanges(const Match& match) {
     for (SeatId seat = 0; seat < std::ssize(seats_); ++seat) note_exchange(match.exchange(), seat);
+}
+
+tui::Frame FrameBuilder::build(const Match& match, const StderrSource& stderr_of) {
+    note_exchanges(match);
     tui::Frame frame{.title = match.rules().title,
                      .seed = match.setup().seed,
                      .turn_limit = match.setup().turn_limit,

@@ -20,6 +20,9 @@ public:
 
     /// After every exchange. It is cheap; the copying is left to `build`.
     void observe(const Match& match);
+    /// Keeps each seat's part of the last exchange, as `build` does. Called after every one, it makes a frame
+    /// independent of which others were built.
+    void note_exchanges(const Match& match);
     /// After an exchange, or while one waits for its answers.
     tui::Frame build(const Match& match, const StderrSource& stderr_of = {});
 

@@ -3,24 +3,36 @@
 #include "arena/process/signals.hpp"
 
 namespace arena {
-namespace {
-
-/// A shorter wait would only make the title flicker.
-constexpr std::chrono::milliseconds noticeable_wait{200};
-constexpr std::chrono::duration<double> longest_turn = std::chrono::hours(24);
 
 Duration turn_length(double speed) {
+    constexpr std::chrono::duration<double> longest_turn = std::chrono::hours(24);
     if (speed == tui::Controls::flat_out) return {};
     return std::chrono::duration_cast<Duration>(std::min(std::chrono::duration<double>(1 / speed), longest_turn));
 }
 
-} // namespace
+tui::Display::Clock::time_point next_frame_due(tui::Display::Clock::time_point began) {
+    return began + std::max<Duration>(tui::Display::frame_interval, 10 * (tui::Display::Clock::now() - began));
+}
+
+tui::Controls controls_unless_stopped(const tui::Display& display) {
+    throw_if_interrupted();
+    tui::Controls controls = display.controls();
+    if (controls.quit) throw Quit();
+    return controls;
+}
+
+void wait_for_quit(const tui::Display& display) {
+    for (auto controls = display.controls(); controls.keyboard && !controls.quit; controls = display.controls()) {
+        if (stop_signal() != 0) return;
+        display.wait();
+    }
+}
 
 LiveDisplay::LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view,
                          tui::Controls controls)
     : match_(&match), seats_(&seats), builder_(match),
-      display_({std::move(view), controls, std::make_shared<const tui::Frame>(builder_.build(match))},
-               stop_descriptor()) {
+      dashboard_(std::move(view), std::move(controls), std::make_shared<const tui::Frame>(builder_.build(match))),
+      display_(dashboard_, stop_descriptor()) {
     seats.on_wait([this](std::span<const SeatId> awaited, Duration waited) { while_waiting(awaited, waited); });
 }
 
@@ -38,7 +50,7 @@ void LiveDisplay::hold_next_turn() {
     bool settled = false;
     bool published = false;
     while (true) {
-        const tui::Controls controls = controls_unless_stopped();
+        const tui::Controls controls = controls_unless_stopped(display_);
         const Clock::time_point now = Clock::now();
         if (!controls.paused) steps_taken_ = controls.steps;
         const bool held = controls.paused && steps_taken_ == controls.steps;
@@ -61,7 +73,7 @@ void LiveDisplay::hold_next_turn() {
 }
 
 void LiveDisplay::while_waiting(std::span<const SeatId> seats, Duration waited) {
-    if (match_->exchange().phase != Phase::closing) controls_unless_stopped();
+    if (match_->exchange().phase != Phase::closing) controls_unless_stopped(display_);
     if (waited < noticeable_wait || seats.empty()) return;
     publish(tui::Frame::Wait{{seats.begin(), seats.end()}, waited});
     frame_due_ = {}; // The end of the wait shows at once.
@@ -70,26 +82,15 @@ void LiveDisplay::while_waiting(std::span<const SeatId> seats, Duration waited) 
 void LiveDisplay::show_result() {
     seats_->settle();
     publish();
-    for (auto controls = display_.controls(); controls.keyboard && !controls.quit; controls = display_.controls()) {
-        if (stop_signal() != 0) return;
-        display_.wait();
-    }
-}
-
-tui::Controls LiveDisplay::controls_unless_stopped() const {
-    throw_if_interrupted();
-    const tui::Controls controls = display_.controls();
-    if (controls.quit) throw Quit();
-    return controls;
+    wait_for_quit(display_);
 }
 
 void LiveDisplay::publish(std::optional<tui::Frame::Wait> wait) {
     const Clock::time_point began = Clock::now();
     tui::Frame frame = builder_.build(*match_, [this](SeatId seat) { return seats_->stderr_tail(seat); });
     frame.wait = std::move(wait);
-    display_.show(std::make_shared<const tui::Frame>(std::move(frame)));
-    // A world that is slow to copy gets fewer frames, so that they take a tenth of the time at most.
-    frame_due_ = began + std::max<Duration>(tui::Display::frame_interval, 10 * (Clock::now() - began));
+    display_.post([this, shared = std::make_shared<const tui::Frame>(std::move(frame))] { dashboard_.show(shared); });
+    frame_due_ = next_frame_due(began);
 }
 
 } // namespace arena

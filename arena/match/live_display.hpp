@@ -2,6 +2,7 @@
 
 #include "arena/match/frame_builder.hpp"
 #include "arena/match/process_seats.hpp"
+#include "tui/dashboard.hpp"
 #include "tui/display.hpp"
 
 namespace arena {
@@ -11,6 +12,19 @@ class Quit : public std::exception {
 public:
     const char* what() const noexcept override { return "quit"; }
 };
+
+/// A shorter wait would only make the title flicker.
+constexpr std::chrono::milliseconds noticeable_wait{200};
+
+/// How long a turn stays on the screen, at so many turns a second.
+Duration turn_length(double speed);
+/// After a frame whose making `began` then and has just ended. A world that is slow to copy gets fewer frames, so that
+/// they take a tenth of the time at most.
+tui::Display::Clock::time_point next_frame_due(tui::Display::Clock::time_point began);
+/// Throws Quit or Interrupted.
+tui::Controls controls_unless_stopped(const tui::Display& display);
+/// Until the user leaves, the keyboard is lost or a signal comes.
+void wait_for_quit(const tui::Display& display);
 
 /// Shows a match as it is played, and holds it to the pace that the user asks for.
 class LiveDisplay final : public Spectator {
@@ -32,12 +46,12 @@ private:
 
     void hold_next_turn();
     void while_waiting(std::span<const SeatId> seats, Duration waited);
-    tui::Controls controls_unless_stopped() const;
     void publish(std::optional<tui::Frame::Wait> wait = {});
 
     const Match* match_;
     ProcessSeats* seats_;
     FrameBuilder builder_;
+    tui::Dashboard dashboard_;
     tui::Display display_;
     Clock::time_point turn_began_ = Clock::now();
     Clock::time_point frame_due_;

@@ -41,25 +41,30 @@ ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches,
     for (const PlayerId player : match.seating()) {
         throw_if_interrupted();
         const auto id = static_cast<SeatId>(seats_.size());
-        seats_.emplace_back(
+        if (launches[player].command.empty()) {
+            seats_.emplace_back();
+            continue;
+        }
+        seats_.push_back(std::make_unique<Seat>(
             id, limits,
             std::make_unique<BotProcess>(
                 reactor_, with_bot_environment(launches[player], match.rules().name, seed_of_seat(setup.seed, id)),
                 log_folder.empty() ? "" : log_stem(log_folder, id, setup.names[player]),
-                [this, id] { with_news_.push_back(id); }));
+                [this, id] { with_news_.push_back(id); })));
     }
 }
 
 ProcessSeats::~ProcessSeats() {
-    for (const Seat& seat : seats_) seat.process().child().kill_group(); // So that they die side by side.
+    for (const auto& seat : seats_)
+        if (seat) seat->process().child().kill_group(); // So that they die side by side.
 }
 
 void ProcessSeats::answer(Exchange& exchange) {
     for (SeatId id = 0; id < std::ssize(seats_); ++id) {
-        if (!exchange.deliveries[id].present) continue;
-        seats_[id].begin(exchange, clock_.now());
-        if (seats_[id].awaited()) awaited_.push_back(id);
-        if (seats_[id].leaving()) leaving_.push_back(id);
+        if (!exchange.deliveries[id].present || !seats_[id]) continue;
+        seats_[id]->begin(exchange, clock_.now());
+        if (seats_[id]->awaited()) awaited_.push_back(id);
+        if (seats_[id]->leaving()) leaving_.push_back(id);
     }
     if (answers_come_quickly_) poll_briefly(exchange);
     sleep_until_done(exchange, awaited_);
@@ -67,8 +72,9 @@ void ProcessSeats::answer(Exchange& exchange) {
     if (exchange.phase == Phase::closing) {
         leaving_.clear();
         for (SeatId id = 0; id < std::ssize(seats_); ++id) {
-            seats_[id].see_off(exchange, clock_.now());
-            if (seats_[id].leaving()) leaving_.push_back(id);
+            if (!seats_[id]) continue;
+            seats_[id]->see_off(exchange, clock_.now());
+            if (seats_[id]->leaving()) leaving_.push_back(id);
         }
         sleep_until_done(exchange, leaving_);
     } else if (!leaving_.empty()) {
@@ -77,6 +83,7 @@ void ProcessSeats::answer(Exchange& exchange) {
     }
     // Which of two seats failed first within a turn is a matter of timing, and must not show in the result.
     std::ranges::sort(exchange.faults, {}, &worlds::Departure::seat);
+    if (stand_in_ != nullptr) stand_in_->answer(exchange);
 }
 
 void ProcessSeats::poll_briefly(Exchange& exchange) {
@@ -84,7 +91,7 @@ void ProcessSeats::poll_briefly(Exchange& exchange) {
     std::size_t kept = 0;
     for (std::size_t next = 0; next < awaited_.size();) {
         const Duration now = clock_.now();
-        Seat& seat = seats_[awaited_[next]];
+        Seat& seat = *seats_[awaited_[next]];
         seat.advance(exchange, now);
         if (!seat.awaited()) {
             last_answer = now;
@@ -104,7 +111,7 @@ void ProcessSeats::poll_briefly(Exchange& exchange) {
 Duration ProcessSeats::sweep(Exchange& exchange, std::vector<SeatId>& seats, Duration now) {
     Duration deadline = Duration::max();
     std::erase_if(seats, [&](SeatId id) {
-        Seat& seat = seats_[id];
+        Seat& seat = *seats_[id];
         seat.advance(exchange, now);
         if (seat.awaited()) seat.process().await_output();
         if (!seat.awaited() && !seat.leaving()) return true;
@@ -124,7 +131,7 @@ void ProcessSeats::sleep_until_done(Exchange& exchange, std::vector<SeatId>& wat
 
     // Seats that are done are taken off the end only, so a wake-up costs the same however many seats there are.
     const auto all_done = [&] {
-        while (!watched.empty() && !seats_[watched.back()].awaited() && !seats_[watched.back()].leaving())
+        while (!watched.empty() && !seats_[watched.back()]->awaited() && !seats_[watched.back()]->leaving())
             watched.pop_back();
         return watched.empty();
     };

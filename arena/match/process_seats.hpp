@@ -27,14 +27,20 @@ public:
     ~ProcessSeats() override;
 
     void answer(Exchange& exchange) override;
+    /// A launch with no command starts nothing. `stand_in` answers for such seats, after the processes have.
+    void leave_the_rest_to(Answerer* stand_in) { stand_in_ = stand_in; }
     /// Called every 50 ms while an exchange drags on. It may throw, to give the match up.
     void on_wait(WaitListener listener) { wait_listener_ = std::move(listener); }
     /// Before a pause: takes in what the bots have written to standard error, and sees off those that are leaving.
     void settle();
     /// The last few kilobytes, raw.
-    std::string_view stderr_tail(SeatId seat) const { return seats_[seat].process().stderr_tail(); }
+    std::string_view stderr_tail(SeatId seat) const {
+        return seats_[seat] ? seats_[seat]->process().stderr_tail() : std::string_view();
+    }
     /// Known once the seat has been ended.
-    Duration cpu_time(SeatId seat) const { return seats_[seat].process().child().cpu_time(); }
+    Duration cpu_time(SeatId seat) const {
+        return seats_[seat] ? seats_[seat]->process().child().cpu_time() : Duration();
+    }
 
 private:
     void poll_briefly(Exchange& exchange);
@@ -45,12 +51,13 @@ private:
 
     Reactor reactor_;
     AwakeClock clock_;
-    std::vector<Seat> seats_;
+    std::vector<std::unique_ptr<Seat>> seats_; ///< Null where there is no process.
     std::vector<SeatId> awaited_;
     std::vector<SeatId> leaving_;
     std::vector<SeatId> with_news_;
     bool answers_come_quickly_ = false;
     WaitListener wait_listener_;
+    Answerer* stand_in_ = nullptr;
 };
 
 } // namespace arena

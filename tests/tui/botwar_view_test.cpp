@@ -91,7 +91,10 @@ BOOST_AUTO_TEST_CASE(a_mini_bot_is_not_credited_with_its_namesakes_request) {
     yard.step({"Spawn(direction=1:0,name=twin)"});
     yard.step({""});
     yard.step({"Spawn(direction=1:1,name=twin)", "Nop()"});
-    BOOST_TEST(contains(yard.screen("n"), "sent (unknown"));
+    BOOST_TEST(!contains(yard.screen("n"), "sent React"));
+    yard.step({"Say(text=elder)", "Say(text=younger)"});
+    BOOST_TEST(contains(yard.screen(), "says Say(text=younger)"));
+    BOOST_TEST(contains(yard.screen("m\t"), "says Say(text=elder)"));
 }
 
 BOOST_AUTO_TEST_CASE(speech_and_the_start_of_a_status_are_written_on_the_board) {

@@ -58,7 +58,23 @@ void paint_tiles(Pixels& pixels, const Fit& fit, const Board& board) {
     }
 }
 
-/// Two columns. `floor` is what lies under the tile.
+} // namespace
+
+std::vector<HelpLine> legend() {
+    const auto line = [](std::string_view sign, char thing, std::string_view meaning) {
+        return HelpLine{sign, meaning, {colours::bright, pixel_of(Tile::of(thing)).colour}};
+    };
+    return {line("+", glyph::zugar, "Zugar +100"), line("-", glyph::toxifera, "Toxifera -100"),
+            line("$", glyph::fluppet, "Fluppet +200"), line("!", glyph::snorg, "Snorg -150"),
+            line("#", glyph::wall, "wall")};
+}
+
+void draw_legend(Canvas line) {
+    for (const HelpLine& entry : legend())
+        if (const std::string text = fmt::format(" {}  ", entry.meaning); line.measure(text) < line.width())
+            line.write(entry.sign, entry.style).write(text, {colours::faint});
+}
+
 void draw_cell(Canvas cell, Tile tile, Pixel floor, bool followed) {
     const bool rich = Pixels::in_colour(cell.abilities());
     const Pixel thing = pixel_of(tile);
@@ -80,8 +96,6 @@ void draw_cell(Canvas cell, Tile tile, Pixel floor, bool followed) {
         cell.put(0, 0, thing.sign, strong(rich ? colours::bright : thing.colour));
     }
 }
-
-} // namespace
 
 void draw_board(Canvas canvas, const World& world, const Bot& followed) {
     const Board& board = world.board();

@@ -21,15 +21,6 @@ enum class Scene : std::uint8_t { board, close_up, sight };
 
 const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
 
-std::vector<HelpLine> legend() {
-    const auto line = [](std::string_view sign, char thing, std::string_view meaning) {
-        return HelpLine{sign, meaning, {colours::bright, pixel_of(Tile::of(thing)).colour}};
-    };
-    return {line("+", glyph::zugar, "Zugar +100"), line("-", glyph::toxifera, "Toxifera -100"),
-            line("$", glyph::fluppet, "Fluppet +200"), line("!", glyph::snorg, "Snorg -150"),
-            line("#", glyph::wall, "wall")};
-}
-
 class BotwarView final : public View {
 public:
     void update(const Frame& frame) override {
@@ -44,12 +35,7 @@ public:
         const World& world = world_of(frame);
         const Bot& bot = world.bots()[index_];
         Canvas heading = canvas.take_top(1);
-        if (canvas.height() >= least_rows_for_legend) {
-            Canvas line = canvas.take_bottom(1);
-            for (const HelpLine& entry : legend())
-                if (const std::string text = fmt::format(" {}  ", entry.meaning); line.measure(text) < line.width())
-                    line.write(entry.sign, entry.style).write(text, {colours::faint});
-        }
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1));
         if (scene_ == Scene::board) {
             draw_heading(heading, fmt::format("Board {}×{}", world.board().width(), world.board().height()),
                          strong(colours::ink),
@@ -116,7 +102,7 @@ public:
     }
 
     Weight weight(std::string_view kind) const override {
-        if (kind == "log") return Weight::unlisted;
+        if (kind == "log" || kind == "eat") return Weight::unlisted;
         if (kind == "explode") return Weight::major;
         return kind == "bite" || kind == "capture" || kind == "annihilate" ? Weight::normal : Weight::minor;
     }
@@ -152,10 +138,11 @@ private:
 
     /// A bot is not asked in every step, so its last exchange is kept.
     void find_exchange(const Frame& frame) {
-        const Frame::Seat& seat = frame.seats[player_];
-        if (exchange_.turn > seat.turn) exchange_ = {};
-        if (auto found = exchange_of(world_of(frame).bots()[index_], seat, world_of(frame)))
+        const Bot& bot = world_of(frame).bots()[index_];
+        if (auto found = exchange_of(bot, frame.seats[player_]))
             exchange_ = std::move(*found);
+        else if (exchange_.turn > frame.turn())
+            exchange_ = {};
     }
 
     Scene scene_ = Scene::board;

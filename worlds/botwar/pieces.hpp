@@ -27,6 +27,8 @@ struct Bot {
     Position at;
     Energy energy = 0;
     Turn stunned_until = -1; ///< The last step in which it is not due.
+    Turn asked_on = -1;      ///< For viewers: the turn of its last request,
+    std::size_t request = 0; ///< and which of its seat's requests that was, from 0.
     std::string name;
     Properties properties;
 

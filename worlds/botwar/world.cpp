@@ -62,7 +62,7 @@ void World::offer(std::span<Offer> offers) {
 void World::offer_reacts(std::span<Offer> offers) {
     for (Player& player : players_) player.due.clear();
     for (int index = 0; index < std::ssize(bots_); ++index) {
-        const Bot& bot = bots_[index];
+        Bot& bot = bots_[index];
         Player& player = players_[bot.player];
         if (player.dropped_at || time() <= bot.stunned_until || (bot.is_master() && time() % 2 != 0)) continue;
         Sight& sight = bot.is_master() ? master_sight_ : mini_sight_;
@@ -76,7 +76,8 @@ void World::offer_reacts(std::span<Offer> offers) {
                           .properties = bot.properties.text()};
         if (!bot.is_master()) react.master = board_.between(bot.at, bots_[bot.player].at);
         wire::append_message(offers[bot.player].requests, react);
-        ++offers[bot.player].answers_owed;
+        bot.asked_on = time() + 1;
+        bot.request = offers[bot.player].answers_owed++;
         player.due.push_back(index);
     }
 }

@@ -30,6 +30,9 @@ public:
         for (PlayerId team = 0; team < std::ssize(setup_.names); ++team)
             if (std::ranges::find(start.bots, team, &Start::Bot::team) == start.bots.end())
                 throw BadInput("{}: there are {} players, but no bot of team {}", path_, setup_.names.size(), team);
+        for (const PlayerId team : setup_.single_seat_players)
+            if (const auto bots = std::ranges::count(start.bots, team, &Start::Bot::team); bots > 1)
+                throw BadInput("{}: team {} has {} bots, but its player is a team of one", path_, team, bots);
         if (const auto cells = top.find("cells"); cells != top.end())
             for (const toml::node& cell : file_.array(*cells->second, "[[cells]]"))
                 start.cells.push_back(read_cell(cell));
@@ -84,7 +87,10 @@ private:
 Start random_start(const Setup& setup, Random& random) {
     const auto side = static_cast<int>(setup.settings.integer("side"));
     const std::int64_t team_size = setup.settings.integer("team_size");
-    const std::int64_t count = team_size * std::ssize(setup.names);
+    std::vector<PlayerId> teams;
+    for (PlayerId team = 0; team < std::ssize(setup.names); ++team)
+        teams.insert(teams.end(), std::ranges::count(setup.single_seat_players, team) > 0 ? 1 : team_size, team);
+    const std::int64_t count = std::ssize(teams);
     const std::int64_t room = side == 2 ? 1 << axis_count : max_bots;
     if (count > room)
         throw BadInput("{} teams of team_size {} make {} bots, but {} at most {}", setup.names.size(), team_size, count,
@@ -95,7 +101,7 @@ Start random_start(const Setup& setup, Random& random) {
     while (std::ssize(start.bots) < count) {
         Position position;
         for (int axis = 0; axis < axis_count; ++axis) position = position.with(axis, random.between(0, side - 1));
-        const auto team = static_cast<PlayerId>(std::ssize(start.bots) / team_size);
+        const PlayerId team = teams[start.bots.size()];
         if (taken.insert(position.packed).second)
             start.bots.push_back({team, position, setup.settings.integer("health")});
     }
