@@ -77,8 +77,9 @@ ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
     const Comparison comparison = compare_with_seat(
         recording, seat, prepare_bot(start.rules(), options.diff[1]),
         std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())));
-    print(comparison.difference.empty() ? fmt::format("All {} answers are the same.\n", comparison.same_answers)
-                                        : comparison.difference);
+    print(comparison.difference.empty()
+              ? fmt::format("All {} answers are the same.\n{}", comparison.same_answers, comparison.beyond)
+              : comparison.difference);
     return comparison.difference.empty() ? ExitStatus::done : ExitStatus::check_failed;
 }
 

@@ -1,6 +1,7 @@
 #include "arena/cli/summary.hpp"
 
 #include "arena/cli/table.hpp"
+#include "arena/replay/playback.hpp"
 #include "protocol/text.hpp"
 
 #include <fmt/format.h>
@@ -12,9 +13,10 @@ namespace {
 
 using Players = std::vector<Result::Player>;
 
-std::string verdict(const Players& ranked) {
+std::string verdict(const Players& ranked, bool decided) {
     if (ranked.size() == 1) return fmt::format("{} scores {}", ranked[0].name, ranked[0].standing.score);
-    return ranked[1].standing.rank == 1 ? "a draw" : ranked[0].name + " wins";
+    if (ranked[1].standing.rank == 1) return decided ? "a draw" : "nobody leads";
+    return ranked[0].name + (decided ? " wins" : " leads");
 }
 
 std::string table_of(const Players& ranked) {
@@ -47,8 +49,8 @@ std::string summary_of(const Result& result) {
     std::string end = result.end;
     std::ranges::replace(end, '_', ' ');
     return fmt::format("{}, seed {}: {} after {} turn{} ({})\n\n{}{}", result.rules->title, result.setup.seed,
-                       protocol::printable(verdict(ranked)), result.turns, result.turns == 1 ? "" : "s", end,
-                       table_of(ranked), notes_on(ranked));
+                       protocol::printable(verdict(ranked, result.end != cut_off_end)), result.turns,
+                       result.turns == 1 ? "" : "s", end, table_of(ranked), notes_on(ranked));
 }
 
 } // namespace arena

@@ -51,12 +51,14 @@ public:
             std::string_view line;
             const Output output = await_line(line);
             const bool comparable = index < recorded.size(); // A late answer is not recorded.
-            if (output == Output::line && (!comparable || line == recorded[index])) {
-                comparison_.same_answers += comparable ? 1 : 0;
+            if (!comparable) {
+                note_unanswered(exchange.turn, output, line);
                 continue;
             }
-            if (!comparable && !silence_) silence_ = explain(output, line);
-            if (!comparable) continue;
+            if (output == Output::line && line == recorded[index]) {
+                ++comparison_.same_answers;
+                continue;
+            }
             comparison_.difference =
                 fmt::format("Turn {}: the answers differ, after {} that were the same.\n  Sent:{}\n  Recorded: {}\n  "
                             "Now:      {}\n",
@@ -67,6 +69,13 @@ public:
     }
 
 private:
+    void note_unanswered(Turn turn, Output output, std::string_view line) {
+        if (output != Output::line && !silence_) silence_ = explain(output, line);
+        if (comparison_.beyond.empty())
+            comparison_.beyond = fmt::format("Turn {}: the seat gave no answer in time.\n  Now: {}\n", turn,
+                                             silence_ ? *silence_ : quoted_answer(line));
+    }
+
     Output await_line(std::string_view& line) {
         constexpr std::chrono::milliseconds nap{50};
         if (silence_) return Output::pending;
@@ -94,8 +103,8 @@ private:
     AwakeClock clock_;
     Reactor reactor_;
     BotProcess process_;
-    std::optional<std::string>
-        silence_; ///< Why it stopped answering, at a request to which the seat gave no answer either.
+    /// Why it stopped answering, at a request to which the seat gave no answer either.
+    std::optional<std::string> silence_;
     Comparison comparison_;
 };
 

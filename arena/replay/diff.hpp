@@ -8,6 +8,7 @@ namespace arena {
 struct Comparison {
     std::int64_t same_answers = 0;
     std::string difference; ///< The first, for people to read. Empty if there is none.
+    std::string beyond;     ///< What the bot made of the first request to which no answer is recorded. Likewise.
 };
 
 /// Feeds a bot what the seat was sent, and compares its answers with those that came in time. A `timeout` of zero is

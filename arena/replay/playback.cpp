@@ -82,7 +82,7 @@ Result play_through(const Recording& recording, std::span<Spectator* const> spec
     Result result = result_of(match);
     if (match.over() && exchange_number(Phase::closing, result.turns) + 1 < recording.exchange_count())
         throw Diverged("{} does not play as recorded: the match ends before its answers do", recording.path());
-    if (!match.over()) result.end = "cut_off";
+    if (!match.over()) result.end = cut_off_end;
     for (std::size_t id = 0; id < result.players.size(); ++id) {
         result.players[id].command = recording.commands()[id];
         result.players[id].tally.max_time = recorded_time(recording, id, "max_ms");

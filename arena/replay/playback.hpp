@@ -27,8 +27,10 @@ private:
     std::vector<Duration> mean_times_; ///< Per seat.
 };
 
-/// Plays all that is recorded. The result of a file that is cut off has `cut_off` for its end.
-/// Throws Diverged if the match does not come out as recorded.
+/// The `end` of a result whose recording stops before the match does.
+constexpr std::string_view cut_off_end = "cut_off";
+
+/// Plays all that is recorded. Throws Diverged if the match does not come out as recorded.
 Result play_through(const Recording& recording, std::span<Spectator* const> spectators = {});
 
 } // namespace arena

@@ -13,14 +13,19 @@
 namespace arena {
 namespace {
 
-Descriptor create(const std::string& path) {
+/// Also what a full disk left of one, which must not stand in the way of a batch that is resumed.
+bool holds_replay_or_nothing(const std::string& path) {
     constexpr std::size_t largest_first_block = 132 << 10;
+    const std::string packed = read_start_of(path, largest_first_block);
+    const std::optional<std::string> text = unpack_start(packed);
+    if (!text) return packed.empty();
+    return text->empty() ? packed.size() < largest_first_block : text->find(R"("type":"replay")") != std::string::npos;
+}
+
+Descriptor create(const std::string& path) {
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored)) {
-        const std::string start = read_start_of(path, largest_first_block);
-        if (!start.empty() && unpack_start(start).find(R"("type":"replay")") == std::string::npos)
-            throw protocol::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
-    }
+    if (std::filesystem::is_regular_file(path, ignored) && !holds_replay_or_nothing(path))
+        throw protocol::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
     Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (!file && (errno == ENOSPC || errno == EDQUOT || errno == EMFILE)) throw_errno("cannot write " + path);

@@ -14,7 +14,6 @@ namespace {
 
 using protocol::BadInput;
 
-constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
 constexpr std::string_view shortest_exchange = R"({"turn":0,"seats":[[]]})";
 
 json::object parse_object(std::string_view line) {

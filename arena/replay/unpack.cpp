@@ -52,11 +52,13 @@ Unpacked unpack(std::string_view packed, std::size_t max_bytes, std::size_t max_
     return unpacked;
 }
 
-std::string unpack_start(std::string_view packed) {
+std::optional<std::string> unpack_start(std::string_view packed) {
     std::string start(64, '\0');
     ZSTD_inBuffer input{packed.data(), packed.size(), 0};
     ZSTD_outBuffer output{start.data(), start.size(), 0};
-    ZSTD_decompressStream(new_context().get(), &output, &input);
+    const std::size_t wanted = ZSTD_decompressStream(new_context().get(), &output, &input);
+    if (!packed.starts_with(zstd_magic) || ZSTD_isError(wanted) != 0 || (wanted == 0 && output.pos == 0))
+        return std::nullopt;
     return start.substr(0, output.pos);
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace arena {
+
+constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
 
 struct Unpacked {
     std::string text;
@@ -12,7 +15,7 @@ struct Unpacked {
 /// The text of a zstd stream of lines, as far as it goes. Throws BadInput if it is no such stream, is damaged, or
 /// passes a limit; that is found before memory is taken for the text.
 Unpacked unpack(std::string_view packed, std::size_t max_bytes, std::size_t max_line_bytes);
-/// The first few bytes of the text; none if there is no zstd stream.
-std::string unpack_start(std::string_view packed);
+/// The first few bytes of the text, which are none if the stream is cut off before them. Nothing if it is no stream.
+std::optional<std::string> unpack_start(std::string_view packed);
 
 } // namespace arena
