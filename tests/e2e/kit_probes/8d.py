@@ -1,0 +1,11 @@
+from eight_d import Attack, Look, Move, Place, Wait, opposite, play
+
+
+def decide(turn):
+    [enemy] = turn.around("enemy")
+    print(turn.team, turn.id, turn.health, enemy.health, int(turn.refused), turn.seen.label if turn.seen else "-")
+    commands = [Move("I+"), Look(opposite("P-")), Place("I+", turn.cells["J-"].label), Attack(enemy.direction), Wait()]
+    return commands[turn.number - 1]
+
+
+play(decide)
