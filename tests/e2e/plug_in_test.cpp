@@ -182,6 +182,15 @@ BOOST_AUTO_TEST_CASE(printing_throwing_null_and_line_breaks_cost_no_more_than_th
     BOOST_TEST(fs::is_empty("tmp"));
 }
 
+BOOST_AUTO_TEST_CASE(check_passes_one_that_throws_and_warns_of_it) {
+    pack("Unruly/ScalatronBot.jar", {"Unruly.ControlFunction"});
+    Words words = command({});
+    words.erase(std::ranges::find(words, "play"), words.end());
+    const Finished done = run(words + Words{"check", "botwar", "Unruly", "--timeout", "0"});
+    BOOST_TEST(done.code == 0, done.out << done.err);
+    BOOST_TEST(contains(done.out, "WARNING   The plug-in threw on "), done.out);
+}
+
 BOOST_AUTO_TEST_CASE(the_folder_names_a_scalatron_bot_and_the_stem_any_other_jar) {
     pack("é (1)/Ann.JAR", {"Ann.ControlFunction", "ControlFunction"});
     fs::create_directory("Bob");
