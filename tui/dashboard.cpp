@@ -68,6 +68,7 @@ void Dashboard::press(Key key) {
     if (timeline_ && timeline_->press(key, controls_)) return;
     switch (key) {
     case '?': helping_ = !was_helping; break;
+    case 'x': pane_enlarged_ = !pane_enlarged_; break;
     case ' ': controls_.paused = !controls_.paused; break;
     case '.':
         controls_.steps += controls_.paused ? 1 : 0;
@@ -93,6 +94,14 @@ void Dashboard::draw(Canvas canvas) {
     const Canvas body = canvas;
     if (timeline_) timeline_->draw(canvas.take_bottom(1));
     canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
+    if (pane_enlarged_ && !finished())
+        draw_seat(canvas, *frame_, *view_);
+    else
+        draw_panels(canvas, body);
+    if (helping_ && !finished()) draw_help(body, help());
+}
+
+void Dashboard::draw_panels(Canvas canvas, const Canvas& body) {
     if (body.width() >= least_columns_for_sidebar) {
         draw_sidebar(canvas.take_right(std::clamp(body.width() / 3, body.width() < 80 ? 24 : 29, 52)));
         canvas.take_right(2);
@@ -104,7 +113,6 @@ void Dashboard::draw(Canvas canvas) {
     view_->draw(canvas, *frame_);
     if (events.height() > 1) draw_events(events, *frame_, *view_);
     if (frame_->over()) draw_result(events.row(0), *frame_);
-    if (helping_ && !finished()) draw_help(body, help());
 }
 
 void Dashboard::draw_title(Canvas line) const {
@@ -152,22 +160,20 @@ void Dashboard::draw_keys(Canvas line) const {
         return;
     }
     const HelpLine space{"space", controls_.paused ? "play " : "pause"};
+    const HelpLine speed{"+/-", "speed"};
+    const HelpLine follow{"tab", "follow"};
+    const HelpLine view{"v", "view"};
+    const HelpLine pane{"x", pane_enlarged_ ? "back" : "pane"};
     if (timeline_)
-        draw_hints(line, {space,
-                          {", .", "step"},
-                          {"[ ]", "jump"},
-                          {"g", "go to"},
-                          {"tab", "follow"},
-                          {"v", "view"},
-                          {"+/-", "speed"}});
+        draw_hints(line, {space, {", .", "step"}, {"[ ]", "jump"}, follow, view, pane, {"g", "go to"}, speed});
     else
-        draw_hints(line, {space, {".", "step"}, {"+/-", "speed"}, {"tab", "follow"}, {"v", "view"}});
+        draw_hints(line, {space, {".", "step"}, speed, follow, view, pane});
 }
 
 std::vector<HelpLine> Dashboard::help() const {
     std::vector<HelpLine> lines{{"space  .", "pause or play; play one turn"},
                                 {"+  -  0", "faster; slower; flat out"},
-                                {"q", "quit, with no score"}};
+                                {"x  q", "enlarge the bot's pane; quit, with no score"}};
     if (timeline_) lines = Timeline::help();
     std::ranges::copy(view_->help(), std::back_inserter(lines));
     return lines;

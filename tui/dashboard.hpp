@@ -25,6 +25,8 @@ private:
     /// Whether any key leaves.
     bool finished() const { return frame_->over() && !timeline_; }
     void draw_title(Canvas line) const;
+    /// The size of the `body`, which has the margins and the timeline too, decides the layout.
+    void draw_panels(Canvas canvas, const Canvas& body);
     void draw_sidebar(Canvas canvas) const;
     void draw_keys(Canvas line) const;
     std::vector<HelpLine> help() const;
@@ -34,6 +36,7 @@ private:
     std::shared_ptr<const Frame> frame_;
     std::optional<Timeline> timeline_;
     bool helping_ = false;
+    bool pane_enlarged_ = false;
 };
 
 } // namespace tui

@@ -29,6 +29,7 @@ Scale scale_of(const Canvas& canvas, const Frame& frame) {
 }
 
 void write_time(Canvas& line, const Frame::Player& player) {
+    if (player.mean_ms == 0) return; // Not timed: a recording that is cut off has no times.
     const int decimals = player.mean_ms < 1 ? 2 : player.mean_ms < 100 ? 1 : 0;
     line.write_right(fmt::format(" {:4.{}f}ms", player.mean_ms, decimals), {colours::faint});
 }

@@ -80,7 +80,7 @@ std::vector<HelpLine> Timeline::help() {
     return {{"space  , .", "pause or play; a turn back, a turn on"},
             {"[ ]  { }", "jump 10 turns; a tenth of the match"},
             {"< >  g", "the start, the end; go to a turn"},
-            {"+ - 0  q", "faster, slower, flat out; quit"}};
+            {"+ - 0  x", "faster, slower, flat out; enlarge the bot's pane"}};
 }
 
 } // namespace tui

@@ -150,7 +150,7 @@ BOOST_AUTO_TEST_CASE(a_replay_seeks_both_ways_and_stays_open_at_its_end) {
     }
     expect(terminal, "<", "turn 0/300");
     expect(terminal, "0 ", "game over");
-    expect(terminal, "x,", "turn 299/300");
+    expect(terminal, "z,", "turn 299/300");
     leave(terminal);
     BOOST_TEST(terminal.shows("300 turns"));
 }

@@ -97,6 +97,16 @@ BOOST_AUTO_TEST_CASE(a_mini_bot_is_not_credited_with_its_namesakes_request) {
     BOOST_TEST(contains(yard.screen("m\t"), "says Say(text=elder)"));
 }
 
+BOOST_AUTO_TEST_CASE(a_master_that_is_followed_between_its_moves_shows_the_last_one) {
+    Yard yard;
+    yard.step({"Spawn(direction=1:0,name=scout)"});
+    yard.step({""});
+    BOOST_TEST(contains(yard.screen("n"), "ant/scout"));
+    yard.step({"Move(direction=0:1)", "Nop()"});
+    yard.step({"Nop()"});
+    BOOST_TEST(contains(yard.screen("m"), "says Move(direction=0:1)"));
+}
+
 BOOST_AUTO_TEST_CASE(speech_and_the_start_of_a_status_are_written_on_the_board) {
     Yard yard;
     yard.step({"Say(text=hello)|Status(text=abcdefghijklmnopqrstuvwxyz)"});

@@ -186,6 +186,21 @@ BOOST_FIXTURE_TEST_CASE(the_help_fits_the_smallest_full_screen, Duel) {
     BOOST_TEST(!contains(after({keys::escape}), "┌"));
 }
 
+BOOST_FIXTURE_TEST_CASE(the_enlarged_pane_shows_what_the_small_one_cuts_short, Duel) {
+    frame.seats[0].sent = std::string(400, 's') + " HEALTH=100";
+    show();
+    BOOST_TEST(!contains(after(), "HEALTH=100"));
+    BOOST_TEST(contains(after({'x'}), "HEALTH=100"));
+    BOOST_TEST(contains(after({'x'}), "Planes through"));
+}
+
+BOOST_FIXTURE_TEST_CASE(an_answer_time_shows_only_once_there_is_one, Duel) {
+    frame.players[1].mean_ms = 2.5;
+    show();
+    BOOST_TEST(contains(after(), "2.5ms"));
+    BOOST_TEST(!contains(after(), "0.00ms"));
+}
+
 BOOST_FIXTURE_TEST_CASE(faults_skips_and_a_wait_are_shown, Duel) {
     frame.players[0].skips = 3;
     frame.players[1].status = worlds::Status::crashed;

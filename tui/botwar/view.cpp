@@ -25,10 +25,13 @@ class BotwarView final : public View {
 public:
     void update(const Frame& frame) override {
         const std::vector<Bot>& bots = world_of(frame).bots();
+        masters_exchanges_.resize(frame.players.size());
+        for (std::size_t player = 0; player < frame.players.size(); ++player)
+            keep_exchange(masters_exchanges_[player], bots[player], frame);
         const auto found = std::ranges::lower_bound(bots, id_, {}, &Bot::id);
         if (found == bots.end() || found->id != id_) return follow(player_, frame);
         index_ = static_cast<int>(found - bots.begin());
-        find_exchange(frame);
+        keep_exchange(exchange_, *found, frame);
     }
 
     void draw(Canvas canvas, const Frame& frame) override {
@@ -121,8 +124,8 @@ private:
         id_ = bot.id;
         player_ = bot.player;
         pan_ = {};
-        exchange_ = {};
-        find_exchange(frame);
+        exchange_ = bot.is_master() ? masters_exchanges_[bot.player] : Piece{};
+        keep_exchange(exchange_, bot, frame);
     }
 
     void pan(Offset way) {
@@ -137,12 +140,11 @@ private:
     }
 
     /// A bot is not asked in every step, so its last exchange is kept.
-    void find_exchange(const Frame& frame) {
-        const Bot& bot = world_of(frame).bots()[index_];
-        if (auto found = exchange_of(bot, frame.seats[player_]))
-            exchange_ = std::move(*found);
-        else if (exchange_.turn > frame.turn())
-            exchange_ = {};
+    static void keep_exchange(Piece& kept, const Bot& bot, const Frame& frame) {
+        if (auto found = exchange_of(bot, frame.seats[bot.player]))
+            kept = std::move(*found);
+        else if (kept.turn > frame.turn())
+            kept = {};
     }
 
     Scene scene_ = Scene::board;
@@ -151,6 +153,7 @@ private:
     PlayerId player_ = 0;
     int index_ = 0; ///< Of the followed bot, in the present frame.
     Piece exchange_;
+    std::vector<Piece> masters_exchanges_; ///< A master may come to be followed in a step in which it is not asked.
     worlds::botwar::Sight master_sight_{wire::master_view_radius};
     worlds::botwar::Sight mini_sight_{wire::mini_view_radius};
 };
