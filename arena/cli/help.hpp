@@ -19,6 +19,7 @@ constexpr const char* bot_forms = R"(A BOT is one of:
 
 constexpr const char* play = R"(Examples:
   arena play 8d @hunter @builder
+  arena play botwar @human @forager     # you, at the keyboard
   arena play 8d my_bot.py @walker --set side=5 --seed 7 --paused
   arena play 8d my_bot.py @hunter --json --log-dir logs)";
 

@@ -219,7 +219,8 @@ BOOST_AUTO_TEST_CASE(the_largest_match_keeps_every_panel) {
 BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
     const Words hostile{"\x1b]0;x\x07", "日本語😀",           "e\u0301\u202e", "\xff\xc2\x9b", "",
                         " \r\n",        std::string(300, 'W')};
-    const std::vector<Key> pressed{keys::tab, keys::back_tab, keys::left, keys::down, 'v', '?', '1', '4', 't', 'a'};
+    const std::vector<Key> pressed{keys::tab, keys::back_tab, keys::left, keys::down, 'v', '?', '1', '4', 't', 'a',
+                                   'x'};
     worlds::Random random(1);
     const auto any = [&](const auto& items) { return items[random.between(0, static_cast<int>(items.size()) - 1)]; };
     const auto text = [&] { return any(hostile) + any(hostile); };
