@@ -1,5 +1,6 @@
 #include "bots/bundled.hpp"
 
+#include "bots/behaviours/adapter.hpp"
 #include "bots/embedded.hpp"
 
 #include <initializer_list>
@@ -25,6 +26,13 @@ std::vector<std::string> perl(std::string_view folder, std::string_view script,
     return {"perl", "-e", program + perl_source(folder, script)};
 }
 
+Bundled::Function toml(std::string_view game, std::string_view name) {
+    return [=] {
+        behaviours::play(*behaviours::find_adapter(game),
+                         behaviours::embedded_sources(fmt::format("{}/{}", game, name)));
+    };
+}
+
 } // namespace
 
 std::vector<Bundled> bundled(std::string_view game) {
@@ -37,8 +45,11 @@ std::vector<Bundled> bundled(std::string_view game) {
         {"botwar", "forager", "Finds paths to food and avoids harm", perl("botwar", "forager.pl", {"Botwar.pm"})},
         {"botwar", "raider", "Sends out gatherers that come home, and fires missiles",
          perl("botwar", "raider.pl", {"Botwar.pm"})},
+        {"botwar", "swarm", "Breeds hundreds of mini-bots that graze and bring it home; only TOML",
+         toml("botwar", "swarm")},
         {"halite", "miner", "Mines nearby, returns when full and never hits its own ships",
          perl("halite", "miner.pl", {"Halite.pm"})},
+        {"halite", "fleet", "Mines the best cells in reach and builds dropoffs; only TOML", toml("halite", "fleet")},
     };
     std::erase_if(all, [&](const Bundled& bot) { return bot.game != game; });
     return all;

@@ -1,11 +1,13 @@
 #include "arena/batch/fingerprint.hpp"
 
+#include "arena/cli/behaviour_files.hpp"
 #include "arena/cli/shell.hpp"
 #include "protocol/text.hpp"
 #include "worlds/hash.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -49,10 +51,17 @@ std::set<fs::path> programs_in(const fs::path& folder) {
 std::set<fs::path> programs_of(const std::string& argument) {
     std::error_code ignored;
     if (fs::is_directory(argument, ignored)) return programs_in(argument);
-    if (fs::is_regular_file(argument, ignored)) return {argument};
     std::set<fs::path> files;
+    const auto add = [&](const fs::path& file) {
+        files.insert(file);
+        if (is_behaviour_bot(file)) std::ranges::copy(behaviour_files(file), std::inserter(files, files.end()));
+    };
+    if (fs::is_regular_file(argument, ignored)) {
+        add(argument);
+        return files;
+    }
     for (const std::string& word : shell_words(argument))
-        if (fs::is_regular_file(word, ignored) && (is_source(word) || is_built(word))) files.insert(word);
+        if (fs::is_regular_file(word, ignored) && (is_source(word) || is_built(word))) add(word);
     return files;
 }
 

@@ -1,3 +1,4 @@
+#include "arena/cli/behaviour_files.hpp"
 #include "arena/cli/bot_argument.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/games.hpp"
@@ -10,6 +11,10 @@ namespace arena {
 ExitStatus run_bot(const BotOptions& options) {
     const auto& [game, name] = options;
     const worlds::Rules& rules = find_game(game).rules;
+    if (is_behaviour_bot(name)) {
+        play_behaviours(rules.name, name);
+        return ExitStatus::done;
+    }
     const std::string argument = name.starts_with('@') ? name : '@' + name;
     const bots::Bundled bot = find_bundled(rules, argument);
     if (const auto* play = std::get_if<bots::Bundled::Function>(&bot.program)) {

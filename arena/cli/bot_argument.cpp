@@ -1,5 +1,6 @@
 #include "arena/cli/bot_argument.hpp"
 
+#include "arena/cli/behaviour_files.hpp"
 #include "arena/cli/bot_file.hpp"
 #include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
@@ -29,6 +30,7 @@ Launch prepare_bundled(const worlds::Rules& rules, const std::string& argument) 
 }
 
 Launch prepare_file(const worlds::Rules& rules, const fs::path& file) {
+    if (is_behaviour_bot(file)) return prepare_behaviours(rules.name, file);
     const std::optional<bots::FileKind> kind = bots::kind_of(file);
     if (!kind) return {command_for_file(file)};
     if (kind->game != rules.name)

@@ -186,9 +186,10 @@ void add_games(CLI::App& app, Action& action) {
 
 void add_bot(CLI::App& app, Action& action) {
     auto [command, options] =
-        add_command(app, action, "bot", "Run a bundled bot on standard input and output", help::bot, run_bot);
+        add_command(app, action, "bot", "Run a bundled or TOML bot on standard input and output", help::bot, run_bot);
     add_text(command, "GAME", "", options.game, "See `arena games`")->required();
-    add_text(command, "NAME", "", options.name, "With or without its @")->required();
+    add_text(command, "NAME", "", options.name, "A bundled bot, with or without its @, or a NAME.bots.toml")
+        ->required();
 }
 
 void refuse_unknown_command(const CLI::App& app, const std::string& given) {

@@ -1,4 +1,5 @@
 #include "arena/games.hpp"
+#include "arena/cli/behaviour_words.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/output.hpp"
 #include "arena/cli/table.hpp"
@@ -15,7 +16,7 @@ std::string overview() {
         for (const bots::Bundled& bot : bots::bundled(game.rules.name)) text += fmt::format(" @{}", bot.name);
         text += "\n\n";
     }
-    return text + "`arena games GAME` lists a game's settings and bots.\n";
+    return text + "`arena games GAME` lists a game's settings, bots and behaviour words.\n";
 }
 
 std::string description(const worlds::Rules& rules) {
@@ -26,10 +27,10 @@ std::string description(const worlds::Rules& rules) {
     for (const bots::Bundled& bot : bots::bundled(rules.name))
         bundled.push_back({fmt::format("@{}", bot.name), std::string(bot.summary)});
     return fmt::format("{}: {}\n1 to {} players; {} ms a turn, and {} ms to start.\n\n"
-                       "Settings, for --set KEY=VALUE or --config FILE:\n{}\nBundled bots:\n{}",
+                       "Settings, for --set KEY=VALUE or --config FILE:\n{}\nBundled bots:\n{}{}",
                        rules.title, rules.summary, rules.max_players, rules.timeout.count(),
                        rules.startup_timeout.count(), format_table("<<<<", settings, "  "),
-                       format_table("<<", bundled, "  "));
+                       format_table("<<", bundled, "  "), behaviour_words_as_text(rules.name));
 }
 
 json::object description_as_json(const worlds::Rules& rules) {
@@ -48,7 +49,8 @@ json::object description_as_json(const worlds::Rules& rules) {
             {"rules_version", rules.version},
             {"max_players", rules.max_players},
             {"settings", settings},
-            {"bots", bundled}};
+            {"bots", bundled},
+            {"behaviours", behaviour_words_as_json(rules.name)}};
 }
 
 } // namespace

@@ -50,7 +50,8 @@ constexpr const char* games = R"(Examples:
   arena games
   arena games 8d)";
 
-constexpr const char* bot = R"(Example:
-  arena bot 8d hunter < logs/0-hunter.in)";
+constexpr const char* bot = R"(Examples:
+  arena bot 8d hunter < logs/0-hunter.in
+  arena bot botwar my.bots.toml < logs/0-my.in)";
 
 } // namespace arena::help

@@ -1,5 +1,6 @@
 #include "arena/cli/player_names.hpp"
 
+#include "arena/cli/behaviour_files.hpp"
 #include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
 #include "protocol/bad_input.hpp"
@@ -25,7 +26,8 @@ struct Candidate {
 Candidate of_path(const std::string& written) {
     fs::path path = fs::absolute(written).lexically_normal();
     if (!path.has_filename() || path.filename() == plug_in_file) path = path.parent_path();
-    return {fs::is_directory(path) ? path.filename() : path.stem(), path.parent_path().filename()};
+    const std::string stem = is_behaviour_bot(path) ? behaviour_bot_name(path) : path.stem().string();
+    return {fs::is_directory(path) ? path.filename().string() : stem, path.parent_path().filename()};
 }
 
 Candidate of_argument(const std::string& argument) {

@@ -1,0 +1,44 @@
+#include "bots/behaviours/adapter.hpp"
+
+#include "bots/behaviours/botwar/player.hpp"
+#include "bots/behaviours/botwar/vocabulary.hpp"
+#include "bots/behaviours/halite/player.hpp"
+#include "bots/behaviours/halite/vocabulary.hpp"
+#include "bots/behaviours/loader.hpp"
+#include "bots/embedded.hpp"
+#include "protocol/text.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+namespace bots::behaviours {
+
+const Adapter* find_adapter(std::string_view game) {
+    static const Adapter adapters[] = {
+        {"botwar", botwar::vocabulary(), botwar::play},
+        {"halite", halite::vocabulary(), halite::play},
+    };
+    for (const Adapter& adapter : adapters)
+        if (adapter.game == game) return &adapter;
+    return nullptr;
+}
+
+void play(const Adapter& adapter, const Sources& sources) {
+    const Plan plan = load_plan(sources, adapter.vocabulary);
+    const char* const seed = std::getenv("ARENA_SEED");
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    adapter.play(plan, protocol::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0),
+                 {std::cin, std::cout, std::cerr});
+}
+
+Sources embedded_sources(std::string_view stem) {
+    Sources sources;
+    for (const EmbeddedFile& file : embedded_files())
+        for (const auto& [suffix, source] : source_kinds)
+            if (file.path.starts_with(stem) && file.path.substr(stem.size()) == suffix)
+                sources.*source = {"bots/" + std::string(file.path), std::string(file.content)};
+    return sources;
+}
+
+} // namespace bots::behaviours

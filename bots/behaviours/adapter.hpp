@@ -1,0 +1,35 @@
+#pragma once
+
+#include "bots/behaviours/plan.hpp"
+#include "bots/behaviours/sources.hpp"
+#include "bots/behaviours/vocabulary.hpp"
+
+#include <iosfwd>
+
+namespace bots::behaviours {
+
+/// The streams of a bot's process.
+struct Wires {
+    std::istream& input;
+    std::ostream& output;
+    std::ostream& log;
+};
+
+/// What joins the engine to one game.
+struct Adapter {
+    std::string_view game;
+    const Vocabulary& vocabulary;
+    /// Plays until the input ends.
+    void (*play)(const Plan& plan, std::uint32_t seed, Wires wires);
+};
+
+/// Null if the game has none.
+const Adapter* find_adapter(std::string_view game);
+
+/// Loads a bot and plays it on the standard streams, seeded by ARENA_SEED. Throws BadInput.
+void play(const Adapter& adapter, const Sources& sources);
+
+/// The files of a bundled bot, such as "botwar/swarm".
+Sources embedded_sources(std::string_view stem);
+
+} // namespace bots::behaviours

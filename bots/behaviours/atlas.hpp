@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bots/behaviours/plan.hpp"
+
+namespace bots::behaviours {
+
+/// The places of a plan, and after them those that the adapter adds.
+class Atlas {
+public:
+    explicit Atlas(const Plan& plan);
+
+    /// Replaces the adapter's places.
+    void set_added(const std::vector<Place>& added);
+    /// Changes whenever the places do.
+    int version() const { return version_; }
+
+    const std::vector<Place>& places() const { return places_; }
+    const std::vector<int>& places_in(int area) const { return by_area_[area]; }
+    /// To the rim, so 0 inside.
+    int distance_to_place(Body& body, int place) const;
+    int distance_to_area(Body& body, int area) const;
+
+private:
+    void index();
+
+    std::vector<Place> places_;
+    std::size_t written_;
+    std::vector<std::vector<int>> by_area_;
+    int version_ = 0;
+};
+
+} // namespace bots::behaviours

@@ -1,0 +1,73 @@
+#include "bots/behaviours/botwar/player.hpp"
+
+#include "bots/behaviours/botwar/bot.hpp"
+#include "bots/behaviours/engine.hpp"
+
+#include <istream>
+#include <ostream>
+#include <unordered_map>
+
+namespace bots::behaviours::botwar {
+namespace {
+
+namespace wire = protocol::botwar;
+
+/// No death is announced, and a stunned mini-bot is silent too.
+constexpr int max_silent_steps = 5;
+
+class Player {
+public:
+    Player(const Plan& plan, std::uint32_t seed) : engine_(plan, seed), team_{engine_.random()} {}
+
+    void welcome(const wire::Welcome& welcome) {
+        team_.apocalypse = welcome.apocalypse;
+        team_.max_minis = welcome.max_slaves;
+    }
+
+    void react(const wire::React& react, std::string& answer) {
+        if (react.time != time_) begin_step(react.time);
+        Member& member = react.generation == 0 ? master_ : minis_[std::string(react.name)];
+        member.last_heard = react.time;
+        Bot bot(team_, member.memory, react, answer);
+        engine_.tick(member.unit, bot);
+        member.unit.describe(stack_);
+        if (wire::find_value(react.properties, "status") != stack_) wire::append_command(answer, wire::Status{stack_});
+    }
+
+private:
+    struct Member {
+        Unit unit;
+        Memory memory;
+        std::int64_t last_heard = 0;
+    };
+
+    void begin_step(std::int64_t time) {
+        time_ = time;
+        team_.spawned_in_step = 0;
+        std::erase_if(minis_, [&](const auto& entry) { return time - 1 - entry.second.last_heard > max_silent_steps; });
+    }
+
+    Engine engine_;
+    Team team_;
+    Member master_;
+    std::unordered_map<std::string, Member> minis_;
+    std::int64_t time_ = 0;
+    std::string stack_;
+};
+
+} // namespace
+
+void play(const Plan& plan, std::uint32_t seed, Wires wires) {
+    Player player(plan, seed);
+    for (std::string line, answer; std::getline(wires.input, line); answer.clear()) {
+        if (const std::optional<wire::Message> message = wire::parse_message(line)) {
+            if (const auto* react = std::get_if<wire::React>(&*message)) player.react(*react, answer);
+            if (const auto* welcome = std::get_if<wire::Welcome>(&*message)) player.welcome(*welcome);
+        }
+        wires.output << answer << '\n';
+        // A step's answers go out together, and not in a write each.
+        if (wires.input.rdbuf()->in_avail() <= 0) wires.output.flush();
+    }
+}
+
+} // namespace bots::behaviours::botwar

@@ -1,0 +1,154 @@
+#include "bots/behaviours/draft.hpp"
+
+#include "bots/behaviours/limits.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/text.hpp"
+#include "protocol/toml_file.hpp"
+
+#include <algorithm>
+
+namespace bots::behaviours {
+namespace {
+
+using protocol::TomlFile;
+using Fields = TomlFile::Fields;
+using Keys = std::vector<std::string>;
+
+std::string_view within_limit(const Source& source) {
+    if (source.text.size() > limits::file_mebibytes << 20)
+        throw protocol::BadInput("{} is over the limit of {} MiB", source.path, limits::file_mebibytes);
+    return source.text;
+}
+
+class Reader {
+public:
+    explicit Reader(const Source& source) : path_(source.path), file_(within_limit(source), source.path) {}
+
+    std::vector<DraftBehaviour> behaviours(Keys keys) const {
+        keys.insert(keys.end(), {"timeout", "requires", "while", "setup", "actions", "reactive", "produces"});
+        std::vector<DraftBehaviour> all;
+        for (const auto& [name, node] : named(file_.root(), limits::behaviours_in_a_file, "behaviours")) {
+            if (!node->is_table())
+                name.refuse(
+                    node->is_array_of_tables()
+                        ? fmt::format("write [{0}], not [[{0}]]", protocol::excerpt(name.text))
+                        : fmt::format("'{}' must stand below a heading that names a behaviour, such as [explore]",
+                                      protocol::excerpt(name.text)));
+            all.push_back(behaviour(name, file_.fields(*node, "key", keys)));
+        }
+        return all;
+    }
+
+    void read_map(Draft& draft) const {
+        const Fields parts = file_.fields(file_.root(), "key", {"places", "edges"});
+        if (const auto found = parts.find("places"); found != parts.end()) {
+            if (!found->second->is_table()) file_.refuse(*found->second, "write the places below the heading [places]");
+            for (const auto& [name, node] : named(*found->second->as_table(), limits::places, "places"))
+                draft.places.push_back(place(name, *node));
+        }
+        if (const auto found = parts.find("edges"); found != parts.end()) {
+            if (!found->second->is_array()) file_.refuse(*found->second, "write each edge below a heading [[edges]]");
+            for (const toml::node& node : *found->second->as_array()) draft.edges.push_back(edge(node));
+        }
+    }
+
+private:
+    using Named = std::pair<Phrase, const toml::node*>;
+
+    Phrase phrase(std::string_view text, const toml::node& where) const {
+        return {protocol::lower_case(text), path_, where.source().begin.line};
+    }
+
+    /// In the order in which they were written, which toml++ does not keep.
+    std::vector<Named> named(const toml::table& table, std::size_t limit, std::string_view what) const {
+        std::vector<Named> all;
+        for (const auto& [key, node] : table) all.emplace_back(phrase(key.str(), node), &node);
+        std::ranges::sort(
+            all, [](const Named& a, const Named& b) { return a.second->source().begin < b.second->source().begin; });
+        if (all.size() > limit) all[limit].first.refuse(fmt::format("a file may hold at most {} {}", limit, what));
+        return all;
+    }
+
+    /// One text stands for a list of one.
+    Phrases phrases(const Fields& fields, std::string_view key) const {
+        const auto found = fields.find(key);
+        if (found == fields.end()) return {};
+        const toml::node& value = *found->second;
+        if (!value.is_array()) return {phrase(file_.string(value, key), value)};
+        if (value.as_array()->size() > limits::phrases_in_a_list)
+            file_.refuse(value, fmt::format("{} may list at most {} entries", key, limits::phrases_in_a_list));
+        Phrases all;
+        for (const toml::node& node : *value.as_array())
+            all.push_back(phrase(file_.string(node, fmt::format("each entry of {}", key)), node));
+        return all;
+    }
+
+    std::optional<int> number(const Fields& fields, std::string_view key, int least, int most = limits::number) const {
+        const auto found = fields.find(key);
+        if (found == fields.end()) return std::nullopt;
+        return static_cast<int>(file_.integer(*found->second, key, least, most));
+    }
+
+    DraftBehaviour behaviour(const Phrase& name, const Fields& fields) const {
+        return {.name = name,
+                .capacity = number(fields, "capacity", 0),
+                .priority = number(fields, "priority", -limits::number),
+                .weight = number(fields, "weight", 1),
+                .timeout = number(fields, "timeout", 0),
+                .rest = number(fields, "rest", 1),
+                .required = phrases(fields, "requires"),
+                .only_while = phrases(fields, "while"),
+                .setup = phrases(fields, "setup"),
+                .actions = phrases(fields, "actions"),
+                .reactive = phrases(fields, "reactive"),
+                .produces = phrases(fields, "produces")};
+    }
+
+    DraftPlace place(const Phrase& name, const toml::node& node) const {
+        if (!node.is_table()) name.refuse("a place is written like nest = { at = [0, 0], radius = 3 }");
+        const Fields fields = file_.fields(node, "key", {"at", "radius", "tags"});
+        const toml::node& at = file_.required(node, fields, "at");
+        if (!at.is_array() || at.as_array()->size() != 2) file_.refuse(at, "at must be two numbers, such as [10, -5]");
+        const auto offset = [&](std::size_t axis) {
+            return static_cast<int>(
+                file_.integer((*at.as_array())[axis], "an offset", -limits::offset, limits::offset));
+        };
+        return {name,
+                {offset(0), offset(1)},
+                number(fields, "radius", 0, limits::offset).value_or(0),
+                phrases(fields, "tags")};
+    }
+
+    DraftEdge edge(const toml::node& node) const {
+        const Fields fields = file_.fields(
+            node, "key", {"from", "to", "both_ways", "cost", "timeout", "requires", "while", "actions", "reactive"});
+        const auto ends = [&](std::string_view key) {
+            const toml::node& value = file_.required(node, fields, key);
+            Phrases names = phrases(fields, key);
+            if (names.empty()) file_.refuse(value, fmt::format("{} must name a place", key));
+            return names;
+        };
+        const auto both = fields.find("both_ways");
+        if (both != fields.end() && !both->second->is_boolean())
+            file_.refuse(*both->second, "both_ways must be true or false, without quotes");
+        return {ends("from"), ends("to"), both != fields.end() && both->second->as_boolean()->get(),
+                number(fields, "cost", 1), behaviour(phrase("", node), fields)};
+    }
+
+    std::string_view path_;
+    TomlFile file_;
+};
+
+} // namespace
+
+void Phrase::refuse(std::string_view message) const { throw protocol::BadInput("{}:{}: {}", path, line, message); }
+
+Draft read_draft(const Sources& sources) {
+    Draft draft{.activities = Reader(sources.activities).behaviours({"capacity", "priority", "rest"}),
+                .resolvers = Reader(sources.resolvers).behaviours({"weight"}),
+                .shortcuts = Reader(sources.shortcuts).behaviours({"weight"})};
+    Reader(sources.map).read_map(draft);
+    return draft;
+}
+
+} // namespace bots::behaviours

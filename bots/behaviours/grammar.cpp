@@ -1,0 +1,182 @@
+#include "bots/behaviours/grammar.hpp"
+
+#include "bots/behaviours/limits.hpp"
+#include "protocol/text.hpp"
+
+#include <fmt/format.h>
+
+namespace bots::behaviours {
+namespace {
+
+using Kind = Term::Kind;
+using Is = Condition::Is;
+using Verb = Action::Verb;
+
+Names operator+(Names first, const Names& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+class Parser {
+public:
+    Parser(const Phrase& phrase, Lexicon& lexicon) : words_(phrase), lexicon_(lexicon) {}
+
+    Conditions conditions() {
+        Conditions all{condition()};
+        while (words_.accept("and")) all.push_back(condition());
+        return all;
+    }
+
+    Action action() {
+        Action action = bare_action();
+        action.label = words_.since(0);
+        if (words_.accept("until")) action.until = conditions();
+        if (words_.accept("if")) action.only_if = conditions();
+        return action;
+    }
+
+    void finish(std::string_view could_follow) const {
+        if (words_.peek() == "or") words_.refuse("there is no 'or'; write an action or a behaviour for each case");
+        if (words_.peek() == "=") words_.refuse("to compare, write ==");
+        if (!words_.at_end()) words_.refuse_next(could_follow);
+    }
+
+private:
+    Term term() {
+        if (words_.accept("distance")) {
+            words_.expect("to");
+            const int id = words_.take_one_of(lexicon_.things + lexicon_.areas, "thing or area");
+            const auto things = static_cast<int>(lexicon_.things.size());
+            return id < things ? Term{.kind = Kind::thing_distance, .id = id}
+                               : Term{.kind = Kind::area_distance, .id = id - things};
+        }
+        if (words_.accept("number")) {
+            words_.expect("of");
+            return {.kind = Kind::thing_count, .id = thing()};
+        }
+        if (words_.accept("units")) {
+            words_.expect("doing");
+            return {.kind = Kind::units_doing, .id = words_.take_one_of(lexicon_.activities, "activity")};
+        }
+        if (words_.accept("age")) return {.kind = Kind::age};
+        if (words_.accept("random")) return {.kind = Kind::random};
+        if (words_.accept("-")) return {.number = -number(words_.take("a number"))};
+        return named_term(words_.take("a fact or a number"));
+    }
+
+    Term named_term(std::string_view word) const {
+        if (word.find_first_of(".0123456789") == 0) return {.number = number(word)};
+        if (const auto id = find_name(lexicon_.facts, word)) return {.kind = Kind::fact, .id = *id};
+        if (const auto id = find_name(lexicon_.variables, word)) return {.kind = Kind::variable, .id = *id};
+        if (find_name(lexicon_.areas, word))
+            words_.refuse(fmt::format("'{0}' is an area; write 'at {0}' or 'distance to {0}'", word));
+        if (find_name(lexicon_.things, word))
+            words_.refuse(
+                fmt::format("'{0}' is a thing; write 'sees {0}', 'number of {0}' or 'distance to {0}'", word));
+        words_.refuse(protocol::unknown_name("fact", word,
+                                             lexicon_.facts + lexicon_.variables +
+                                                 Names{"age", "random", "at", "sees", "distance", "number", "units"}));
+    }
+
+    double number(std::string_view word) const {
+        const std::optional<double> value = protocol::parse_number<double>(word);
+        if (!value || !(*value <= limits::number))
+            words_.refuse(fmt::format("'{}' is not a number from 0 to {}", protocol::printable(word), limits::number));
+        return *value;
+    }
+
+    int thing() { return words_.take_one_of(lexicon_.things, "thing"); }
+    int area() { return words_.take_one_of(lexicon_.areas, "area"); }
+
+    Expression expression() {
+        Expression terms{term()};
+        while (words_.peek().find_first_of("+-*/") == 0) {
+            const char sign = words_.take("a sign")[0];
+            terms.push_back(term());
+            terms.back().sign = sign;
+        }
+        return terms;
+    }
+
+    Condition condition() {
+        static constexpr Is opposites[] = {Is::at_least, Is::above, Is::unequal, Is::equal, Is::below, Is::at_most};
+        const bool negated = words_.accept("not");
+        Condition condition = comparison();
+        if (negated) condition.is = opposites[static_cast<int>(condition.is)];
+        condition.key = lexicon_.key(key_of(condition));
+        return condition;
+    }
+
+    Condition comparison() {
+        static const Names signs{"<", "<=", "==", "!=", ">=", ">"};
+        if (words_.accept("at")) return {{{.kind = Kind::area_distance, .id = area()}}, Is::at_most};
+        if (words_.accept("sees")) return {{{.kind = Kind::thing_count, .id = thing()}}, Is::above};
+        Condition condition{expression()};
+        if (words_.peek() == "=" || words_.peek().find_first_of("<>=!") != 0) return condition;
+        condition.is = static_cast<Is>(words_.take_one_of(signs, "comparison"));
+        condition.right = expression();
+        return condition;
+    }
+
+    static std::string key_of(const Condition& condition) {
+        const auto spelled = [](const Expression& terms) {
+            std::string text;
+            for (const auto& [sign, kind, id, number] : terms)
+                text += fmt::format("{}{}:{}:{}", sign, static_cast<int>(kind), id, number);
+            return text;
+        };
+        if (condition.is < Is::equal) return "less" + spelled(condition.left);
+        if (condition.is > Is::unequal) return "more" + spelled(condition.left);
+        return spelled(condition.left) + (condition.is == Is::equal ? "==" : "!=") + spelled(condition.right);
+    }
+
+    bool at_end_of_action() const { return words_.at_end() || words_.peek() == "until" || words_.peek() == "if"; }
+
+    Action bare_action() {
+        if (words_.accept("go")) {
+            words_.expect("to");
+            return {.verb = Verb::go_to, .id = area()};
+        }
+        if (words_.accept("set")) {
+            Action action{.verb = Verb::set, .id = words_.take_one_of(lexicon_.variables, "variable")};
+            words_.expect("to");
+            action.number = expression();
+            return action;
+        }
+        if (words_.accept("wait"))
+            return {.verb = Verb::wait, .number = at_end_of_action() ? Expression{{.number = 1}} : expression()};
+        if (words_.accept("fail")) return {.verb = Verb::fail};
+
+        Action action{.id = words_.take_one_of(lexicon_.actions + Names{"go", "set", "wait", "fail"}, "action")};
+        switch (lexicon_.vocabulary.actions[action.id].takes) {
+        case ActionWord::Takes::nothing: break;
+        case ActionWord::Takes::thing: action.choice = thing(); break;
+        case ActionWord::Takes::direction: action.choice = words_.take_one_of(lexicon_.directions, "direction"); break;
+        case ActionWord::Takes::number:
+            if (at_end_of_action()) words_.refuse_next("a number");
+            action.number = expression();
+        }
+        return action;
+    }
+
+    Words words_;
+    Lexicon& lexicon_;
+};
+
+} // namespace
+
+Conditions read_conditions(const Phrase& phrase, Lexicon& lexicon) {
+    Parser parser(phrase, lexicon);
+    Conditions conditions = parser.conditions();
+    parser.finish("a comparison such as >=, 'and' or the end");
+    return conditions;
+}
+
+Action read_action(const Phrase& phrase, Lexicon& lexicon) {
+    Parser parser(phrase, lexicon);
+    Action action = parser.action();
+    parser.finish(action.only_if.empty() ? "'until', 'if' or the end" : "'and' or the end");
+    return action;
+}
+
+} // namespace bots::behaviours

@@ -1,0 +1,82 @@
+#include "bots/behaviours/lexicon.hpp"
+
+#include "bots/behaviours/limits.hpp"
+
+#include <fmt/format.h>
+
+namespace bots::behaviours {
+namespace {
+
+template <typename Entry>
+Names names_of(const std::vector<Entry>& words) {
+    Names names;
+    for (const Entry& word : words) names.emplace_back(word.name);
+    return names;
+}
+
+template <typename Entry>
+Names distinct_names_of(const std::vector<Entry>& entries) {
+    Names names;
+    for (const Entry& entry : entries) {
+        const Phrase& name = entry.name;
+        check_name(name, name.text);
+        if (find_name(names, name.text))
+            name.refuse(fmt::format("'{}' is there twice, as letter case does not count; rename one", name.text));
+        names.push_back(name.text);
+    }
+    return names;
+}
+
+void refuse_if_among(const Names& taken, const Phrase& where, std::string_view name, std::string_view what) {
+    if (find_name(taken, name)) where.refuse(fmt::format("'{}' is already {}; choose another name", name, what));
+}
+
+void add_once(Names& names, const Phrase& where, std::string_view name, std::size_t limit, std::string_view what) {
+    if (find_name(names, name)) return;
+    if (names.size() == limit) where.refuse(fmt::format("a bot may have at most {} {}", limit, what));
+    names.emplace_back(name);
+}
+
+void add_areas(Lexicon& lexicon, const DraftPlace& place) {
+    const auto add = [&](const Phrase& name, const Names& taken, std::string_view what) {
+        check_name(name, name.text);
+        refuse_if_among(lexicon.things, name, name.text, "a thing in this game");
+        refuse_if_among(taken, name, name.text, what);
+        add_once(lexicon.areas, name, name.text, limits::areas, "areas");
+    };
+    add(place.name, names_of(lexicon.vocabulary.areas), "an area in this game");
+    for (const Phrase& tag : place.tags) add(tag, lexicon.places, "a place");
+}
+
+/// A variable exists because some action sets it.
+void add_variables(Lexicon& lexicon, const DraftBehaviour& behaviour) {
+    static const Names reserved{"age", "and",    "at",   "distance", "if",    "not",
+                                "or",  "number", "sees", "random",   "units", "until"};
+    for (const Phrases* list : {&behaviour.actions, &behaviour.reactive}) {
+        for (const Phrase& phrase : *list) {
+            Words words(phrase);
+            if (!words.accept("set")) continue;
+            const std::string_view name = words.take("the name of a variable");
+            check_name(phrase, name);
+            refuse_if_among(reserved, phrase, name, "a word of the language");
+            refuse_if_among(lexicon.facts, phrase, name, "a fact, which only the game sets");
+            add_once(lexicon.variables, phrase, name, limits::variables, "variables");
+        }
+    }
+}
+
+} // namespace
+
+Lexicon::Lexicon(const Vocabulary& game, const Draft& draft)
+    : vocabulary(game), facts(names_of(game.facts)), things(names_of(game.things)), areas(names_of(game.areas)),
+      actions(names_of(game.actions)), directions(game.directions.begin(), game.directions.end()),
+      activities(distinct_names_of(draft.activities)), places(distinct_names_of(draft.places)) {
+    for (const DraftPlace& place : draft.places) add_areas(*this, place);
+    for (const auto* file : {&draft.activities, &draft.resolvers, &draft.shortcuts}) {
+        distinct_names_of(*file);
+        for (const DraftBehaviour& behaviour : *file) add_variables(*this, behaviour);
+    }
+    for (const DraftEdge& edge : draft.edges) add_variables(*this, edge.way);
+}
+
+} // namespace bots::behaviours

@@ -1,0 +1,44 @@
+#include "bots/behaviours/manager.hpp"
+
+#include <algorithm>
+
+namespace bots::behaviours {
+
+Manager::Manager(const Plan& plan) : activities_(plan.activities), taken_(plan.activities.size()) {
+    for (const Behaviour& activity : activities_) by_priority_.push_back(&activity);
+    std::ranges::stable_sort(by_priority_, std::greater{}, &Behaviour::priority);
+}
+
+const Behaviour* Manager::assign(Unit& unit, const Senses& senses) {
+    std::erase_if(unit.rests, [&](const Unit::Rest& rest) { return rest.until <= unit.age; });
+    const Behaviour* chosen = choose(unit, senses);
+    if (chosen == nullptr || (chosen == unit.last_activity && unit.last_began == unit.age)) return nullptr;
+    int& taken = taken_[chosen - activities_.data()];
+    ++taken;
+    unit.slot.reset(&taken);
+    unit.last_activity = chosen;
+    unit.last_began = unit.age;
+    return chosen;
+}
+
+void Manager::rest(Unit& unit) { unit.rests.push_back({unit.last_activity, unit.age + unit.last_activity->rest}); }
+
+const Behaviour* Manager::choose(const Unit& unit, const Senses& senses) const {
+    const Behaviour* last = unit.last_activity;
+    for (const Behaviour* activity : by_priority_) {
+        if (last != nullptr && last->priority == activity->priority) {
+            if (is_open(*last, unit, senses)) return last;
+            last = nullptr;
+        }
+        if (activity != unit.last_activity && is_open(*activity, unit, senses)) return activity;
+    }
+    return nullptr;
+}
+
+bool Manager::is_open(const Behaviour& activity, const Unit& unit, const Senses& senses) const {
+    return taken_[&activity - activities_.data()] < activity.capacity &&
+           std::ranges::find(unit.rests, &activity, &Unit::Rest::activity) == unit.rests.end() &&
+           senses.allow(activity) && (activity.produces.empty() || !senses.hold(activity.produces));
+}
+
+} // namespace bots::behaviours

@@ -1,0 +1,79 @@
+#include "bots/behaviours/senses.hpp"
+
+#include "bots/behaviours/limits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bots::behaviours {
+namespace {
+
+double value_of(const Term& term, const Senses& senses) {
+    switch (term.kind) {
+    case Term::Kind::number: return term.number;
+    case Term::Kind::fact: return senses.body.fact(term.id);
+    case Term::Kind::variable: return senses.unit.variables[term.id];
+    case Term::Kind::age: return static_cast<double>(senses.unit.age);
+    case Term::Kind::random: return std::ldexp(static_cast<double>(senses.random()), -32);
+    case Term::Kind::area_distance: return senses.atlas.distance_to_area(senses.body, term.id);
+    case Term::Kind::thing_distance: return senses.body.distance_to(term.id);
+    case Term::Kind::thing_count: return senses.body.number_of(term.id);
+    case Term::Kind::units_doing: return senses.units_doing[term.id];
+    }
+    return 0;
+}
+
+bool compares(double left, Condition::Is is, double right) {
+    switch (is) {
+    case Condition::Is::below: return left < right;
+    case Condition::Is::at_most: return left <= right;
+    case Condition::Is::equal: return left == right;
+    case Condition::Is::unequal: return left != right;
+    case Condition::Is::at_least: return left >= right;
+    case Condition::Is::above: return left > right;
+    }
+    return false;
+}
+
+} // namespace
+
+double Senses::value(const Expression& expression) const {
+    double sum = 0;
+    double product = 0;
+    for (const Term& term : expression) {
+        const double next = value_of(term, *this);
+        if (term.sign == '*') {
+            product *= next;
+        } else if (term.sign == '/') {
+            product /= next;
+        } else {
+            sum += product;
+            product = term.sign == '-' ? -next : next;
+        }
+    }
+    return std::isfinite(sum + product) ? sum + product : 0;
+}
+
+int Senses::whole(const Expression& expression) const {
+    return static_cast<int>(std::lround(std::clamp<double>(value(expression), -limits::number, limits::number)));
+}
+
+bool Senses::hold(std::span<const Condition> conditions) const {
+    for (const Condition& condition : conditions) {
+        const double left = value(condition.left); // First, since either side may draw a random number.
+        if (!compares(left, condition.is, value(condition.right))) return false;
+    }
+    return true;
+}
+
+double Senses::gap(std::span<const Condition> conditions) const {
+    double total = 0;
+    for (const Condition& condition : conditions) {
+        const double left = value(condition.left);
+        const double right = value(condition.right);
+        if (!compares(left, condition.is, right)) total += 1 + std::abs(left - right);
+    }
+    return total;
+}
+
+} // namespace bots::behaviours

@@ -1,0 +1,24 @@
+#include "bots/behaviours/unit.hpp"
+
+#include <algorithm>
+
+namespace bots::behaviours {
+
+bool Unit::is_running(const Behaviour& behaviour) const {
+    return std::ranges::find(stack, &behaviour, &Frame::behaviour) != stack.end();
+}
+
+bool Unit::may_try(const Behaviour& behaviour) const {
+    const auto tried = std::span(failed).subspan(stack.back().first_failure);
+    return !is_running(behaviour) && std::ranges::find(tried, &behaviour) == tried.end();
+}
+
+void Unit::describe(std::string& text) const {
+    text.clear();
+    if (doing != nullptr) text = doing->label;
+    for (auto frame = stack.rbegin(); frame != stack.rend(); ++frame)
+        text.append(text.empty() ? "" : " < ").append(frame->behaviour->name);
+    if (text.empty()) text = "idle";
+}
+
+} // namespace bots::behaviours

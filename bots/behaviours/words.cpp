@@ -1,0 +1,88 @@
+#include "bots/behaviours/words.hpp"
+
+#include "bots/behaviours/limits.hpp"
+#include "protocol/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bots::behaviours {
+namespace {
+
+bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; }
+bool is_in_number(char c) { return is_digit(c) || c == '.'; }
+bool is_in_comparison(char c) { return std::string_view("<>=!").find(c) != std::string_view::npos; }
+bool is_beyond_ascii(char c) { return static_cast<unsigned char>(c) > 127; }
+
+std::size_t length_of_first_word(std::string_view text) {
+    const auto run = [&](bool (*belongs)(char)) -> std::size_t {
+        return std::ranges::find_if_not(text, belongs) - text.begin();
+    };
+    if (is_letter(text[0])) return run(is_in_name);
+    return std::max({std::size_t{1}, run(is_in_number), run(is_in_comparison), run(is_beyond_ascii)});
+}
+
+} // namespace
+
+std::optional<int> find_name(const Names& names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
+}
+
+void check_name(const Phrase& where, std::string_view name) {
+    if (name.empty() || name.size() > limits::name_bytes || !is_letter(name[0]) ||
+        !std::ranges::all_of(name, is_in_name))
+        where.refuse(fmt::format("'{}' cannot be a name: start with a letter, and use at most {} of a-z, 0-9, _ and -",
+                                 protocol::excerpt(name), limits::name_bytes));
+}
+
+Words::Words(const Phrase& phrase) : phrase_(phrase) {
+    if (phrase.text.size() > limits::phrase_bytes)
+        phrase.refuse(fmt::format("a condition or action may be at most {} bytes long", limits::phrase_bytes));
+    for (std::string_view rest = phrase.text; !rest.empty();) {
+        const std::string_view word = rest.substr(0, length_of_first_word(rest));
+        if (word.find_first_of(" \t\r\n") != 0) words_.push_back(word);
+        rest.remove_prefix(word.size());
+    }
+}
+
+bool Words::accept(std::string_view word) {
+    if (peek() != word) return false;
+    ++next_;
+    return true;
+}
+
+void Words::expect(std::string_view word) {
+    if (!accept(word)) refuse_next(fmt::format("'{}'", word));
+}
+
+std::string_view Words::take(std::string_view what) {
+    if (at_end()) refuse_next(what);
+    return words_[next_++];
+}
+
+int Words::take_one_of(const Names& names, std::string_view kind) {
+    if (names.empty()) refuse(fmt::format("there is no {} to name", kind));
+    const std::string_view word = take(fmt::format("one of {}", fmt::join(names, ", ")));
+    const std::optional<int> found = find_name(names, word);
+    if (!found) refuse(protocol::unknown_name(kind, word, names));
+    return *found;
+}
+
+std::string Words::since(std::size_t start) const {
+    return fmt::to_string(fmt::join(words_.begin() + start, words_.begin() + next_, " "));
+}
+
+void Words::refuse(std::string_view message) const {
+    phrase_.refuse(fmt::format("in \"{}\": {}", protocol::printable(phrase_.text), message));
+}
+
+void Words::refuse_next(std::string_view expected) const {
+    refuse(at_end() ? fmt::format("expected {} at the end", expected)
+                    : fmt::format("expected {}, not '{}'", expected, protocol::printable(peek())));
+}
+
+} // namespace bots::behaviours

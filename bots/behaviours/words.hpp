@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bots/behaviours/draft.hpp"
+
+namespace bots::behaviours {
+
+using Names = std::vector<std::string>;
+
+/// Its place in the list.
+std::optional<int> find_name(const Names& names, std::string_view name);
+/// Refuses a name that could not be told from the rest of a phrase.
+void check_name(const Phrase& where, std::string_view name);
+
+/// A phrase, cut into names, numbers and signs, to be read from left to right.
+class Words {
+public:
+    explicit Words(const Phrase& phrase);
+
+    /// Empty at the end.
+    std::string_view peek() const { return next_ < words_.size() ? words_[next_] : std::string_view(); }
+    bool at_end() const { return next_ == words_.size(); }
+    /// Takes the next word if it is this one.
+    bool accept(std::string_view word);
+    /// Takes a word that must come next.
+    void expect(std::string_view word);
+    /// Takes any word. `what` is for the complaint if there is none.
+    std::string_view take(std::string_view what);
+    /// Takes one of the names, and gives its place among them.
+    int take_one_of(const Names& names, std::string_view kind);
+
+    std::size_t position() const { return next_; }
+    /// What has been taken since a position, with single spaces.
+    std::string since(std::size_t start) const;
+
+    [[noreturn]] void refuse(std::string_view message) const;
+    [[noreturn]] void refuse_next(std::string_view expected) const;
+
+private:
+    const Phrase& phrase_;
+    std::vector<std::string_view> words_;
+    std::size_t next_ = 0;
+};
+
+} // namespace bots::behaviours
