@@ -23,6 +23,7 @@ json::object conditions_of(const BatchIdentity& identity, std::int64_t seed) {
     result.limits = identity.limits;
     json::object whole = to_json(result);
     if (json::object* map = whole["map"].if_object()) map->erase("path");
+    whole["limits"].get_object().erase("caps"); // Shards may run on unlike machines.
     json::object conditions;
     for (const char* key : {"game", "rules_version", "map", "settings", "turn_limit", "limits"})
         conditions[key] = whole[key];

@@ -10,10 +10,9 @@ namespace arena {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> limit_flags[] = {
-    {"timeout_ms", "--timeout"},
-    {"startup_timeout_ms", "--startup-timeout"},
-    {"patience", "--patience"},
-    {"time_budget_s", "--time-budget"},
+    {"timeout_ms", "--timeout"}, {"startup_timeout_ms", "--startup-timeout"},
+    {"patience", "--patience"},  {"time_budget_s", "--time-budget"},
+    {"memory_mb", "--memory"},
 };
 
 std::string plain_text(const json::value& value) {
@@ -36,6 +35,11 @@ void add_limits(std::string& command, const json::object& limits, const worlds::
         if (key == "startup_timeout_ms" && *value == 0) continue; // It follows from --timeout 0.
         add_flag(command, flag, plain_text(*value));
     }
+    if (const json::value* sandbox = limits.if_contains("sandbox"); sandbox != nullptr && *sandbox == true)
+        command += " --sandbox";
+    if (limits.contains("sandbox_read"))
+        for (const json::value& path : array_in(limits, "sandbox_read"))
+            add_flag(command, "--sandbox-read", plain_text(path));
 }
 
 std::string command_for(const json::object& result) {

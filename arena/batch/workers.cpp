@@ -58,8 +58,8 @@ int usable_cores() {
 
 int matches_that_fit(std::size_t seats, bool logged) {
     constexpr long for_the_arena = 12;
-    constexpr long for_a_match = 12; // The event loop, a replay, and the far ends of a starting bot's pipes.
-    const long for_a_seat = logged ? 7 : 4;
+    constexpr long for_a_match = 12;        // The event loop, a replay, and the far ends of a starting bot's pipes.
+    const long for_a_seat = logged ? 8 : 5; // With a warden's report.
     const long fitting =
         (sysconf(_SC_OPEN_MAX) - for_the_arena) / (for_a_match + for_a_seat * static_cast<long>(seats));
     return static_cast<int>(std::clamp<long>(fitting, 1, INT32_MAX));

@@ -91,9 +91,10 @@ ExitStatus run_batch(const BatchOptions& options) {
     identity.setup.names.resize(identity.plan.players, names.front());
     const int jobs = jobs_from(options, identity.plan.players, Match(rules, identity.setup).seating().size());
 
+    Containment containment(identity.limits);
     const Keeper keeper;
     catch_signals();
-    identity.entrants = prepare_entrants(rules, options.match.bots, names, options.keep_going);
+    identity.entrants = prepare_entrants(rules, options.match.bots, names, containment, options.keep_going);
     for (const Entrant& entrant : identity.entrants) identity.fingerprints.push_back(fingerprint_of(entrant));
 
     std::optional<ResultsFile> file;

@@ -4,6 +4,7 @@
 #include "arena/cli/bot_file.hpp"
 #include "arena/cli/plug_in.hpp"
 #include "arena/cli/shell.hpp"
+#include "arena/containment/containment.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "bots/file_kinds.hpp"
 #include "protocol/bad_input.hpp"
@@ -32,7 +33,7 @@ Launch prepare_bundled(const worlds::Rules& rules, const std::string& argument) 
 Launch prepare_file(const worlds::Rules& rules, const fs::path& file) {
     if (is_behaviour_bot(file)) return prepare_behaviours(rules.name, file);
     const std::optional<bots::FileKind> kind = bots::kind_of(file);
-    if (!kind) return {command_for_file(file)};
+    if (!kind) return {.command = command_for_file(file), .reads = {file}};
     if (kind->game != rules.name)
         throw BadInput("{} is taken for {}, which plays {} and not {}. {}", file.string(), kind->title, kind->game,
                        rules.name, kind->advice);
@@ -42,20 +43,24 @@ Launch prepare_file(const worlds::Rules& rules, const fs::path& file) {
     throw std::logic_error("a kind of file has no way to start");
 }
 
-Launch prepare_folder(const worlds::Rules& rules, const fs::path& folder) {
-    std::error_code ignored;
-    if (fs::is_regular_file(folder / "build", ignored)) {
-        const Completion build = run_to_end({command_for_file(folder / "build"), folder}, max_build_time);
+Launch prepare_folder(const worlds::Rules& rules, const fs::path& original, Containment& containment) {
+    const fs::path folder = containment.stand_in_for(original);
+    const auto has = [&](const char* name) {
+        containment.refuse_link_out(folder / name);
+        std::error_code ignored;
+        return fs::is_regular_file(folder / name, ignored);
+    };
+    if (has("build")) {
+        const Completion build = containment.build({command_for_file(folder / "build"), folder}, max_build_time);
         if (!build.succeeded)
-            throw BadInput("{} {}{}", (folder / "build").string(), build.fate,
+            throw BadInput("{} {}{}", (original / "build").string(), build.fate,
                            quoted_tail(build.output, build_lines_shown));
     }
-    const bool has_run = fs::is_regular_file(folder / "run", ignored);
+    const bool has_run = has("run");
     const bool takes_plug_ins = bots::kind_of(plug_in_file).value_or(bots::FileKind{}).game == rules.name;
-    if (fs::is_regular_file(folder / plug_in_file, ignored) && (takes_plug_ins || !has_run))
-        return prepare_file(rules, folder / plug_in_file);
+    if (has(plug_in_file) && (takes_plug_ins || !has_run)) return prepare_file(rules, folder / plug_in_file);
     if (!has_run)
-        throw BadInput("the folder {} has no file called run{}, which would start the bot", folder.string(),
+        throw BadInput("the folder {} has no file called run{}, which would start the bot", original.string(),
                        takes_plug_ins ? fmt::format(" or {}", plug_in_file) : "");
     return {command_for_file(folder / "run"), folder};
 }
@@ -85,7 +90,23 @@ Launch prepare_shell_command(const worlds::Rules& rules, const std::string& comm
     if (plain && !program && !shell_knows()) refuse_unknown_program(rules, command, first);
     // With exec, the seat is the program itself: its signal and processor time are seen, and no shell holds its pipes.
     const bool simple = program && command.find_first_of(";&|\n") == std::string::npos;
-    return {{"/bin/sh", "-c", simple ? "exec " + command : command}};
+    Launch launch{{"/bin/sh", "-c", simple ? "exec " + command : command}};
+    std::error_code ignored;
+    for (const std::string& word : shell_words(command))
+        if (fs::is_regular_file(word, ignored)) launch.reads.push_back(word);
+    return launch;
+}
+
+Launch prepare_any(const worlds::Rules& rules, const std::string& argument, Containment& containment) {
+    std::error_code ignored;
+    if (argument.starts_with('@')) return prepare_bundled(rules, argument);
+    const bool folder = fs::is_directory(argument, ignored);
+    if (!folder && !fs::is_regular_file(argument, ignored)) return prepare_shell_command(rules, argument);
+    Launch launch = folder ? prepare_folder(rules, argument, containment) : prepare_file(rules, argument);
+    for (const std::string& read : launch.reads)
+        if (fs::is_regular_file(read, ignored) && fs::absolute(read) != fs::absolute(argument))
+            containment.refuse_link_out(read);
+    return launch;
 }
 
 } // namespace
@@ -101,10 +122,12 @@ bots::Bundled find_bundled(const worlds::Rules& rules, const std::string& argume
 }
 
 Launch launch_self(std::vector<std::string> arguments) {
-    // Read once: after a rebuild has replaced the binary, the link names a deleted file.
-    static const std::string binary = fs::read_symlink("/proc/self/exe");
-    arguments.insert(arguments.begin(), binary);
-    return {.command = std::move(arguments), .reads = {binary}};
+    arguments.insert(arguments.begin(), own_binary());
+    return {std::move(arguments)};
+}
+
+Launch prepare_bot(const worlds::Rules& rules, const std::string& argument, Containment& containment) {
+    return containment.confine(prepare_any(rules, argument, containment));
 }
 
 bool is_human(std::string_view argument) { return protocol::equal_ignoring_case(argument, "@human"); }
@@ -112,11 +135,8 @@ bool is_human(std::string_view argument) { return protocol::equal_ignoring_case(
 void refuse_human() { throw BadInput("@human is a person at the keyboard, and plays only in 'arena play'"); }
 
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument) {
-    std::error_code ignored;
-    if (argument.starts_with('@')) return prepare_bundled(rules, argument);
-    if (fs::is_directory(argument, ignored)) return prepare_folder(rules, argument);
-    if (fs::is_regular_file(argument, ignored)) return prepare_file(rules, argument);
-    return prepare_shell_command(rules, argument);
+    Containment none;
+    return prepare_bot(rules, argument, none);
 }
 
 } // namespace arena

@@ -6,6 +6,8 @@
 
 namespace arena {
 
+class Containment;
+
 /// The bot that `@NAME` stands for. Throws BadInput if the game has none of that name.
 bots::Bundled find_bundled(const worlds::Rules& rules, const std::string& argument);
 /// Runs this very binary with these arguments.
@@ -15,6 +17,8 @@ bool is_human(std::string_view argument);
 /// Throws BadInput, for any place but the one where a person can play.
 [[noreturn]] void refuse_human();
 /// How a BOT argument is started. A folder's `build` is run here. Throws BadInput if the bot cannot start.
+Launch prepare_bot(const worlds::Rules& rules, const std::string& argument, Containment& containment);
+/// Unconfined.
 Launch prepare_bot(const worlds::Rules& rules, const std::string& argument);
 
 } // namespace arena

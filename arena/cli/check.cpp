@@ -111,10 +111,10 @@ json::object json_of(const std::string& name, const std::string& command, const 
             {"findings", findings}};
 }
 
-Diagnosis diagnose_argument(const Game& game, const std::string& bot, const Limits& limits) {
+Diagnosis diagnose_argument(const Game& game, const std::string& bot, const Limits& limits, Containment& containment) {
     Launch launch;
     try {
-        launch = prepare_bot(game.rules, bot);
+        launch = prepare_bot(game.rules, bot, containment);
     } catch (const protocol::BadInput& error) {
         return {{check::failure_to_start(error.what())}};
     }
@@ -125,16 +125,17 @@ Diagnosis diagnose_argument(const Game& game, const std::string& bot, const Limi
 
 ExitStatus run_check(const MatchOptions& options) {
     const Game& game = find_game(options.game);
-    const Limits limits = limits_from(game.rules, options);
+    Limits limits = limits_from(game.rules, options);
     if (std::ranges::any_of(options.bots, is_human)) refuse_human();
     const std::vector<std::string> names = name_players(options.bots, {});
 
+    Containment containment(limits);
     const Keeper keeper;
     catch_signals();
     json::array bots;
     bool passed = true;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const Diagnosis diagnosis = diagnose_argument(game, options.bots[index], limits);
+        const Diagnosis diagnosis = diagnose_argument(game, options.bots[index], limits, containment);
         throw_if_interrupted();
         passed = passed && diagnosis.passed();
         if (options.json)

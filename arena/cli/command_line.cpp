@@ -54,6 +54,9 @@ void add_limit_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
                "Turns in a row to wait for a silent bot (5)");
     add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
+    add_number(app, "--memory", "MB", options.memory_mb, 8, 1 << 24, "A seat's memory (1024 in a sandbox)");
+    app.add_flag("--sandbox", options.sandbox, "Shut each bot off from files, network and other bots");
+    add_repeatable(app, "--sandbox-read", "PATH", options.sandbox_reads, "Let sandboxed bots read this too");
 }
 
 /// The flag stands for its variable, so plug-ins have one place to look.

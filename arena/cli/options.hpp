@@ -23,6 +23,9 @@ struct MatchOptions {
     std::optional<std::int64_t> startup_timeout_ms;
     std::optional<int> patience;
     std::optional<double> time_budget_s;
+    std::optional<std::int64_t> memory_mb;
+    bool sandbox = false;
+    std::vector<std::string> sandbox_reads;
     std::string log_dir;
     std::string record;
     bool json = false;

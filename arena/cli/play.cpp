@@ -32,13 +32,14 @@ std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options
     return static_cast<PlayerId>(human - options.bots.begin());
 }
 
-std::vector<Entrant> entrants_of(const Match& match, std::vector<std::string> bots, std::optional<PlayerId> human) {
+std::vector<Entrant> entrants_of(const Match& match, std::vector<std::string> bots, std::optional<PlayerId> human,
+                                 Containment& containment) {
     std::vector<std::string> names = match.setup().names;
-    if (!human) return prepare_entrants(match.rules(), bots, names);
+    if (!human) return prepare_entrants(match.rules(), bots, names, containment);
     const Entrant person{names[*human], bots[*human]};
     bots.erase(bots.begin() + *human);
     names.erase(names.begin() + *human);
-    std::vector<Entrant> entrants = prepare_entrants(match.rules(), bots, names);
+    std::vector<Entrant> entrants = prepare_entrants(match.rules(), bots, names, containment);
     entrants.insert(entrants.begin() + *human, person);
     return entrants;
 }
@@ -75,12 +76,13 @@ ExitStatus run_play(const PlayOptions& options) {
     worlds::Setup setup = setup_from(game.rules, options.match);
     if (human) setup.single_seat_players = {*human};
     Match match(game.rules, std::move(setup));
-    const Limits limits = limits_from(game.rules, options.match);
+    Limits limits = limits_from(game.rules, options.match);
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
+    Containment containment(limits);
     const Keeper keeper;
     catch_signals();
-    std::vector<Entrant> entrants = entrants_of(match, options.match.bots, human);
+    std::vector<Entrant> entrants = entrants_of(match, options.match.bots, human, containment);
     ProcessMatch live(std::move(match), std::move(entrants), limits, options.match.log_dir, options.match.record);
     const std::optional<Result> result = displayed ? play_on_display(live, game, options, human) : live.play();
     throw_if_interrupted();

@@ -39,7 +39,7 @@ std::optional<fs::path> scala_library_for(const fs::path& jar) {
     if (!chosen.empty() && !fs::is_regular_file(chosen, ignored))
         throw BadInput("--scala-library or {} names {}, which is not a file", scala_library_variable, chosen);
     if (auto own = scala_library_in(jar.parent_path())) return own;
-    if (!chosen.empty()) return fs::absolute(chosen);
+    if (!chosen.empty()) return fs::canonical(chosen);
     if (fs::is_regular_file(system_scala_library, ignored)) return system_scala_library;
     return std::nullopt;
 }

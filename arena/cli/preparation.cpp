@@ -49,7 +49,9 @@ worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options
 
 Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
     using std::chrono::milliseconds;
-    Limits limits;
+    if (!options.sandbox && !options.sandbox_reads.empty()) throw BadInput("--sandbox-read needs --sandbox");
+    Limits limits{.memory_mb = options.memory_mb, .sandbox = options.sandbox, .sandbox_reads = options.sandbox_reads};
+    if (limits.sandbox && !limits.memory_mb) limits.memory_mb = default_sandbox_memory_mb;
     limits.patience = options.patience.value_or(limits.patience);
     limits.timeout = milliseconds(options.timeout_ms.value_or(rules.timeout.count()));
     if (limits.timeout.count() == 0) {
@@ -65,7 +67,7 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
 }
 
 std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vector<std::string>& bots,
-                                      const std::vector<std::string>& names, bool forfeit) {
+                                      const std::vector<std::string>& names, Containment& containment, bool forfeit) {
     if (std::ranges::any_of(bots, is_human)) refuse_human();
     std::map<std::string, Launch> launches; // A folder that plays itself is built once.
     std::vector<std::string> problems;
@@ -75,7 +77,7 @@ std::vector<Entrant> prepare_entrants(const worlds::Rules& rules, const std::vec
         const bool folder = std::filesystem::is_directory(bot, ignored);
         const auto [entry, fresh] = launches.try_emplace(folder ? std::filesystem::canonical(bot).string() : bot);
         try {
-            if (fresh) entry->second = prepare_bot(rules, bot);
+            if (fresh) entry->second = prepare_bot(rules, bot, containment);
         } catch (const BadInput& error) {
             if (forfeit)
                 entry->second = forfeiting(names[entrants.size()], error.what());

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace arena {
 
@@ -11,6 +13,10 @@ struct Limits {
     std::chrono::milliseconds startup_timeout{10000};
     int patience = 5;
     std::optional<std::chrono::duration<double>> time_budget;
+    std::optional<std::int64_t> memory_mb;
+    bool sandbox = false;
+    std::vector<std::string> sandbox_reads;
+    std::string caps_kept_by; ///< It depends on the machine. Empty if there are no caps.
 };
 
 } // namespace arena

@@ -63,7 +63,10 @@ json::object to_json(const Limits& limits) {
             {"startup_timeout_ms", limits.startup_timeout.count()},
             {"patience", limits.patience},
             {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
-            {"sandbox", false}};
+            {"memory_mb", limits.memory_mb ? json::value(*limits.memory_mb) : json::value()},
+            {"sandbox", limits.sandbox},
+            {"sandbox_read", json::array(limits.sandbox_reads.begin(), limits.sandbox_reads.end())},
+            {"caps", limits.caps_kept_by.empty() ? json::value() : json::value(limits.caps_kept_by)}};
 }
 
 json::object to_json(const Result& result) {

@@ -74,8 +74,11 @@ void Seat::advance(Exchange& exchange, Duration now) {
     if (!process_->exited() && now < deadline_) return;
     if (state_ == State::dying) {
         process_->end();
-        drop(exchange, Status::crashed,
-             (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
+        if (const std::string breach = process_->child().breach(); !breach.empty())
+            drop(exchange, Status::disqualified, breach);
+        else
+            drop(exchange, Status::crashed,
+                 (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
     } else if (state_ == State::leaving) {
         process_->end();
         state_ = State::ended;
@@ -124,7 +127,9 @@ void Seat::miss_deadline(Exchange& exchange, Duration now) {
 void Seat::see_off(Exchange& exchange, Duration now) {
     if (state_ != State::idle) return;
     for (std::string_view line; stale_answers_ > 0 && process_->next_line(line) == Output::line;) --stale_answers_;
-    if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
+    if (const std::string breach = process_->child().breach(); !breach.empty()) {
+        blame(exchange, Status::disqualified, breach);
+    } else if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
         const std::string_view partial = process_->partial_line();
         blame(exchange, Status::timed_out,
               fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "

@@ -1,5 +1,7 @@
 #include "arena/process/child.hpp"
 
+#include "arena/containment/guard.hpp"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
@@ -18,6 +20,7 @@ namespace {
 
 // A killed process that a debugger holds, or that hangs in the kernel, must not hang the arena.
 constexpr int max_dying_ms = 2000;
+constexpr int max_warden_ms = 500;
 
 std::vector<const char*> pointers_to(const std::vector<std::string>& words) {
     std::vector<const char*> pointers(words.size());
@@ -41,6 +44,7 @@ struct Birth {
     std::vector<const char*> environment;
     const std::string& folder;
     Child::Streams streams;
+    int report_file;
     std::atomic<pid_t>* keeper_slot;
     volatile int exec_error = 0;
 };
@@ -52,7 +56,11 @@ struct Birth {
     dup2(birth.streams.input, STDIN_FILENO);
     dup2(birth.streams.output, STDOUT_FILENO);
     dup2(birth.streams.error, STDERR_FILENO);
-    closefrom(STDERR_FILENO + 1);
+    if (birth.report_file >= 0) {
+        dup2(birth.report_file, warden::report_descriptor);
+        fcntl(warden::report_descriptor, F_SETFD, 0);
+    }
+    closefrom((birth.report_file >= 0 ? warden::report_descriptor : STDERR_FILENO) + 1);
     restore_descriptor_limit();
     for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
     sigset_t none;
@@ -83,8 +91,15 @@ std::chrono::microseconds duration_of(timeval time) {
 
 } // namespace
 
-Child::Child(const Launch& launch, Streams streams) : slot_(Keeper::reserve()) {
-    Birth birth{pointers_to(launch.command), environment_with(launch.environment), launch.folder, streams, slot_.get()};
+Child::Child(const Launch& program, Streams streams)
+    : guard_(program.confinement ? std::make_unique<Guard>(program) : nullptr), slot_(Keeper::reserve()) {
+    const Launch& launch = guard_ ? guard_->launch() : program;
+    Birth birth{pointers_to(launch.command),
+                environment_with(launch.environment),
+                launch.folder,
+                streams,
+                guard_ ? guard_->report_file() : -1,
+                slot_.get()};
     birth.arguments.push_back(nullptr);
     birth.environment.push_back(nullptr);
     pid_ = spawn(birth);
@@ -95,19 +110,31 @@ Child::Child(const Launch& launch, Streams streams) : slot_(Keeper::reserve()) {
     exit_descriptor_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
     if (exit_descriptor_) return;
     const int error = errno;
-    kill_group();
+    kill(-pid_, SIGKILL);
     waitpid(pid_, nullptr, 0);
     errno = error;
     throw_errno("cannot watch a process");
 }
 
+Child::~Child() { end(); }
+
 void Child::kill_group() const {
-    if (pid_ > 1) kill(-pid_, SIGKILL);
+    if (pid_ > 1) kill(-pid_, guard_ ? warden::finish_signal : SIGKILL);
+}
+
+void Child::await_warden() const {
+    constexpr int between_requests_ms = 10; // A warden that is still starting does not hear the first.
+    pollfd exit{exit_descriptor_.get(), POLLIN, 0};
+    for (int waited = 0; waited < max_warden_ms; waited += between_requests_ms) {
+        kill_group();
+        if (poll(&exit, 1, between_requests_ms) > 0) return;
+    }
 }
 
 void Child::end() {
     if (pid_ <= 0) return;
-    kill_group(); // Before reaping: until then, no other group can get this id.
+    if (guard_) await_warden();
+    kill(-pid_, SIGKILL); // Before reaping: until then, no other group can get this id.
     slot_.reset();
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
     while (poll(&exit, 1, max_dying_ms) < 0 && errno == EINTR) {
@@ -116,10 +143,17 @@ void Child::end() {
     wait4(std::exchange(pid_, 0), &wait_status_, WNOHANG, &usage);
     cpu_time_ = duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
     exit_descriptor_ = {};
+    if (!guard_) return;
+    const warden::Report report = guard_->report();
+    cpu_time_ = std::chrono::microseconds(report.cpu_microseconds);
+    if (wait_status_ == 0) wait_status_ = report.wait_status; // Otherwise the warden or the sandbox failed.
 }
+
+std::string Child::breach() const { return guard_ ? guard_->breach() : std::string(); }
 
 std::string Child::fate() const {
     if (!start_error_.empty()) return fmt::format("could not be started ({})", start_error_);
+    if (std::string cap = breach(); !cap.empty()) return cap;
     if (WIFEXITED(wait_status_)) return fmt::format("exited with status {}", WEXITSTATUS(wait_status_));
     const char* const description = sigdescr_np(WTERMSIG(wait_status_));
     return fmt::format("died of signal {} ({})", WTERMSIG(wait_status_),

@@ -7,6 +7,8 @@
 
 namespace arena {
 
+class Guard;
+
 /// A process in a group of its own, with three descriptors, default signals and no terminal.
 /// The whole group is killed when this is destroyed.
 class Child {
@@ -18,26 +20,33 @@ public:
     };
 
     /// Throws if there is no process to be had. A program that cannot be run is a child that exits at once.
-    Child(const Launch& launch, Streams streams);
+    Child(const Launch& program, Streams streams);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
-    ~Child() { end(); }
+    ~Child();
 
     pid_t pid() const { return pid_; }
     /// Readable once the process has exited. Closed by `end`.
     int exit_descriptor() const { return exit_descriptor_.get(); }
+    /// A warden is asked to do it, since it reaches what has left the group.
     void kill_group() const;
     /// Kills the group and reaps the process.
     void end();
 
+    /// The cap for which it was stopped, as in "used more than 64 MB of memory", or empty.
+    std::string breach() const;
+
     // These hold after `end`.
-    bool succeeded() const { return wait_status_ == 0; }
+    bool succeeded() const { return wait_status_ == 0 && breach().empty(); }
     /// "exited with status 3"
     std::string fate() const;
     /// With that of the children that it waited for.
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 
 private:
+    void await_warden() const;
+
+    std::unique_ptr<Guard> guard_;
     Keeper::Slot slot_;
     pid_t pid_ = 0;
     Descriptor exit_descriptor_;

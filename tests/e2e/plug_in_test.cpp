@@ -1,6 +1,7 @@
 // Plug-ins are built here from Java, which can write both of Scalatron's forms.
 
 #include "tests/support/play.hpp"
+#include "tests/support/sandbox.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -189,6 +190,15 @@ BOOST_AUTO_TEST_CASE(check_passes_one_that_throws_and_warns_of_it) {
     const Finished done = run(words + Words{"check", "botwar", "Unruly", "--timeout", "0"});
     BOOST_TEST(done.code == 0, done.out << done.err);
     BOOST_TEST(contains(done.out, "WARNING   The plug-in threw on "), done.out);
+}
+
+BOOST_AUTO_TEST_CASE(a_plug_in_plays_in_a_sandbox_with_little_memory,
+                     *boost::unit_test::precondition(sandbox_can_be_had)) {
+    pack("Unruly/ScalatronBot.jar", {"Unruly.ControlFunction"});
+    pack("Ann.jar", {"Ann.ControlFunctionFactory"});
+    BOOST_TEST(contains(play({"Unruly", "Ann.jar", "--sandbox", "--memory", "96"}), R"("sandbox":true)"));
+    BOOST_TEST(contains(read_file("logs/0-Unruly.err"), "wrote in /tmp/"));
+    BOOST_TEST(contains(read_file("logs/1-Ann.out"), "factory in Ann"));
 }
 
 BOOST_AUTO_TEST_CASE(the_folder_names_a_scalatron_bot_and_the_stem_any_other_jar) {

@@ -1,0 +1,75 @@
+#include "arena/containment/guard.hpp"
+
+#include "arena/containment/confinement.hpp"
+
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace arena {
+namespace {
+
+using Words = std::vector<std::string>;
+
+void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+
+/// Java and Node size their heaps by the machine, and would pass the cap with garbage before they collected any.
+Words heap_settings(std::int64_t memory_mb, Enclosure enclosure) {
+    const auto setting = [&](const char* name, const std::string& options) {
+        const char* const own = enclosure == Enclosure::open ? std::getenv(name) : nullptr;
+        return fmt::format("{}={}{}{}", name, options, own ? " " : "", own ? own : "");
+    };
+    return {setting("JAVA_TOOL_OPTIONS", fmt::format("-XX:MaxRAM={}m -XX:MaxRAMPercentage=60", memory_mb)),
+            setting("NODE_OPTIONS", fmt::format("--max-old-space-size={} --max-semi-space-size={}", memory_mb * 3 / 5,
+                                                std::clamp<std::int64_t>(memory_mb / 64, 1, 16)))};
+}
+
+} // namespace
+
+Guard::Guard(const Launch& launch)
+    : caps_(caps_of(launch.confinement->enclosure, launch.confinement->memory_mb)),
+      report_file_(memfd_create("warden-report", MFD_CLOEXEC)) {
+    if (!report_file_) throw_errno("cannot make the warden's report");
+    const Confinement& confinement = *launch.confinement;
+    if (confinement.cgroups != nullptr) cgroup_ = confinement.cgroups->add(caps_);
+    Words environment = launch.environment;
+    append(environment, heap_settings(caps_.memory_mb, confinement.enclosure));
+
+    launch_.command = {"/bin/sh", "-c",
+                       fmt::format(R"(echo 0 >"$0" && exec {}<&0 {}>&1 {}<"$1" </dev/null >&2 && shift && exec "$@")",
+                                   warden::input_descriptor, warden::output_descriptor, warden::yield_descriptor),
+                       cgroup_ ? cgroup_->door().string() : "/dev/null",
+                       confinement.yield.empty() ? "/dev/null" : confinement.yield};
+    if (confinement.enclosure == Enclosure::open) {
+        launch_.folder = launch.folder;
+        launch_.environment = std::move(environment);
+    } else {
+        append(launch_.command, confinement.bubblewrap);
+        for (const std::string& entry : environment)
+            append(launch_.command, {"--setenv", entry.substr(0, entry.find('=')), entry.substr(entry.find('=') + 1)});
+    }
+    append(launch_.command, {own_binary(), warden::flag, std::to_string(static_cast<int>(confinement.enclosure)),
+                             std::to_string(confinement.memory_mb)});
+    append(launch_.command, launch.command);
+}
+
+warden::Report Guard::report() const {
+    warden::Report report;
+    if (pread(report_file_.get(), &report, sizeof report, 0) != sizeof report) report = {};
+    if (cgroup_ && cgroup_->ran_out_of_memory()) report.breach = warden::Breach::memory;
+    return report;
+}
+
+std::string Guard::breach() const {
+    using enum warden::Breach;
+    switch (report().breach) {
+    case memory: return fmt::format("used more than {} MB of memory", caps_.memory_mb);
+    case processes: return fmt::format("ran more than {} processes", caps_.processes);
+    case threads: return fmt::format("ran more than {} threads", caps_.threads);
+    case scratch: return fmt::format("filled its {} MB of scratch disk space", caps_.scratch_mb);
+    case scratch_files: return fmt::format("made more than {} files in its scratch disk space", caps_.scratch_files);
+    default: return {};
+    }
+}
+
+} // namespace arena
