@@ -37,6 +37,7 @@ struct Rules {
     int max_players = 64;
     std::chrono::milliseconds timeout{1000};
     std::chrono::milliseconds startup_timeout{10000};
+    int startup_turns = 1; ///< How many have that timeout, besides the opening.
     std::vector<SettingSpec> settings;
     /// Completes `setup` with the turn limit and the settings that are in force. Throws BadInput.
     std::unique_ptr<World> (*create)(Setup& setup) = nullptr;

@@ -33,7 +33,7 @@ Finding slowness(const Step& step) {
                         step.elapsed > step.allowed ? "over" : "close to", ms(step.elapsed), ms(step.allowed)),
             fmt::format("A late answer is lost, and a busy machine slows every bot. Stay under {}% of the limit, or "
                         "play with a longer {}.",
-                        close_percent, step.turn <= 1 ? "--startup-timeout" : "--timeout")};
+                        close_percent, step.starting ? "--startup-timeout" : "--timeout")};
 }
 
 Finding describe(const Take& take, const Script& script, const Trap* trap) {

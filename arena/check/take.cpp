@@ -71,7 +71,7 @@ private:
 
     Duration time_allowed(const Exchange& exchange) const {
         const Limits& limits = candidate_->limits;
-        const Duration allowed = exchange.turn <= 1 ? limits.startup_timeout : limits.timeout;
+        const Duration allowed = exchange.turn <= limits.startup_turns ? limits.startup_timeout : limits.timeout;
         if (!limits.time_budget) return allowed;
         return std::min(allowed, std::chrono::ceil<Duration>(*limits.time_budget) - time_used_);
     }
@@ -80,6 +80,7 @@ private:
         const worlds::Offer& offer = exchange.offers[0];
         take_.steps.push_back({exchange.phase, exchange.turn, offer.notices + offer.requests, offer.answers_owed});
         if (step().owed > 0) step().allowed = time_allowed(exchange);
+        step().starting = exchange.turn <= candidate_->limits.startup_turns;
         const bool timed = step().allowed > Duration::zero();
         const Duration start = probe_.now();
         probe_.process().send(step().sent);

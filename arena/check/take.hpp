@@ -23,7 +23,8 @@ struct Step {
     std::size_t owed = 0;
     std::vector<std::string> answers;
     Duration elapsed{};
-    Duration allowed{}; ///< Zero: any time.
+    Duration allowed{};    ///< Zero: any time.
+    bool starting = false; ///< That time is the startup timeout.
 };
 
 /// What was seen when a bot played a scene once. It stops at the first mishap, which is in the last step.

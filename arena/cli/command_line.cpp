@@ -50,7 +50,7 @@ void add_repeatable(CLI::App& app, const std::string& flag, const std::string& u
 
 void add_limit_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--timeout", "MS", options.timeout_ms, 0, day_ms, "Time for a turn; 0 lifts all limits");
-    add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time to start and play turn 1");
+    add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time for the first answers");
     add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
                "Turns in a row to wait for a silent bot (5)");
     add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");

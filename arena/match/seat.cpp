@@ -55,7 +55,7 @@ void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
         deadline_ = Duration::max();
         return;
     }
-    const bool starting = exchange.phase != Phase::closing && exchange.turn <= 1;
+    const bool starting = exchange.phase != Phase::closing && exchange.turn <= limits_.startup_turns;
     deadline_ = now + (starting ? limits_.startup_timeout : limits_.timeout);
     if (limits_.time_budget)
         deadline_ = std::min(deadline_, now + std::chrono::ceil<Duration>(*limits_.time_budget) - time_used_);

@@ -36,6 +36,7 @@ const Rules& rules() {
         .max_players = 16,
         .timeout = std::chrono::seconds(2),
         .startup_timeout = std::chrono::seconds(30),
+        .startup_turns = 0,
         .settings =
             {
                 {"width", integer, "auto", 1, max_side, {"auto"}, "auto: 32, 40, 48, 56 or 64, by the seed"},
