@@ -7,6 +7,7 @@
 #include "tui/botwar/view.hpp"
 #include "tui/eight_d/cockpit.hpp"
 #include "tui/eight_d/view.hpp"
+#include "tui/halite/view.hpp"
 #include "worlds/botwar/rules.hpp"
 #include "worlds/eight_d/rules.hpp"
 #include "worlds/halite/rules.hpp"
@@ -17,7 +18,7 @@ std::span<const Game> games() {
     static const Game table[] = {
         {worlds::eight_d::rules(), tui::eight_d::make_view, check::eight_d_script, &tui::eight_d::keyboard_play},
         {worlds::botwar::rules(), tui::botwar::make_view, check::botwar_script, &tui::botwar::keyboard_play},
-        {worlds::halite::rules(), nullptr, check::halite_script},
+        {worlds::halite::rules(), tui::halite::make_view, check::halite_script},
     };
     return table;
 }

@@ -1,0 +1,135 @@
+#include "tests/support/run.hpp"
+#include "tui/dashboard.hpp"
+#include "tui/halite/looks.hpp"
+#include "tui/halite/view.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace tui;
+using testing::contains;
+using testing::Words;
+
+namespace {
+
+constexpr Abilities plain{0, false};
+
+/// Two players on a square sea in which every cell holds 200, with shipyards at 0,0 and half-way along the top row.
+class Sea {
+public:
+    explicit Sea(int side = 32, const std::string& own_name = "anthill")
+        : world_({"ant", "bee"}, {.max_turns = 400}, start(side)) {
+        step(own_name);
+    }
+
+    void step(const std::string& ant, const std::string& bee = "") {
+        std::array<worlds::Offer, 2> offers;
+        std::array<worlds::Reply, 2> replies;
+        worlds::Report report(2);
+        world_.offer(offers);
+        replies[0].lines.push_back(ant);
+        replies[1].lines.push_back(bee);
+        world_.resolve(replies, report);
+        Frame frame{.world = world_.clone(), .players = {{.name = "ant"}, {.name = "bee"}}};
+        for (const PlayerId id : {0, 1})
+            frame.seats.push_back(
+                {.player = id, .turn = frame.turn(), .requests = offers[id].requests, .answers = replies[id].lines});
+        const auto shared = std::make_shared<const Frame>(frame);
+        if (!dashboard_) dashboard_.emplace(halite::make_view(), Controls{}, shared);
+        dashboard_->show(shared);
+    }
+
+    void sail(const Words& answers) {
+        for (const std::string& answer : answers) step(answer);
+    }
+
+    Picture picture(std::string_view keys = "", Abilities abilities = plain, int width = 80, int height = 24) {
+        for (const char key : keys) dashboard_->press(key);
+        Picture drawn(width, height, abilities);
+        dashboard_->draw(Canvas(drawn));
+        return drawn;
+    }
+    std::string screen(std::string_view keys = "") { return picture(keys).text(); }
+
+private:
+    static worlds::halite::Start start(int side) {
+        std::vector<halite::Halite> cells(static_cast<std::size_t>(side) * side, 200);
+        cells[0] = cells[side / 2] = 0;
+        return {{side, side}, cells, {{0, 0}, {side / 2, 0}}};
+    }
+
+    halite::World world_;
+    std::optional<Dashboard> dashboard_;
+};
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(halite_view)
+
+BOOST_AUTO_TEST_CASE(a_richer_cell_never_looks_poorer) {
+    for (halite::Halite amount = 1; amount < 2000; ++amount)
+        BOOST_REQUIRE(halite::heat(amount).rank >= halite::heat(amount - 1).rank);
+    BOOST_TEST(halite::heat(1000).rank > halite::heat(100).rank);
+}
+
+BOOST_AUTO_TEST_CASE(every_size_of_the_contest_fits_80_by_24_with_a_lone_ship_to_be_seen) {
+    for (const int side : {32, 40, 48, 56, 64}) {
+        Sea sea(side);
+        sea.sail({"g", "m 0 w"});
+        const std::string screen = sea.screen();
+        BOOST_TEST(contains(screen, "A:::::::::::::::B::::::::::::::a"), screen);
+        BOOST_TEST(testing::occurrences(screen, std::string(32, ':')) == 15U, screen);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_dropoff_stays_and_a_wreck_fades) {
+    Sea sea;
+    sea.sail({"g", "m 0 e", "c 0"});
+    BOOST_TEST(contains(sea.screen(), "A=:"));
+
+    Sea stormy;
+    stormy.sail({"g", "m 0 e g", "m 1 e"});
+    BOOST_TEST(contains(stormy.screen(), "Ax:"));
+    BOOST_TEST(contains(stormy.screen("v"), "AAxx: "));
+    stormy.sail(Words(10));
+    BOOST_TEST(contains(stormy.screen(), "AA: : "));
+}
+
+BOOST_AUTO_TEST_CASE(the_pane_shows_the_followed_ships_own_line_and_command_until_it_sinks) {
+    Sea sea;
+    sea.sail({"g", "m 0 e g", "m 1 s", "m 1 o m 0 e"});
+    const std::string pane = sea.screen("\t");
+    for (const char* text : {"ant ship 0", "cargo 35  on 200", "is   under way", "sent 0 1 0 50", "says m 0 e "})
+        BOOST_TEST(contains(pane, text), text << " in\n" << pane);
+    BOOST_TEST(contains(sea.screen("\t"), "is   mining"));
+    BOOST_TEST(!contains(sea.screen("\t"), "ant ship"));
+    sea.screen("tn");
+    sea.sail({"m 1 n", "g"});
+    BOOST_TEST(contains(sea.screen("v"), "Around ant -"));
+}
+
+BOOST_AUTO_TEST_CASE(the_close_up_reaches_across_the_edge_and_gives_figures) {
+    Sea sea;
+    sea.sail({"g", "m 0 w", ""});
+    BOOST_TEST(contains(sea.screen("nv"), ": a AA: "));
+    BOOST_TEST(contains(sea.screen(), "31,0"));
+    BOOST_TEST(contains(sea.screen("v"), " 200 150AAAA 200"));
+}
+
+BOOST_AUTO_TEST_CASE(every_view_is_drawn_at_any_size_and_in_ascii_if_need_be) {
+    for (const int side : {4, 64, 300}) {
+        Sea sea(side, "\x1b[2J漢");
+        sea.sail({"g", "m 0 s g", "m 1 s", "g"});
+        for (const char* keys : {"n", "v", "v"}) {
+            sea.screen(keys);
+            for (const int width : {1, 2, 4, 9, 56, 200}) {
+                for (const int height : {1, 4, 6, 24, 70}) {
+                    BOOST_TEST(!contains(sea.picture("", {}, width, height).text(), "\x1b"));
+                    BOOST_TEST(std::ranges::all_of(sea.picture("", plain, width, height).text(),
+                                                   [](unsigned char byte) { return byte < 0x80; }));
+                }
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

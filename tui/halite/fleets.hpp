@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tui/halite/looks.hpp"
+
+namespace tui::halite {
+
+/// A heading, and a row for each player: its ships, dropoffs and cargo, and what its bot calls itself.
+void draw_fleets(Canvas canvas, const World& world);
+/// The ship's state, its line of the last frame and its command in the answer to that.
+Piece describe(const Ship& ship, const World& world, const Frame::Seat& seat);
+
+} // namespace tui::halite

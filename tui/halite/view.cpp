@@ -1,0 +1,148 @@
+#include "tui/halite/view.hpp"
+
+#include "tui/halite/fleets.hpp"
+#include "tui/halite/scenes.hpp"
+#include "tui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tui::halite {
+namespace {
+
+using protocol::halite::ShipId;
+
+constexpr int cells_per_pan = 4;
+
+enum class Scene : std::uint8_t { sea, close_up, figures };
+
+/// A player as a whole, or one of its ships. They are followed in this order.
+struct Subject {
+    PlayerId player = 0;
+    std::optional<ShipId> ship;
+    auto operator<=>(const Subject&) const = default;
+};
+
+const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
+
+class HaliteView final : public View {
+public:
+    void update(const Frame& frame) override {
+        if (ship(frame) == nullptr) subject_.ship.reset();
+    }
+
+    void draw(Canvas canvas, const Frame& frame) override {
+        const World& world = world_of(frame);
+        const Ship* const followed = ship(frame);
+        Canvas heading = canvas.take_top(1);
+        if (scene_ == Scene::sea) {
+            const Halite percent = 100 * world.halite_left() / std::max<Halite>(world.halite_at_start(), 1);
+            draw_heading(heading, fmt::format("Sea {}×{}", world.map().width, world.map().height), strong(colours::ink),
+                         fmt::format("{} halite left, {}%", short_number(world.halite_left(), 4), percent));
+            return draw_sea(canvas, world, subject_.player, followed);
+        }
+        const Position at = followed != nullptr ? followed->at : world.players()[subject_.player].shipyard;
+        const Position centre = world.map().wrapped(at.x + pan_.x, at.y + pan_.y);
+        heading.write("Around ", strong(colours::ink));
+        draw_heading(heading, subject_name(frame), strong(player_colour(subject_.player)),
+                     fmt::format("{},{}", centre.x, centre.y));
+        draw_close_up(canvas, world, centre, followed, scene_ == Scene::figures);
+    }
+
+    void press(Key key, const Frame& frame) override {
+        const std::vector<worlds::halite::Player>& players = world_of(frame).players();
+        const std::vector<Ship>& fleet = players[subject_.player].ships;
+        switch (key) {
+        case keys::tab: follow_neighbour(1, frame); break;
+        case keys::back_tab: follow_neighbour(-1, frame); break;
+        case 't': follow({(subject_.player + 1) % static_cast<int>(players.size())}); break;
+        case 'm': follow({subject_.player}); break;
+        case 'n':
+            if (!fleet.empty()) follow({subject_.player, fleet.back().id});
+            break;
+        case 'v':
+            scene_ = scene_ == Scene::sea ? Scene::close_up : scene_ == Scene::close_up ? Scene::figures : Scene::sea;
+            [[fallthrough]];
+        case 'c': pan_ = {}; break;
+        case keys::left: pan(-1, 0); break;
+        case keys::right: pan(1, 0); break;
+        case keys::up: pan(0, -1); break;
+        case keys::down: pan(0, 1); break;
+        default: break;
+        }
+    }
+
+    SeatId followed() const override { return subject_.player; }
+
+    std::optional<Piece> followed_piece(const Frame& frame) const override {
+        const Ship* const followed = ship(frame);
+        if (followed == nullptr) return std::nullopt;
+        Piece piece = describe(*followed, world_of(frame), frame.seats[subject_.player]);
+        piece.name = subject_name(frame);
+        return piece;
+    }
+
+    std::vector<HelpLine> help() const override {
+        return {{"tab", "follow the next ship or player (shift-tab: back)"},
+                {"t  m  n", "the next player; this one's shipyard; its newest ship"},
+                {"v", "the sea, a close-up, or a close-up with figures"},
+                {"arrows  c", "pan the close-up; centre it again"},
+                {},
+                {"A", "a shipyard", solid(player_colour(0))},
+                {"=", "a dropoff", solid(player_colour(0))},
+                {"a▅", "a ship and its cargo; from afar, a dot", strong(player_colour(0))},
+                {"→ *", "it has just moved; it is inspired"},
+                {"×", "ships have just sunk here", strong(colours::danger)},
+                {". : + #", "halite: the brighter, the more", {colours::faint}}};
+    }
+
+    Weight weight(std::string_view kind) const override {
+        if (kind == "stranded") return Weight::major;
+        return kind == "collision" || kind == "dropoff" ? Weight::normal : Weight::minor;
+    }
+
+    int roster_rows(const Frame& frame) const override { return 1 + static_cast<int>(frame.players.size()); }
+    void draw_roster(Canvas canvas, const Frame& frame) const override { draw_fleets(canvas, world_of(frame)); }
+
+private:
+    const Ship* ship(const Frame& frame) const {
+        const std::vector<Ship>& fleet = world_of(frame).players()[subject_.player].ships;
+        const auto found = std::ranges::find_if(fleet, [&](const Ship& each) { return each.id == subject_.ship; });
+        return found == fleet.end() ? nullptr : &*found;
+    }
+
+    std::string subject_name(const Frame& frame) const {
+        return frame.players[subject_.player].name + (subject_.ship ? fmt::format(" ship {}", *subject_.ship) : "");
+    }
+
+    void follow(Subject subject) {
+        subject_ = subject;
+        pan_ = {};
+    }
+
+    void follow_neighbour(int way, const Frame& frame) {
+        std::vector<Subject> all;
+        for (PlayerId id = 0; id < std::ssize(frame.players); ++id) {
+            all.push_back({id});
+            for (const Ship& each : world_of(frame).players()[id].ships) all.push_back({id, each.id});
+        }
+        const auto index = std::ranges::lower_bound(all, subject_) - all.begin();
+        follow(all[(index + way + std::ssize(all)) % std::ssize(all)]);
+    }
+
+    void pan(int across, int down) {
+        if (scene_ == Scene::sea) scene_ = Scene::close_up;
+        pan_ = {pan_.x + cells_per_pan * across, pan_.y + cells_per_pan * down};
+    }
+
+    Scene scene_ = Scene::sea;
+    Subject subject_;
+    Position pan_;
+};
+
+} // namespace
+
+std::unique_ptr<View> make_view() { return std::make_unique<HaliteView>(); }
+
+} // namespace tui::halite
