@@ -1,0 +1,32 @@
+#!/usr/bin/env perl
+# Halite III with four busy fleets that do not think. HALITE_ENGINE is the path of the official engine, to run beside.
+use v5.36;
+use Bench    qw(arena program scratch compare result figure);
+use JSON::PP qw(decode_json);
+
+my @bots   = (program('busy_halite')) x 4;
+my $engine = $ENV{HALITE_ENGINE};
+die "HALITE_ENGINE: $engine is no program\n" if $engine && !(-f $engine && -x _);
+
+# A label, the flags of the arena and of the official engine, and what that engine took on like hardware.
+my @cases = (
+    ['no replay',     [],                             ['--no-replay'],                     '0.24 s, 8 MB'],
+    ['with a replay', ['--record', scratch('replay')], ['--replay-directory', scratch(q{})], '2.7 s, 117 MB'],
+);
+
+for my $case (@cases) {
+    my ($label, $our_flags, $their_flags, $baseline) = @$case;
+    my ($ours, $theirs) = compare(
+        arena(qw(play halite --json --seed 42 --set width=64 --set height=64), @$our_flags, @bots),
+        $engine ? [$engine, qw(--results-as-json --no-logs --seed 42 --width 64 --height 64), @$their_flags, @bots] : ());
+    my @scores = map { $_->{score} } result($ours)->{players}->@*;
+    figure("arena, $label", '%.3f s, %.1f MB', $ours->@{qw(seconds megabytes)});
+    if (!$theirs) {
+        figure("official engine, $label", '%s as stated; set HALITE_ENGINE to measure it', $baseline);
+        next;
+    }
+    my $stats = decode_json($theirs->{output})->{stats};
+    die "the two engines played different games\n" if grep { $stats->{$_}{score} != $scores[$_] } keys @scores;
+    figure("official engine, $label", '%.3f s, %.1f MB: %.1f times as long',
+        $theirs->@{qw(seconds megabytes)}, $theirs->{seconds} / $ours->{seconds});
+}
