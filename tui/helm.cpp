@@ -59,23 +59,27 @@ void Helm::play(Key key) {
         answer = raw_answer_.press(key);
         if (answer) last_raw_answer_ = *answer;
         if (key == keys::up) raw_answer_.open("Answer:", last_raw_answer_);
-    } else if (cockpit_->typing()) {
-        answer = cockpit_->press(key);
-    } else if (key == 'q' || key == 'Q') {
-        controls_.quit = true;
-    } else if (helping_ || key == '?') {
-        helping_ = !helping_;
-    } else if (key == ':') {
-        raw_answer_.open("Answer:");
-    } else if (key == 'v') {
-        showing_wire_ = !showing_wire_;
-    } else {
+    } else if (cockpit_->typing() || !press_own(key)) {
         answer = cockpit_->press(key);
     }
     if (!answer) return;
     remark(now_.turn, answer->empty() ? "(nothing)" : *answer, strong(player_colour(now_.player)));
     controls_.answer = std::move(*answer);
     controls_.answers = now_.briefings;
+}
+
+bool Helm::press_own(Key key) {
+    if (key == 'q' || key == 'Q')
+        controls_.quit = true;
+    else if (helping_ || key == '?')
+        helping_ = !helping_;
+    else if (key == ':')
+        raw_answer_.open("Answer:");
+    else if (key == 'v')
+        showing_wire_ = !showing_wire_;
+    else
+        return false;
+    return true;
 }
 
 void Helm::lose_keyboard() {

@@ -41,6 +41,8 @@ private:
     bool asked() const { return controls_.answers < now_.briefings && !now_.briefing.request.empty(); }
     bool out() const { return now_.briefings > 0 && now_.briefing.request.empty(); }
     void play(Key key);
+    /// Returns whether the key is one that means the same in every game.
+    bool press_own(Key key);
     void remark(Turn turn, std::string_view text, Style style);
     void draw_title(Canvas line) const;
     void draw_advice(Canvas line) const;
