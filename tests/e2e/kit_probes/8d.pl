@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 use v5.36;
 use lib '.';
 use EightD qw(play move attack look place idle around opposite);

@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 use v5.36;
 use lib '.';
 use Botwar qw(play move spawn remember explode speak status log_line mark_cell draw_line find exits steer);

@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 use v5.36;
 use lib '.';
 use Halite qw(play construct spawn at distance steer);

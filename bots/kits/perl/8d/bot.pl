@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # An 8D bot. EightD.pm describes a turn, the commands and the helpers.
 
 use v5.36;

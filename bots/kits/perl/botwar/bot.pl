@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # A Botwar bot. Botwar.pm describes the messages, the commands and the helpers.
 
 use v5.36;

@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # A Halite III bot. Halite.pm describes a turn, the commands and the helpers.
 
 use v5.36;
