@@ -1,0 +1,55 @@
+#include "bots/halite/prospector/dropoffs.hpp"
+
+#include <algorithm>
+
+namespace bots::prospector {
+namespace {
+
+constexpr int site_radius = 6;
+constexpr int depot_spacing = 12;
+constexpr int enemy_depot_spacing = 4;
+constexpr int ships_per_depot = 12;
+constexpr int turns_to_pay_back = 80;
+constexpr double least_site_score = 12000;
+constexpr int builder_reach = 9;
+constexpr double discount_per_step = 0.03;
+constexpr double loyalty = 1.2;
+
+} // namespace
+
+double site_score(const Survey& survey, Cell site) {
+    double score = 0;
+    survey.around(site, site_radius, [&](Cell cell, int) {
+        score += survey.halite[cell] * (!survey.is_duel() && survey.enemies_near[cell] > 0 ? 2 : 1);
+    });
+    return score;
+}
+
+std::optional<Cell> plan_dropoff(const Survey& survey, std::optional<Cell> previous) {
+    if (survey.turns_left < turns_to_pay_back || survey.ships.size() < ships_per_depot * survey.depots.size())
+        return std::nullopt;
+    std::vector<int> nearest_ship(survey.map.cells(), builder_reach + 1);
+    for (const Ship& ship : survey.ships)
+        survey.around(ship.at, builder_reach,
+                      [&](Cell cell, int steps) { nearest_ship[cell] = std::min(nearest_ship[cell], steps); });
+
+    std::optional<Cell> best;
+    double best_score = 0;
+    for (Cell site = 0; site < survey.map.cells(); ++site) {
+        if (nearest_ship[site] > builder_reach || survey.home[site].distance < depot_spacing ||
+            survey.enemy_home[site].distance < enemy_depot_spacing)
+            continue;
+        const double score = site_score(survey, site) * (site == previous ? loyalty : 1);
+        const double discounted = score * (1 - discount_per_step * nearest_ship[site]);
+        if (score < least_site_score || discounted <= best_score) continue;
+        best = site;
+        best_score = discounted;
+    }
+    return best;
+}
+
+int dropoff_price(const Survey& survey, Cell site, int cargo) {
+    return std::max(0, static_cast<int>(wire::dropoff_cost) - cargo - survey.halite[site]);
+}
+
+} // namespace bots::prospector

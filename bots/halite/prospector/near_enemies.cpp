@@ -1,0 +1,44 @@
+#include "bots/halite/prospector/near_enemies.hpp"
+
+#include <algorithm>
+
+namespace bots::prospector {
+namespace {
+
+constexpr int near_radius = 1;
+constexpr int target_radius = 6;
+constexpr int mining_turns = 2;
+
+int two_turns_of(int halite) { return extraction(halite) + extraction(halite - extraction(halite)); }
+
+} // namespace
+
+std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulation, const Ship& ship, int threshold) {
+    bool near = false;
+    survey.around(ship.at, near_radius, [&](Cell cell, int) { near = near || survey.is_inspired(cell); });
+    if (!near) return std::nullopt;
+
+    const auto halite_on = [&](Cell cell) { return cell == ship.at ? survey.halite[cell] : simulation.halite(cell); };
+    const auto yield_of = [&](Cell cell) {
+        return two_turns_of(halite_on(cell)) * (survey.is_inspired(cell) ? wire::inspired_yield_factor : 1);
+    };
+    std::optional<Cell> best;
+    double best_merit = 0;
+    survey.around(ship.at, target_radius, [&](Cell cell, int steps) {
+        if (survey.enemy_cargo[cell] != Survey::no_enemy || yield_of(cell) <= two_turns_of(threshold)) return;
+        const int fare = steps > 0 ? move_cost(survey.halite[ship.at]) : 0;
+        const double value = merit(std::min(yield_of(cell) - fare, ship.room()), steps + mining_turns);
+        if (value <= best_merit) return;
+        best = cell;
+        best_merit = value;
+    });
+    if (!best) return std::nullopt;
+
+    Trip trip = simulation.travel(ship, *best);
+    trip.gain = std::min(trip.gain + yield_of(*best), ship.room());
+    trip.stops.back().leaves += mining_turns;
+    trip.stops.back().halite_left = 0; // A cell has room for one ship, so no other should make for it.
+    return trip;
+}
+
+} // namespace bots::prospector

@@ -1,0 +1,22 @@
+#include "bots/halite/prospector/spawning.hpp"
+
+namespace bots::prospector {
+namespace {
+
+/// The map empties, so a new ship earns only this much of what the fleet has lately.
+constexpr double future_income = 0.45;
+constexpr double least_halite_per_ship_in_duel = 700;
+constexpr double least_halite_per_ship = 1100;
+constexpr int least_turns_in_crowd = 130;
+
+} // namespace
+
+bool is_ship_worth_building(const Survey& survey) {
+    const double halite_per_ship =
+        survey.halite_left / static_cast<double>(survey.ships.size() + survey.enemies.size() + 1);
+    if (!survey.is_duel()) return halite_per_ship > least_halite_per_ship && survey.turns_left > least_turns_in_crowd;
+    const bool fills_in_time = future_income * survey.income * survey.turns_left > capacity;
+    return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
+}
+
+} // namespace bots::prospector

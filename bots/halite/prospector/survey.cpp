@@ -1,0 +1,80 @@
+#include "bots/halite/prospector/survey.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace bots::prospector {
+namespace {
+
+constexpr double income_memory_turns = 25;
+constexpr double first_income_per_mean = 0.15;
+
+/// Keeps every sum of a few amounts within an int, whatever the input.
+int bounded(std::int64_t amount, int most = 10'000'000) {
+    return static_cast<int>(std::clamp<std::int64_t>(amount, 0, most));
+}
+
+} // namespace
+
+Survey::Survey(const wire::Init& init)
+    : map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)), shipyards_(init.shipyards) {
+    for (Cell cell = 0; cell < map.cells(); ++cell) {
+        positions_.push_back(map.position(cell));
+        halite.push_back(bounded(init.cells[cell]));
+    }
+    update({.players = std::vector<wire::Frame::Player>(shipyards_.size())});
+    income = first_income_per_mean * mean_halite();
+}
+
+void Survey::update(const wire::Frame& frame) {
+    turns_left = bounded(last_turn_ - bounded(frame.turn) + 1);
+    bank = frame.players[my_id_].bank;
+    for (const auto& [at, amount] : frame.changes) halite[cell_at(at)] = bounded(amount);
+    halite_left = static_cast<double>(std::accumulate(halite.begin(), halite.end(), std::int64_t{0}));
+
+    const std::vector<Ship> before = std::exchange(ships, {});
+    enemies.clear();
+    std::vector<Cell> mine;
+    std::vector<Cell> theirs;
+    for (std::size_t player = 0; player < frame.players.size(); ++player) {
+        for (const auto& [id, at, cargo] : frame.players[player].ships)
+            (player == my_id_ ? ships : enemies).push_back({id, cell_at(at), bounded(cargo, capacity)});
+        std::vector<Cell>& places = player == my_id_ ? mine : theirs;
+        places.push_back(cell_at(shipyards_[player]));
+        for (const wire::Dropoff& dropoff : frame.players[player].dropoffs) places.push_back(cell_at(dropoff.at));
+    }
+    std::ranges::sort(ships, {}, &Ship::id);
+    track_income(before);
+    track_depots(std::move(mine), depots, home);
+    track_depots(std::move(theirs), enemy_depots_, enemy_home);
+
+    enemies_near.assign(map.cells(), 0);
+    enemy_cargo.assign(map.cells(), no_enemy);
+    for (const Ship& enemy : enemies) {
+        enemy_cargo[enemy.at] = enemy.cargo;
+        around(enemy.at, wire::inspiration_radius, [&](Cell cell, int) { ++enemies_near[cell]; });
+    }
+}
+
+void Survey::track_income(const std::vector<Ship>& before) {
+    if (before.empty()) return;
+    double mined = 0;
+    for (const Ship& ship : ships) {
+        const auto old = std::ranges::lower_bound(before, ship.id, {}, &Ship::id);
+        if (old != before.end() && old->id == ship.id) mined += std::max(0, ship.cargo - old->cargo);
+    }
+    income += (mined / static_cast<double>(before.size()) - income) / income_memory_turns;
+}
+
+void Survey::track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const {
+    if (now == known && !nearest.empty()) return;
+    known = std::move(now);
+    nearest.assign(map.cells(), {0, map.width + map.height});
+    for (const Cell depot : known) {
+        for (Cell cell = 0; cell < map.cells(); ++cell)
+            if (const int steps = distance(cell, depot); steps < nearest[cell].distance) nearest[cell] = {depot, steps};
+    }
+}
+
+} // namespace bots::prospector

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "protocol/halite.hpp"
+
+#include <cstdlib>
+
+namespace bots::prospector {
+
+namespace wire = protocol::halite;
+using wire::Direction;
+
+/// The number of a cell, row by row.
+using Cell = int;
+
+constexpr int capacity = wire::ship_capacity;
+constexpr int move_cost(int halite) { return static_cast<int>(wire::move_cost(halite)); }
+constexpr int extraction(int halite) { return static_cast<int>(wire::extraction(halite)); }
+
+struct Ship {
+    wire::ShipId id = 0;
+    Cell at = 0;
+    int cargo = 0;
+    int room() const { return capacity - cargo; }
+};
+
+/// The nearest of some places.
+struct Nearest {
+    Cell place = 0;
+    int distance = 0;
+};
+
+/// What the bot knows on one turn. A *depot* is a shipyard or a dropoff.
+class Survey {
+public:
+    explicit Survey(const wire::Init& init);
+    void update(const wire::Frame& frame);
+
+    int distance(Cell from, Cell to) const { return map.distance(positions_[from], positions_[to]); }
+    Cell stepped(Cell from, Direction way) const { return map.cell_number(map.stepped(positions_[from], way)); }
+    /// Neither offset may be longer than the map's side.
+    Cell shifted(Cell from, int across, int down) const {
+        const auto wrap = [](int at, int side) { return at < 0 ? at + side : at >= side ? at - side : at; };
+        return wrap(positions_[from].y + down, map.height) * map.width + wrap(positions_[from].x + across, map.width);
+    }
+    /// Calls `visit(cell, distance)` once for each cell of the diamond.
+    template <typename Visit>
+    void around(Cell centre, int radius, Visit visit) const {
+        for (int down = -std::min(radius, (map.height - 1) / 2); down <= std::min(radius, map.height / 2); ++down) {
+            const int reach = radius - std::abs(down);
+            for (int across = -std::min(reach, (map.width - 1) / 2); across <= std::min(reach, map.width / 2); ++across)
+                visit(shifted(centre, across, down), std::abs(across) + std::abs(down));
+        }
+    }
+
+    bool is_duel() const { return shipyards_.size() <= 2; }
+    bool is_depot(Cell cell) const { return home[cell].distance == 0; }
+    bool is_inspired(Cell cell) const { return enemies_near[cell] >= wire::inspiration_ships; }
+    bool can_move(const Ship& ship) const { return ship.cargo >= move_cost(halite[ship.at]); }
+    double mean_halite() const { return halite_left / map.cells(); }
+
+    wire::Torus map;
+    std::vector<int> halite;
+    double halite_left = 0;
+    int turns_left = 0; ///< With this one.
+    wire::Halite bank = 0;
+    std::vector<Ship> ships; ///< Oldest first.
+    std::vector<Ship> enemies;
+    std::vector<Cell> depots; ///< The shipyard first.
+    double income = 0;        ///< What a ship has lately mined in a turn, counting the turns that it travels.
+
+    // By cell:
+    std::vector<Nearest> home;
+    std::vector<Nearest> enemy_home;
+    std::vector<int> enemies_near; ///< Within the radius of inspiration.
+    std::vector<int> enemy_cargo;  ///< Of the enemy on the cell, or `no_enemy`.
+    static constexpr int no_enemy = -1;
+
+private:
+    Cell cell_at(wire::Position at) const { return map.cell_number(map.wrapped(at.x, at.y)); }
+    void track_income(const std::vector<Ship>& before);
+    void track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const;
+
+    std::size_t my_id_;
+    std::int64_t last_turn_;
+    std::vector<wire::Position> shipyards_;
+    std::vector<wire::Position> positions_;
+    std::vector<Cell> enemy_depots_;
+};
+
+} // namespace bots::prospector
