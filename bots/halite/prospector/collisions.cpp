@@ -8,12 +8,8 @@ namespace {
 constexpr int salvage_radius = 5;
 constexpr double nearer_depot_weight = 0.1;
 constexpr double ship_worth_per_income = 0.5;
-constexpr double chance_of_staying = 0.8;
-constexpr double chance_of_entering = 0.2;
-constexpr double chance_of_ramming_in_duel = 0.2;
-constexpr double chance_of_ramming_in_crowd = 0.01;
-constexpr double tolerated_loss = 60;
-constexpr double tolerance_per_turn = 40;
+constexpr double duel_ship_worth = 50;
+constexpr double least_telling_loss = 150;
 constexpr double least_ramming_gain = 400;
 
 /// How well placed these ships are to pick up cargo from the cell, without the one that would be lost.
@@ -36,21 +32,8 @@ double collision_loss(const Survey& survey, const Ship& ship, Cell enemy, Cell c
     const double share = survey.enemy_home[cell].distance == 0 ? 0 : ours / (ours + theirs);
     const double cargo_lost = ship.cargo - share * (ship.cargo + survey.enemy_cargo[enemy]);
     // In a duel the two ships cancel out, and what one side loses the other wins.
-    if (survey.is_duel()) return 2 * cargo_lost;
+    if (survey.is_duel()) return 2 * cargo_lost + duel_ship_worth;
     return cargo_lost + ship_worth_per_income * survey.income * survey.turns_left;
-}
-
-bool is_worth_the_risk(const Survey& survey, const Ship& ship, Cell cell, int turns_held_up) {
-    if (survey.enemies_near[cell] == 0 || survey.is_depot(cell)) return true;
-    const double chance_of_ramming = survey.is_duel() ? chance_of_ramming_in_duel : chance_of_ramming_in_crowd;
-    double expected_loss = 0;
-    survey.around(cell, 1, [&](Cell enemy, int steps) {
-        if (survey.enemy_cargo[enemy] == Survey::no_enemy) return;
-        if (steps > 0 && !survey.can_move({.at = enemy, .cargo = survey.enemy_cargo[enemy]})) return;
-        const double chance = steps == 0 ? chance_of_staying : cell == ship.at ? chance_of_ramming : chance_of_entering;
-        expected_loss = std::max(expected_loss, chance * collision_loss(survey, ship, enemy, cell));
-    });
-    return expected_loss <= tolerated_loss + tolerance_per_turn * turns_held_up;
 }
 
 std::optional<Cell> prey_of(const Survey& survey, const Ship& ship) {
@@ -64,6 +47,39 @@ std::optional<Cell> prey_of(const Survey& survey, const Ship& ship) {
         best_gain = gain;
     });
     return prey;
+}
+
+// The records start from what bots commonly do: they ram in a duel, and keep clear of each other in a crowd.
+Caution::Caution(const Survey& survey)
+    : survey_(survey),
+      records_(survey.is_duel() ? std::array<Record, 3>{{{1, 4}, {1, 8}, {7, 10}}}
+                                : std::array<Record, 3>{{{0.3, 20}, {1, 15}, {7, 10}}}) {}
+
+Caution::Threat Caution::worst_threat(const Ship& ship, Cell cell) const {
+    Threat worst;
+    if (survey_.enemies_near[cell] == 0 || survey_.is_depot(cell)) return worst;
+    survey_.around(cell, 1, [&](Cell enemy, int steps) {
+        const int cargo = survey_.enemy_cargo[enemy];
+        if (cargo == Survey::no_enemy || (steps > 0 && !survey_.can_move({.at = enemy, .cargo = cargo}))) return;
+        const Exposure exposure = steps == 0 ? moving_onto : cell == ship.at ? staying_beside : moving_beside;
+        const double loss = collision_loss(survey_, ship, enemy, cell);
+        const double risk = loss * records_[exposure].wrecks / records_[exposure].trials;
+        if (risk > worst.risk) worst = {exposure, loss, risk};
+    });
+    return worst;
+}
+
+void Caution::note(const Ship& ship, Cell cell) {
+    const Threat threat = worst_threat(ship, cell);
+    if (threat.loss >= least_telling_loss) noted_.emplace_back(ship.id, threat.exposure);
+}
+
+void Caution::learn() {
+    for (const auto& [ship, exposure] : noted_) {
+        ++records_[exposure].trials;
+        if (!std::ranges::binary_search(survey_.ships, ship, {}, &Ship::id)) ++records_[exposure].wrecks;
+    }
+    noted_.clear();
 }
 
 } // namespace bots::prospector

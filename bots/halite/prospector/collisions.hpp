@@ -7,9 +7,38 @@ namespace bots::prospector {
 /// What the bot expects to lose if the ship meets the enemy on that cell; negative if it gains. The side with more
 /// ships close by and the nearer depot picks up most of the cargo.
 double collision_loss(const Survey& survey, const Ship& ship, Cell enemy, Cell cell);
-/// Whether the ship may end this turn on the cell. One that has been held up for some turns dares more.
-bool is_worth_the_risk(const Survey& survey, const Ship& ship, Cell cell, int turns_held_up);
 /// The cell of a neighbouring enemy that it pays to ram.
 std::optional<Cell> prey_of(const Survey& survey, const Ship& ship);
+
+/// Judges the risks that enemies pose, by how often such risks have ended in a wreck in this match.
+class Caution {
+public:
+    explicit Caution(const Survey& survey);
+
+    /// The halite that the ship can expect to lose by ending this turn on the cell.
+    double risk(const Ship& ship, Cell cell) const { return worst_threat(ship, cell).risk; }
+    /// The ship does end the turn there.
+    void note(const Ship& ship, Cell cell);
+    /// Sees, on the next turn, which of the noted ships are left.
+    void learn();
+
+private:
+    enum Exposure { staying_beside, moving_beside, moving_onto };
+    struct Threat {
+        Exposure exposure = staying_beside;
+        double loss = 0;
+        double risk = 0;
+    };
+    struct Record {
+        double wrecks = 0;
+        double trials = 0;
+    };
+
+    Threat worst_threat(const Ship& ship, Cell cell) const;
+
+    const Survey& survey_;
+    std::array<Record, 3> records_; ///< By exposure.
+    std::vector<std::pair<wire::ShipId, Exposure>> noted_;
+};
 
 } // namespace bots::prospector

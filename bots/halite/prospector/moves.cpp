@@ -1,20 +1,32 @@
 #include "bots/halite/prospector/moves.hpp"
 
-#include "bots/halite/prospector/collisions.hpp"
-
 #include <algorithm>
 
 namespace bots::prospector {
 namespace {
 
 constexpr int patience_turns = 2;
+constexpr double tolerated_risk = 30;
+constexpr double tolerance_per_turn = 15;
+
+/// The moves whose risk is tolerable, in their rank, and then the others from the safest on.
+std::vector<Direction> options_of(const Survey& survey, const Caution& caution, const Wish& wish) {
+    if (!survey.can_move(wish.ship)) return {Direction::still};
+    const std::array ranked = ranked_moves(survey, wish);
+    std::vector options(ranked.begin(), ranked.end());
+    const double tolerance = tolerated_risk + tolerance_per_turn * wish.turns_held_up;
+    std::ranges::stable_sort(options, {}, [&](Direction move) {
+        return std::max(tolerance, caution.risk(wish.ship, survey.stepped(wish.ship.at, move)));
+    });
+    return options;
+}
 
 /// Gives each ship a cell of its own. That always succeeds, because all of them could stay where they are.
 class Berths {
 public:
-    Berths(const Survey& survey, std::span<const Wish> wishes)
+    Berths(const Survey& survey, const Caution& caution, std::span<const Wish> wishes)
         : survey_(survey), wishes_(wishes), moves_(wishes.size(), Direction::still), holder_(survey.map.cells(), nobody) {
-        for (const Wish& wish : wishes) options_.push_back(options_of(wish));
+        for (const Wish& wish : wishes) options_.push_back(options_of(survey, caution, wish));
         for (int ship = 0; ship < std::ssize(wishes); ++ship) {
             asked_.assign(wishes.size(), false);
             place(ship);
@@ -24,17 +36,6 @@ public:
 
 private:
     static constexpr int nobody = -1;
-
-    std::vector<Direction> options_of(const Wish& wish) const {
-        std::vector<Direction> options;
-        if (survey_.can_move(wish.ship)) {
-            for (const Direction move : ranked_moves(survey_, wish))
-                if (is_worth_the_risk(survey_, wish.ship, survey_.stepped(wish.ship.at, move), wish.turns_held_up))
-                    options.push_back(move);
-        }
-        if (std::ranges::count(options, Direction::still) == 0) options.push_back(Direction::still);
-        return options;
-    }
 
     /// Takes the first free cell or, with none, one whose holder can go elsewhere.
     bool place(int ship) {
@@ -84,8 +85,8 @@ std::array<Direction, 5> ranked_moves(const Survey& survey, const Wish& wish) {
     return moves;
 }
 
-std::vector<Direction> settle_moves(const Survey& survey, std::span<const Wish> wishes) {
-    return Berths(survey, wishes).moves();
+std::vector<Direction> settle_moves(const Survey& survey, const Caution& caution, std::span<const Wish> wishes) {
+    return Berths(survey, caution, wishes).moves();
 }
 
 } // namespace bots::prospector

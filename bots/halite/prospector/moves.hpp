@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/halite/prospector/survey.hpp"
+#include "bots/halite/prospector/collisions.hpp"
 
 namespace bots::prospector {
 
@@ -16,6 +16,6 @@ struct Wish {
 /// The preferred move, any other towards the target, staying, and then those away from it.
 std::array<Direction, 5> ranked_moves(const Survey& survey, const Wish& wish);
 /// For each wish, the first of its moves that the collision rules allow. Earlier wishes choose first.
-std::vector<Direction> settle_moves(const Survey& survey, std::span<const Wish> wishes);
+std::vector<Direction> settle_moves(const Survey& survey, const Caution& caution, std::span<const Wish> wishes);
 
 } // namespace bots::prospector

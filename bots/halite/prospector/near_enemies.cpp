@@ -7,16 +7,20 @@ namespace {
 
 constexpr int near_radius = 1;
 constexpr int target_radius = 6;
+constexpr int use_near = 1;
+constexpr double risk_weight = 0.5;
+constexpr double home_weight = 0.3;
+constexpr double base_turns = 2;
 constexpr int mining_turns = 2;
 
 int two_turns_of(int halite) { return extraction(halite) + extraction(halite - extraction(halite)); }
 
 } // namespace
 
-std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulation, const Ship& ship, int threshold) {
+std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulation, const Caution& caution, const Ship& ship, int threshold) {
     bool near = false;
     survey.around(ship.at, near_radius, [&](Cell cell, int) { near = near || survey.is_inspired(cell); });
-    if (!near) return std::nullopt;
+    if (!near || !use_near) return std::nullopt;
 
     const auto halite_on = [&](Cell cell) { return cell == ship.at ? survey.halite[cell] : simulation.halite(cell); };
     const auto yield_of = [&](Cell cell) {
@@ -27,7 +31,10 @@ std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulati
     survey.around(ship.at, target_radius, [&](Cell cell, int steps) {
         if (survey.enemy_cargo[cell] != Survey::no_enemy || yield_of(cell) <= two_turns_of(threshold)) return;
         const int fare = steps > 0 ? move_cost(survey.halite[ship.at]) : 0;
-        const double value = merit(std::min(yield_of(cell) - fare, ship.room()), steps + mining_turns);
+        const double risk = steps <= 1 ? risk_weight * caution.risk(ship, cell) : 0;
+        const double gain = std::min(yield_of(cell) - fare, ship.room()) - risk;
+        const double homewards = home_weight * (simulation.home(cell).distance - simulation.home(ship.at).distance) * ship.cargo / capacity;
+        const double value = gain / (steps + base_turns + homewards);
         if (value <= best_merit) return;
         best = cell;
         best_merit = value;

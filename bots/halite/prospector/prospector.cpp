@@ -21,7 +21,9 @@ constexpr double least_marginal_income = 1.0;
 constexpr double top_up_income = 1.5;
 constexpr int spare_turns = 2;
 constexpr int arrivals_per_turn = 6;
-constexpr int expected_builder_cargo = 500;
+constexpr double homing_rank = 2;
+constexpr double requeue_below = 0.9;
+constexpr int funding_reach = 5;
 
 } // namespace
 
@@ -31,7 +33,7 @@ bool Prospector::is_site_funded() const {
     wire::Halite funds = survey_.bank;
     for (const Ship& ship : survey_.ships) {
         const auto log = logs_.find(ship.id);
-        if (log != logs_.end() && log->second.homing && survey_.home[ship.at].distance <= std::min(5, survey_.distance(ship.at, *site_)))
+        if (log != logs_.end() && log->second.homing && survey_.home[ship.at].distance <= std::min(funding_reach, survey_.distance(ship.at, *site_)))
             funds += ship.cargo;
     }
     return funds >= dropoff_price(survey_, *site_, builder()->cargo);
@@ -47,19 +49,9 @@ bool Prospector::is_last_trip(const Ship& ship) const {
     return survey_.turns_left <= survey_.home[ship.at].distance + spare_turns + queue;
 }
 
-/// Ships with the best trips go first, so that a distant ship does not claim what a near one is about to mine.
-std::vector<Ship> Prospector::planning_order() {
-    std::vector<Ship> order = survey_.ships;
-    std::ranges::stable_sort(order, std::greater{}, [&](const Ship& ship) {
-        const Log& log = logs_[ship.id];
-        return std::tuple(!survey_.can_move(ship), log.homing, log.merit);
-    });
-    return order;
-}
-
 std::optional<Trip> Prospector::mining_trip(const Ship& ship) {
     const auto threshold = static_cast<int>(threshold_per_mean * survey_.mean_halite() + threshold_per_income * survey_.income);
-    if (auto trip = trip_near_enemies(survey_, simulation_, ship, threshold)) return trip;
+    if (auto trip = trip_near_enemies(survey_, simulation_, caution_, ship, threshold)) return trip;
     std::optional<Trip> best = simulation_.best_trip(ship, threshold);
     if (!best) return simulation_.best_trip(ship, 0);
     double raised = threshold;
@@ -72,32 +64,57 @@ std::optional<Trip> Prospector::mining_trip(const Ship& ship) {
     return best;
 }
 
-Trip Prospector::trip_of(const Ship& ship) {
-    bool& homing = logs_[ship.id].homing;
-    if (is_last_trip(ship)) {
-        homing = true;
-        return simulation_.travel(ship, survey_.home[ship.at].place);
-    }
+Prospector::Plan Prospector::plan_of(const Ship& ship) {
+    const auto going_to = [&](Cell depot) { return Plan{ship, simulation_.travel(ship, depot), true}; };
+    if (is_last_trip(ship)) return going_to(survey_.home[ship.at].place);
+    if (ship.id == founder_) return going_to(*site_);
     const Nearest home = simulation_.home(ship.at);
-    homing = ship.cargo >= full_load || (homing && ship.cargo >= least_load / 2);
-    if (!homing) {
-        const std::optional<Trip> trip = mining_trip(ship);
-        if (trip) {
+    if (ship.cargo < (logs_[ship.id].homing ? least_load : full_load)) {
+        if (std::optional<Trip> trip = mining_trip(ship)) {
             const int extra_turns = trip->turns() + simulation_.home(trip->target()).distance - home.distance;
             if (ship.cargo < least_load || trip->gain >= least_marginal_income * survey_.income * extra_turns)
-                return *trip;
+                return {ship, *trip};
         }
-        homing = true;
     }
     const int factor = survey_.is_inspired(ship.at) ? wire::inspired_yield_factor : 1;
     const int top_up = std::min(ship.room(), extraction(survey_.halite[ship.at]) * factor);
-    if (top_up > top_up_income * survey_.income) return {{{ship.at, 0, 1, survey_.halite[ship.at] * 3 / 4}}, top_up};
-    return simulation_.travel(ship, home.place);
+    if (top_up > top_up_income * survey_.income)
+        return {ship, {{{ship.at, 0, 1, survey_.halite[ship.at] * 3 / 4}}, top_up}, true};
+    return going_to(home.place);
 }
 
-Wish Prospector::wish_of(const Ship& ship, const Trip& trip) {
+/// The best plan is reserved first, so that a distant ship does not claim what a near one could mine.
+std::vector<Prospector::Plan> Prospector::plan_fleet(std::span<const Ship> ships) {
+    const auto urgency = [&](const Plan& plan) {
+        return plan.homing ? homing_rank * survey_.income : merit(plan.trip.gain, plan.trip.turns());
+    };
+    std::multimap<double, Plan, std::greater<>> waiting;
+    for (const Ship& ship : ships) {
+        Plan plan = plan_of(ship);
+        waiting.emplace(urgency(plan), std::move(plan));
+    }
+    std::vector<Plan> plans;
+    while (!waiting.empty()) {
+        auto entry = waiting.extract(waiting.begin());
+        Plan& plan = entry.mapped();
+        if (simulation_.is_disturbed(plan.trip)) {
+            plan = plan_of(plan.ship);
+            if (!waiting.empty() && urgency(plan) < std::min(entry.key(), requeue_below * waiting.begin()->first)) {
+                entry.key() = urgency(plan);
+                waiting.insert(std::move(entry));
+                continue;
+            }
+        }
+        simulation_.reserve(plan.trip);
+        plans.push_back(std::move(plan));
+    }
+    return plans;
+}
+
+Wish Prospector::wish_of(const Plan& plan) {
+    const auto& [ship, trip, homing] = plan;
     Log& log = logs_[ship.id];
-    log.merit = trip.gain > 0 ? merit(trip.gain, trip.turns()) : 0;
+    log.homing = homing;
     Wish wish{ship, trip.next(), trip.target(), log.turns_held_up, is_last_trip(ship)};
     if (const std::optional<Cell> prey = prey_of(survey_, ship)) wish.next = wish.target = *prey;
     return wish;
@@ -105,6 +122,7 @@ Wish Prospector::wish_of(const Ship& ship, const Trip& trip) {
 
 std::vector<wire::Command> Prospector::answer(const wire::Frame& frame) {
     survey_.update(frame);
+    caution_.learn();
     site_ = plan_dropoff(survey_, site_);
     const bool funded = is_site_funded();
     const std::optional<Ship> founder = builder();
@@ -113,26 +131,24 @@ std::vector<wire::Command> Prospector::answer(const wire::Frame& frame) {
     std::vector<wire::Command> commands;
     std::vector<Wish> wishes;
     const int price = founder ? dropoff_price(survey_, *site_, founder->cargo) : 0;
-    for (const Ship& ship : planning_order()) {
-        const bool founds = funded && ship.id == founder->id;
-        if (founds && ship.at == site_ && survey_.bank >= price) {
-            commands.emplace_back(wire::Construct{ship.id});
-            continue;
-        }
-        const Trip trip = founds ? simulation_.travel(ship, *site_) : trip_of(ship);
-        simulation_.reserve(trip);
-        wishes.push_back(wish_of(ship, trip));
+    founder_ = funded ? std::optional(founder->id) : std::nullopt;
+    std::vector<Ship> fleet = survey_.ships;
+    if (funded && founder->at == site_ && survey_.bank >= price) {
+        commands.emplace_back(wire::Construct{founder->id});
+        std::erase_if(fleet, [&](const Ship& ship) { return ship.id == founder_; });
     }
+    for (const Plan& plan : plan_fleet(fleet)) wishes.push_back(wish_of(plan));
 
     // To leave a cell costs halite, so a ship that stays to mine is not pushed off by one that passes.
     std::ranges::stable_partition(wishes, [](const Wish& wish) { return wish.next == wish.ship.at; });
-    const std::vector<Direction> moves = settle_moves(survey_, wishes);
+    const std::vector<Direction> moves = settle_moves(survey_, caution_, wishes);
     bool is_shipyard_free = true;
     for (std::size_t index = 0; index < wishes.size(); ++index) {
         const auto& [ship, next, target, held_up, last] = wishes[index];
         const Cell cell = survey_.stepped(ship.at, moves[index]);
         const bool gets_on = cell == next || survey_.distance(cell, target) < survey_.distance(ship.at, target);
         logs_[ship.id].turns_held_up = gets_on ? std::max(0, held_up - 1) : held_up + 1;
+        caution_.note(ship, cell);
         is_shipyard_free = is_shipyard_free && cell != survey_.depots[0];
         if (moves[index] != Direction::still) commands.emplace_back(wire::Move{ship.id, moves[index]});
     }

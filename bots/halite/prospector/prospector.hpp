@@ -10,7 +10,7 @@ namespace bots::prospector {
 /// Puts the parts of the strategy together, and remembers what each ship was doing.
 class Prospector {
 public:
-    explicit Prospector(const wire::Init& init) : survey_(init), simulation_(survey_) {}
+    explicit Prospector(const wire::Init& init) : survey_(init), simulation_(survey_), caution_(survey_) {}
     Prospector(const Prospector&) = delete;
     Prospector& operator=(const Prospector&) = delete;
 
@@ -20,20 +20,26 @@ private:
     struct Log {
         bool homing = false;
         int turns_held_up = 0;
-        double merit = 0; ///< Of its last trip.
+    };
+    struct Plan {
+        Ship ship;
+        Trip trip;
+        bool homing = false;
     };
 
     bool is_site_funded() const;
     std::optional<Ship> builder() const;
     bool is_last_trip(const Ship& ship) const;
-    std::vector<Ship> planning_order();
     std::optional<Trip> mining_trip(const Ship& ship);
-    Trip trip_of(const Ship& ship);
-    Wish wish_of(const Ship& ship, const Trip& trip);
+    Plan plan_of(const Ship& ship);
+    std::vector<Plan> plan_fleet(std::span<const Ship> ships);
+    Wish wish_of(const Plan& plan);
 
     Survey survey_;
     Simulation simulation_;
+    Caution caution_;
     std::optional<Cell> site_; ///< Of the planned dropoff.
+    std::optional<wire::ShipId> founder_;
     std::map<wire::ShipId, Log> logs_;
 };
 

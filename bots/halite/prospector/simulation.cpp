@@ -11,12 +11,14 @@ constexpr int usual_search = 20;
 constexpr int reserved_turns = 12;
 /// Enemies move on, so they inspire or obstruct only the first steps of a trip.
 constexpr int inspired_steps = 8;
+constexpr int half_inspired_steps = 14;
 constexpr int obstructed_steps = 3;
 constexpr int detour_turns = 2;
 constexpr int nearly_full = 850;
 constexpr double planned_dropoff_bonus = 1.5;
 constexpr double way_home_weight = 1;
 constexpr double setup_turns = 0;
+constexpr double linear = 0;
 constexpr int never_mine = 1 << 30;
 
 int sign(int number) { return (number > 0) - (number < 0); }
@@ -57,7 +59,7 @@ Nearest Simulation::home(Cell cell) const {
 
 void Simulation::mine(Node& node, int steps, int threshold) const {
     auto& [cell, arrives, leaves, left] = node.stop;
-    const int factor = steps <= inspired_steps && survey_.is_inspired(cell) ? wire::inspired_yield_factor : 1;
+    const int factor = !survey_.is_inspired(cell) ? 1 : steps <= inspired_steps ? wire::inspired_yield_factor : steps <= half_inspired_steps ? 2 : 1;
     while (node.cargo < capacity &&
            (node.cargo < move_cost(left) || (left * factor > threshold && !is_reserved(cell, leaves + 1)))) {
         const int taken = std::min(extraction(left), capacity - node.cargo);
@@ -82,7 +84,7 @@ const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int thre
                 turn += detour_turns;
             return Node{{cell, turn, turn, halite_[cell]}, before.cargo - move_cost(before.stop.halite_left), previous};
         };
-        const auto worth = [&](const Node& way) { return merit(way.cargo - ship.cargo, way.stop.arrives); };
+        const auto worth = [&](const Node& way) { return linear > 0 ? way.cargo - linear * survey_.income * way.stop.arrives : merit(way.cargo - ship.cargo, way.stop.arrives); };
         node = std::ranges::max(coming_from(from[0]), coming_from(from[1]), {}, worth);
     }
     mine(node, steps, threshold);
@@ -126,6 +128,14 @@ Trip Simulation::travel(const Ship& ship, Cell target) {
     for (int offset = 0; steps <= farthest_search; ++offset)
         if (visit(ship, offset, never_mine).stop.cell == target) return trip_to(ship, offset);
     return {{{ship.at, 0, 0, halite_[ship.at]}, {target, steps, steps, halite_[target]}}};
+}
+
+bool Simulation::is_disturbed(const Trip& trip) const {
+    return std::ranges::any_of(trip.stops, [&](const Trip::Stop& stop) {
+        const bool mines = stop.leaves > stop.arrives;
+        return (mines && halite_[stop.cell] != survey_.halite[stop.cell]) || is_reserved(stop.cell, stop.arrives) ||
+               is_reserved(stop.cell, stop.leaves);
+    });
 }
 
 void Simulation::reserve(const Trip& trip) {

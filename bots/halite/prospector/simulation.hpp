@@ -39,6 +39,9 @@ public:
     /// Takes what the trip mines off the planning map, and keeps later trips out of its way.
     void reserve(const Trip& trip);
 
+    /// Whether a reserved trip mines what this one does, or gets in its way.
+    bool is_disturbed(const Trip& trip) const;
+
     int halite(Cell cell) const { return halite_[cell]; }
     Nearest home(Cell cell) const;
 
