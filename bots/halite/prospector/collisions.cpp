@@ -8,9 +8,9 @@ namespace {
 constexpr int salvage_radius = 5;
 constexpr double nearer_depot_weight = 0.1;
 constexpr double ship_worth_per_income = 0.5;
-constexpr double duel_ship_worth = 50;
+constexpr double duel_ship_worth = 0;
 constexpr double least_telling_loss = 150;
-constexpr double least_ramming_gain = 400;
+constexpr double least_ramming_gain = 250;
 
 /// How well placed these ships are to pick up cargo from the cell, without the one that would be lost.
 double salvage_power(const Survey& survey, const std::vector<Ship>& ships, Cell lost, Cell cell) {

@@ -8,7 +8,7 @@ namespace {
 constexpr int site_radius = 6;
 constexpr int depot_spacing = 12;
 constexpr int enemy_depot_spacing = 4;
-constexpr int ships_per_depot = 12;
+constexpr int ships_per_depot = 14;
 constexpr int turns_to_pay_back = 80;
 constexpr double least_site_score = 12000;
 constexpr int builder_reach = 9;

@@ -6,7 +6,7 @@ namespace bots::prospector {
 namespace {
 
 constexpr int patience_turns = 2;
-constexpr double tolerated_risk = 30;
+constexpr double tolerated_risk = 70;
 constexpr double tolerance_per_turn = 15;
 
 /// The moves whose risk is tolerable, in their rank, and then the others from the safest on.

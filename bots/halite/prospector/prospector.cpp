@@ -14,14 +14,14 @@ namespace {
 constexpr double threshold_per_mean = 0.667;
 constexpr double threshold_per_income = 0;
 constexpr double hurry_factor = 2;
-constexpr int hurries = 1;
-constexpr int full_load = 950;
+constexpr int hurries = 2;
+constexpr int full_load = 970;
 constexpr int least_load = 500;
-constexpr double least_marginal_income = 1.0;
-constexpr double top_up_income = 1.5;
+constexpr double least_marginal_income = 0.7;
+constexpr double top_up_income = 1.2;
 constexpr int spare_turns = 2;
 constexpr int arrivals_per_turn = 6;
-constexpr double homing_rank = 2;
+constexpr double homing_rank = 3;
 constexpr double requeue_below = 0.9;
 constexpr int funding_reach = 5;
 

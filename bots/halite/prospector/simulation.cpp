@@ -8,15 +8,15 @@ namespace {
 
 constexpr int farthest_search = 48;
 constexpr int usual_search = 20;
-constexpr int reserved_turns = 12;
+constexpr int reserved_turns = 16;
 /// Enemies move on, so they inspire or obstruct only the first steps of a trip.
-constexpr int inspired_steps = 8;
+constexpr int inspired_steps = 10;
 constexpr int half_inspired_steps = 14;
 constexpr int obstructed_steps = 3;
 constexpr int detour_turns = 2;
 constexpr int nearly_full = 850;
 constexpr double planned_dropoff_bonus = 1.5;
-constexpr double way_home_weight = 1;
+constexpr double way_home_weight = 1.1;
 constexpr double setup_turns = 0;
 constexpr double linear = 0;
 constexpr int never_mine = 1 << 30;

@@ -4,7 +4,7 @@ namespace bots::prospector {
 namespace {
 
 /// The map empties, so a new ship earns only this much of what the fleet has lately.
-constexpr double future_income = 0.45;
+constexpr double future_income = 0.38;
 constexpr double least_halite_per_ship_in_duel = 700;
 constexpr double least_halite_per_ship = 1100;
 constexpr int least_turns_in_crowd = 130;

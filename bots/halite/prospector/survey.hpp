@@ -72,6 +72,7 @@ public:
     std::vector<Nearest> home;
     std::vector<Nearest> enemy_home;
     std::vector<int> enemies_near; ///< Within the radius of inspiration.
+    std::vector<int> friends_near; ///< Likewise.
     std::vector<int> enemy_cargo;  ///< Of the enemy on the cell, or `no_enemy`.
     static constexpr int no_enemy = -1;
 
