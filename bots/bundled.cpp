@@ -2,8 +2,10 @@
 
 #include "bots/behaviours/adapter.hpp"
 #include "bots/embedded.hpp"
+#include "bots/halite/prospector/prospector.hpp"
 
 #include <initializer_list>
+#include <iostream>
 
 #include <fmt/format.h>
 
@@ -33,6 +35,13 @@ Bundled::Function toml(std::string_view game, std::string_view name) {
     };
 }
 
+Bundled::Function on_standard_streams(void (*play)(std::istream&, std::ostream&)) {
+    return [play] {
+        std::ios::sync_with_stdio(false);
+        play(std::cin, std::cout);
+    };
+}
+
 } // namespace
 
 std::vector<Bundled> bundled(std::string_view game) {
@@ -50,6 +59,8 @@ std::vector<Bundled> bundled(std::string_view game) {
         {"halite", "miner", "Mines nearby, returns when full and never hits its own ships",
          perl("halite", "miner.pl", {"Halite.pm"})},
         {"halite", "fleet", "Mines the best cells in reach and builds dropoffs; only TOML", toml("halite", "fleet")},
+        {"halite", "prospector", "Plans dropoffs, simulates its mining and weighs every collision",
+         on_standard_streams(prospector::play)},
     };
     std::erase_if(all, [&](const Bundled& bot) { return bot.game != game; });
     return all;

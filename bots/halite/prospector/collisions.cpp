@@ -8,7 +8,7 @@ namespace {
 constexpr int salvage_radius = 5;
 constexpr double nearer_depot_weight = 0.1;
 constexpr double ship_worth_per_income = 0.5;
-constexpr double duel_ship_worth = 0;
+/// Only a wreck that an enemy had reason to seek says how ready it is to ram.
 constexpr double least_telling_loss = 150;
 constexpr double least_ramming_gain = 250;
 
@@ -32,7 +32,7 @@ double collision_loss(const Survey& survey, const Ship& ship, Cell enemy, Cell c
     const double share = survey.enemy_home[cell].distance == 0 ? 0 : ours / (ours + theirs);
     const double cargo_lost = ship.cargo - share * (ship.cargo + survey.enemy_cargo[enemy]);
     // In a duel the two ships cancel out, and what one side loses the other wins.
-    if (survey.is_duel()) return 2 * cargo_lost + duel_ship_worth;
+    if (survey.is_duel()) return 2 * cargo_lost;
     return cargo_lost + ship_worth_per_income * survey.income * survey.turns_left;
 }
 
@@ -51,9 +51,8 @@ std::optional<Cell> prey_of(const Survey& survey, const Ship& ship) {
 
 // The records start from what bots commonly do: they ram in a duel, and keep clear of each other in a crowd.
 Caution::Caution(const Survey& survey)
-    : survey_(survey),
-      records_(survey.is_duel() ? std::array<Record, 3>{{{1, 4}, {1, 8}, {7, 10}}}
-                                : std::array<Record, 3>{{{0.3, 20}, {1, 15}, {7, 10}}}) {}
+    : survey_(survey), records_(survey.is_duel() ? std::array<Record, 3>{{{1, 4}, {1, 8}, {7, 10}}}
+                                                 : std::array<Record, 3>{{{0.3, 20}, {1, 15}, {7, 10}}}) {}
 
 Caution::Threat Caution::worst_threat(const Ship& ship, Cell cell) const {
     Threat worst;

@@ -11,9 +11,12 @@ constexpr int enemy_depot_spacing = 4;
 constexpr int ships_per_depot = 14;
 constexpr int turns_to_pay_back = 80;
 constexpr double least_site_score = 12000;
+/// A site must be within reach of a ship, and the nearer the better.
 constexpr int builder_reach = 9;
 constexpr double discount_per_step = 0.03;
 constexpr double loyalty = 1.2;
+/// The cargo of a nearly full ship this close to a depot is as good as banked.
+constexpr int funding_reach = 5;
 
 } // namespace
 
@@ -48,8 +51,16 @@ std::optional<Cell> plan_dropoff(const Survey& survey, std::optional<Cell> previ
     return best;
 }
 
-int dropoff_price(const Survey& survey, Cell site, int cargo) {
-    return std::max(0, static_cast<int>(wire::dropoff_cost) - cargo - survey.halite[site]);
+Founding founding_at(const Survey& survey, Cell site) {
+    const auto steps_to_site = [&](const Ship& ship) { return survey.distance(ship.at, site); };
+    const Ship founder = std::ranges::min(survey.ships, {}, steps_to_site);
+    const int price = std::max(0, static_cast<int>(wire::dropoff_cost) - founder.cargo - survey.halite[site]);
+    wire::Halite arriving = 0;
+    for (const Ship& ship : survey.ships) {
+        if (ship.cargo >= nearly_full && survey.home[ship.at].distance <= std::min(funding_reach, steps_to_site(ship)))
+            arriving += ship.cargo;
+    }
+    return {site, founder, price, survey.bank >= price - arriving, founder.at == site && survey.bank >= price};
 }
 
 } // namespace bots::prospector

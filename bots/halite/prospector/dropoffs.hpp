@@ -8,7 +8,16 @@ namespace bots::prospector {
 double site_score(const Survey& survey, Cell site);
 /// Where the next dropoff should go, if one would pay. Last turn's site is kept unless another is clearly better.
 std::optional<Cell> plan_dropoff(const Survey& survey, std::optional<Cell> previous);
-/// What the bank must add to the cell's halite and the builder's cargo.
-int dropoff_price(const Survey& survey, Cell site, int cargo);
+
+/// How the building of a planned dropoff stands.
+struct Founding {
+    Cell site = 0;
+    Ship founder;           ///< The nearest ship.
+    int price = 0;          ///< What the bank must add to the cell's halite and the founder's cargo.
+    bool is_funded = false; ///< The bank can pay, or soon will: ships may treat the site as a depot.
+    bool is_due = false;    ///< The founder builds on this turn.
+};
+/// The bot must have a ship.
+Founding founding_at(const Survey& survey, Cell site);
 
 } // namespace bots::prospector

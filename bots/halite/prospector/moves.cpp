@@ -25,7 +25,8 @@ std::vector<Direction> options_of(const Survey& survey, const Caution& caution, 
 class Berths {
 public:
     Berths(const Survey& survey, const Caution& caution, std::span<const Wish> wishes)
-        : survey_(survey), wishes_(wishes), moves_(wishes.size(), Direction::still), holder_(survey.map.cells(), nobody) {
+        : survey_(survey), wishes_(wishes), moves_(wishes.size(), Direction::still),
+          holder_(survey.map.cells(), nobody) {
         for (const Wish& wish : wishes) options_.push_back(options_of(survey, caution, wish));
         for (int ship = 0; ship < std::ssize(wishes); ++ship) {
             asked_.assign(wishes.size(), false);

@@ -7,11 +7,11 @@ namespace {
 
 constexpr int near_radius = 2;
 constexpr int target_radius = 6;
+/// In a duel, what the ship lets an enemy gain by inspiring it counts against a cell.
 constexpr double gift_weight = 0.5;
-constexpr double near_threshold = 1;
 constexpr double risk_weight = 0.7;
+/// The turns that a full ship is charged for each step away from its depot; at most 1.
 constexpr double home_weight = 0.6;
-constexpr double base_turns = 2;
 constexpr int mining_turns = 2;
 
 int two_turns_of(int halite) { return extraction(halite) + extraction(halite - extraction(halite)); }
@@ -30,15 +30,14 @@ std::vector<Cell> half_inspired_enemies(const Survey& survey, const Ship& ship) 
 
 } // namespace
 
-std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulation, const Caution& caution, const Ship& ship, int threshold) {
+std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulation, const Caution& caution,
+                                      const Ship& ship, int threshold) {
     bool near = false;
     survey.around(ship.at, near_radius, [&](Cell cell, int) { near = near || survey.is_inspired(cell); });
     if (!near) return std::nullopt;
 
     const auto halite_on = [&](Cell cell) { return cell == ship.at ? survey.halite[cell] : simulation.halite(cell); };
-    const auto yield_of = [&](Cell cell) {
-        return two_turns_of(halite_on(cell)) * (survey.is_inspired(cell) ? wire::inspired_yield_factor : 1);
-    };
+    const auto yield_of = [&](Cell cell) { return two_turns_of(halite_on(cell)) * survey.yield_factor(cell); };
     const std::vector<Cell> rivals = survey.is_duel() ? half_inspired_enemies(survey, ship) : std::vector<Cell>{};
     const auto gift_from = [&](Cell cell) {
         int gift = 0;
@@ -49,12 +48,12 @@ std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulati
     std::optional<Cell> best;
     double best_merit = 0;
     survey.around(ship.at, target_radius, [&](Cell cell, int steps) {
-        if (survey.enemy_cargo[cell] != Survey::no_enemy || yield_of(cell) <= near_threshold * two_turns_of(threshold)) return;
+        if (survey.enemy_cargo[cell] != Survey::no_enemy || yield_of(cell) <= two_turns_of(threshold)) return;
         const int fare = steps > 0 ? move_cost(survey.halite[ship.at]) : 0;
         const double risk = steps <= 1 ? risk_weight * caution.risk(ship, cell) : 0;
         const double gain = std::min(yield_of(cell) - fare, ship.room()) - risk - gift_from(cell);
-        const double homewards = home_weight * (simulation.home(cell).distance - simulation.home(ship.at).distance) * ship.cargo / capacity;
-        const double value = gain / (steps + base_turns + homewards);
+        const int farther_out = simulation.home(cell).distance - simulation.home(ship.at).distance;
+        const double value = gain / (steps + mining_turns + home_weight * farther_out * ship.cargo / capacity);
         if (value <= best_merit) return;
         best = cell;
         best_merit = value;

@@ -7,6 +7,7 @@ namespace bots::prospector {
 namespace {
 
 constexpr int farthest_search = 48;
+/// Beyond this the search goes on only while it has found nothing.
 constexpr int usual_search = 20;
 constexpr int reserved_turns = 16;
 /// Enemies move on, so they inspire or obstruct only the first steps of a trip.
@@ -14,11 +15,8 @@ constexpr int inspired_steps = 10;
 constexpr int half_inspired_steps = 14;
 constexpr int obstructed_steps = 3;
 constexpr int detour_turns = 2;
-constexpr int nearly_full = 850;
 constexpr double planned_dropoff_bonus = 1.5;
 constexpr double way_home_weight = 1.1;
-constexpr double setup_turns = 0;
-constexpr double linear = 0;
 constexpr int never_mine = 1 << 30;
 
 int sign(int number) { return (number > 0) - (number < 0); }
@@ -59,7 +57,8 @@ Nearest Simulation::home(Cell cell) const {
 
 void Simulation::mine(Node& node, int steps, int threshold) const {
     auto& [cell, arrives, leaves, left] = node.stop;
-    const int factor = !survey_.is_inspired(cell) ? 1 : steps <= inspired_steps ? wire::inspired_yield_factor : steps <= half_inspired_steps ? 2 : 1;
+    const int most = steps <= inspired_steps ? wire::inspired_yield_factor : steps <= half_inspired_steps ? 2 : 1;
+    const int factor = std::min(most, survey_.yield_factor(cell));
     while (node.cargo < capacity &&
            (node.cargo < move_cost(left) || (left * factor > threshold && !is_reserved(cell, leaves + 1)))) {
         const int taken = std::min(extraction(left), capacity - node.cargo);
@@ -70,8 +69,9 @@ void Simulation::mine(Node& node, int steps, int threshold) const {
 }
 
 const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int threshold) {
-    const auto& [across, down, steps, from] = offsets_[offset];
-    const Cell cell = survey_.shifted(ship.at, across, down);
+    const Offset& place = offsets_[offset];
+    const int steps = place.steps;
+    const Cell cell = survey_.shifted(ship.at, place.across, place.down);
     Node& node = nodes_[offset];
     if (steps == 0) {
         // What another ship means to mine here later is still under this one.
@@ -84,8 +84,9 @@ const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int thre
                 turn += detour_turns;
             return Node{{cell, turn, turn, halite_[cell]}, before.cargo - move_cost(before.stop.halite_left), previous};
         };
-        const auto worth = [&](const Node& way) { return linear > 0 ? way.cargo - linear * survey_.income * way.stop.arrives : merit(way.cargo - ship.cargo, way.stop.arrives); };
-        node = std::ranges::max(coming_from(from[0]), coming_from(from[1]), {}, worth);
+        const auto worth = [&](const Node& way) { return merit(way.cargo - ship.cargo, way.stop.arrives); };
+        node = coming_from(place.from[0]);
+        if (const Node other = coming_from(place.from[1]); worth(other) > worth(node)) node = other;
     }
     mine(node, steps, threshold);
     return node;
@@ -111,7 +112,7 @@ std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
         const int way_home = home(node.stop.cell).distance;
         if (node.stop.arrives + way_home >= survey_.turns_left) continue;
         // A trip that fills a tenth of the room is charged a tenth of the way home.
-        const double turns = setup_turns + node.stop.leaves + way_home_weight * way_home * gain / ship.room();
+        const double turns = node.stop.leaves + way_home_weight * way_home * gain / ship.room();
         const double value = merit(gain, turns) * (founds ? planned_dropoff_bonus : 1);
         if (value <= best_merit) continue;
         best = offset;

@@ -50,7 +50,8 @@ void Survey::update(const wire::Frame& frame) {
     track_depots(std::move(theirs), enemy_depots_, enemy_home);
 
     friends_near.assign(map.cells(), 0);
-    for (const Ship& ship : ships) around(ship.at, wire::inspiration_radius, [&](Cell cell, int) { ++friends_near[cell]; });
+    for (const Ship& ship : ships)
+        around(ship.at, wire::inspiration_radius, [&](Cell cell, int) { ++friends_near[cell]; });
     enemies_near.assign(map.cells(), 0);
     enemy_cargo.assign(map.cells(), no_enemy);
     for (const Ship& enemy : enemies) {

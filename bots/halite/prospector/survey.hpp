@@ -2,6 +2,7 @@
 
 #include "protocol/halite.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace bots::prospector {
@@ -13,6 +14,7 @@ using wire::Direction;
 using Cell = int;
 
 constexpr int capacity = wire::ship_capacity;
+constexpr int nearly_full = 850;
 constexpr int move_cost(int halite) { return static_cast<int>(wire::move_cost(halite)); }
 constexpr int extraction(int halite) { return static_cast<int>(wire::extraction(halite)); }
 
@@ -55,6 +57,7 @@ public:
     bool is_duel() const { return shipyards_.size() <= 2; }
     bool is_depot(Cell cell) const { return home[cell].distance == 0; }
     bool is_inspired(Cell cell) const { return enemies_near[cell] >= wire::inspiration_ships; }
+    int yield_factor(Cell cell) const { return is_inspired(cell) ? wire::inspired_yield_factor : 1; }
     bool can_move(const Ship& ship) const { return ship.cargo >= move_cost(halite[ship.at]); }
     double mean_halite() const { return halite_left / map.cells(); }
 

@@ -1,0 +1,105 @@
+#include "bots/halite/prospector/fleet.hpp"
+
+#include "bots/halite/prospector/near_enemies.hpp"
+
+#include <map>
+
+namespace bots::prospector {
+namespace {
+
+constexpr double threshold_per_mean = 2.0 / 3;
+constexpr int hurry_factor = 2;
+constexpr int hurries = 2;
+constexpr int full_load = 970;
+constexpr int least_load = 500;
+// These three are multiples of the fleet's income.
+constexpr double least_marginal_income = 0.7;
+constexpr double top_up_income = 1.2;
+constexpr double homing_urgency = 3;
+/// A plan that has had to change goes back in the queue if it is this much worse than the next.
+constexpr double requeue_below = 0.9;
+constexpr int spare_turns = 2;
+constexpr int ships_per_queueing_turn = 6;
+
+} // namespace
+
+bool Fleet::is_last_trip(const Ship& ship) const {
+    const auto queue = static_cast<int>(survey_.ships.size() / survey_.depots.size()) / ships_per_queueing_turn;
+    return survey_.turns_left <= survey_.home[ship.at].distance + spare_turns + queue;
+}
+
+std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
+    auto threshold = static_cast<int>(threshold_per_mean * survey_.mean_halite());
+    if (auto trip = trip_near_enemies(survey_, simulation_, caution_, ship, threshold)) return trip;
+    std::optional<Trip> best = simulation_.best_trip(ship, threshold);
+    if (!best) return simulation_.best_trip(ship, 0);
+    for (int hurry = 0; hurry < hurries; ++hurry) {
+        threshold *= hurry_factor;
+        std::optional<Trip> hurried = simulation_.best_trip(ship, threshold);
+        if (!hurried || hurried->merit <= best->merit) break;
+        best = std::move(hurried);
+    }
+    return best;
+}
+
+Trip Fleet::trip_home(const Ship& ship) {
+    const int halite = survey_.halite[ship.at];
+    const int top_up = std::min(ship.room(), extraction(halite) * survey_.yield_factor(ship.at));
+    if (top_up > top_up_income * survey_.income) return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
+    return simulation_.travel(ship, simulation_.home(ship.at).place);
+}
+
+Plan Fleet::plan_of(const Ship& ship) {
+    using enum Plan::Errand;
+    if (is_last_trip(ship)) return {ship, simulation_.travel(ship, survey_.home[ship.at].place), last_trip};
+    if (funded_ && ship.id == funded_->founder.id) return {ship, simulation_.travel(ship, funded_->site), homing};
+    if (ship.cargo < (homing_.contains(ship.id) ? least_load : full_load)) {
+        if (std::optional<Trip> trip = mining_trip(ship)) {
+            const int extra_turns =
+                trip->turns() + simulation_.home(trip->target()).distance - simulation_.home(ship.at).distance;
+            if (ship.cargo < least_load || trip->gain >= least_marginal_income * survey_.income * extra_turns)
+                return {ship, std::move(*trip), mining};
+        }
+    }
+    return {ship, trip_home(ship), homing};
+}
+
+double Fleet::urgency(const Plan& plan) const {
+    if (plan.errand != Plan::Errand::mining) return homing_urgency * survey_.income;
+    return merit(plan.trip.gain, plan.trip.turns());
+}
+
+// The best trip is reserved first, so that a distant ship does not claim what a near one could mine.
+std::vector<Plan> Fleet::plan(const std::optional<Founding>& founding) {
+    funded_ = founding && founding->is_funded ? founding : std::nullopt;
+    simulation_.begin_turn(funded_ ? std::optional(funded_->site) : std::nullopt);
+    std::multimap<double, Plan, std::greater<>> waiting;
+    for (const Ship& ship : survey_.ships) {
+        if (founding && founding->is_due && ship.id == founding->founder.id) continue;
+        const Plan plan = plan_of(ship);
+        waiting.emplace(urgency(plan), plan);
+    }
+
+    std::vector<Plan> plans;
+    while (!waiting.empty()) {
+        auto entry = waiting.extract(waiting.begin());
+        Plan& plan = entry.mapped();
+        if (simulation_.is_disturbed(plan.trip)) {
+            plan = plan_of(plan.ship);
+            if (!waiting.empty() && urgency(plan) < std::min(entry.key(), requeue_below * waiting.begin()->first)) {
+                entry.key() = urgency(plan);
+                waiting.insert(std::move(entry));
+                continue;
+            }
+        }
+        simulation_.reserve(plan.trip);
+        plans.push_back(std::move(plan));
+    }
+
+    homing_.clear();
+    for (const Plan& plan : plans)
+        if (plan.errand != Plan::Errand::mining) homing_.insert(plan.ship.id);
+    return plans;
+}
+
+} // namespace bots::prospector
