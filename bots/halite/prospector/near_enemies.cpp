@@ -38,6 +38,9 @@ std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulati
 
     const auto halite_on = [&](Cell cell) { return cell == ship.at ? survey.halite[cell] : simulation.halite(cell); };
     const auto yield_of = [&](Cell cell) { return two_turns_of(halite_on(cell)) * survey.yield_factor(cell); };
+    const auto gain_at = [&](Cell cell) {
+        return std::min(yield_of(cell) - (cell == ship.at ? 0 : move_cost(survey.halite[ship.at])), ship.room());
+    };
     const std::vector<Cell> rivals = survey.is_duel() ? half_inspired_enemies(survey, ship) : std::vector<Cell>{};
     const auto gift_from = [&](Cell cell) {
         int gift = 0;
@@ -49,9 +52,8 @@ std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulati
     double best_merit = 0;
     survey.around(ship.at, target_radius, [&](Cell cell, int steps) {
         if (survey.enemy_cargo[cell] != Survey::no_enemy || yield_of(cell) <= two_turns_of(threshold)) return;
-        const int fare = steps > 0 ? move_cost(survey.halite[ship.at]) : 0;
         const double risk = steps <= 1 ? risk_weight * caution.risk(ship, cell) : 0;
-        const double gain = std::min(yield_of(cell) - fare, ship.room()) - risk - gift_from(cell);
+        const double gain = gain_at(cell) - risk - gift_from(cell);
         const int farther_out = simulation.home(cell).distance - simulation.home(ship.at).distance;
         const double value = gain / (steps + mining_turns + home_weight * farther_out * ship.cargo / capacity);
         if (value <= best_merit) return;
@@ -61,8 +63,8 @@ std::optional<Trip> trip_near_enemies(const Survey& survey, Simulation& simulati
     if (!best) return std::nullopt;
 
     Trip trip = simulation.travel(ship, *best);
-    trip.gain = std::min(trip.gain + yield_of(*best), ship.room());
-    trip.stops.back().leaves += mining_turns;
+    trip.gain = gain_at(*best);
+    trip.stops.back().leaves = trip.stops.back().arrives + mining_turns;
     trip.stops.back().halite_left = 0; // A cell has room for one ship, so no other should make for it.
     return trip;
 }

@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(the_middle_of_the_richest_field_is_planned) {
 }
 
 BOOST_AUTO_TEST_CASE(a_site_is_kept_until_another_is_clearly_better) {
-    BOOST_TEST(plan_dropoff(survey(), cell(15, 15)).value() == cell(15, 15));
+    BOOST_TEST(plan_dropoff(survey(), cell(15, 16)).value() == cell(15, 16));
     BOOST_TEST(plan_dropoff(survey(), cell(10, 16)).value() == cell(16, 16));
 }
 

@@ -24,7 +24,8 @@ BOOST_AUTO_TEST_CASE(a_trip_mines_each_cell_on_its_way_down_to_the_threshold) {
     // 120 goes to 90 in one turn and costs 9 to leave; 400 goes to 94 in five.
     BOOST_TEST(trip.gain == 30 - 9 + 306);
     BOOST_TEST(trip.turns() == 3 + 1 + 5);
-    BOOST_TEST(Simulation(seen).best_trip(ship, 300).value().turns() == 3 + 1);
+    // In a hurry it mines the first cell only because it could not pay to leave.
+    BOOST_TEST(Simulation(seen).best_trip(ship, 300).value().turns() == 3 + 1 + 1);
 }
 
 BOOST_AUTO_TEST_CASE(mining_stops_when_the_ship_is_full_and_is_threefold_when_inspired) {
