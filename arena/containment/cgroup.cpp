@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include <fstream>
-#include <iterator>
+#include <thread>
 
 namespace arena {
 namespace {
@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 /// For the warden and bubblewrap, and so that the warden, which can name the cap, is usually first.
 constexpr std::int64_t spare_mb = 32;
 constexpr std::int64_t spare_threads = 8;
+constexpr int max_dying_ms = 500;
 
 bool write_to(const fs::path& file, std::string_view text) {
     const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
@@ -52,7 +53,8 @@ Cgroup::Cgroup(fs::path folder, const Caps& caps) : folder_(std::move(folder)) {
 
 Cgroup::~Cgroup() {
     write_to(folder_ / "cgroup.kill", "1");
-    rmdir(folder_.c_str());
+    for (int waited_ms = 0; rmdir(folder_.c_str()) != 0 && errno == EBUSY && waited_ms < max_dying_ms; ++waited_ms)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 bool Cgroup::ran_out_of_memory() const {
