@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace protocol::eight_d {
 namespace {
 
@@ -45,12 +47,23 @@ void append_sight(std::string& text, Direction direction, const Sight& sight) {
 }
 
 void append_request(std::string& text, const Request& request) {
-    text += "ENVIRONS\n";
+    RequestWriter writer(text);
     for (int index = 0; index < direction_count; ++index)
-        if (const auto& sight = request.environs[index]) append_sight(text, Direction{index}, *sight);
-    text += "STATS\nHEALTH=";
-    append_number(text, request.health);
-    text += '\n';
+        if (const auto& sight = request.environs[index]) writer.add(Direction{index}, *sight);
+    writer.finish(request.health);
+}
+
+RequestWriter::RequestWriter(std::string& text) : text_(&text) { text += "ENVIRONS\n"; }
+
+void RequestWriter::add(Direction direction, const Sight& sight) {
+    text_->append(held_.data(), std::exchange(size_, 0));
+    append_sight(*text_, direction, sight);
+}
+
+void RequestWriter::finish(std::int64_t health) {
+    text_->append(held_.data(), size_).append("STATS\nHEALTH=");
+    append_number(*text_, health);
+    *text_ += '\n';
 }
 
 std::optional<Direction> parse_direction(std::string_view text) {

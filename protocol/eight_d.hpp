@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -75,6 +76,27 @@ void append_greeting(std::string& text, int team, int id);
 void append_sight(std::string& text, Direction direction, const Sight& sight);
 void append_request(std::string& text, const Request& request);
 Command parse_command(std::string_view line);
+
+/// Appends a request a direction at a time, each at most once.
+class RequestWriter {
+public:
+    explicit RequestWriter(std::string& text);
+
+    void add(Direction direction, const Sight& sight);
+    /// Nearly every line: air, plain rock, or none at the edge. No processor could predict which, so it has no branch.
+    void add_plain(Direction direction, bool inside, bool rock) {
+        constexpr std::array<std::array<char, 4>, 2> endings{{{'=', 'A', '\n'}, {'=', 'B', '0', '\n'}}};
+        std::memcpy(&held_[size_], direction.name().data(), 2);
+        std::memcpy(&held_[size_ + 2], endings[std::size_t{rock}].data(), 4);
+        size_ += std::size_t{inside} * (5 + std::size_t{rock});
+    }
+    void finish(std::int64_t health);
+
+private:
+    std::string* text_;
+    std::array<char, 6UL * direction_count> held_{};
+    std::size_t size_ = 0;
+};
 
 std::optional<Direction> parse_direction(std::string_view text);
 std::optional<Request> parse_request(std::string_view text);

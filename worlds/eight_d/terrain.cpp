@@ -1,11 +1,7 @@
 #include "worlds/eight_d/terrain.hpp"
 
-#include "worlds/hash.hpp"
-
 namespace worlds::eight_d {
 namespace {
-
-double unit_interval(std::uint64_t bits) { return static_cast<double>(bits >> 11) * 0x1p-53; }
 
 Cell natural(Matter matter) {
     switch (matter) {
@@ -22,10 +18,9 @@ Terrain::Terrain(std::uint32_t seed, double fill, double bonuses)
     : salt_(Hash().add(seed).value()), fill_(fill), bonuses_(bonuses) {}
 
 Matter Terrain::first_content(Position position) const {
-    const std::uint64_t bits = scramble(salt_ + scramble(position.packed));
-    if (unit_interval(bits) >= fill_) return Matter::air;
-    if (unit_interval(scramble(bits)) >= bonuses_) return Matter::rock;
-    return bits % 2 == 0 ? Matter::health_bonus : Matter::damage_bonus;
+    if (!began_filled(position)) return Matter::air;
+    if (!is_bonus_if_filled(position)) return Matter::rock;
+    return bits_of(position) % 2 == 0 ? Matter::health_bonus : Matter::damage_bonus;
 }
 
 Cell Terrain::at(Position position) const {

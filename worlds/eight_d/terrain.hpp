@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worlds/eight_d/position.hpp"
+#include "worlds/hash.hpp"
 #include "worlds/report.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -28,6 +29,11 @@ public:
     Terrain(std::uint32_t seed, double fill, double bonuses);
 
     Cell at(Position position) const;
+    /// If not, it is plain rock where it `began_filled`, and air elsewhere.
+    bool may_be_special(Position position) const {
+        return is_bonus_if_filled(position) || changes_.contains(position.packed);
+    }
+    bool began_filled(Position position) const { return unit_interval(bits_of(position)) < fill_; }
     /// Anything but `labelled`.
     void set(Position position, Matter matter);
     void place(Position position, std::string_view label, std::optional<PlayerId> team);
@@ -39,6 +45,9 @@ private:
         std::shared_ptr<const std::string> label; // Shared, so that a copy of the world does not copy it.
     };
 
+    static double unit_interval(std::uint64_t bits) { return static_cast<double>(bits >> 11) * 0x1p-53; }
+    std::uint64_t bits_of(Position position) const { return scramble(salt_ + scramble(position.packed)); }
+    bool is_bonus_if_filled(Position position) const { return unit_interval(scramble(bits_of(position))) < bonuses_; }
     Matter first_content(Position position) const;
 
     std::uint64_t salt_;

@@ -61,13 +61,24 @@ void World::offer(std::span<Offer> offers) {
         Bot& bot = bots_[id];
         offers[id].notices.swap(bot.notices);
         if (progress_.phase != Phase::turn || !bot.alive()) continue;
-        wire::Request request{.health = bot.health};
-        for (int index = 0; index < wire::direction_count; ++index)
-            if (const auto neighbour = bot.at.stepped(Direction{index}, side_))
-                request.environs[index] = sight(*neighbour);
-        wire::append_request(offers[id].requests, request);
+        append_request(offers[id].requests, bot);
         offers[id].answers_owed = 1;
     }
+}
+
+void World::append_request(std::string& text, const Bot& bot) const {
+    wire::RequestWriter request(text);
+    for (int index = 0; index < wire::direction_count; ++index) {
+        const Direction direction{index};
+        const int coordinate = bot.at[direction.axis()] + direction.sign();
+        const bool inside = static_cast<unsigned>(coordinate) < static_cast<unsigned>(side_);
+        const Position next = bot.at.with(direction.axis(), coordinate & max_side);
+        if ((terrain_.may_be_special(next) || occupants_.contains(next.packed)) && inside)
+            request.add(direction, sight(next));
+        else
+            request.add_plain(direction, inside, terrain_.began_filled(next));
+    }
+    request.finish(bot.health);
 }
 
 void World::resolve(std::span<const Reply> replies, Report& report) {

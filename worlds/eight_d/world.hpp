@@ -60,6 +60,7 @@ private:
     using Refusal = std::string_view;
 
     protocol::eight_d::Sight sight(Position position) const;
+    void append_request(std::string& text, const Bot& bot) const;
     void play_turn(std::span<const Reply> replies, Report& report);
     void remove(SeatId id);
     void decide_end();
