@@ -15,8 +15,7 @@ public:
           stack_(unit, senses_) {}
 
     void play() {
-        stack_.review();
-        stack_.count_tick();
+        stack_.begin_tick();
         for (int step = 0; step < limits::steps_in_a_tick; ++step) {
             if (unit_.stack.empty() && !begin_activity()) return;
             if (react() || (!unit_.stack.empty() && advance())) return;

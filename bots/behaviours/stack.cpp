@@ -34,10 +34,12 @@ void Stack::review() {
     }
 }
 
-void Stack::count_tick() {
+void Stack::begin_tick() {
+    const std::size_t last_depth = unit_.stack.size();
+    review();
     for (std::size_t level = 0; level < unit_.stack.size(); ++level) {
         Frame& frame = unit_.stack[level];
-        const bool being_set_up = frame.round_began == 0 && level + 1 < unit_.stack.size();
+        const bool being_set_up = frame.round_began == 0 && level + 1 < last_depth;
         if (frame.behaviour->timeout == 0 || being_set_up) continue;
         if (const double gap = senses_.gap(frame.goal); gap < frame.least_gap) {
             frame.least_gap = gap;

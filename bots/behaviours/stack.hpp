@@ -17,8 +17,8 @@ public:
     /// Ends the lowest frame that has reached its goal, finished its actions or lost its `while`, and moves on from
     /// actions whose `until` has come.
     void review();
-    /// Counts a tick against each frame's timeout.
-    void count_tick();
+    /// Reviews, and counts the last tick against the timeout of each frame that is left.
+    void begin_tick();
     /// Lets the top frame call again on what has failed it.
     void forget_failures();
 
