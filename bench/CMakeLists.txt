@@ -9,8 +9,10 @@ foreach(source IN LISTS programs)
     add_dependencies(bench ${name})
 endforeach()
 
-# This one times a part of the arena itself.
-add_executable(seek EXCLUDE_FROM_ALL linked/seek.cpp)
-set_target_properties(seek PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(seek PRIVATE arena_arena)
-add_dependencies(bench seek)
+# These time a part of the arena itself.
+foreach(name seek behaviour_ticks)
+    add_executable(${name} EXCLUDE_FROM_ALL linked/${name}.cpp)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE arena_arena)
+    add_dependencies(bench ${name})
+endforeach()

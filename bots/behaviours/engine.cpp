@@ -133,7 +133,7 @@ private:
                 stack_.fail_top();
                 return false;
             }
-            frame.least_gap = senses_.gap(frame.goal);
+            frame.least_gap = frame.gap;
             frame.atlas_version = atlas.version();
             frame.heading = leg->way != nullptr ? std::nullopt : std::optional(leg->place);
             if (leg->way != nullptr) {

@@ -6,7 +6,7 @@ namespace bots::behaviours {
 namespace {
 
 bool is_usable(const Behaviour& way, const Senses& senses) {
-    return senses.unit.may_try(way) && senses.allow(way) && !senses.hold(way.produces);
+    return senses.unit.may_try(way) && senses.allow(way);
 }
 
 } // namespace
@@ -54,7 +54,7 @@ void Navigator::start_on_foot(const Senses& senses) {
 
 void Navigator::start_by_shortcuts(const Senses& senses) {
     for (const Behaviour& shortcut : plan_.shortcuts) {
-        if (!is_usable(shortcut, senses)) continue;
+        if (!is_usable(shortcut, senses) || senses.hold(shortcut.produces)) continue;
         for (const int place : senses.atlas.places_in(*shortcut.area))
             offer(place, {{shortcut.weight, true}, Leg{&shortcut, place}});
     }
@@ -63,15 +63,16 @@ void Navigator::start_by_shortcuts(const Senses& senses) {
 void Navigator::follow_edges(int place, const Senses& senses) {
     const Route here = *routes_[place];
     for (const Edge* edge : edges_from_[place]) {
-        if (!is_usable(edge->way, senses)) continue;
         const int cost =
             edge->cost ? *edge->cost : senses.body.distance(plan_.places[edge->from].at, plan_.places[edge->to].at);
-        offer(edge->to, {{here.cost.first + cost, here.cost.second}, here.first.value_or(Leg{&edge->way, edge->to})});
+        const Cost total{here.cost.first + cost, here.cost.second};
+        if (improves(edge->to, total) && is_usable(edge->way, senses))
+            offer(edge->to, {total, here.first.value_or(Leg{&edge->way, edge->to})});
     }
 }
 
 void Navigator::offer(int place, const Route& route) {
-    if (routes_[place] && routes_[place]->cost <= route.cost) return;
+    if (!improves(place, route.cost)) return;
     routes_[place] = route;
     heap_.emplace_back(route.cost, place);
     std::ranges::push_heap(heap_, std::greater{});

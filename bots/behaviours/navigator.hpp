@@ -30,6 +30,7 @@ private:
     void start_on_foot(const Senses& senses);
     void start_by_shortcuts(const Senses& senses);
     void follow_edges(int place, const Senses& senses);
+    bool improves(int place, Cost cost) const { return !routes_[place] || cost < routes_[place]->cost; }
     void offer(int place, const Route& route);
 
     const Plan& plan_;

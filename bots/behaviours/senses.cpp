@@ -8,7 +8,7 @@
 namespace bots::behaviours {
 namespace {
 
-double value_of(const Term& term, const Senses& senses) {
+inline double value_of(const Term& term, const Senses& senses) {
     switch (term.kind) {
     case Term::Kind::number: return term.number;
     case Term::Kind::fact: return senses.body.fact(term.id);
@@ -21,6 +21,11 @@ double value_of(const Term& term, const Senses& senses) {
     case Term::Kind::units_doing: return senses.units_doing[term.id];
     }
     return 0;
+}
+
+/// Nearly every side of a condition is one term, or none.
+inline double quick_value(const Expression& expression, const Senses& senses) {
+    return expression.empty() ? 0 : expression.size() == 1 ? value_of(expression[0], senses) : senses.value(expression);
 }
 
 bool compares(double left, Condition::Is is, double right) {
@@ -58,19 +63,11 @@ int Senses::whole(const Expression& expression) const {
     return static_cast<int>(std::lround(std::clamp<double>(value(expression), -limits::number, limits::number)));
 }
 
-bool Senses::hold(std::span<const Condition> conditions) const {
-    for (const Condition& condition : conditions) {
-        const double left = value(condition.left); // First, since either side may draw a random number.
-        if (!compares(left, condition.is, value(condition.right))) return false;
-    }
-    return true;
-}
-
 double Senses::gap(std::span<const Condition> conditions) const {
     double total = 0;
     for (const Condition& condition : conditions) {
-        const double left = value(condition.left);
-        const double right = value(condition.right);
+        const double left = quick_value(condition.left, *this);
+        const double right = quick_value(condition.right, *this);
         if (!compares(left, condition.is, right)) total += 1 + std::abs(left - right);
     }
     return total;

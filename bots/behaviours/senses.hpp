@@ -18,8 +18,8 @@ struct Senses {
     double value(const Expression& expression) const;
     /// Rounded, and within the limit of numbers.
     int whole(const Expression& expression) const;
-    bool hold(std::span<const Condition> conditions) const;
-    /// How far they are from holding. It shrinks when something has been produced.
+    bool hold(std::span<const Condition> conditions) const { return conditions.empty() || gap(conditions) == 0; }
+    /// How far they are from holding, so 0 if they do. It shrinks when something has been produced.
     double gap(std::span<const Condition> conditions) const;
     /// Whether what a behaviour requires is so.
     bool allow(const Behaviour& behaviour) const { return hold(behaviour.required) && hold(behaviour.only_while); }

@@ -8,8 +8,9 @@ namespace bots::behaviours {
 void Stack::push(const Behaviour& behaviour, std::span<const Condition> goal) {
     if (unit_.stack.size() == limits::stack_depth) return fail_top();
     if (!unit_.stack.empty()) ++unit_.stack.back().pushes;
+    const double gap = senses_.gap(goal);
     unit_.stack.push_back(
-        {.behaviour = &behaviour, .goal = goal, .first_failure = unit_.failed.size(), .least_gap = senses_.gap(goal)});
+        {.behaviour = &behaviour, .goal = goal, .first_failure = unit_.failed.size(), .gap = gap, .least_gap = gap});
 }
 
 void Stack::fail(std::size_t level) {
@@ -20,7 +21,8 @@ void Stack::fail(std::size_t level) {
 void Stack::review() {
     for (std::size_t level = 0; level < unit_.stack.size(); ++level) {
         Frame& frame = unit_.stack[level];
-        if (!frame.goal.empty() && senses_.hold(frame.goal)) return pop_to(level);
+        frame.gap = senses_.gap(frame.goal);
+        if (!frame.goal.empty() && frame.gap == 0) return pop_to(level);
         if (!senses_.hold(frame.behaviour->only_while)) return give_up(level);
         if (!frame.set_up) continue;
         const std::vector<Action>& actions = frame.behaviour->actions;
@@ -41,8 +43,8 @@ void Stack::begin_tick() {
         Frame& frame = unit_.stack[level];
         const bool being_set_up = frame.round_began == 0 && level + 1 < last_depth;
         if (frame.behaviour->timeout == 0 || being_set_up) continue;
-        if (const double gap = senses_.gap(frame.goal); gap < frame.least_gap) {
-            frame.least_gap = gap;
+        if (frame.gap < frame.least_gap) {
+            frame.least_gap = frame.gap;
             frame.ticks_without_progress = 0;
         } else if (++frame.ticks_without_progress >= frame.behaviour->timeout) {
             return fail(level);

@@ -29,6 +29,7 @@ struct Frame {
     Tick round_began = 0; ///< When its actions last started; 0 if they have not.
     Tick reacted = 0;
 
+    double gap = 0; ///< To the goal, at the last review.
     double least_gap = 0;
     int ticks_without_progress = 0;
 
