@@ -32,6 +32,8 @@ struct Frame {
         std::string answered;
         std::string refused; ///< The latest refusal of any turn, with that turn's number.
         std::string stderr_tail;
+        /// By subject, such as "ship 7": the last that its standard error has said of each.
+        std::vector<std::pair<std::string, std::string>> statuses;
         /// Uncut, so that a view can pick out one line of many. Empty unless the seat was asked in the latest turn.
         std::string requests;
         protocol::Lines answers;

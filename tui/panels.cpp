@@ -68,7 +68,7 @@ void draw_piece(Canvas canvas, const Piece& piece, SeatId id, const Frame& frame
                  piece.turn == 0 ? "" : fmt::format("turn {}", piece.turn));
     canvas.take_top(1).write(piece.summary, strong());
     const int share = std::max(1, canvas.height() / 5);
-    write_field(canvas, "is", piece.status, share, {player_colour(seat.player)});
+    write_field(canvas, "is", piece.status, std::max(share, canvas.height() / 2), {player_colour(seat.player)});
     Canvas sent = canvas.take_top(std::min(share + 1, 4));
     write_field(sent, "sent", piece.sent, sent.height(), {colours::faint});
     const bool missing = piece.answered.empty() && (frame.wait || seat.attendance != worlds::Attendance::answered);
@@ -110,6 +110,7 @@ void draw_seat(Canvas canvas, const Frame& frame, const View& view) {
     const Frame::Seat& seat = frame.seats[view.followed()];
     draw_heading(canvas.take_top(1), view.seat_name(view.followed(), frame), strong(player_colour(seat.player)),
                  fmt::format("turn {}", seat.turn));
+    write_field(canvas, "is", view.seat_status(frame), canvas.height() / 3, {player_colour(seat.player)});
     // Each field keeps its rows from turn to turn, so that the eye can rest on one.
     const int rows = canvas.height();
     Canvas sent = canvas.take_top(seat.stderr_tail.empty() ? std::min(rows - 3, 8) : std::clamp(rows / 3, 1, 8));

@@ -54,6 +54,11 @@ public:
     }
     /// Takes the place of the whole seat in the followed bot's pane.
     virtual std::optional<Piece> followed_piece(const Frame& /*frame*/) const { return std::nullopt; }
+    /// For a game whose protocol has no status: which lines of standard error, "SUBJECT: TEXT", stand for one.
+    using SubjectTest = bool (*)(std::string_view subject);
+    virtual SubjectTest status_subjects() const { return nullptr; }
+    /// What the followed seat is doing, where no piece is followed.
+    virtual std::string seat_status(const Frame& /*frame*/) const { return {}; }
     /// Turns a second.
     virtual double default_speed() const { return Controls{}.speed; }
     virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }

@@ -16,8 +16,6 @@ namespace behaviours = bots::behaviours;
 using behaviours::source_kinds;
 using protocol::BadInput;
 
-constexpr std::string_view main_suffix = source_kinds[0].suffix;
-
 /// By kind of source; empty where there is none. A suffix may be in any letter case.
 std::array<fs::path, source_kinds.size()> files_by_kind(const fs::path& file) {
     std::array<fs::path, source_kinds.size()> files{file};
@@ -59,13 +57,10 @@ const behaviours::Adapter& adapter_for(std::string_view game, const fs::path& fi
 } // namespace
 
 bool is_behaviour_bot(const fs::path& file) {
-    return protocol::lower_case(file.filename().string()).ends_with(main_suffix);
+    return protocol::lower_case(file.filename().string()).ends_with(source_kinds[0].suffix);
 }
 
-std::string behaviour_bot_name(const fs::path& file) {
-    const std::string name = file.filename();
-    return name.substr(0, name.size() - main_suffix.size());
-}
+std::string behaviour_bot_name(const fs::path& file) { return behaviours::name_in(file.string()); }
 
 std::vector<fs::path> behaviour_files(const fs::path& file) {
     std::vector<fs::path> files;

@@ -2,6 +2,7 @@
 
 #include "arena/match/frame_builder.hpp"
 #include "arena/match/process_seats.hpp"
+#include "arena/match/status_lines.hpp"
 #include "tui/dashboard.hpp"
 #include "tui/display.hpp"
 
@@ -51,6 +52,7 @@ private:
     const Match* match_;
     ProcessSeats* seats_;
     FrameBuilder builder_;
+    std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
     tui::Dashboard dashboard_;
     tui::Display display_;
     Clock::time_point turn_began_ = Clock::now();

@@ -37,6 +37,9 @@ public:
     std::string_view stderr_tail(SeatId seat) const {
         return seats_[seat] ? seats_[seat]->process().stderr_tail() : std::string_view();
     }
+    void on_stderr(SeatId seat, std::function<void(std::string_view)> listener) {
+        if (seats_[seat]) seats_[seat]->process().on_stderr(std::move(listener));
+    }
     /// Known once the seat has been ended.
     Duration cpu_time(SeatId seat) const {
         return seats_[seat] ? seats_[seat]->process().child().cpu_time() : Duration();

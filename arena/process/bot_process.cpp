@@ -115,12 +115,18 @@ bool BotProcess::read_stderr() {
     if (bytes->empty()) error_.reset();
     error_log_.append(*bytes);
     error_log_.flush();
+    if (stderr_listener_) stderr_listener_(*bytes);
     stderr_tail_ += bytes->substr(bytes->size() - std::min(bytes->size(), stderr_tail_bytes));
     if (stderr_tail_.size() > 2 * stderr_tail_bytes) stderr_tail_.erase(0, stderr_tail_.size() - stderr_tail_bytes);
     return !bytes->empty();
 }
 
 std::string_view BotProcess::stderr_tail() const { return stderr_tail_; }
+
+void BotProcess::on_stderr(std::function<void(std::string_view)> listener) {
+    stderr_listener_ = std::move(listener);
+    if (stderr_listener_) stderr_listener_(stderr_tail_);
+}
 
 void BotProcess::end() {
     exit_watch_.reset();

@@ -41,6 +41,8 @@ public:
     const Child& child() const { return child_; }
     /// The last few kilobytes of its standard error.
     std::string_view stderr_tail() const;
+    /// The listener gets all of it, starting with the tail.
+    void on_stderr(std::function<void(std::string_view)> listener);
 
 private:
     /// The arena's end of a pipe.
@@ -71,6 +73,7 @@ private:
     bool exited_ = false;
     protocol::LineBuffer lines_;
     std::string stderr_tail_;
+    std::function<void(std::string_view)> stderr_listener_;
     LogFile input_log_;
     LogFile output_log_;
     LogFile error_log_;

@@ -89,6 +89,7 @@ int main(int count, char** arguments) {
     double total = 0;
     for (const double milliseconds : times) total += milliseconds;
     const auto ticks = static_cast<double>(times.size());
-    fmt::print("{} {} {}\n", total / ticks, std::ranges::max(times),
+    std::ranges::sort(times);
+    fmt::print("{} {} {} {}\n", total / ticks, times[times.size() * 95 / 100], times.back(),
                static_cast<double>(frames) / ticks / static_cast<double>(units.size()));
 }

@@ -7,7 +7,7 @@ my @sizes = (1000, 10_000, 100_000);
 my @runs  = compare(map { [ program('behaviour_ticks'), $_, 300 ] } @sizes);
 for my $units (@sizes) {
     my $run = shift @runs;
-    my ($mean, $worst, $depth) = split q{ }, $run->{output};
-    figure("$units units", '%.2f ms a tick, %.0f ns a unit; slowest tick %.2f ms; stacks %.1f deep; %.1f MB',
-        $mean, 1e6 * $mean / $units, $worst, $depth, $run->{megabytes});
+    my ($mean, $high, $worst, $depth) = split q{ }, $run->{output};
+    figure("$units units", '%.2f ms a tick, %.0f ns a unit; 95%% within %.2f ms, slowest %.2f ms; stacks %.1f deep; %.1f MB',
+        $mean, 1e6 * $mean / $units, $high, $worst, $depth, $run->{megabytes});
 }

@@ -21,6 +21,7 @@ class Loader {
 public:
     Loader(const Sources& sources, const Vocabulary& vocabulary)
         : draft_(read_draft(sources)), lexicon_(vocabulary, draft_) {
+        plan_.name = name_in(sources.activities.path);
         if (draft_.activities.empty())
             Phrase{"", sources.activities.path, 1}.refuse(
                 "there is no activity; write a heading such as [explore], and below it actions = [...]");

@@ -14,7 +14,7 @@ inline double value_of(const Term& term, const Senses& senses) {
     case Term::Kind::fact: return senses.body.fact(term.id);
     case Term::Kind::variable: return senses.unit.variables[term.id];
     case Term::Kind::age: return static_cast<double>(senses.unit.age);
-    case Term::Kind::random: return std::ldexp(static_cast<double>(senses.random()), -32);
+    case Term::Kind::random: return static_cast<double>(senses.random()) * 0x1p-32;
     case Term::Kind::area_distance: return senses.atlas.distance_to_area(senses.body, term.id);
     case Term::Kind::thing_distance: return senses.body.distance_to(term.id);
     case Term::Kind::thing_count: return senses.body.number_of(term.id);

@@ -18,7 +18,11 @@ struct Senses {
     double value(const Expression& expression) const;
     /// Rounded, and within the limit of numbers.
     int whole(const Expression& expression) const;
-    bool hold(std::span<const Condition> conditions) const { return conditions.empty() || gap(conditions) == 0; }
+    bool hold(std::span<const Condition> conditions) const {
+        for (const Condition& condition : conditions)
+            if (gap({&condition, 1}) > 0) return false;
+        return true;
+    }
     /// How far they are from holding, so 0 if they do. It shrinks when something has been produced.
     double gap(std::span<const Condition> conditions) const;
     /// Whether what a behaviour requires is so.

@@ -29,4 +29,10 @@ inline constexpr std::array<SourceKind, 4> source_kinds{{{".bots.toml", &Sources
                                                          {".shortcuts.toml", &Sources::shortcuts},
                                                          {".nav-edges.toml", &Sources::map}}};
 
+/// The NAME of a path that ends in NAME.bots.toml.
+inline std::string name_in(std::string_view path) {
+    const std::string_view file = path.substr(path.rfind('/') + 1);
+    return std::string(file.substr(0, file.size() - source_kinds[0].suffix.size()));
+}
+
 } // namespace bots::behaviours

@@ -1,5 +1,6 @@
 #include "tui/halite/view.hpp"
 
+#include "protocol/text.hpp"
 #include "tui/halite/fleets.hpp"
 #include "tui/halite/scenes.hpp"
 #include "tui/widgets.hpp"
@@ -80,8 +81,19 @@ public:
         if (followed == nullptr) return std::nullopt;
         Piece piece = describe(*followed, world_of(frame), frame.seats[subject_.player]);
         piece.name = subject_name(frame);
+        if (std::string said = status_of(fmt::format("ship {}", followed->id), frame); !said.empty())
+            piece.status = std::move(said);
         return piece;
     }
+
+    SubjectTest status_subjects() const override {
+        return [](std::string_view subject) {
+            return subject == "shipyard" ||
+                   (protocol::take_until(subject, ' ') == "ship" && protocol::parse_number<ShipId>(subject));
+        };
+    }
+
+    std::string seat_status(const Frame& frame) const override { return status_of("shipyard", frame); }
 
     std::vector<HelpLine> help() const override {
         return {{"tab", "follow the next ship or player (shift-tab: back)"},
@@ -110,6 +122,12 @@ private:
         const std::vector<Ship>& fleet = world_of(frame).players()[subject_.player].ships;
         const auto found = std::ranges::find_if(fleet, [&](const Ship& each) { return each.id == subject_.ship; });
         return found == fleet.end() ? nullptr : &*found;
+    }
+
+    std::string status_of(std::string_view subject, const Frame& frame) const {
+        for (const auto& [about, text] : frame.seats[subject_.player].statuses)
+            if (about == subject) return text;
+        return {};
     }
 
     std::string subject_name(const Frame& frame) const {

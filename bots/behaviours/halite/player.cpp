@@ -2,6 +2,7 @@
 
 #include "bots/behaviours/engine.hpp"
 #include "bots/behaviours/halite/vessel.hpp"
+#include "protocol/text.hpp"
 
 #include <fmt/format.h>
 
@@ -84,7 +85,7 @@ void play(const Plan& plan, std::uint32_t seed, Wires wires) {
     if (!init) return;
     const std::size_t players = init->shipyards.size();
     Player player(plan, seed, std::move(*init));
-    wires.output << "behaviours\n" << std::flush;
+    wires.output << protocol::printable(plan.name) << '\n' << std::flush;
     while (std::optional<wire::Frame> frame = wire::read_frame(wires.input, players)) {
         std::string log;
         const std::vector<wire::Command> commands = player.turn(std::move(*frame), log);
