@@ -31,7 +31,8 @@ Sources sources() {
         chop = { produces = "wood", setup = ["axe", "at p3_3"], actions = "get wood" }
         buy  = { produces = "axe", setup = "coin >= 5", actions = ["go to p0_3", "get axe"] }
         work = { produces = "coin", setup = "at p3_0", actions = "get coin" })";
-    files.shortcuts.text = R"(home = { produces = "at p0_0", requires = "random < 0.5", weight = 20, actions = "fly" })";
+    files.shortcuts.text =
+        R"(home = { produces = "at p0_0", requires = "random < 0.5", weight = 20, actions = "fly" })";
     for (int x = 0; x < grid_side; ++x)
         for (int y = 0; y < grid_side; ++y)
             files.map.text += fmt::format("places.p{}_{}.at = [{}, {}]\n", x, y, x * spacing, y * spacing);

@@ -5,9 +5,7 @@
 namespace bots::behaviours {
 namespace {
 
-bool is_usable(const Behaviour& way, const Senses& senses) {
-    return senses.unit.may_try(way) && senses.allow(way);
-}
+bool is_usable(const Behaviour& way, const Senses& senses) { return senses.unit.may_try(way) && senses.allow(way); }
 
 } // namespace
 

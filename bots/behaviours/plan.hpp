@@ -88,7 +88,7 @@ struct Edge {
 
 /// A bot's files, checked and with every name looked up.
 struct Plan {
-    std::string name; ///< Of its files.
+    std::string name;                  ///< Of its files.
     std::vector<Behaviour> activities; ///< In the order of the file.
     /// First one that is generated for each area, by the area's number; then the file's.
     std::vector<Behaviour> resolvers;

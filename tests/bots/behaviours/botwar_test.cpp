@@ -25,7 +25,8 @@ std::string react(std::string view, std::string_view keys = "") {
 
 Words answers(const std::string& activities, const Words& messages, std::string_view welcome = "") {
     const Adapter& adapter = *find_adapter("botwar");
-    std::istringstream input(fmt::format("Welcome(name=a,apocalypse=100,{})\n{}\n", welcome, fmt::join(messages, "\n")));
+    std::istringstream input(
+        fmt::format("Welcome(name=a,apocalypse=100,{})\n{}\n", welcome, fmt::join(messages, "\n")));
     std::ostringstream output;
     std::ostringstream log;
     adapter.play(load_plan({{"t", activities}}, adapter.vocabulary), 1, {input, output, log});
@@ -69,9 +70,9 @@ BOOST_AUTO_TEST_CASE(a_spawn_leaves_the_move_free_and_each_child_has_a_name_of_i
     BOOST_TEST(deed("'spawn 200', 'wander if energy == 50 and minis == 2'", "WWW _SP WWW") ==
                "Spawn(direction=-1:0,energy=200,name=1)|Move(direction=1:0)");
     for (const char* actions : {"'spawn 99'", "'spawn 251'"}) BOOST_TEST(deed(actions, open_ground) == "");
-    const Words three = answers("a.actions = 'spawn 100'",
-                                {react(open_ground), react(open_ground, "name=x"), react(open_ground, "name=y")},
-                                "maxslaves=3");
+    const Words three =
+        answers("a.actions = 'spawn 100'",
+                {react(open_ground), react(open_ground, "name=x"), react(open_ground, "name=y")}, "maxslaves=3");
     BOOST_TEST(contains(three[0], "name=1)"));
     BOOST_TEST(contains(three[1], "name=2)"));
     BOOST_TEST(!contains(three[2], "Spawn"));
@@ -83,9 +84,9 @@ BOOST_AUTO_TEST_CASE(the_stack_is_sent_as_the_status_only_when_that_differs) {
 }
 
 BOOST_AUTO_TEST_CASE(a_mini_bot_loses_its_slot_after_more_than_five_silent_steps) {
-    const Words said = answers("post = { capacity = 1, actions = 'wait 99' }",
-                               {react(open_ground, "time=10"), react(open_ground, "name=2,time=16"),
-                                react(open_ground, "name=2,time=17")});
+    const Words said = answers(
+        "post = { capacity = 1, actions = 'wait 99' }",
+        {react(open_ground, "time=10"), react(open_ground, "name=2,time=16"), react(open_ground, "name=2,time=17")});
     BOOST_TEST(said == (Words{"Status(text=wait 99 < post)", "Status(text=idle)", "Status(text=wait 99 < post)"}));
 }
 

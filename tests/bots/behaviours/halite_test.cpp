@@ -17,7 +17,9 @@ namespace {
 
 /// A bare sea of 32 x 32, with our shipyard at 8, 8.
 wire::Init sea() {
-    return {.constants = {.max_turns = 100}, .shipyards = {{8, 8}, {24, 24}}, .map = {32, 32},
+    return {.constants = {.max_turns = 100},
+            .shipyards = {{8, 8}, {24, 24}},
+            .map = {32, 32},
             .cells = std::vector<wire::Halite>(32 * 32)};
 }
 
@@ -88,8 +90,9 @@ BOOST_AUTO_TEST_CASE(no_plan_can_overspend_build_on_a_structure_or_spawn_under_a
 
 BOOST_AUTO_TEST_CASE(a_stack_is_logged_when_it_changes_and_a_sunk_ship_frees_its_slot) {
     const Scene both{.ours = {{2, {2, 2}}, {1, {1, 1}}}};
-    BOOST_TEST(play("post = { capacity = 1, requires = 'ship', actions = 'wait 9' }", {both, both, {{{2, {2, 2}}}}}).log ==
-               "ship 1: wait 9 < post\nship 2: idle\nshipyard: idle\nship 2: wait 9 < post\n");
+    BOOST_TEST(
+        play("post = { capacity = 1, requires = 'ship', actions = 'wait 9' }", {both, both, {{{2, {2, 2}}}}}).log ==
+        "ship 1: wait 9 < post\nship 2: idle\nshipyard: idle\nship 2: wait 9 < post\n");
 }
 
 BOOST_AUTO_TEST_CASE(whatever_a_crowd_wishes_no_two_ships_end_on_one_cell) {
@@ -98,13 +101,15 @@ BOOST_AUTO_TEST_CASE(whatever_a_crowd_wishes_no_two_ships_end_on_one_cell) {
     for (int round = 0; round < 200; ++round) {
         Scene scene;
         for (int cell = 0; cell < 36; ++cell)
-            if (random() % 4 != 0) scene.ours.push_back({cell, {6 + cell % 6, 6 + cell / 6}, wire::Halite(random() % 9)});
+            if (random() % 4 != 0)
+                scene.ours.push_back({cell, {6 + cell % 6, 6 + cell / 6}, wire::Halite(random() % 9)});
         halite::Chart chart(sea());
         chart.update(scene.frame());
         std::vector<halite::Wish> wishes;
         for (const wire::Ship& ship : chart.me().ships) {
             wishes.push_back({&ship});
-            while (random() % 4 != 0) wishes.back().moves.push_back(static_cast<wire::Direction>("nsewo"[random() % 5]));
+            while (random() % 4 != 0)
+                wishes.back().moves.push_back(static_cast<wire::Direction>("nsewo"[random() % 5]));
         }
         const halite::Traffic traffic(chart, wishes);
         std::set<int> ends;

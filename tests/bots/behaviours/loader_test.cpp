@@ -64,7 +64,8 @@ BOOST_AUTO_TEST_CASE(a_wrong_line_is_refused_with_its_file_its_number_and_a_sugg
         {"[[job]]", "write [job], not [[job]]"},
         {"actions = 'idle'", "actions"},
     };
-    for (const auto& [line, advice] : mistakes) expect_refusal({.bots = loaf + std::string(line)}, "t.bots.toml:3:", advice);
+    for (const auto& [line, advice] : mistakes)
+        expect_refusal({.bots = loaf + std::string(line)}, "t.bots.toml:3:", advice);
     expect_refusal({.bots = "[a]\nactions = [\n'idle',\n'idel',\n]"}, "t.bots.toml:4:", "did you mean 'idle'?");
     expect_refusal({.bots = "actions = 'idle'"}, "t.bots.toml:1:", "below a heading");
     expect_refusal({.bots = "# Soon."}, "t.bots.toml:1:", "there is no activity");
@@ -117,8 +118,9 @@ BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused) {
 BOOST_AUTO_TEST_CASE(letter_case_spacing_and_windows_marks_change_nothing) {
     const std::string clean = Game({.bots = "[go-on]\nactions = ['get wood until wood >= 2', 'wait 2']"}).run(4);
     BOOST_TEST(clean == "get wood < go-on *2\nwait 2 < go-on *2\n");
-    BOOST_TEST(Game({.bots = "\xef\xbb\xbf[Go-On]\r\n\r\nACTIONS = [' Get  Wood\tUNTIL wood>=2', 'Wait 2 ']\r\n"}).run(4) ==
-               clean);
+    BOOST_TEST(
+        Game({.bots = "\xef\xbb\xbf[Go-On]\r\n\r\nACTIONS = [' Get  Wood\tUNTIL wood>=2', 'Wait 2 ']\r\n"}).run(4) ==
+        clean);
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_bundled_bot_is_refused_or_loads_but_never_crashes) {

@@ -89,8 +89,9 @@ BOOST_AUTO_TEST_CASE(the_time_that_a_setup_takes_does_not_count_against_a_timeou
 
 BOOST_AUTO_TEST_CASE(reactive_actions_go_first_from_the_activity_up_and_the_work_goes_on_after) {
     Game game({.bots = "fell = { setup = 'axe', actions = 'idle', reactive = ['botch', 'lose danger if danger > 1'] }",
-               .setups = "buy = { produces = 'axe', actions = ['wait 2', 'get axe'], reactive = 'lose danger if danger and "
-                         "not job' }"});
+               .setups =
+                   "buy = { produces = 'axe', actions = ['wait 2', 'get axe'], reactive = 'lose danger if danger and "
+                   "not job' }"});
     BOOST_TEST(game.tick() == "wait 2 < buy < fell");
     game.pawn.has[danger] = 3;
     BOOST_TEST(game.run(5) == "lose danger < buy < fell *3\nwait 2 < buy < fell\nget axe < buy < fell\n");
@@ -129,10 +130,10 @@ BOOST_AUTO_TEST_CASE(each_form_of_condition_means_what_it_says) {
         game.pawn.has[wood] = 3;
         return game.tick() != "idle";
     };
-    for (const char* truth : {"wood", "wood>2", "wood >= 3", "wood == 3", "wood != 2", "wood <= 3", "wood < 3.5",
-                              "wood > -1", "sees wood", "number of wood == 3", "at here", "distance to there == 7",
-                              "distance to camp == 9999", "units doing try == 0", "age == 1", "random < 1",
-                              "wood / coin == 0", "12 / 2 / 3 == 2", "1 - 2 - 3 == -4"}) {
+    for (const char* truth :
+         {"wood", "wood>2", "wood >= 3", "wood == 3", "wood != 2", "wood <= 3", "wood < 3.5", "wood > -1", "sees wood",
+          "number of wood == 3", "at here", "distance to there == 7", "distance to camp == 9999",
+          "units doing try == 0", "age == 1", "random < 1", "wood / coin == 0", "12 / 2 / 3 == 2", "1 - 2 - 3 == -4"}) {
         BOOST_TEST(holds(truth), truth);
         BOOST_TEST(!holds(fmt::format("not {}", truth)), "not " << truth);
         BOOST_TEST(!holds(fmt::format("{} and coin", truth)), truth << " and coin");

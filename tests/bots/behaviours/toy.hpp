@@ -20,7 +20,8 @@ inline const Vocabulary& vocabulary() {
         .facts = {{"wood"}, {"axe"}, {"coin"}, {"job"}, {"danger"}, {"x"}},
         .things = {{"wood"}, {"axe"}, {"coin"}, {"job"}, {"danger"}, {"tree"}},
         .areas = {{"camp"}},
-        .actions = {{"get", Takes::thing}, {"lose", Takes::thing}, {"idle"}, {"botch"}, {"gamble"}, {"jump", Takes::number}}};
+        .actions = {
+            {"get", Takes::thing}, {"lose", Takes::thing}, {"idle"}, {"botch"}, {"gamble"}, {"jump", Takes::number}}};
     return words;
 }
 
