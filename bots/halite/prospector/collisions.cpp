@@ -7,7 +7,7 @@ namespace {
 
 constexpr int salvage_radius = 5;
 constexpr double nearer_depot_weight = 0.1;
-constexpr double ship_worth_per_income = 0.5;
+constexpr double ship_worth_per_income = 0.35;
 /// Only a wreck that an enemy had reason to seek says how ready it is to ram.
 constexpr double least_telling_loss = 150;
 constexpr double least_ramming_gain = 250;

@@ -8,9 +8,9 @@ namespace {
 constexpr int site_radius = 6;
 constexpr int depot_spacing = 12;
 constexpr int enemy_depot_spacing = 4;
-constexpr int ships_per_depot = 14;
+constexpr int ships_per_depot = 15;
 constexpr int turns_to_pay_back = 80;
-constexpr double least_site_score = 12000;
+constexpr double least_site_score = 14000;
 /// A site must be within reach of a ship, and the nearer the better.
 constexpr int builder_reach = 9;
 constexpr double discount_per_step = 0.03;

@@ -6,8 +6,8 @@ namespace {
 /// The map empties, so a new ship earns only this much of what the fleet has lately.
 constexpr double future_income = 0.38;
 constexpr double least_halite_per_ship_in_duel = 700;
-constexpr double least_halite_per_ship = 1100;
-constexpr int least_turns_in_crowd = 130;
+constexpr double least_halite_per_ship = 750;
+constexpr int least_turns_in_crowd = 150;
 
 } // namespace
 
