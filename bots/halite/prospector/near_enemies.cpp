@@ -10,7 +10,7 @@ constexpr int target_radius = 6;
 /// In a duel, what the ship lets an enemy gain by inspiring it counts against a cell.
 constexpr double gift_weight = 0.5;
 constexpr double risk_weight = 0.7;
-/// The turns that a full ship is charged for each step away from its depot; at most 1.
+/// The turns that a full ship is charged for each step away from its depot; below 1.
 constexpr double home_weight = 0.6;
 constexpr int mining_turns = 2;
 
