@@ -14,9 +14,11 @@ constexpr int least_turns_in_crowd = 150;
 bool is_ship_worth_building(const Survey& survey) {
     const double halite_per_ship =
         survey.halite_left / static_cast<double>(survey.ships.size() + survey.enemies.size() + 1);
-    if (!survey.is_duel()) return halite_per_ship > least_halite_per_ship && survey.turns_left > least_turns_in_crowd;
     const bool fills_in_time = future_income * survey.income * survey.turns_left > capacity;
-    return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
+    if (survey.is_duel()) return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
+    // A short match has too few turns from its very start.
+    const bool is_early = survey.turns_left > least_turns_in_crowd || (survey.is_first_half() && fills_in_time);
+    return is_early && halite_per_ship > least_halite_per_ship;
 }
 
 } // namespace bots::prospector

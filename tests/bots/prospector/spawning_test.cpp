@@ -31,4 +31,10 @@ BOOST_AUTO_TEST_CASE(the_first_turn_spawns_even_on_a_poor_map_and_the_last_not_e
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_short_match_of_four_still_gets_ships) {
+    Scene scene(4, 200);
+    scene.init.constants.max_turns = 100;
+    BOOST_TEST(is_ship_worth_building(scene.survey()));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
