@@ -1,6 +1,6 @@
 package Bench;
 
-# What the workloads share: timing commands in turn, and printing the figures.
+# What the workloads share: the standard matches, timing commands in turn, and printing the figures.
 use v5.36;
 use autodie;
 use Exporter   qw(import);
@@ -8,13 +8,43 @@ use File::Temp qw(tempdir);
 use JSON::PP   qw(decode_json);
 use Time::HiRes qw(clock_gettime CLOCK_MONOTONIC);
 
-our @EXPORT_OK = qw(arena program scratch measure compare result figure);
+our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches);
 
 my $scratch = tempdir(CLEANUP => 1);
 
 sub arena (@arguments) { return ["$ENV{ARENA_BUILD}/bin/arena", @arguments] }
 sub program ($name)    { return "$ENV{ARENA_BUILD}/bench/$name" }
 sub scratch ($name)    { return "$scratch/$name" }
+
+sub settings (@settings) {
+    return map { ('--set', $_) } @settings;
+}
+
+# The standard match of each game, between bots that do not think.
+sub eight_d ($bots, $turns, $side = 5) {
+    my $teams = $bots > 512 ? 4 : 2;    # A team holds at most 256.
+    return arena(qw(play 8d --json --seed 1 --turns), $turns, settings("side=$side", 'team_size=' . $bots / $teams),
+        (program('idle_8d')) x $teams);
+}
+
+sub swarm ($size, $steps, @settings) {
+    return arena(qw(play botwar --json --seed 1 --turns), $steps,
+        settings('rules=original', 'start_energy=1000000000', "max_slaves=$size", @settings),
+        (program('swarm_botwar') . " $size") x 4);
+}
+
+sub halite () {
+    return arena(qw(play halite --json --seed 42), settings('width=64', 'height=64'), (program('busy_halite')) x 4);
+}
+
+sub standard_matches () {
+    return (
+        ['8D, 8 bots',   eight_d(8, 25_000)],
+        ['8D, 2 bots',   eight_d(2, 100_000)],
+        ['Botwar swarm', swarm(100, 2000)],
+        ['Halite',       halite()],
+    );
+}
 
 # Runs a command once. Its memory is the peak of its largest process.
 sub measure ($command) {

@@ -54,6 +54,7 @@ std::string encode_utf8(std::u32string_view text) {
 std::string valid_utf8(std::string_view bytes) { return encode_utf8(decode_utf8(bytes)); }
 
 std::string printable(std::string_view bytes) {
+    if (std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(bytes);
     std::u32string text;
     for (const char32_t c : decode_utf8(bytes)) {
         if (c == '\t')

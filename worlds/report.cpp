@@ -29,10 +29,10 @@ void Report::clear() {
 void Report::refuse(SeatId seat, std::string_view command, std::string_view reason) {
     const bool explained = ++refusals_[seat].count <= max_explained_refusals && narrating_;
     if (was_refused_[seat] && !explained) return;
-    const std::string text = fmt::format("{}: {}", protocol::excerpt(command), reason);
+    std::string text = protocol::excerpt(command).append(": ").append(reason);
     if (!was_refused_[seat]) refusals_[seat].first = text;
     was_refused_[seat] = true;
-    event(refusal_kind, seat, {}, "{}", text);
+    if (narrating_) events_.push_back({refusal_kind, seat, {}, std::move(text)});
 }
 
 } // namespace worlds

@@ -26,7 +26,7 @@ void FrameBuilder::observe(const Match& match) {
         latest.push_back(
             {++events_seen_, {exchange.turn, event.kind, event.seat, event.text.substr(0, max_text_bytes)}});
         if (event.kind == worlds::refusal_kind)
-            seats_[event.seat].refused = fmt::format("turn {}: {}", exchange.turn, event.text);
+            seats_[event.seat].refused.assign("turn ").append(std::to_string(exchange.turn) + ": ").append(event.text);
     }
     // A seat's last exchange is the one that its author will want to see, so it is kept even if no frame is made of it.
     for (const worlds::Departure& departure : exchange.faults) note_exchange(exchange, departure.seat);

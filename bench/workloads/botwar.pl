@@ -2,12 +2,7 @@
 # Botwar with four swarms that do not think.
 use v5.36;
 use autodie;
-use Bench qw(arena program scratch measure compare result figure);
-
-sub match ($swarm, $steps, @settings) {
-    my @flags = map { ('--set', $_) } 'rules=original', 'start_energy=1000000000', "max_slaves=$swarm", @settings;
-    return arena(qw(play botwar --json --seed 1 --turns), $steps, @flags, (program('swarm_botwar') . " $swarm") x 4);
-}
+use Bench qw(swarm scratch measure compare result figure);
 
 # Counts the Reacts in the logs of one more run, and gives them with that run's digest.
 sub count_reacts ($command) {
@@ -24,9 +19,9 @@ sub count_reacts ($command) {
 
 my @wide  = ('width=300', 'height=300');
 my @cases = (
-    ['4 x 100 mini-bots',             match(100,  2000)],
-    ['4 x 100 mini-bots, 300 x 300',  match(100,  2000, @wide)],
-    ['4 x 1000 mini-bots, 300 x 300', match(1000, 300,  @wide)],
+    ['4 x 100 mini-bots',             swarm(100,  2000)],
+    ['4 x 100 mini-bots, 300 x 300',  swarm(100,  2000, @wide)],
+    ['4 x 1000 mini-bots, 300 x 300', swarm(1000, 300,  @wide)],
 );
 my @runs = compare(map { $_->[1] } @cases);
 for my $case (@cases) {

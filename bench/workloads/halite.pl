@@ -1,7 +1,7 @@
 #!/usr/bin/env perl
 # Halite III with four busy fleets that do not think. HALITE_ENGINE is the path of the official engine, to run beside.
 use v5.36;
-use Bench    qw(arena program scratch compare result figure);
+use Bench    qw(halite program scratch compare result figure);
 use JSON::PP qw(decode_json);
 
 my @bots   = (program('busy_halite')) x 4;
@@ -17,7 +17,7 @@ my @cases = (
 for my $case (@cases) {
     my ($label, $our_flags, $their_flags, $baseline) = @$case;
     my ($ours, $theirs) = compare(
-        arena(qw(play halite --json --seed 42 --set width=64 --set height=64), @$our_flags, @bots),
+        [halite()->@*, @$our_flags],
         $engine ? [$engine, qw(--results-as-json --no-logs --seed 42 --width 64 --height 64), @$their_flags, @bots] : ());
     my @scores = map { $_->{score} } result($ours)->{players}->@*;
     figure("arena, $label", '%.3f s, %.1f MB', $ours->@{qw(seconds megabytes)});
