@@ -56,6 +56,10 @@ Words command_for_file(const fs::path& file) {
     if (command.empty() && plain_text && (executable || file.filename() == "run" || file.filename() == "build"))
         command = {"sh"};
     if (command.empty() && executable) return {path};
+    if (command.empty() && protocol::lower_case(file.extension().string()) == ".toml")
+        throw protocol::BadInput("{} is no bot. One of behaviours is called NAME.bots.toml, and the files beside it "
+                                 "load with it",
+                                 file.string());
     if (command.empty())
         throw protocol::BadInput(
             "{} has no run bit (chmod +x), no #! line, and none of the extensions .pl, .py, .js, .sh", file.string());

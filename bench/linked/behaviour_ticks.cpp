@@ -90,7 +90,8 @@ int main(int count, char** arguments) {
     double total = 0;
     for (const double milliseconds : times) total += milliseconds;
     const auto ticks = static_cast<double>(times.size());
-    std::ranges::sort(times);
-    fmt::print("{} {} {} {}\n", total / ticks, times[times.size() * 95 / 100], times.back(),
+    const double first = times.front();
+    std::sort(times.begin() + 1, times.end());
+    fmt::print("{} {} {} {} {}\n", total / ticks, first, times[times.size() * 95 / 100], times.back(),
                static_cast<double>(frames) / ticks / static_cast<double>(units.size()));
 }

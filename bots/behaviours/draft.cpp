@@ -5,6 +5,8 @@
 #include "protocol/text.hpp"
 #include "protocol/toml_file.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 
 namespace bots::behaviours {
@@ -56,7 +58,9 @@ private:
     using Named = std::pair<Phrase, const toml::node*>;
 
     Phrase phrase(std::string_view text, const toml::node& where) const {
-        return {protocol::lower_case(text), path_, where.source().begin.line};
+        // Text that is copied from a web page may have spaces that do not break.
+        return {boost::algorithm::replace_all_copy(protocol::lower_case(text), "\u00a0", " "), path_,
+                where.source().begin.line};
     }
 
     /// In the order in which they were written, which toml++ does not keep.

@@ -86,7 +86,10 @@ private:
     }
 
     int thing() { return words_.take_one_of(lexicon_.things, "thing"); }
-    int area() { return words_.take_one_of(lexicon_.areas, "area"); }
+    int area() {
+        if (lexicon_.areas.empty()) words_.refuse("there are no areas; name places in the .nav-edges.toml file");
+        return words_.take_one_of(lexicon_.areas, "area");
+    }
 
     Expression expression() {
         Expression terms{term()};

@@ -21,8 +21,9 @@ std::size_t length_of_first_word(std::string_view text) {
     const auto run = [&](bool (*belongs)(char)) -> std::size_t {
         return std::ranges::find_if_not(text, belongs) - text.begin();
     };
-    if (is_letter(text[0])) return run(is_in_name);
-    return std::max({std::size_t{1}, run(is_in_number), run(is_in_comparison), run(is_beyond_ascii)});
+    if (is_letter(text[0]) || is_beyond_ascii(text[0]))
+        return run([](char c) { return is_in_name(c) || is_beyond_ascii(c); });
+    return std::max({std::size_t{1}, run(is_in_number), run(is_in_comparison)});
 }
 
 } // namespace
@@ -65,7 +66,6 @@ std::string_view Words::take(std::string_view what) {
 }
 
 int Words::take_one_of(const Names& names, std::string_view kind) {
-    if (names.empty()) refuse(fmt::format("there is no {} to name", kind));
     const std::string_view word = take(fmt::format("one of {}", fmt::join(names, ", ")));
     const std::optional<int> found = find_name(names, word);
     if (!found) refuse(protocol::unknown_name(kind, word, names));

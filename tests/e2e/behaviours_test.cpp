@@ -1,4 +1,5 @@
 #include "tests/support/play.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -47,8 +48,16 @@ BOOST_AUTO_TEST_CASE(a_toml_bot_is_named_after_its_files_and_plays_both_games_bu
     for (const char* game : {"botwar", "halite"})
         BOOST_TEST(text_at(play({game, "a b/my.v2.bots.toml"}, 20), "/players/0/name") == "my.v2");
     BOOST_TEST(contains(refusal_of({"play", "8d", "a b/my.v2.bots.toml"}), "play botwar and halite but not 8d"));
+    BOOST_TEST(contains(refusal_of({"play", "botwar", "a b/my.v2.Setups.TOML"}), "is called NAME.bots.toml"));
     write_digger("a b/my.v2");
     BOOST_TEST(contains(refusal_of({"play", "botwar", "a b/my.v2.bots.toml"}), "differ only in letter case"));
+}
+
+BOOST_AUTO_TEST_CASE(a_sandbox_shows_a_toml_bot_the_files_beside_it,
+                     *boost::unit_test::precondition(sandbox_can_be_had)) {
+    write_digger("my");
+    play({"botwar", "my.bots.toml", "--sandbox", "--log-dir", "logs"}, 4);
+    BOOST_TEST(contains(read_file("logs/0-my.out"), "wait 5 < dig < rich"));
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_file_is_listed_with_the_other_bots_that_cannot_start) {

@@ -35,6 +35,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_line_is_refused_with_its_file_its_number_and_a_sugg
         {"capacity = -1", "0 to 1000000000"},
         {"requires = [3]", "must be text in quotes"},
         {"requires = 'wod > 3'", "did you mean 'wood'?"},
+        {"requires = 'wöod'", "unknown fact 'wöod'; did you mean 'wood'?"},
         {"requires = 'wood = 3'", "write =="},
         {"requires = 'wood => 3'", "unknown comparison '=>'"},
         {"requires = 'wood >'", "expected a fact or a number at the end"},
@@ -118,9 +119,8 @@ BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused) {
 BOOST_AUTO_TEST_CASE(letter_case_spacing_and_windows_marks_change_nothing) {
     const std::string clean = Game({.bots = "[go-on]\nactions = ['get wood until wood >= 2', 'wait 2']"}).run(4);
     BOOST_TEST(clean == "get wood < go-on *2\nwait 2 < go-on *2\n");
-    BOOST_TEST(
-        Game({.bots = "\xef\xbb\xbf[Go-On]\r\n\r\nACTIONS = [' Get  Wood\tUNTIL wood>=2', 'Wait 2 ']\r\n"}).run(4) ==
-        clean);
+    BOOST_TEST(Game({.bots = "\xef\xbb\xbf[Go-On]\r\n\r\nACTIONS = [' Get  Wood\tUNTIL wood>=2', 'Wait\u00a02 ']\r\n"})
+                   .run(4) == clean);
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_bundled_bot_is_refused_or_loads_but_never_crashes) {
