@@ -1,6 +1,7 @@
 #include "bots/behaviours/unit.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bots::behaviours {
 
@@ -16,8 +17,8 @@ bool Unit::may_try(const Behaviour& behaviour) const {
 void Unit::describe(std::string& text) const {
     text.clear();
     if (doing != nullptr) text = doing->label;
-    for (auto frame = stack.rbegin(); frame != stack.rend(); ++frame)
-        text.append(text.empty() ? "" : " < ").append(frame->behaviour->name);
+    for (const Frame& frame : std::views::reverse(stack))
+        text.append(text.empty() ? "" : " < ").append(frame.behaviour->name);
     if (text.empty()) text = "idle";
 }
 
