@@ -33,6 +33,7 @@ add_subdirectory(tui)
 add_subdirectory(bots)
 add_subdirectory(arena)
 add_subdirectory(bench)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

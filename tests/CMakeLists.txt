@@ -23,7 +23,9 @@ function(add_suite folder)
 endfunction()
 
 add_suite(e2e)
-add_dependencies(e2e_tests arena)
+add_dependencies(e2e_tests arena manual_page)
+set_source_files_properties(e2e/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "CMAKE_COMMAND=\"${CMAKE_COMMAND}\";ARENA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 add_suite(protocol)
 add_suite(worlds arena_worlds)
 target_sources(worlds_tests PRIVATE worlds/contract.cpp worlds/driver.cpp worlds/random_play.cpp)

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Bash completion for arena. It asks the program for its commands, flags, games, settings and bots.
+
+_arena_offer() {
+    local word
+    while read -r word; do [[ -z $word || $word != "$current"* ]] || COMPREPLY+=("$word"); done
+}
+
+_arena() {
+    local arena=$1 current=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} help index plain=()
+    COMPREPLY=()
+    # Bash splits words at @ and =. The @ stays in the text that a completion replaces.
+    [[ ${COMP_WORDS[COMP_CWORD - 1]} != @ ]] || current=@$current
+    [[ $arena != \~/* ]] || arena=$HOME/${arena#\~/}
+
+    if ((COMP_CWORD == 1)); then
+        _arena_offer < <("$arena" --help | sed -nE 's/^  (-h,)?((--)?[a-z]+)  .*/\2/p')
+        return
+    fi
+    help=$("$arena" "$command" --help 2>/dev/null) || return
+    for ((index = 2; index < COMP_CWORD; ++index)); do
+        case ${COMP_WORDS[index]} in
+        =) ((++index)) ;;
+        -*) if [[ $help == *[\ ,]"${COMP_WORDS[index]}"\ [A-Z]* ]]; then ((++index)); fi ;;
+        *) plain+=("${COMP_WORDS[index]}") ;;
+        esac
+    done
+
+    if ((index > COMP_CWORD)); then # The value of a flag. Where nothing is offered, bash offers files.
+        case ${COMP_WORDS[COMP_CWORD - 1]} in
+        --set)
+            _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE '/^Settings/,/^$/s/^  ([a-z_]+) .*/\1=/p')
+            compopt -o nospace 2>/dev/null
+            ;;
+        --keep) _arena_offer < <(printf '%s\n' all faults losses) ;;
+        esac
+    elif [[ $current == -* ]]; then
+        _arena_offer < <(sed -nE 's/^  (-.,)?(--[a-z-]+).*/\2/p' <<<"$help")
+    elif [[ $command == report || $command == replay ]]; then
+        return
+    elif ((${#plain[@]} == 0)); then
+        _arena_offer < <("$arena" games | sed -nE 's/^([a-z0-9]+) .*/\1/p')
+    elif [[ $command == new ]]; then
+        ((${#plain[@]} > 1)) || _arena_offer < <(printf '%s\n' perl python cpp js)
+    elif [[ $current == @* ]]; then
+        _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE 's/^  (@[a-z]+).*/\1/p')
+    fi
+    return 0
+}
+
+complete -o default -F _arena arena
