@@ -243,6 +243,18 @@ BOOST_AUTO_TEST_CASE(every_form_of_bot_plays_the_same_match_inside) {
     BOOST_TEST(text_at(inside, "/digest") == text_at(boost::json::parse(run_arena(short_match + bots).out), "/digest"));
 }
 
+BOOST_AUTO_TEST_CASE(bots_within_the_binary_play_inside_and_a_plan_brings_its_files) {
+    for (const std::string kind : {".bots.toml", ".setups.toml"})
+        write_file("plan" + kind, read_file(ARENA_SOURCE_DIR "/bots/halite/fleet" + kind));
+    const Words match{"play", "halite", "--sandbox", "--turns", "5", "--timeout", "0", "plan.bots.toml", "@prospector"};
+    const auto result = arena_json(match);
+    BOOST_TEST(text_at(result, "/players/0/detail") == "");
+    BOOST_TEST(text_at(result, "/players/1/detail") == "");
+    fs::rename("plan.setups.toml", "bob/plan.setups.toml");
+    fs::create_symlink("bob/plan.setups.toml", "plan.setups.toml");
+    BOOST_TEST(contains(refusal_of(match), "which the sandbox does not follow"));
+}
+
 BOOST_AUTO_TEST_CASE(faults_are_told_as_they_are_outside) {
     for (const char* fault : {"--exit 2", "--abort 2", "--close 2"}) {
         const auto detail = [&](const Words& flags) {
