@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t max_name_bytes = 30;
 constexpr int max_players = 16;
 constexpr int max_readable_side = 4096;
+/// A sum of these over the largest map still fits.
+constexpr Halite max_readable_amount = Halite{1} << 38;
 
 /// Byte for byte as the official engine writes it, because some starter kits parse it by hand.
 constexpr const char* constants_line =
@@ -44,6 +46,10 @@ std::int64_t constant(std::string_view line, std::string_view name) {
     line.remove_prefix(at + key.size());
     return parse_number<std::int64_t>(trim(line.substr(0, line.find_first_of(",}")))).value_or(0);
 }
+
+bool is_amount(std::int64_t number) { return number >= 0 && number <= max_readable_amount; }
+
+bool lies_on(Torus map, Position at) { return at.x >= 0 && at.x < map.width && at.y >= 0 && at.y < map.height; }
 
 void skip_space(std::string_view& line) {
     while (!line.empty() && (line[0] == ' ' || (line[0] >= '\t' && line[0] <= '\r'))) line.remove_prefix(1);
@@ -136,7 +142,9 @@ std::optional<Init> read_init(std::istream& input) {
         return std::nullopt;
     init.cells.resize(init.map.cells());
     for (Halite& cell : init.cells) input >> cell;
-    return input ? std::optional(std::move(init)) : std::nullopt;
+    const bool possible = is_amount(init.constants.max_turns) && std::ranges::all_of(init.cells, is_amount) &&
+                          std::ranges::all_of(init.shipyards, [&](Position at) { return lies_on(init.map, at); });
+    return input && possible ? std::optional(std::move(init)) : std::nullopt;
 }
 
 std::optional<Frame> read_frame(std::istream& input, std::size_t players) {
@@ -157,6 +165,19 @@ std::optional<Frame> read_frame(std::istream& input, std::size_t players) {
     for (Frame::Change change; changes-- > 0 && input >> change.at.x >> change.at.y >> change.halite;)
         frame.changes.push_back(change);
     return input ? std::optional(std::move(frame)) : std::nullopt;
+}
+
+std::optional<Frame> read_frame(std::istream& input, const Init& init) {
+    std::optional<Frame> frame = read_frame(input, init.shipyards.size());
+    if (!frame) return std::nullopt;
+    bool possible = is_amount(frame->turn);
+    for (const auto& [bank, ships, dropoffs] : frame->players) {
+        possible &= is_amount(bank);
+        for (const Ship& ship : ships) possible &= lies_on(init.map, ship.at) && is_amount(ship.cargo);
+        for (const Dropoff& dropoff : dropoffs) possible &= lies_on(init.map, dropoff.at);
+    }
+    for (const auto& [at, halite] : frame->changes) possible &= lies_on(init.map, at) && is_amount(halite);
+    return possible ? std::move(frame) : std::nullopt;
 }
 
 std::string parse_name(std::string_view line) {

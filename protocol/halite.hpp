@@ -37,7 +37,8 @@ struct Position {
 };
 
 enum class Direction : char { north = 'n', south = 's', east = 'e', west = 'w', still = 'o' };
-inline constexpr std::array<Direction, 4> headings{Direction::north, Direction::south, Direction::east, Direction::west};
+inline constexpr std::array<Direction, 4> headings{Direction::north, Direction::south, Direction::east,
+                                                   Direction::west};
 
 /// The size of a map, and the geometry that follows from it.
 struct Torus {
@@ -124,6 +125,8 @@ void append_frame(std::string& text, const Frame& frame);
 // These give nothing at the end of the input, or if it is not what they expect.
 std::optional<Init> read_init(std::istream& input);
 std::optional<Frame> read_frame(std::istream& input, std::size_t players);
+/// Also nothing if a position is off the map, or an amount is past all that a match can reach.
+std::optional<Frame> read_frame(std::istream& input, const Init& init);
 
 std::string parse_name(std::string_view line);
 /// Takes the next command off a line, and leaves its text in `text`. Nothing at the end of the line, or after a `c`

@@ -60,6 +60,26 @@ BOOST_AUTO_TEST_CASE(messages_are_read_back_and_one_that_is_cut_short_is_not) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_message_with_a_position_off_the_map_or_an_impossible_amount_is_not_read) {
+    const Init init{.shipyards = {{0, 0}}, .map = {3, 2}};
+    const auto frame_is_read = [&](const std::string& text) {
+        std::istringstream input(text);
+        return read_frame(input, init).has_value();
+    };
+    BOOST_TEST(frame_is_read("7  0 1 1 900  3 2 1 45  0 2 1  1  2 1 80"));
+    for (const char* text : {"7  0 1 0 900  3 3 1 45  0", "7  0 0 1 900  0 2 2  0", "7  0 0 0 900  1  -1 1 80",
+                             "7  0 1 0 900  3 2 1 -1  0", "7  0 0 0 9223372036854775807  0", "-7  0 0 0 900  0"})
+        BOOST_TEST(!frame_is_read(text), text);
+
+    const auto init_is_read = [](const std::string& text) {
+        std::istringstream input("{}\n" + text);
+        return read_init(input).has_value();
+    };
+    BOOST_TEST(init_is_read("1 0  0 1 0  2 1  5 6"));
+    for (const char* text : {"1 0  0 2 0  2 1  5 6", "1 0  0 1 0  2 1  5 9223372036854775807"})
+        BOOST_TEST(!init_is_read(text), text);
+}
+
 BOOST_AUTO_TEST_CASE(commands_are_read_by_character_with_any_white_space_or_none) {
     const std::vector<Command> expected{Spawn{}, Move{3, Direction::north}, Construct{12}};
     for (const char* line : {"g m 3 n c 12", "gm3nc12", " \tg\vm +3\fn c 0012 \r"})

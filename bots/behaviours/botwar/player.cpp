@@ -2,6 +2,7 @@
 
 #include "bots/behaviours/botwar/bot.hpp"
 #include "bots/behaviours/engine.hpp"
+#include "bots/behaviours/limits.hpp"
 
 #include <istream>
 #include <ostream>
@@ -15,16 +16,25 @@ namespace wire = protocol::botwar;
 /// No death is announced, and a stunned mini-bot is silent too.
 constexpr int max_silent_steps = 5;
 
+/// No match sends one that is not, and sums of its numbers could overflow.
+bool is_possible(const wire::React& react) {
+    const auto is_count = [](std::int64_t number) { return number >= 0 && number <= INT32_MAX; };
+    const auto is_near = [](int cells) { return cells >= -limits::offset && cells <= limits::offset; };
+    const wire::Offset master = react.master.value_or(wire::Offset{});
+    return is_count(react.time) && is_count(react.slaves) && is_near(master.x) && is_near(master.y);
+}
+
 class Player {
 public:
     Player(const Plan& plan, std::uint32_t seed) : engine_(plan, seed), team_{engine_.random()} {}
 
     void welcome(const wire::Welcome& welcome) {
-        team_.apocalypse = welcome.apocalypse;
-        team_.max_minis = welcome.max_slaves;
+        team_.apocalypse = std::max<std::int64_t>(welcome.apocalypse, 0);
+        team_.max_minis = welcome.max_slaves >= 0 ? welcome.max_slaves : std::nullopt;
     }
 
     void react(const wire::React& react, std::string& answer) {
+        if (!is_possible(react)) return;
         if (react.time != time_) begin_step(react.time);
         Member& member = react.generation == 0 ? master_ : minis_[std::string(react.name)];
         member.last_heard = react.time;

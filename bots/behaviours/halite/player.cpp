@@ -83,10 +83,9 @@ private:
 void play(const Plan& plan, std::uint32_t seed, Wires wires) {
     std::optional<wire::Init> init = wire::read_init(wires.input);
     if (!init) return;
-    const std::size_t players = init->shipyards.size();
-    Player player(plan, seed, std::move(*init));
+    Player player(plan, seed, *init);
     wires.output << protocol::printable(plan.name) << '\n' << std::flush;
-    while (std::optional<wire::Frame> frame = wire::read_frame(wires.input, players)) {
+    while (std::optional<wire::Frame> frame = wire::read_frame(wires.input, *init)) {
         std::string log;
         const std::vector<wire::Command> commands = player.turn(std::move(*frame), log);
         wires.log << log << std::flush;

@@ -57,7 +57,7 @@ void play(std::istream& input, std::ostream& output) {
     if (!init) return;
     Prospector bot(*init);
     output << "prospector\n" << std::flush;
-    while (const std::optional<wire::Frame> frame = wire::read_frame(input, init->shipyards.size()))
+    while (const std::optional<wire::Frame> frame = wire::read_frame(input, *init))
         output << wire::format_commands(bot.answer(*frame)) << '\n' << std::flush;
 }
 

@@ -66,6 +66,11 @@ BOOST_AUTO_TEST_CASE(the_other_actions_do_what_they_say_or_fail) {
     BOOST_TEST(deed("'wander'", "not a view") == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_message_with_numbers_that_no_match_reaches_gets_an_empty_answer) {
+    for (const char* keys : {"time=-9223372036854775808", "slaves=9223372036854775807", "master=-2147483648:0"})
+        BOOST_TEST(answers("a.actions = 'wander'", {react(open_ground, keys)})[0] == "", keys);
+}
+
 BOOST_AUTO_TEST_CASE(a_spawn_leaves_the_move_free_and_each_child_has_a_name_of_its_own) {
     BOOST_TEST(deed("'spawn 200', 'wander if energy == 50 and minis == 2'", "WWW _SP WWW") ==
                "Spawn(direction=-1:0,energy=200,name=1)|Move(direction=1:0)");
