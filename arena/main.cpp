@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
     } catch (const protocol::BadInput& error) {
         if (arena::stop_signal() == 0) arena::complain(error.what());
         status = ExitStatus::bad_input;
+    } catch (const std::bad_alloc&) {
+        arena::complain("out of memory");
     } catch (const std::exception& error) {
         if (arena::stop_signal() == 0) arena::complain(error.what());
     }

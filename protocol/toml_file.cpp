@@ -4,20 +4,50 @@
 #include "protocol/text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace protocol {
 namespace {
 
-// toml++ recurses once for each part of a dotted key, and would overflow the stack.
-constexpr std::ptrdiff_t max_dots_in_a_line = 1000;
+// toml++ recurses once for each part of a dotted key, and searches all such parts and all [[names]] again and again.
+constexpr int max_dots = 10'000;
+constexpr std::size_t max_list_names = 1000;
+
+/// Of the comment or the string at the start of `text`.
+std::size_t length_of_free_text(std::string_view text) {
+    const char quote = text[0];
+    if (quote == '#') return text.find('\n');
+    const std::string_view delimiter = text.substr(0, text.starts_with(std::string(3, quote)) ? 3 : 1);
+    std::size_t at = delimiter.size();
+    while (at < text.size() && !text.substr(at).starts_with(delimiter)) at += quote == '"' && text[at] == '\\' ? 2 : 1;
+    return delimiter.size() == 1 ? at + 1 : text.find_first_not_of(quote, at);
+}
+
+void require_simple_keys(std::string_view text, const std::string& path) {
+    int dots = 0;
+    std::set<std::string_view> list_names;
+    std::optional<std::size_t> name_start;
+    char before = '\n'; // Blanks aside.
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = text.substr(at);
+        const char sign = rest[0];
+        if (sign == '.') ++dots;
+        if (before == '\n' && rest.starts_with("[[")) name_start = at;
+        if (sign == ']' && name_start) list_names.insert(text.substr(*name_start, at - *name_start));
+        if (sign == ']') name_start.reset();
+        if (dots > max_dots || list_names.size() > max_list_names)
+            throw BadInput("{}:{}: a file may hold at most {}", path, std::ranges::count(text.substr(0, at), '\n') + 1,
+                           dots > max_dots ? fmt::format("{} dots outside quotes and comments", max_dots)
+                                           : fmt::format("{} different [[names]]", max_list_names));
+        if (sign != ' ' && sign != '\t') before = sign;
+        at += sign == '#' || sign == '"' || sign == '\'' ? std::min(length_of_free_text(rest), rest.size()) : 1;
+    }
+}
 
 } // namespace
 
 TomlFile::TomlFile(std::string_view text, std::string path) : path_(std::move(path)) {
-    std::string_view rest = text;
-    for (int line = 1; !rest.empty(); ++line)
-        if (std::ranges::count(take_until(rest, '\n'), '.') > max_dots_in_a_line)
-            throw BadInput("{}:{}: a line may hold at most {} dots", path_, line, max_dots_in_a_line);
+    require_simple_keys(text, path_);
     try {
         root_ = toml::parse(text);
     } catch (const toml::parse_error& error) {

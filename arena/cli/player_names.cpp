@@ -67,10 +67,10 @@ std::vector<std::string> name_players(const std::vector<std::string>& bots, cons
         names.push_back(folders_by_name[name].size() > 1 && !folder.empty() ? fmt::format("{}/{}", folder, name)
                                                                             : name);
     std::set<std::string> taken(names.begin(), names.end());
-    std::set<std::string> seen;
+    std::map<std::string, int> last_numbers;
     for (std::string& name : names) {
-        if (seen.insert(name).second) continue;
-        int number = 2;
+        int& number = last_numbers[name];
+        if (++number == 1) continue;
         while (!taken.insert(fmt::format("{}-{}", name, number)).second) ++number;
         name += fmt::format("-{}", number);
     }

@@ -1,6 +1,5 @@
 #include "arena/cli/text_file.hpp"
 
-#include "arena/process/descriptor.hpp"
 #include "protocol/bad_input.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -13,18 +12,25 @@ namespace arena {
 
 using protocol::BadInput;
 
-std::string read_start_of(const std::string& path, std::size_t max_bytes) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+InputFile::InputFile(std::string path) : path_(std::move(path)), file_(open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (!file_) refuse();
+}
+
+std::string InputFile::read(std::size_t max_bytes) const {
     std::string bytes;
     while (bytes.size() < max_bytes) {
         char chunk[65536];
-        const ssize_t count = file ? read(file.get(), chunk, std::min(sizeof chunk, max_bytes - bytes.size())) : -1;
-        if (count < 0) throw BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
+        const ssize_t count = ::read(file_.get(), chunk, std::min(sizeof chunk, max_bytes - bytes.size()));
+        if (count < 0) refuse();
         if (count == 0) break;
         bytes.append(chunk, count);
     }
     return bytes;
 }
+
+void InputFile::refuse() const { throw BadInput("cannot read {}: {}", path_, std::generic_category().message(errno)); }
+
+std::string read_start_of(const std::string& path, std::size_t max_bytes) { return InputFile(path).read(max_bytes); }
 
 std::string without_windows_marks(std::string text) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";

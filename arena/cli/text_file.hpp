@@ -1,10 +1,27 @@
 #pragma once
 
+#include "arena/process/descriptor.hpp"
+
 #include <string>
 
 namespace arena {
 
-/// At most `max_bytes` from the start of a file or pipe. Throws BadInput if it cannot be read.
+/// A file or pipe that a user named. Throws BadInput if it cannot be read.
+class InputFile {
+public:
+    explicit InputFile(std::string path);
+
+    /// The next `max_bytes`, or fewer at the end.
+    std::string read(std::size_t max_bytes) const;
+
+private:
+    [[noreturn]] void refuse() const;
+
+    std::string path_;
+    Descriptor file_;
+};
+
+/// The first `InputFile::read`.
 std::string read_start_of(const std::string& path, std::size_t max_bytes);
 /// Without a byte order mark, and with LF for CRLF.
 std::string without_windows_marks(std::string text);

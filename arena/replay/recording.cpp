@@ -2,18 +2,16 @@
 
 #include "arena/cli/text_file.hpp"
 #include "arena/json_fields.hpp"
-#include "arena/replay/unpack.hpp"
 #include "protocol/bad_input.hpp"
 
 #include <boost/json/parse.hpp>
-
-#include <filesystem>
 
 namespace arena {
 namespace {
 
 using protocol::BadInput;
 
+constexpr std::size_t piece_bytes = 65536;
 constexpr std::string_view shortest_exchange = R"({"turn":0,"seats":[[]]})";
 
 json::object parse_object(std::string_view line) {
@@ -25,20 +23,22 @@ json::object parse_object(std::string_view line) {
 } // namespace
 
 Recording Recording::open(const std::string& path) {
-    // The start alone tells a foreign file, however large it is. A pipe can be read only once.
-    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
-        if (const std::string start = read_start_of(path, zstd_magic.size()); start != zstd_magic) return {start, path};
-    }
-    return {read_start_of(path, replay_format::max_bytes), path};
+    const InputFile file(path);
+    return {[&] { return file.read(piece_bytes); }, path};
 }
 
-Recording::Recording(std::string_view packed, std::string path) : path_(std::move(path)) {
+Recording::Recording(std::string_view packed, std::string path)
+    : Recording([&] { return std::string(std::exchange(packed, {})); }, std::move(path)) {}
+
+Recording::Recording(const Pieces& next_piece, std::string path) : path_(std::move(path)) {
+    std::string start = next_piece();
     try {
-        if (packed.empty()) throw BadInput("it is empty");
-        if (!packed.starts_with(zstd_magic))
+        if (start.empty()) throw BadInput("it is empty");
+        if (!start.starts_with(zstd_magic))
             throw BadInput("it is not a replay, which is packed with zstd{}",
-                           packed.starts_with('{') ? "; `arena report` reads results files" : "");
-        Unpacked unpacked = unpack(packed, replay_format::max_bytes, replay_format::max_line_bytes);
+                           start.starts_with('{') ? "; `arena report` reads results files" : "");
+        Unpacked unpacked = unpack([&] { return start.empty() ? next_piece() : std::exchange(start, {}); },
+                                   replay_format::max_bytes, replay_format::max_line_bytes);
         text_ = std::move(unpacked.text);
         if (unpacked.whole && !text_.ends_with('\n')) text_ += '\n';
         const std::size_t header_end = text_.find('\n');

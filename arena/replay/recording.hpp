@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/replay/format.hpp"
+#include "arena/replay/unpack.hpp"
 
 namespace arena {
 
@@ -23,6 +24,8 @@ public:
     const std::optional<json::object>& result() const { return result_; }
 
 private:
+    Recording(const Pieces& next_piece, std::string path);
+
     void read_header(std::string_view line);
     void find_exchanges(std::size_t start);
 
