@@ -3,6 +3,7 @@ project(arena VERSION 0.1.0 DESCRIPTION "A local arena in which programs fight" 
 
 option(ARENA_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+set(ARENA_PRECOMPILED "" CACHE STRING "Headers to precompile for each room, which is quicker but hides a missing #include")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -34,6 +35,7 @@ add_subdirectory(bots)
 add_subdirectory(arena)
 add_subdirectory(bench)
 add_subdirectory(packaging)
+add_subdirectory(fuzz)
 
 if(BUILD_TESTING)
     enable_testing()

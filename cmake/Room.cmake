@@ -17,7 +17,11 @@ function(add_room name)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${door}/${name} SYMBOLIC)
     target_include_directories(arena_${name} PUBLIC ${door})
 
+    target_precompile_headers(arena_${name} PRIVATE ${ARENA_PRECOMPILED})
+
     list(TRANSFORM room_USES PREPEND arena_)
     target_link_libraries(arena_${name} PUBLIC ${room_USES})
     target_compile_options(arena_${name} PRIVATE $<$<BOOL:${ARENA_WERROR}>:-Werror>)
+    # Clang 19 warns of a call within libstdc++ 12's own stable_sort.
+    target_compile_options(arena_${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()

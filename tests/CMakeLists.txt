@@ -32,3 +32,16 @@ target_sources(worlds_tests PRIVATE worlds/contract.cpp worlds/driver.cpp worlds
 add_suite(tui arena_tui)
 add_suite(bots arena_bots)
 add_suite(arena arena_arena)
+
+# A test may expect a process to fail, or never read its errors. So sanitizers report to files, and any file fails the run.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+    set(reports ${PROJECT_BINARY_DIR}/reports)
+    set(options log_path=${reports}/report)
+    get_directory_property(suites TESTS)
+    set_tests_properties(${suites} PROPERTIES FIXTURES_REQUIRED reports ENVIRONMENT
+                         "ASAN_OPTIONS=${options};TSAN_OPTIONS=${options};UBSAN_OPTIONS=${options}:print_stacktrace=1")
+    add_test(NAME clear_reports COMMAND sh -c [[rm -rf "$0" && mkdir -m 1777 "$0"]] ${reports})
+    add_test(NAME no_reports COMMAND sh -c [[! grep -r '' "$0"]] ${reports})
+    set_tests_properties(clear_reports PROPERTIES FIXTURES_SETUP reports)
+    set_tests_properties(no_reports PROPERTIES FIXTURES_CLEANUP reports)
+endif()

@@ -1,0 +1,18 @@
+// A map file, for each game in turn. One that is accepted is played on.
+
+#include "arena/cli/text_file.hpp"
+#include "arena/games.hpp"
+#include "harness.hpp"
+#include "protocol/bad_input.hpp"
+
+void fuzz::take(std::string_view input) {
+    for (const arena::Game& game : arena::games()) {
+        worlds::Setup setup = setup_of(game.rules, "", 2);
+        setup.map = {"map", arena::without_windows_marks(std::string(input))};
+        try {
+            play(game.rules, std::move(setup), "");
+        } catch (const protocol::BadInput& error) {
+            require(std::string_view(error.what()).find("map") != std::string_view::npos, "an error names the map");
+        }
+    }
+}
