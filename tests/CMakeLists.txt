@@ -45,3 +45,7 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
     set_tests_properties(clear_reports PROPERTIES FIXTURES_SETUP reports)
     set_tests_properties(no_reports PROPERTIES FIXTURES_CLEANUP reports)
 endif()
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
+    # ThreadSanitizer's own thread wakes ten times a second.
+    set_property(TEST e2e APPEND PROPERTY ENVIRONMENT BOOST_TEST_RUN_FILTERS=!display/a_paused_display_never_wakes)
+endif()

@@ -152,7 +152,7 @@ int run(char** arguments) {
     if (enclosure != Enclosure::open) give_up_root();
     if (enclosure == Enclosure::sandbox_for_build) copy_tree(build_source, ".");
 
-    const pid_t program = fork();
+    const pid_t program = _Fork(); // In the child of fork, ThreadSanitizer starts a thread, and `unshare` allows none.
     require(program >= 0, "cannot start a process");
     if (program == 0) become(arguments + 2, enclosure, caps);
     close(input_descriptor);
