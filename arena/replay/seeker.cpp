@@ -4,11 +4,16 @@
 
 #include <numeric>
 
+// Null unless a sanitizer has put its own allocator in the place of malloc's.
+// NOLINTNEXTLINE(readability-identifier-naming): the sanitizers' name.
+extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
+
 namespace arena {
 namespace {
 
 /// The allocator is asked, so that no world has to know its own size.
 std::size_t heap_bytes() {
+    if (__sanitizer_get_current_allocated_bytes != nullptr) return __sanitizer_get_current_allocated_bytes();
     const auto heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
