@@ -22,7 +22,8 @@ struct Scale {
 Scale scale_of(const Canvas& canvas, const Frame& frame) {
     Scale scale{.rank_columns = frame.players.size() < 10 ? 1 : 2};
     for (const Frame::Player& player : frame.players) {
-        scale.name_columns = std::max(scale.name_columns, std::min(canvas.measure(player.name), canvas.width() / 3));
+        scale.name_columns =
+            std::max(scale.name_columns, std::min(canvas.measure(player.name), (canvas.width() + 1) / 3));
         for (const std::int64_t score : player.history) scale.peak = std::max(scale.peak, score);
     }
     return scale;
@@ -44,7 +45,7 @@ void draw_standing(Canvas line, const Frame& frame, PlayerId id, const Scale& sc
     line.write(fmt::format("{:>{}} ", player.standing.rank, scale.rank_columns),
                leads ? strong() : Style{colours::faint});
     line.write(std::string{' ', player_letter(id), ' '}, solid(player_colour(id))).write(" ");
-    line.take_left(scale.name_columns).write(player.name, {.fg = player_colour(id), .bold = leads});
+    draw_name(line.take_left(scale.name_columns), player.name, {.fg = player_colour(id), .bold = leads});
     line.write(" ")
         .take_right(score_columns)
         .write_right(short_number(player.standing.score, score_columns - 1), leads ? strong() : Style{});

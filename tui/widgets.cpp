@@ -1,5 +1,7 @@
 #include "tui/widgets.hpp"
 
+#include "protocol/text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -64,6 +66,14 @@ std::string short_number(std::int64_t number, int columns) {
         text = fmt::format("{}{}", number, unit);
     }
     return text;
+}
+
+void draw_name(Canvas line, std::string_view name, Style style) {
+    constexpr int end_length = 2;
+    const std::u32string letters = protocol::decode_utf8(name);
+    if (line.measure(name) > line.width() && line.width() > 2 * end_length && letters.size() > end_length)
+        line.write_right("…" + protocol::encode_utf8(letters.substr(letters.size() - end_length)), style);
+    line.write(name, style);
 }
 
 int scroll_to(int centre, int shown, int count) { return std::max(0, std::min(centre - shown / 2, count - shown)); }

@@ -11,6 +11,8 @@ void draw_heading(Canvas canvas, std::string_view title, Style style = strong(co
                   std::string_view note = {});
 /// Clears the canvas and draws a border round it. Returns the inside.
 Canvas draw_box(Canvas canvas, Colour colour);
+/// One that is too long loses its middle, since names that are alike differ at the end.
+void draw_name(Canvas line, std::string_view name, Style style);
 /// Any value above 0 shows.
 void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour);
 /// Stretches or thins the values to the canvas's width, on a scale from 0 to `full`.

@@ -31,6 +31,12 @@ BOOST_AUTO_TEST_CASE(a_part_cuts_off_what_is_drawn_outside_it) {
     BOOST_TEST(drawn(3, 1, [](Canvas c) { c.take_right(9).fill('x'), c.fill('y'); }) == "xxx\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_name_that_is_too_long_keeps_its_end) {
+    BOOST_TEST(drawn(7, 1, [](Canvas c) { draw_name(c, "miner-2", {}); }) == "miner-2\n");
+    BOOST_TEST(drawn(6, 1, [](Canvas c) { draw_name(c, "miner-2", {}); }) == "min…-2\n");
+    BOOST_TEST(drawn(3, 1, [](Canvas c) { draw_name(c, "miner-2", {}); }) == "min\n");
+}
+
 BOOST_AUTO_TEST_CASE(writes_chain_from_both_ends) {
     BOOST_TEST(drawn(7, 1, [](Canvas c) { c.write("a").write_right("z").write("b").write_right("y").fill('.'); }) ==
                "ab...yz\n");

@@ -85,7 +85,7 @@ void for_each_tint(const World& world, const std::function<void(Position, Pixel)
         switch (mark.kind) {
         case Kind::mark: tint(mark, mark.from, chosen); break;
         case Kind::line: trace_line(world.board(), mark, [&](Offset way) { tint(mark, way, chosen); }); break;
-        case Kind::bonk: tint(mark, {}, {{174, Hue::red}, '*', ranks::plant}); break;
+        case Kind::bonk: tint(mark, {}, {{95, Hue::red, true}, '*', ranks::plant}); break;
         case Kind::puff: tint(mark, {}, {{238, Hue::white, true}, '~', ranks::tint}); break;
         default: break;
         }

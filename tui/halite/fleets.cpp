@@ -51,7 +51,7 @@ void draw_fleets(Canvas canvas, const World& world) {
         Canvas line = canvas.take_top(1);
         line.write_right(figures(player.ships.size(), player.dropoffs.size(), short_number(cargo, 5)));
         line.write(std::string{player_letter(id), ' '}, strong(player_colour(id)));
-        line.write(player.own_name, {player_shade(id)});
+        draw_name(line, player.own_name, {player_shade(id)});
     }
 }
 
