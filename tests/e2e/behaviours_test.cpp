@@ -99,6 +99,12 @@ BOOST_AUTO_TEST_CASE(fleet_builds_a_dropoff_and_beats_miner) {
     BOOST_TEST(contains(read_file("logs/0-fleet.err"), "build < settle"));
 }
 
+BOOST_AUTO_TEST_CASE(a_short_match_is_still_mined) {
+    const boost::json::value result = play({"halite", "@fleet", "@prospector"}, 100);
+    BOOST_TEST(score(result) > 5000);
+    BOOST_TEST(score(result, 1) > 5000);
+}
+
 BOOST_AUTO_TEST_CASE(the_bundled_plans_pass_the_check_and_repeat_a_match) {
     for (const auto& [game, bot] : {std::pair{"botwar", "@swarm"}, std::pair{"halite", "@fleet"}}) {
         const Finished checked = run_arena({"check", game, bot, "--timeout", "0"});

@@ -55,6 +55,7 @@ public:
     }
 
     bool is_duel() const { return shipyards_.size() <= 2; }
+    std::int64_t turns_played() const { return last_turn_ - turns_left; }
     bool is_first_half() const { return 2 * turns_left > last_turn_; }
     bool is_depot(Cell cell) const { return home[cell].distance == 0; }
     bool is_inspired(Cell cell) const { return enemies_near[cell] >= wire::inspiration_ships; }
