@@ -155,14 +155,14 @@ std::optional<Frame> read_frame(std::istream& input, std::size_t players) {
         int ships = 0;
         int dropoffs = 0;
         input >> id >> ships >> dropoffs >> player.bank;
-        for (Ship ship; ships-- > 0 && input >> ship.id >> ship.at.x >> ship.at.y >> ship.cargo;)
+        for (Ship ship; ships > 0 && input >> ship.id >> ship.at.x >> ship.at.y >> ship.cargo; --ships)
             player.ships.push_back(ship);
-        for (Dropoff dropoff; dropoffs-- > 0 && input >> dropoff.id >> dropoff.at.x >> dropoff.at.y;)
+        for (Dropoff dropoff; dropoffs > 0 && input >> dropoff.id >> dropoff.at.x >> dropoff.at.y; --dropoffs)
             player.dropoffs.push_back(dropoff);
     }
     int changes = 0;
     input >> changes;
-    for (Frame::Change change; changes-- > 0 && input >> change.at.x >> change.at.y >> change.halite;)
+    for (Frame::Change change; changes > 0 && input >> change.at.x >> change.at.y >> change.halite; --changes)
         frame.changes.push_back(change);
     return input ? std::optional(std::move(frame)) : std::nullopt;
 }

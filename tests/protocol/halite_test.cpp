@@ -67,6 +67,7 @@ BOOST_AUTO_TEST_CASE(a_message_with_a_position_off_the_map_or_an_impossible_amou
         return read_frame(input, init).has_value();
     };
     BOOST_TEST(frame_is_read("7  0 1 1 900  3 2 1 45  0 2 1  1  2 1 80"));
+    BOOST_TEST(frame_is_read("7  0 -2147483648 -2147483648 900  -2147483648"), "a count below zero is none");
     for (const char* text : {"7  0 1 0 900  3 3 1 45  0", "7  0 0 1 900  0 2 2  0", "7  0 0 0 900  1  -1 1 80",
                              "7  0 1 0 900  3 2 1 -1  0", "7  0 0 0 9223372036854775807  0", "-7  0 0 0 900  0"})
         BOOST_TEST(!frame_is_read(text), text);
