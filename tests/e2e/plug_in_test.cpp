@@ -111,7 +111,7 @@ struct PlugIns : Scratch {
     }
 
     void pack(const fs::path& jar, const Words& class_names) const {
-        Words command{"jar", "-J-XX:TieredStopAtLevel=1", "cfM", jar};
+        Words command{"env", "LC_ALL=C.UTF-8", "jar", "-J-XX:TieredStopAtLevel=1", "cfM", jar};
         for (const std::string& name : class_names)
             for (const std::string& file : {path_of(name) + ".class", path_of(name) + "$1.class"})
                 if (fs::exists(root / file)) command = command + Words{"-C", root, file};
