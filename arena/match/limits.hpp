@@ -17,7 +17,7 @@ struct Limits {
     bool sandbox = false;
     std::vector<std::string> sandbox_reads;
     std::string caps_kept_by; ///< It depends on the machine. Empty if there are no caps.
-    int startup_turns = 1; ///< As the game's Rules say.
+    int startup_turns = 1;    ///< As the game's Rules say.
 };
 
 } // namespace arena
