@@ -57,10 +57,11 @@ struct League : Scratch {
         write_file("results.jsonl", "secret\n");
         fs::create_directory("tmp");
         if (geteuid() != 0) return;
-        // An ordinary user may not be able to reach the build folder.
+        // An ordinary user may not be able to reach the build folder, so sanitizers must report on standard error.
         fs::copy_file(ARENA_BINARY, "arena");
         BOOST_REQUIRE(run({"chown", "-R", "54321:54321", "."}).code == 0);
-        users.push_back({"setpriv", "--reuid=54321", "--regid=54321", "--clear-groups", "./arena"});
+        users.push_back({"ASAN_OPTIONS=", "TSAN_OPTIONS=", "UBSAN_OPTIONS=", "setpriv", "--reuid=54321",
+                         "--regid=54321", "--clear-groups", "./arena"});
     }
 
     Words command(const Words& user, const std::string& tasks, const Words& flags) const {
