@@ -1,5 +1,7 @@
 #include "arena/containment/bubblewrap.hpp"
 
+#include "arena/containment/words.hpp"
+
 #include <unistd.h>
 
 #include <array>
@@ -9,13 +11,10 @@ namespace arena {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
 
 constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
 /// Of /etc, only what the loader and the languages' runtimes need to start: the rest is the user's business.
 constexpr std::array system_settings{"alternatives", "ld.so", "localtime", "java", "maven", "mono", "perl", "php"};
-
-void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
 
 Words system_mounts() {
     Words words;

@@ -17,14 +17,18 @@ using protocol::BadInput;
 /// Absolute, with no `..` and no final slash.
 fs::path plain(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
 
+/// Whether a sandbox with these mounts has the path already.
+bool is_shown(const fs::path& path, const std::vector<Mount>& mounts) {
+    return is_system_path(path) ||
+           std::ranges::any_of(mounts, [&](const Mount& mount) { return lies_within(path, mount.inside); });
+}
+
 /// The user's PATH as far as a sandbox shows it, so that `python3` is the same one where it can be.
 std::string search_path_among(const std::vector<Mount>& mounts) {
     const char* const own = std::getenv("PATH");
     std::string path;
-    for (const fs::path folder : protocol::split(own ? own : "", ':')) {
-        const auto shows = [&](const Mount& mount) { return lies_within(folder, mount.inside); };
-        if (is_system_path(folder) || std::ranges::any_of(mounts, shows)) path += folder.string() + ':';
-    }
+    for (const fs::path folder : protocol::split(own ? own : "", ':'))
+        if (is_shown(folder, mounts)) path += folder.string() + ':';
     return path + "/usr/bin:/bin";
 }
 
@@ -105,11 +109,8 @@ Launch Containment::confine(Launch launch) {
     if (!launch.folder.empty()) reads.insert(reads.begin(), launch.folder);
     for (const std::string& read : reads) {
         const fs::path path = plain(read);
-        const auto shows = [&](const Mount& mount) { return lies_within(path, mount.inside); };
-        if (is_system_path(path) || std::ranges::any_of(plan.mounts, shows) ||
-            std::ranges::any_of(shown_to_all_, shows))
-            continue;
-        plan.mounts.push_back({copy_of(path), path});
+        if (!is_shown(path, plan.mounts) && !is_shown(path, shown_to_all_))
+            plan.mounts.push_back({copy_of(path), path});
     }
     return held(std::move(launch), std::move(plan));
 }

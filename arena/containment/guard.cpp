@@ -1,6 +1,7 @@
 #include "arena/containment/guard.hpp"
 
 #include "arena/containment/confinement.hpp"
+#include "arena/containment/words.hpp"
 
 #include <fmt/core.h>
 #include <sys/mman.h>
@@ -8,10 +9,6 @@
 
 namespace arena {
 namespace {
-
-using Words = std::vector<std::string>;
-
-void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
 
 /// Java and Node size their heaps by the machine, and would pass the cap with garbage before they collected any.
 Words heap_settings(std::int64_t memory_mb, Enclosure enclosure) {
