@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// docs/behaviours.md states each of these.
+/// docs/reference/limits.md states each of these.
 namespace bots::behaviours::limits {
 
 constexpr std::size_t file_mebibytes = 1;

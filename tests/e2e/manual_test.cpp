@@ -22,11 +22,11 @@ std::string example(const std::string& page, const std::string& language) {
 BOOST_FIXTURE_TEST_SUITE(manual, Scratch)
 
 BOOST_AUTO_TEST_CASE(each_example_bot_beats_one_that_walks_up_to_it_on_the_example_map) {
-    write_file("map.toml", example("8d.md", "toml"));
-    write_file("bot.py", example("writing-a-bot.md", "python"));
-    write_file("bot.pl", example("writing-a-bot.md", "perl"));
-    write_file("bot.sh", example("writing-a-bot.md", "sh"));
-    write_file("bot.c", example("writing-a-bot.md", "c"));
+    write_file("map.toml", example("games/8d.md", "toml"));
+    write_file("bot.py", example("guides/writing-a-bot.md", "python"));
+    write_file("bot.pl", example("../README.md", "perl"));
+    write_file("bot.sh", example("guides/writing-a-bot.md", "sh"));
+    write_file("bot.c", example("guides/writing-a-bot.md", "c"));
     BOOST_REQUIRE_EQUAL(run({"cc", "-o", "bot", "bot.c"}).code, 0);
     for (const char* bot : {"bot.py", "bot.pl", "bot.sh", "./bot"}) {
         const Finished done = run_arena({"play", "8d", bot, "echo ATTACK I-; yes MOVE I-", "--map", "map.toml", "--set",
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(each_example_bot_beats_one_that_walks_up_to_it_on_the_examp
 }
 
 BOOST_AUTO_TEST_CASE(the_botwar_example_outgrows_a_master_that_stands_still) {
-    write_file("bot.pl", example("botwar.md", "perl"));
+    write_file("bot.pl", example("games/botwar.md", "perl"));
     const Finished done = run_arena({"play", "botwar", "bot.pl", "yes 'Nop()'", "--seed", "1", "--turns", "500",
                                      "--set", "beasts_move=false", "--timeout", "0"});
     BOOST_TEST(contains(done.out, "bot wins after"), done.out << done.err);

@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(the_printed_command_plays_whatever_the_folder_is_called) {
 }
 
 BOOST_AUTO_TEST_CASE(the_tutorial_works_as_it_is_written) {
-    const std::string page = read_file(ARENA_SOURCE_DIR "/docs/tutorial.md");
+    const std::string page = read_file(ARENA_SOURCE_DIR "/docs/guides/tutorial.md");
     const std::regex fenced("```(sh|python)\n([^`]*)```");
     std::string said;
     for (std::sregex_iterator block(page.begin(), page.end(), fenced), end; block != end; ++block) {
