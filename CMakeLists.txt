@@ -3,7 +3,7 @@ project(arena VERSION 0.1.0 DESCRIPTION "A local arena in which programs fight" 
 
 option(ARENA_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
-set(ARENA_PRECOMPILED "" CACHE STRING "Headers to precompile for each room, which is quicker but hides a missing #include")
+option(ARENA_UNITY "Compile each folder as one file, which is quicker for a whole build and slower after a small change" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -18,6 +18,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(zstd REQUIRED)
@@ -28,6 +29,7 @@ find_package(Curses REQUIRED)
 
 include(cmake/Room.cmake)
 
+add_subdirectory(support)
 add_subdirectory(protocol)
 add_subdirectory(worlds)
 add_subdirectory(tui)

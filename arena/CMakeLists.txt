@@ -1,8 +1,29 @@
-add_room(arena USES tui bots EXCLUDE "^main\\.cpp$")
-target_link_libraries(arena_arena PUBLIC Boost::json Threads::Threads PRIVATE CLI11::CLI11 zstd::libzstd_shared)
-# Slow as this file is to compile, it must be optimised: the linker may give its copy of std::string to all the others.
-set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS ARENA_VERSION="${PROJECT_VERSION}")
+# The floors, lowest first. A folder uses only those on the floors below it.
+add_room(arena/process USES protocol)
+
+add_room(arena/sandbox USES process)
+
+add_room(arena/match USES process worlds)
+add_room(arena/entrant USES sandbox worlds bots)
+
+add_room(arena/games USES worlds tui bots)
+add_room(arena/replay USES match)
+add_room(arena/standings USES match)
+
+add_room(arena/runner USES entrant games replay)
+
+add_room(arena/batch USES runner standings)
+add_room(arena/check USES runner)
+add_room(arena/watch USES runner)
+
+add_room(arena/cli USES batch check watch)
+
+target_link_libraries(arena_process PUBLIC Threads::Threads)
+target_link_libraries(arena_replay PRIVATE zstd::libzstd_shared)
+target_link_libraries(arena_standings PRIVATE Eigen3::Eigen)
+target_link_libraries(arena_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(arena_cli PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 
 add_executable(arena main.cpp)
-target_link_libraries(arena PRIVATE arena_arena)
+target_link_libraries(arena PRIVATE arena_cli)
 target_compile_options(arena PRIVATE $<$<BOOL:${ARENA_WERROR}>:-Werror>)

@@ -1,9 +1,9 @@
 #include "arena/cli/command_line.hpp"
-#include "arena/cli/output.hpp"
-#include "arena/containment/warden.hpp"
-#include "arena/process/descriptor.hpp"
 #include "arena/process/signals.hpp"
-#include "protocol/bad_input.hpp"
+#include "arena/sandbox/resource_monitor.hpp"
+#include "support/bad_input.hpp"
+#include "support/descriptor.hpp"
+#include "support/output.hpp"
 
 #include <unistd.h>
 
@@ -11,16 +11,17 @@ int main(int argc, char** argv) {
     using arena::ExitStatus;
     ExitStatus status = ExitStatus::failed;
     try {
-        if (argc > 1 && std::string_view(argv[1]) == arena::warden::flag) _exit(arena::warden::run(argv + 2));
-        arena::prepare_descriptors();
+        if (argc > 1 && std::string_view(argv[1]) == arena::resource_monitor::flag)
+            _exit(arena::resource_monitor::run(argv + 2));
+        support::prepare_descriptors();
         status = arena::run_command_line(argc, argv);
-    } catch (const protocol::BadInput& error) {
-        if (arena::stop_signal() == 0) arena::complain(error.what());
+    } catch (const support::BadInput& error) {
+        if (arena::stop_signal() == 0) support::complain(error.what());
         status = ExitStatus::bad_input;
     } catch (const std::bad_alloc&) {
-        arena::complain("out of memory");
+        support::complain("out of memory");
     } catch (const std::exception& error) {
-        if (arena::stop_signal() == 0) arena::complain(error.what());
+        if (arena::stop_signal() == 0) support::complain(error.what());
     }
     if (arena::stop_signal() != 0) arena::die_of_stop_signal();
     return static_cast<int>(status);

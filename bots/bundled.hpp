@@ -1,12 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+/// The bots that live inside the binary. A game's descriptor lists its own in a `GameBots`, and makes each with one of
+/// the three functions below. A bot speaks only through the `protocol`, and never sees a world.
 namespace bots {
+
+namespace behaviours {
+struct Adapter;
+}
 
 /// A bot that lives inside the binary.
 struct Bundled {
@@ -15,13 +22,24 @@ struct Bundled {
     /// Plays a whole match. It is called in a child process of its own, by `arena bot`.
     using Function = std::function<void()>;
 
-    std::string_view game;
     std::string_view name;
     std::string_view summary;
     std::variant<Command, Function> program; ///< Either speaks on standard input and output.
 };
 
-/// Weakest first.
-std::vector<Bundled> bundled(std::string_view game);
+/// What the binary holds for the bots of one game.
+struct GameBots {
+    std::string_view game;
+    std::vector<Bundled> bundled;                    ///< Weakest first.
+    const behaviours::Adapter* behaviours = nullptr; ///< Null if a NAME.bots.toml cannot play the game.
+    bool takes_plug_ins = false;                     ///< Whether a jar is taken for a Scalatron plug-in.
+};
+
+/// A Perl script below bots/`folder`, with the modules beside it that it uses.
+Bundled::Command perl_bot(std::string_view folder, std::string_view script,
+                          std::initializer_list<std::string_view> modules);
+/// The behaviour files below bots/ whose paths begin with `stem`, such as "botwar/swarm".
+Bundled::Function behaviour_bot(const behaviours::Adapter& adapter, std::string_view stem);
+Bundled::Function compiled_bot(void (*play)(std::istream&, std::ostream&));
 
 } // namespace bots

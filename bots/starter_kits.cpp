@@ -1,8 +1,8 @@
 #include "bots/starter_kits.hpp"
 
 #include "bots/embedded.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -17,17 +17,17 @@ std::string find_language(std::string_view game, std::string_view given) {
     static const std::map<std::string, std::string> aliases{{"c++", "cpp"},   {"cxx", "cpp"},    {"javascript", "js"},
                                                             {"node", "js"},   {"nodejs", "js"},  {"pl", "perl"},
                                                             {"py", "python"}, {"perl5", "perl"}, {"python3", "python"}};
-    std::string language = protocol::lower_case(given);
+    std::string language = support::lower_case(given);
     if (aliases.contains(language)) language = aliases.at(language);
 
     std::vector<std::string> languages;
     for (const EmbeddedFile& file : embedded_files()) {
-        const std::vector<std::string_view> parts = protocol::split(file.path, '/');
+        const std::vector<std::string_view> parts = support::split(file.path, '/');
         if (parts.size() == 4 && parts[0] == "kits" && parts[2] == game && parts[3].starts_with("bot."))
             languages.emplace_back(parts[1]);
     }
     if (std::ranges::count(languages, language) == 0)
-        throw protocol::BadInput("{}", protocol::unknown_name("language", given, languages));
+        throw support::BadInput("{}", support::unknown_name("language", given, languages));
     return language;
 }
 

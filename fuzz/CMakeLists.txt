@@ -1,7 +1,7 @@
 # They link only under the `fuzz` preset. Other builds declare them too, so that scripts/lint knows how they compile.
 add_library(fuzz_harness OBJECT EXCLUDE_FROM_ALL harness.cpp)
 target_include_directories(fuzz_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz_harness PUBLIC arena_arena)
+target_link_libraries(fuzz_harness PUBLIC arena_cli)
 target_link_options(fuzz_harness PUBLIC -fsanitize=fuzzer)
 
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)

@@ -1,9 +1,10 @@
 #include "harness.hpp"
 
+#include "arena/games/games.hpp"
 #include "bots/behaviours/adapter.hpp"
 #include "bots/behaviours/loader.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
 
 #include <sstream>
 
@@ -23,7 +24,7 @@ public:
             require(offer.requests.empty() || offer.requests.ends_with('\n'), "requests are whole lines");
             worlds::Reply& reply = exchange.replies[seat];
             while (reply.attendance == Attendance::answered && reply.lines.size() < offer.answers_owed) {
-                const std::string_view line = protocol::take_until(rest_, '\n');
+                const std::string_view line = support::take_until(rest_, '\n');
                 if (line == "late")
                     reply.attendance = Attendance::late;
                 else if (line == "gone")
@@ -47,8 +48,8 @@ void require(bool holds, const char* promise) {
 worlds::Setup setup_of(const worlds::Rules& rules, std::string_view settings, worlds::Turn turns) {
     worlds::Setup setup{
         .seed = 1, .names = {"a", "b"}, .settings = worlds::Settings(rules.settings), .turn_limit = turns};
-    for (std::string_view value : protocol::split(settings, ',')) {
-        const std::string_view key = protocol::take_until(value, '=');
+    for (std::string_view value : support::split(settings, ',')) {
+        const std::string_view key = support::take_until(value, '=');
         setup.settings.parse(key, value);
     }
     return setup;
@@ -60,7 +61,7 @@ void play(const worlds::Rules& rules, worlds::Setup setup, std::string_view answ
     Script script(answers);
     try {
         while (!match.over()) match.step(script);
-    } catch (const protocol::BadInput&) {
+    } catch (const support::BadInput&) {
         require(false, "no answer ends a match with an error");
     }
     require(match.world().standings().size() == match.setup().names.size(), "each player has a standing");
@@ -68,7 +69,7 @@ void play(const worlds::Rules& rules, worlds::Setup setup, std::string_view answ
 
 void feed_bot(std::string_view stem, std::string_view input) {
     namespace behaviours = bots::behaviours;
-    const behaviours::Adapter& adapter = *behaviours::find_adapter(stem.substr(0, stem.find('/')));
+    const behaviours::Adapter& adapter = *arena::find_game(stem.substr(0, stem.find('/'))).bots.behaviours;
     // A target has one bot, and loading it takes longer than all the rest.
     static const behaviours::Plan plan = behaviours::load_plan(behaviours::embedded_sources(stem), adapter.vocabulary);
     std::istringstream messages{std::string(input)};
@@ -82,7 +83,7 @@ void feed_bot(std::string_view stem, std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
         fuzz::take({data, size});
-    } catch (const protocol::BadInput& error) {
+    } catch (const support::BadInput& error) {
         fuzz::require(*error.what() != '\0', "an error has a message");
     }
     return 0;

@@ -1,2 +1,1 @@
-add_room(protocol)
-target_link_libraries(arena_protocol PUBLIC fmt::fmt Boost::headers tomlplusplus::tomlplusplus)
+add_room(protocol USES support)

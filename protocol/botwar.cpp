@@ -1,7 +1,7 @@
 #include "protocol/botwar.hpp"
 
-#include "protocol/overloaded.hpp"
-#include "protocol/text.hpp"
+#include "support/overloaded.hpp"
+#include "support/text.hpp"
 
 #include <fmt/compile.h>
 
@@ -25,8 +25,8 @@ std::optional<Call> parse_call(std::string_view text) {
 }
 
 std::optional<Offset> parse_offset(std::string_view text) {
-    const auto x = parse_number<int>(take_until(text, ':'));
-    const auto y = parse_number<int>(text);
+    const auto x = support::parse_number<int>(support::take_until(text, ':'));
+    const auto y = support::parse_number<int>(text);
     return x && y ? std::optional(Offset{*x, *y}) : std::nullopt;
 }
 
@@ -37,7 +37,7 @@ public:
 
     void read(std::string_view key, std::string_view& text) const { text = find_value(list_, key).value_or(text); }
     void read(std::string_view key, int& number) {
-        read(key, number, parse_number<int>, "a number must be decimal and fit 32 bits");
+        read(key, number, support::parse_number<int>, "a number must be decimal and fit 32 bits");
     }
     void read(std::string_view key, Offset& offset) {
         read(key, offset, parse_offset, "a pair must be two whole numbers, as in 1:-1");
@@ -95,7 +95,7 @@ React parse_react(std::string_view parameters) {
     React react{.properties = parameters};
     while (!parameters.empty()) {
         const auto [key, value] = take_pair(parameters);
-        const auto number = [text = value] { return parse_number<std::int64_t>(text).value_or(0); };
+        const auto number = [text = value] { return support::parse_number<std::int64_t>(text).value_or(0); };
         if (key == "generation") react.generation = number();
         if (key == "name") react.name = value;
         if (key == "time") react.time = number();
@@ -131,9 +131,9 @@ std::string wire_text(std::string_view text) {
 }
 
 Pair take_pair(std::string_view& list) {
-    std::string_view item = take_until(list, ',');
-    const std::string_view key = take_until(item, '=');
-    return {key, take_until(item, '=')};
+    std::string_view item = support::take_until(list, ',');
+    const std::string_view key = support::take_until(item, '=');
+    return {key, support::take_until(item, '=')};
 }
 
 std::optional<std::string_view> find_value(std::string_view list, std::string_view key) {
@@ -168,7 +168,7 @@ std::optional<Message> parse_message(std::string_view line) {
     if (!call) return std::nullopt;
     if (call->opcode == "React") return parse_react(call->parameters);
     const auto text = [&](std::string_view key) { return find_value(call->parameters, key).value_or(""); };
-    const auto number = [&](std::string_view key) { return parse_number<std::int64_t>(text(key)); };
+    const auto number = [&](std::string_view key) { return support::parse_number<std::int64_t>(text(key)); };
     if (call->opcode == "Welcome") return Welcome{text("name"), number("apocalypse").value_or(0), number("maxslaves")};
     if (call->opcode == "Goodbye") return Goodbye{number("energy").value_or(0)};
     return std::nullopt;
@@ -207,7 +207,7 @@ Command parse_command(std::string_view piece) {
 void append_command(std::string& answer, const Command& command) {
     if (!answer.empty()) answer += '|';
     answer += std::visit(
-        Overloaded{
+        support::Overloaded{
             [](const Move& move) { return "Move(direction=" + text_of(move.direction) + ')'; },
             [](const Spawn& spawn) {
                 return fmt::format("Spawn(direction={},energy={}{}{}{})", text_of(spawn.direction), spawn.energy,

@@ -1,7 +1,7 @@
 #include "protocol/eight_d.hpp"
 
-#include "protocol/overloaded.hpp"
-#include "protocol/text.hpp"
+#include "support/overloaded.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +18,8 @@ std::optional<Sight> parse_sight(std::string_view text) {
     if (text.starts_with('B')) return Block{text.substr(1)};
     const std::size_t infix = text.find(health_infix, bot_prefix.size());
     if (!text.starts_with(bot_prefix) || infix == std::string_view::npos) return std::nullopt;
-    const auto team = parse_number<int>(text.substr(bot_prefix.size(), infix - bot_prefix.size()));
-    const auto health = parse_number<std::int64_t>(text.substr(infix + health_infix.size()));
+    const auto team = support::parse_number<int>(text.substr(bot_prefix.size(), infix - bot_prefix.size()));
+    const auto health = support::parse_number<std::int64_t>(text.substr(infix + health_infix.size()));
     if (!team || !health) return std::nullopt;
     return SeenBot{*team, *health};
 }
@@ -37,9 +37,9 @@ void append_sight(std::string& text, Direction direction, const Sight& sight) {
         text += block->label;
     } else if (const auto* bot = std::get_if<SeenBot>(&sight)) {
         text += bot_prefix;
-        append_number(text, bot->team);
+        support::append_number(text, bot->team);
         text += health_infix;
-        append_number(text, bot->health);
+        support::append_number(text, bot->health);
     } else {
         text += 'A';
     }
@@ -62,7 +62,7 @@ void RequestWriter::add(Direction direction, const Sight& sight) {
 
 void RequestWriter::finish(std::int64_t health) {
     text_->append(held_.data(), size_).append("STATS\nHEALTH=");
-    append_number(*text_, health);
+    support::append_number(*text_, health);
     *text_ += '\n';
 }
 
@@ -74,8 +74,8 @@ std::optional<Direction> parse_direction(std::string_view text) {
 }
 
 Command parse_command(std::string_view line) {
-    line = trim(line);
-    if (line.empty() || equal_ignoring_case(line, "WAIT")) return Wait{};
+    line = support::trim(line);
+    if (line.empty() || support::equal_ignoring_case(line, "WAIT")) return Wait{};
 
     constexpr std::string_view place = "PLACE";
     const std::size_t gap = line.find_last_of(" \t");
@@ -86,29 +86,30 @@ Command parse_command(std::string_view line) {
         return parsed ? command : Malformed{"it must end in one direction, I+ to P-"};
     };
 
-    if (equal_ignoring_case(head.substr(0, place.size()), place)) {
+    if (support::equal_ignoring_case(head.substr(0, place.size()), place)) {
         const std::string_view label = head.substr(place.size());
         if (label.size() > max_label_bytes) return Malformed{"the label is over 65536 bytes"};
         return aimed(Place{direction, label});
     }
-    const std::string_view verb = trim(head);
-    if (equal_ignoring_case(verb, "MOVE")) return aimed(Move{direction});
-    if (equal_ignoring_case(verb, "ATTACK")) return aimed(Attack{direction});
-    if (equal_ignoring_case(verb, "LOOK")) return aimed(Look{direction});
+    const std::string_view verb = support::trim(head);
+    if (support::equal_ignoring_case(verb, "MOVE")) return aimed(Move{direction});
+    if (support::equal_ignoring_case(verb, "ATTACK")) return aimed(Attack{direction});
+    if (support::equal_ignoring_case(verb, "LOOK")) return aimed(Look{direction});
     return Malformed{"not a command: use MOVE, ATTACK, LOOK or PLACE with one direction, or WAIT"};
 }
 
 std::optional<Request> parse_request(std::string_view text) {
-    if (take_until(text, '\n') != "ENVIRONS") return std::nullopt;
+    if (support::take_until(text, '\n') != "ENVIRONS") return std::nullopt;
     Request request;
-    for (std::string_view line = take_until(text, '\n'); line != "STATS"; line = take_until(text, '\n')) {
-        const auto direction = parse_direction(take_until(line, '='));
+    for (std::string_view line = support::take_until(text, '\n'); line != "STATS";
+         line = support::take_until(text, '\n')) {
+        const auto direction = parse_direction(support::take_until(line, '='));
         const auto sight = parse_sight(line);
         if (!direction || !sight) return std::nullopt;
         request.environs[direction->index] = sight;
     }
-    if (take_until(text, '=') != "HEALTH") return std::nullopt;
-    const auto health = parse_number<std::int64_t>(take_until(text, '\n'));
+    if (support::take_until(text, '=') != "HEALTH") return std::nullopt;
+    const auto health = support::parse_number<std::int64_t>(support::take_until(text, '\n'));
     if (!health) return std::nullopt;
     request.health = *health;
     return request;
@@ -116,7 +117,7 @@ std::optional<Request> parse_request(std::string_view text) {
 
 std::string format_command(const Command& command) {
     return std::visit(
-        Overloaded{
+        support::Overloaded{
             [](const Wait&) { return std::string("WAIT"); },
             [](const Move& move) { return fmt::format("MOVE {}", move.direction.name()); },
             [](const Attack& attack) { return fmt::format("ATTACK {}", attack.direction.name()); },

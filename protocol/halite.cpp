@@ -1,7 +1,7 @@
 #include "protocol/halite.hpp"
 
-#include "protocol/overloaded.hpp"
-#include "protocol/text.hpp"
+#include "support/overloaded.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -44,7 +44,7 @@ std::int64_t constant(std::string_view line, std::string_view name) {
     const std::size_t at = line.find(key);
     if (at == std::string_view::npos) return 0;
     line.remove_prefix(at + key.size());
-    return parse_number<std::int64_t>(trim(line.substr(0, line.find_first_of(",}")))).value_or(0);
+    return support::parse_number<std::int64_t>(support::trim(line.substr(0, line.find_first_of(",}")))).value_or(0);
 }
 
 bool is_amount(std::int64_t number) { return number >= 0 && number <= max_readable_amount; }
@@ -67,7 +67,7 @@ std::optional<ShipId> take_id(std::string_view& line) {
     skip_space(line);
     std::size_t length = line.starts_with('+') || line.starts_with('-') ? 1 : 0;
     while (length < line.size() && line[length] >= '0' && line[length] <= '9') ++length;
-    const auto id = parse_number<ShipId>(line.substr(0, length));
+    const auto id = support::parse_number<ShipId>(line.substr(0, length));
     line.remove_prefix(length);
     return id;
 }
@@ -110,7 +110,7 @@ void append_init(std::string& text, const Init& init) {
         append_line(text, id, init.shipyards[id].x, init.shipyards[id].y);
     append_line(text, init.map.width, init.map.height);
     for (auto cell = init.cells.begin(); cell != init.cells.end(); text += '\n') {
-        for (int x = 0; x < init.map.width; ++x, text += ' ') append_number(text, *cell++);
+        for (int x = 0; x < init.map.width; ++x, text += ' ') support::append_number(text, *cell++);
     }
 }
 
@@ -199,12 +199,14 @@ std::string format_commands(std::span<const Command> commands) {
     std::string line;
     for (const Command& command : commands) {
         if (!line.empty()) line += ' ';
-        line += std::visit(
-            Overloaded{[](Spawn) { return std::string("g"); },
-                       [](Construct construct) { return fmt::format("c {}", construct.ship); },
-                       [](Move move) { return fmt::format("m {} {}", move.ship, static_cast<char>(move.direction)); },
-                       [](Malformed) { return std::string(); }},
-            command);
+        line += std::visit(support::Overloaded{[](Spawn) { return std::string("g"); },
+                                               [](Construct construct) { return fmt::format("c {}", construct.ship); },
+                                               [](Move move) {
+                                                   return fmt::format("m {} {}", move.ship,
+                                                                      static_cast<char>(move.direction));
+                                               },
+                                               [](Malformed) { return std::string(); }},
+                           command);
     }
     return line;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "tui/canvas.hpp"
+#include "tui/canvas/canvas.hpp"
+#include "tui/canvas/key.hpp"
 #include "tui/controls.hpp"
-#include "tui/frame.hpp"
-#include "tui/key.hpp"
+#include "tui/snapshot.hpp"
 
 namespace tui {
 
@@ -33,38 +33,38 @@ struct Piece {
     std::string answered;
 };
 
-/// One game's part of the display. It lives on the display's thread, and gets only frames of its own game, in any
+/// One game's part of the display. It lives on the display's thread, and gets only snapshots of its own game, in any
 /// order. A canvas may have any size, down to nothing.
 class View {
 public:
     virtual ~View() = default;
 
-    /// Comes before any other call with a new frame.
-    virtual void update(const Frame& /*frame*/) {}
-    virtual void draw(Canvas canvas, const Frame& frame) = 0;
+    /// Comes before any other call with a new snapshot.
+    virtual void update(const Snapshot& /*snapshot*/) {}
+    virtual void draw(Canvas canvas, const Snapshot& snapshot) = 0;
     /// Gets the keys that the display does not use. Tab follows, the arrows pan and `v` changes the view.
-    virtual void press(Key key, const Frame& frame) = 0;
+    virtual void press(Key key, const Snapshot& snapshot) = 0;
     /// Whose exchange and standard error are shown.
     virtual SeatId followed() const = 0;
     /// The game's own keys, and its symbols.
     virtual std::vector<HelpLine> help() const = 0;
 
-    virtual std::string seat_name(SeatId seat, const Frame& frame) const {
-        return frame.players[frame.seats[seat].player].name;
+    virtual std::string seat_name(SeatId seat, const Snapshot& snapshot) const {
+        return snapshot.players[snapshot.seats[seat].player].name;
     }
     /// Takes the place of the whole seat in the followed bot's pane.
-    virtual std::optional<Piece> followed_piece(const Frame& /*frame*/) const { return std::nullopt; }
+    virtual std::optional<Piece> followed_piece(const Snapshot& /*snapshot*/) const { return std::nullopt; }
     /// For a game whose protocol has no status: which lines of standard error, "SUBJECT: TEXT", stand for one.
     using SubjectTest = bool (*)(std::string_view subject);
     virtual SubjectTest status_subjects() const { return nullptr; }
     /// What the followed seat is doing, where no piece is followed.
-    virtual std::string seat_status(const Frame& /*frame*/) const { return {}; }
+    virtual std::string seat_status(const Snapshot& /*snapshot*/) const { return {}; }
     /// Turns a second.
     virtual double default_speed() const { return Controls{}.speed; }
     virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
     /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.
-    virtual int roster_rows(const Frame& /*frame*/) const { return 0; }
-    virtual void draw_roster(Canvas /*canvas*/, const Frame& /*frame*/) const {}
+    virtual int roster_rows(const Snapshot& /*snapshot*/) const { return 0; }
+    virtual void draw_roster(Canvas /*canvas*/, const Snapshot& /*snapshot*/) const {}
 };
 
 } // namespace tui

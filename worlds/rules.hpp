@@ -25,6 +25,8 @@ struct Setup {
     bool turn_limit_given = false; ///< Once the setup is completed: whether the limit is the user's.
     /// They have one seat each, however many the game gives other players.
     std::vector<PlayerId> single_seat_players;
+    std::optional<int>
+        rules_version; ///< The newest, unless an older one is asked for. Set once the setup is completed.
 };
 
 /// What a game declares about itself.
@@ -32,7 +34,8 @@ struct Rules {
     std::string_view name;
     std::string_view title;
     std::string_view summary;
-    /// Goes up whenever the same setup and answers would give another match.
+    /// The newest. It goes up whenever the same setup and answers would give another match. `create` plays every
+    /// version from 1 to this one, since replays and results name theirs.
     int version = 1;
     int max_players = 64;
     std::chrono::milliseconds timeout{1000};
@@ -42,5 +45,8 @@ struct Rules {
     /// Completes `setup` with the turn limit and the settings that are in force. Throws BadInput.
     std::unique_ptr<World> (*create)(Setup& setup) = nullptr;
 };
+
+/// The rules of the game that a stored file names. Throws BadInput if there is no such game.
+using FindRules = const Rules& (*)(std::string_view name);
 
 } // namespace worlds

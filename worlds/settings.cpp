@@ -1,8 +1,8 @@
 #include "worlds/settings.hpp"
 
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
-#include "protocol/toml_file.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
+#include "support/toml_file.hpp"
 
 #include <fmt/format.h>
 
@@ -11,12 +11,12 @@
 namespace worlds {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 using Type = SettingSpec::Type;
 
 template <typename Number>
 std::optional<SettingValue> parse_in_range(const SettingSpec& spec, std::string_view text) {
-    const auto number = protocol::parse_number<Number>(text);
+    const auto number = support::parse_number<Number>(text);
     if (number && static_cast<double>(*number) >= spec.min && static_cast<double>(*number) <= spec.max) return *number;
     return std::nullopt;
 }
@@ -58,28 +58,28 @@ Settings::Settings(std::span<const SettingSpec> specs) {
 std::size_t Settings::index_of(std::string_view key) const {
     std::vector<std::string> names;
     for (const Entry& entry : entries_) {
-        if (protocol::equal_ignoring_case(entry.spec->name, key)) return names.size();
+        if (support::equal_ignoring_case(entry.spec->name, key)) return names.size();
         names.push_back(entry.spec->name);
     }
-    throw BadInput("{}", protocol::unknown_name("setting", key, names));
+    throw BadInput("{}", support::unknown_name("setting", key, names));
 }
 
 void Settings::parse(std::string_view key, std::string_view text) {
-    Entry& entry = entries_[index_of(protocol::trim(key))];
+    Entry& entry = entries_[index_of(support::trim(key))];
     const SettingSpec& spec = *entry.spec;
-    const auto value = parse_value(spec, protocol::lower_case(protocol::trim(text)));
+    const auto value = parse_value(spec, support::lower_case(support::trim(text)));
     if (!value) {
         const std::string_view kind = spec.type == Type::integer ? "a whole number, "
                                       : spec.type == Type::real  ? "a number, "
                                                                  : "";
-        throw BadInput("{} must be {}{}, not '{}'", spec.name, kind, spec.range(), protocol::excerpt(text));
+        throw BadInput("{} must be {}{}, not '{}'", spec.name, kind, spec.range(), support::excerpt(text));
     }
     entry.value = *value;
     entry.given = true;
 }
 
 void Settings::parse_toml(std::string_view text, const std::string& path) {
-    const protocol::TomlFile file(text, path);
+    const support::TomlFile file(text, path);
     std::vector<std::string> names;
     names.reserve(entries_.size());
     for (const Entry& entry : entries_) names.push_back(entry.spec->name);

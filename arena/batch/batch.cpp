@@ -4,7 +4,7 @@
 
 namespace arena {
 
-Batch::Batch(const Schedule::Plan& plan, const Extent& extent, Roster roster, std::deque<Outcome> played)
+Batch::Batch(const Schedule::Options& plan, const Extent& extent, Roster roster, std::deque<Outcome> played)
     : schedule_(plan), extent_(extent), round_size_(schedule_.matches_per_round()),
       next_round_to_score_(extent.shard.number - 1), roster_(std::move(roster)) {
     if (extent.sprt) sprt_ = {*extent.sprt};
@@ -14,9 +14,9 @@ Batch::Batch(const Schedule::Plan& plan, const Extent& extent, Roster roster, st
     score_whole_rounds();
 }
 
-std::optional<Fixture> Batch::next() {
+std::optional<ScheduledMatch> Batch::next() {
     while (next_index_ < extent_.games && !(sprt_ && sprt_->decided())) {
-        Fixture fixture = schedule_.next();
+        ScheduledMatch fixture = schedule_.next();
         const std::int64_t round = next_index_++ / round_size_;
         if (!extent_.shard.holds(round) || round < next_round_to_score_) continue;
         const auto held = unscored_rounds_.find(round);

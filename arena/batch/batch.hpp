@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/batch/schedule.hpp"
-#include "arena/batch/scoreboard.hpp"
+#include "arena/standings/scoreboard.hpp"
 
 namespace arena {
 
@@ -16,10 +16,10 @@ public:
     };
 
     /// `played` are the results of an earlier run, as read by `roster`.
-    Batch(const Schedule::Plan& plan, const Extent& extent, Roster roster, std::deque<Outcome> played);
+    Batch(const Schedule::Options& plan, const Extent& extent, Roster roster, std::deque<Outcome> played);
 
     /// Nothing once all are handed out, or the sequential test is decided.
-    std::optional<Fixture> next();
+    std::optional<ScheduledMatch> next();
     void add(const boost::json::object& result);
 
     std::int64_t games_wanted() const { return games_wanted_; }

@@ -1,28 +1,11 @@
 #include "arena/batch/fixture_player.hpp"
 
-#include "arena/match/process_match.hpp"
-#include "arena/process/signals.hpp"
-
 #include <filesystem>
 
 namespace arena {
 namespace {
 
-/// Gives a match up once its batch has failed.
-class Canceller final : public Spectator {
-public:
-    explicit Canceller(std::stop_token stop) : stop_(std::move(stop)) {}
-
-    void check() const {
-        if (stop_.stop_requested()) throw Interrupted();
-    }
-    void after_exchange(const Match& /*match*/) override { check(); }
-
-private:
-    std::stop_token stop_;
-};
-
-bool is_kept(Keep keep, const Fixture& fixture, const Result& result) {
+bool is_kept(Keep keep, const ScheduledMatch& fixture, const Result& result) {
     bool faulty = false;
     bool first_bot_leads = false;
     for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
@@ -33,19 +16,19 @@ bool is_kept(Keep keep, const Fixture& fixture, const Result& result) {
     return keep == Keep::all || (keep == Keep::faults ? faulty : lost);
 }
 
-std::string path_in(const std::string& folder, const Fixture& fixture, std::string_view extension = {}) {
+std::string path_in(const std::string& folder, const ScheduledMatch& fixture, std::string_view extension = {}) {
     if (folder.empty()) return {};
     return std::filesystem::path(folder) / fmt::format("game-{:06}-seed-{}{}", fixture.index, fixture.seed, extension);
 }
 
 } // namespace
 
-FixturePlayer::FixturePlayer(const BatchIdentity& identity, std::int64_t games, Files files)
-    : identity_(&identity), batch_(identity.to_json()), files_(std::move(files)) {
+FixturePlayer::FixturePlayer(const Runner& runner, const BatchIdentity& identity, std::int64_t games, Files files)
+    : runner_(&runner), identity_(&identity), batch_(identity.to_json()), files_(std::move(files)) {
     batch_["games"] = games;
 }
 
-json::object FixturePlayer::operator()(const Fixture& fixture, const std::stop_token& stop) const {
+json::object FixturePlayer::operator()(const ScheduledMatch& fixture, const std::stop_token& stop) const {
     worlds::Setup setup = identity_->setup;
     setup.seed = fixture.seed;
     std::vector<Entrant> entrants;
@@ -55,10 +38,7 @@ json::object FixturePlayer::operator()(const Fixture& fixture, const std::stop_t
     }
     const std::string logs = path_in(files_.log_folder, fixture);
     const std::string replay = path_in(files_.replay_folder, fixture, ".replay");
-    Canceller canceller(stop);
-    ProcessMatch match(Match(identity_->rules, std::move(setup)), std::move(entrants), identity_->limits, logs, replay);
-    match.seats().on_wait([&](auto&&...) { canceller.check(); });
-    const Result result = match.play({&canceller});
+    const Result result = runner_->play({std::move(setup), std::move(entrants), logs, replay, stop});
 
     json::object line = to_json(result);
     line["index"] = fixture.index;

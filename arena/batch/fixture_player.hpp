@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/batch/identity.hpp"
+#include "arena/runner/runner.hpp"
 
 #include <stop_token>
 
@@ -19,12 +20,13 @@ public:
         Keep keep = Keep::all;
     };
 
-    FixturePlayer(const BatchIdentity& identity, std::int64_t games, Files files);
+    FixturePlayer(const Runner& runner, const BatchIdentity& identity, std::int64_t games, Files files);
 
     /// The match's line in the results file.
-    json::object operator()(const Fixture& fixture, const std::stop_token& stop) const;
+    json::object operator()(const ScheduledMatch& fixture, const std::stop_token& stop) const;
 
 private:
+    const Runner* runner_;
     const BatchIdentity* identity_;
     json::object batch_;
     Files files_;

@@ -1,18 +1,18 @@
 #include "arena/batch/identity.hpp"
 
-#include "arena/json_fields.hpp"
 #include "arena/match/result.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/json_fields.hpp"
+#include "support/text.hpp"
 #include "worlds/hash.hpp"
 
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 std::string hash_of(const json::value& value) {
-    return fmt::format("{:016x}", worlds::Hash().add_text(to_text(value)).value());
+    return fmt::format("{:016x}", worlds::Hash().add_text(json::to_text(value)).value());
 }
 
 /// The part of a result that is known before the match. A game may settle its settings by the seed.
@@ -38,8 +38,9 @@ void require_same_values(const json::object& earlier, const json::object& now, c
         if (before == nullptr) continue;
         if (before->is_object() && value.is_object())
             require_same_values(before->get_object(), value.get_object(), name + '.');
-        else if (to_text(*before) != to_text(value))
-            throw BadInput("{} was {}, and is now {}", name, protocol::excerpt(to_text(*before)), to_text(value));
+        else if (json::to_text(*before) != json::to_text(value))
+            throw BadInput("{} was {}, and is now {}", name, support::excerpt(json::to_text(*before)),
+                           json::to_text(value));
     }
 }
 
@@ -65,17 +66,17 @@ void BatchIdentity::adopt(const json::object& earlier, const Roster& roster) {
     batch.erase("id");
     const json::value bots = batch["bots"];
     batch.erase("bots");
-    require_same_values(object_in(earlier, "batch"), batch, "the batch's ");
-    require_same_values(earlier, conditions_of(*this, integer_in(earlier, "seed", 0)));
+    require_same_values(json::object_in(earlier, "batch"), batch, "the batch's ");
+    require_same_values(earlier, conditions_of(*this, json::integer_in(earlier, "seed", 0)));
     for (const Roster::Bot& bot : roster.bots()) {
         const auto entrant = std::ranges::find(entrants, bot.name, &Entrant::name);
         if (entrant == entrants.end()) throw BadInput("{} played, and is not among the bots now", bot.name);
         if (fingerprints[entrant - entrants.begin()] != bot.fingerprint)
             throw BadInput("the program of {} has changed", bot.name);
     }
-    if (text_in(object_in(earlier, "batch"), "bots") != bots.get_string())
+    if (json::text_in(json::object_in(earlier, "batch"), "bots") != bots.get_string())
         throw BadInput("its bots had other commands or another order, or were more or fewer");
-    adopted_id = text_in(object_in(earlier, "batch"), "id");
+    adopted_id = json::text_in(json::object_in(earlier, "batch"), "id");
 }
 
 } // namespace arena

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "arena/batch/outcome.hpp"
 #include "arena/batch/schedule.hpp"
-#include "arena/json.hpp"
-#include "arena/match/entrant.hpp"
+#include "arena/entrant/entrant.hpp"
 #include "arena/match/limits.hpp"
+#include "arena/standings/outcome.hpp"
+#include "support/json.hpp"
 #include "worlds/rules.hpp"
 
 namespace arena {
@@ -14,7 +14,7 @@ struct BatchIdentity {
     const worlds::Rules& rules;
     worlds::Setup setup; ///< As given, with a place in its names for each player of a match.
     Limits limits;
-    Schedule::Plan plan;
+    Schedule::Options plan;
     std::vector<Entrant> entrants;
     std::vector<std::string> fingerprints;
     /// Of a batch that is resumed. A later arena may hash more into a new one.

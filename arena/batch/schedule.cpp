@@ -16,14 +16,14 @@ std::uint32_t permute(std::uint32_t x) {
 
 } // namespace
 
-Schedule::Schedule(const Plan& plan)
+Schedule::Schedule(const Options& plan)
     : plan_(plan), group_size_(std::min(plan.bots, plan.players)), rounds_played_(plan.bots),
       meetings_(plan.bots, std::vector<std::int64_t>(plan.bots)) {}
 
-Fixture Schedule::next() {
+ScheduledMatch Schedule::next() {
     const auto rotation = static_cast<int>(next_index_ % group_size_);
     if (rotation == 0) start_round(next_index_ / group_size_);
-    Fixture fixture{next_index_++, round_seed_, std::vector<int>(plan_.players)};
+    ScheduledMatch fixture{next_index_++, round_seed_, std::vector<int>(plan_.players)};
     for (int player = 0; player < plan_.players; ++player)
         fixture.bots[player] = group_[(player + rotation) % group_size_];
     return fixture;
@@ -81,7 +81,7 @@ std::int64_t Schedule::even_games() const {
     return group_size_ == 2 ? plan_.bots * (plan_.bots - 1) : std::lcm(plan_.bots, group_size_);
 }
 
-std::int64_t Schedule::games_to_meet(const Plan& plan) {
+std::int64_t Schedule::games_to_meet(const Options& plan) {
     Schedule trial(plan);
     if (trial.group_size_ == 1) return plan.bots;
     const std::int64_t pairs = plan.gauntlet ? plan.bots - 1 : plan.bots * (plan.bots - 1) / 2;

@@ -7,7 +7,7 @@
 namespace arena {
 
 /// One match of a batch.
-struct Fixture {
+struct ScheduledMatch {
     std::int64_t index = 0;
     std::uint32_t seed = 0;
     std::vector<int> bots; ///< Per player, a place in the batch's list of bots.
@@ -19,28 +19,28 @@ public:
     /// Goes up whenever the same plan would give other matches.
     static constexpr int version = 1;
 
-    struct Plan {
+    struct Options {
         int bots = 2;
         int players = 2;
         bool gauntlet = false;
         std::uint32_t seed = 0;
     };
 
-    explicit Schedule(const Plan& plan);
+    explicit Schedule(const Options& plan);
 
-    Fixture next();
+    ScheduledMatch next();
     int matches_per_round() const { return group_size_; }
     /// Any multiple of this treats the bots evenly.
     std::int64_t even_games() const;
     /// For every two bots to meet, or in a gauntlet for the first to meet all.
-    static std::int64_t games_to_meet(const Plan& plan);
+    static std::int64_t games_to_meet(const Options& plan);
 
 private:
     void start_round(std::int64_t round);
     std::vector<int> pair_of(std::int64_t round) const;
     std::vector<int> least_used_group();
 
-    Plan plan_;
+    Options plan_;
     int group_size_;
     std::int64_t next_index_ = 0;
     std::uint32_t round_seed_ = 0;

@@ -23,7 +23,7 @@ void play_batch(Batch& batch, ResultsFile* file, int jobs, const PlayFixture& pl
     const auto work = [&](const std::stop_token& stop) {
         std::unique_lock lock(mutex);
         try {
-            while (const std::optional<Fixture> fixture = failure ? std::nullopt : batch.next()) {
+            while (const std::optional<ScheduledMatch> fixture = failure ? std::nullopt : batch.next()) {
                 lock.unlock();
                 const json::object result = play(*fixture, stop);
                 throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
@@ -59,7 +59,7 @@ int usable_cores() {
 int matches_that_fit(std::size_t seats, bool logged) {
     constexpr long for_the_arena = 12;
     constexpr long for_a_match = 12;        // The event loop, a replay, and the far ends of a starting bot's pipes.
-    const long for_a_seat = logged ? 8 : 5; // With a warden's report.
+    const long for_a_seat = logged ? 8 : 5; // With a resource monitor's report.
     const long fitting =
         (sysconf(_SC_OPEN_MAX) - for_the_arena) / (for_a_match + for_a_seat * static_cast<long>(seats));
     return static_cast<int>(std::clamp<long>(fitting, 1, INT32_MAX));

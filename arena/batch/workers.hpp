@@ -1,14 +1,14 @@
 #pragma once
 
 #include "arena/batch/batch.hpp"
-#include "arena/batch/results_file.hpp"
+#include "arena/standings/results_file.hpp"
 
 #include <stop_token>
 
 namespace arena {
 
 /// Plays one match to its result line, on a thread of its own. It may throw once a stop is requested.
-using PlayFixture = std::function<json::object(const Fixture&, const std::stop_token&)>;
+using PlayFixture = std::function<json::object(const ScheduledMatch&, const std::stop_token&)>;
 
 /// Plays the batch's matches, so many at once, and calls `watch` a few times a second while none is being added.
 /// The first failure stops the others and is thrown; so is Interrupted.

@@ -1,6 +1,6 @@
 #include "arena/check/diagnosis.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <set>
@@ -16,7 +16,7 @@ constexpr int takes_to_call_it_slow = 3;
 
 bool holds(const Step& step, const Trap& trap) {
     if (trap.is_in == nullptr) return trap.is_in_whole(step.sent);
-    return std::ranges::any_of(protocol::split(step.sent, '\n'), trap.is_in);
+    return std::ranges::any_of(support::split(step.sent, '\n'), trap.is_in);
 }
 
 class Examiner {

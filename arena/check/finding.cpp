@@ -2,7 +2,7 @@
 
 #include "arena/check/finding.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ constexpr const char* where_to_debug = "Debug output belongs on standard error."
 /// With the lines that hold the trap, or else all that were sent.
 Finding at(const Step& step, Finding finding, const Trap* trap = nullptr) {
     finding.turn = step.turn;
-    for (const std::string_view line : protocol::split(step.sent, '\n'))
+    for (const std::string_view line : support::split(step.sent, '\n'))
         if (trap == nullptr || trap->is_in == nullptr || trap->is_in(line)) finding.sent.emplace_back(line);
     if (finding.wrote.empty()) finding.wrote = step.answers;
     return finding;
@@ -99,7 +99,7 @@ std::optional<Finding> misprint_of(const Take& take, const Script& script) {
                 return at(step,
                           {.kind = "bad_command",
                            .title = fmt::format("Its command '{}' does not parse: {}.",
-                                                protocol::excerpt(misprint->text), misprint->reason),
+                                                support::excerpt(misprint->text), misprint->reason),
                            .cure = fmt::format("An answer looks like {}. {}", script.example_answer, where_to_debug),
                            .wrote = {answer}});
     }
@@ -126,7 +126,7 @@ std::optional<Finding> alarm_of(const Take& take, const Script& script) {
     const std::size_t start = take.standard_error.find(script.alarm);
     if (script.alarm.empty() || start == std::string::npos) return std::nullopt;
     std::string_view rest = std::string_view(take.standard_error).substr(start);
-    return Finding{"exception", protocol::excerpt(protocol::take_until(rest, '\n'), 200),
+    return Finding{"exception", support::excerpt(support::take_until(rest, '\n'), 200),
                    "It plays on, but that answer is lost. `arena play --log-dir DIR` keeps the stack trace.", true};
 }
 

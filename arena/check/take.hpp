@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/check/script.hpp"
+#include "arena/games/check_script.hpp"
 #include "arena/match/exchange.hpp"
 #include "arena/match/limits.hpp"
 #include "arena/process/launch.hpp"

@@ -1,28 +1,27 @@
-#include "arena/batch/fingerprint.hpp"
 #include "arena/batch/fixture_player.hpp"
+#include "arena/batch/progress.hpp"
 #include "arena/batch/workers.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/cli/output.hpp"
-#include "arena/cli/preparation.hpp"
-#include "arena/cli/progress.hpp"
-#include "arena/cli/standings_output.hpp"
-#include "arena/games.hpp"
-#include "arena/json_fields.hpp"
+#include "arena/cli/match_flags.hpp"
+#include "arena/entrant/fingerprint.hpp"
+#include "arena/games/games.hpp"
 #include "arena/match/match.hpp"
-#include "arena/process/keeper.hpp"
 #include "arena/process/signals.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "arena/standings/standings_output.hpp"
+#include "support/bad_input.hpp"
+#include "support/json_fields.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 /// What the results file held at the start.
 struct History {
-    Roster roster;
+    Roster roster{find_rules};
     std::deque<Outcome> outcomes;
     std::optional<json::object> last_result;
     std::optional<std::int64_t> games;
@@ -36,7 +35,7 @@ History read_history(ResultsFile& file, const BatchOptions& options) {
         throw BadInput("{} is not empty. Go on with its batch by --resume, or name another file", *options.out);
     history.end = file.read([&](const json::object& result) {
         history.outcomes.push_back(history.roster.read(result));
-        const std::int64_t games = integer_in(object_in(result, "batch"), "games", 1, max_batch_games);
+        const std::int64_t games = json::integer_in(json::object_in(result, "batch"), "games", 1, max_batch_games);
         if (games > history.games) history.last_result = json::object(result, json::storage_ptr());
         history.games = std::max(history.games.value_or(0), games);
     });
@@ -51,7 +50,7 @@ void take_up(ResultsFile& file, const std::string& path, const History& history,
         throw BadInput("cannot resume {}: {}", path, error.what());
     }
     if (history.end.torn_line != 0)
-        complain(fmt::format("warning: {}: line {} is torn, and is cut off", path, history.end.torn_line));
+        support::complain(fmt::format("warning: {}: line {} is torn, and is cut off", path, history.end.torn_line));
     file.mend();
 }
 
@@ -62,8 +61,8 @@ Standings play_all(Batch& batch, ResultsFile* file, int jobs, const FixturePlaye
         play_batch(batch, file, jobs, player, [&] { progress.update(); });
     } catch (const Interrupted&) {
         progress.leave_standings();
-        complain(fmt::format("stopped after {} of {} games{}", batch.games_played(), batch.games_wanted(),
-                             file != nullptr ? "; --resume plays the rest" : ""));
+        support::complain(fmt::format("stopped after {} of {} games{}", batch.games_played(), batch.games_wanted(),
+                                      file != nullptr ? "; --resume plays the rest" : ""));
         throw;
     }
     return batch.standings();
@@ -76,7 +75,8 @@ bool passes_gates(const Standings& standings, const std::string& first_bot, std:
     const double rate = row == standings.rows.end() ? 0 : row->overall.win_rate().value_or(0);
     constexpr double rounding = 1e-9; // A rate is a sum of thirds, too.
     if (rate + rounding >= *min_win_rate) return passed;
-    complain(fmt::format("the win rate of {} is {:.4g}, below --min-win-rate {}", first_bot, rate, *min_win_rate));
+    support::complain(
+        fmt::format("the win rate of {} is {:.4g}, below --min-win-rate {}", first_bot, rate, *min_win_rate));
     return false;
 }
 
@@ -84,17 +84,16 @@ bool passes_gates(const Standings& standings, const std::string& first_bot, std:
 
 ExitStatus run_batch(const BatchOptions& options) {
     const worlds::Rules& rules = find_game(options.match.game).rules;
-    BatchIdentity identity{rules, setup_from(rules, options.match), limits_from(rules, options.match),
-                           plan_from(options)};
+    const Runner::Options runner_options = runner_options_from(rules, options.match);
+    BatchIdentity identity{rules, setup_from(rules, options.match), {}, plan_from(options)};
     const Keep keep = keep_from(options);
     const std::vector<std::string> names = identity.setup.names;
     identity.setup.names.resize(identity.plan.players, names.front());
     const int jobs = jobs_from(options, identity.plan.players, Match(rules, identity.setup).seating().size());
 
-    Containment containment(identity.limits);
-    const Keeper keeper;
-    catch_signals();
-    identity.entrants = prepare_entrants(rules, options.match.bots, names, containment, options.keep_going);
+    Runner runner(find_game(options.match.game), runner_options);
+    identity.limits = runner.limits();
+    identity.entrants = prepare_entrants(runner.bot_context(), options.match.bots, names, options.keep_going);
     for (const Entrant& entrant : identity.entrants) identity.fingerprints.push_back(fingerprint_of(entrant));
 
     std::optional<ResultsFile> file;
@@ -102,14 +101,14 @@ ExitStatus run_batch(const BatchOptions& options) {
     identity.plan.seed = identity.setup.seed;
     if (history.last_result && !options.match.seed)
         identity.plan.seed =
-            static_cast<std::uint32_t>(integer_in(object_in(*history.last_result, "batch"), "seed", 0));
+            static_cast<std::uint32_t>(json::integer_in(json::object_in(*history.last_result, "batch"), "seed", 0));
     if (file) take_up(*file, *options.out, history, identity);
 
     const Batch::Extent extent = extent_from(options, identity.plan, history.games);
     Batch batch(identity.plan, extent, std::move(history.roster), std::move(history.outcomes));
-    const FixturePlayer player(identity, extent.games, {options.match.log_dir, options.match.record, keep});
+    const FixturePlayer player(runner, identity, extent.games, {options.match.log_dir, options.match.record, keep});
     const Standings standings = play_all(batch, file ? &*file : nullptr, jobs, player, options.match);
-    print(format_standings(standings, options.match.json, options.csv));
+    support::print(format_standings(standings, options.match.json, options.csv));
     return passes_gates(standings, names.front(), options.min_win_rate) ? ExitStatus::done : ExitStatus::check_failed;
 }
 

@@ -1,18 +1,18 @@
 #include "arena/cli/batch_flags.hpp"
 
 #include "arena/batch/workers.hpp"
-#include "arena/cli/output.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
 namespace arena {
 namespace {
 
-using protocol::BadInput;
-using protocol::parse_number;
-using protocol::trim;
+using support::BadInput;
+using support::parse_number;
+using support::trim;
 
 constexpr std::int64_t default_games = 100;
 constexpr std::int64_t default_sprt_games = 100'000;
@@ -21,10 +21,10 @@ constexpr double max_sprt_elo = 1000;
 Shard shard_from(const std::optional<std::string>& flag) {
     if (!flag) return {};
     std::string_view rest = *flag;
-    const auto number = parse_number<int>(trim(protocol::take_until(rest, '/')));
+    const auto number = parse_number<int>(trim(support::take_until(rest, '/')));
     const auto count = parse_number<int>(trim(rest));
     if (!number || !count || *number < 1 || *number > *count)
-        throw BadInput("--shard takes K/N with K from 1 to N, such as 2/8, not '{}'", protocol::excerpt(*flag));
+        throw BadInput("--shard takes K/N with K from 1 to N, such as 2/8, not '{}'", support::excerpt(*flag));
     return {*number, *count};
 }
 
@@ -33,28 +33,28 @@ Shard shard_from(const std::optional<std::string>& flag) {
 std::optional<Hypotheses> hypotheses_from(const std::optional<std::string>& sprt) {
     if (!sprt) return std::nullopt;
     std::string_view rest = *sprt;
-    const auto low = parse_number<double>(trim(protocol::take_until(rest, ',')));
+    const auto low = parse_number<double>(trim(support::take_until(rest, ',')));
     const auto high = parse_number<double>(trim(rest));
     if (!low || !high || !(-max_sprt_elo <= *low && *low < *high && *high <= max_sprt_elo))
         throw BadInput("--sprt takes E0,E1 with E0 below E1 and both within {} of 0, such as 0,10, not '{}'",
-                       max_sprt_elo, protocol::excerpt(*sprt));
+                       max_sprt_elo, support::excerpt(*sprt));
     return Hypotheses{*low, *high};
 }
 
 Keep keep_from(const BatchOptions& options) {
     if (!options.keep) return Keep::all;
     const std::vector<std::string> names{"all", "faults", "losses"};
-    const auto name = std::ranges::find(names, protocol::lower_case(*options.keep));
-    if (name == names.end()) throw BadInput("{}", protocol::unknown_name("value of --keep", *options.keep, names));
+    const auto name = std::ranges::find(names, support::lower_case(*options.keep));
+    if (name == names.end()) throw BadInput("{}", support::unknown_name("value of --keep", *options.keep, names));
     if (options.match.log_dir.empty() && options.match.record.empty())
         throw BadInput("--keep chooses among the files of --record and --log-dir, and neither is given");
     return static_cast<Keep>(name - names.begin());
 }
 
-Schedule::Plan plan_from(const BatchOptions& options) {
+Schedule::Options plan_from(const BatchOptions& options) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
-    const Schedule::Plan plan{static_cast<int>(bots), options.players.value_or(bots == 1 ? 1 : 2), options.gauntlet};
+    const Schedule::Options plan{static_cast<int>(bots), options.players.value_or(bots == 1 ? 1 : 2), options.gauntlet};
     const bool contest = plan.bots > 1 && plan.players > 1;
     if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
     if (options.min_win_rate && !contest)
@@ -70,7 +70,7 @@ Schedule::Plan plan_from(const BatchOptions& options) {
     return plan;
 }
 
-Batch::Extent extent_from(const BatchOptions& options, const Schedule::Plan& plan,
+Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& plan,
                           std::optional<std::int64_t> games_before) {
     Batch::Extent extent{0, shard_from(options.shard), hypotheses_from(options.sprt)};
     if (options.games || games_before)
@@ -78,8 +78,8 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Plan& pla
     else
         extent.games = extent.sprt ? default_sprt_games : std::max(default_games, Schedule::games_to_meet(plan));
     if (const std::int64_t even = Schedule(plan).even_games(); extent.games % even != 0)
-        complain(fmt::format("warning: {} games leave the bots uneven; --games {} would not", extent.games,
-                             (extent.games / even + 1) * even));
+        support::complain(fmt::format("warning: {} games leave the bots uneven; --games {} would not", extent.games,
+                                      (extent.games / even + 1) * even));
     return extent;
 }
 
@@ -87,8 +87,8 @@ int jobs_from(const BatchOptions& options, int players, std::size_t seats) {
     const int wanted = options.jobs.value_or(std::max(usable_cores() / players, 1));
     const int fitting = matches_that_fit(seats, !options.match.log_dir.empty());
     if (options.jobs && wanted > fitting)
-        complain(fmt::format("warning: playing {} at once, not {}, for the limit on open files (ulimit -n)", fitting,
-                             wanted));
+        support::complain(fmt::format("warning: playing {} at once, not {}, for the limit on open files (ulimit -n)",
+                                      fitting, wanted));
     return std::min(wanted, fitting);
 }
 

@@ -10,9 +10,9 @@ namespace arena {
 std::optional<Hypotheses> hypotheses_from(const std::optional<std::string>& sprt);
 Keep keep_from(const BatchOptions& options);
 /// Without its seed. It also refuses flags that do not go together.
-Schedule::Plan plan_from(const BatchOptions& options);
+Schedule::Options plan_from(const BatchOptions& options);
 /// `games_before` is what the batch that is resumed was to play. Warns if the games leave the bots uneven.
-Batch::Extent extent_from(const BatchOptions& options, const Schedule::Plan& plan,
+Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& plan,
                           std::optional<std::int64_t> games_before);
 /// Warns if the limit on open files allows fewer than were asked for.
 int jobs_from(const BatchOptions& options, int players, std::size_t seats);

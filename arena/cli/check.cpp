@@ -1,16 +1,15 @@
 #include "arena/check/diagnosis.hpp"
-#include "arena/cli/bot_argument.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/cli/output.hpp"
-#include "arena/cli/player_names.hpp"
-#include "arena/cli/preparation.hpp"
-#include "arena/games.hpp"
-#include "arena/json.hpp"
+#include "arena/cli/match_flags.hpp"
+#include "arena/entrant/bot_argument.hpp"
+#include "arena/entrant/player_names.hpp"
+#include "arena/games/games.hpp"
 #include "arena/match/result.hpp"
-#include "arena/process/keeper.hpp"
 #include "arena/process/signals.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/json.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arena {
 namespace {
@@ -35,9 +34,9 @@ std::string row(std::string_view label, std::string_view text) {
 
 std::string paragraph(std::string_view label, std::string_view text) {
     constexpr std::size_t room = page_width - label_width;
-    const std::string safe = protocol::printable_lines(text);
+    const std::string safe = support::printable_lines(text);
     std::string rows;
-    for (std::string_view line : protocol::split(safe, '\n')) {
+    for (std::string_view line : support::split(safe, '\n')) {
         while (!line.empty()) {
             const std::size_t gap = line.size() <= room ? line.size() : line.rfind(' ', room);
             const std::size_t end = std::min(gap, line.size());
@@ -55,7 +54,7 @@ std::string quotation(std::string_view label, const std::vector<Line>& lines) {
     std::string rows;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (lines.size() <= max_lines_shown || index < kept || index >= lines.size() - kept)
-            rows += row(std::exchange(label, ""), "| " + protocol::excerpt(lines[index], max_quoted_bytes));
+            rows += row(std::exchange(label, ""), "| " + support::excerpt(lines[index], max_quoted_bytes));
         else if (index == kept)
             rows += row("", fmt::format("  ({} more lines)", lines.size() - 2 * kept));
     }
@@ -68,11 +67,11 @@ std::string text_of(const Finding& finding) {
         text += row("Scene", fmt::format("{}{}", finding.scene,
                                          finding.turn > 0 ? fmt::format(", turn {}", finding.turn.value_or(0)) : ""));
     return text + quotation("Was sent", finding.sent) + quotation("Wrote", finding.wrote) +
-           quotation("Stderr", protocol::split(finding.standard_error, '\n')) + paragraph("Cure", finding.cure);
+           quotation("Stderr", support::split(finding.standard_error, '\n')) + paragraph("Cure", finding.cure);
 }
 
 std::string text_of(const std::string& name, const Diagnosis& diagnosis) {
-    std::string text = protocol::printable(name);
+    std::string text = support::printable(name);
     text += diagnosis.passed() ? fmt::format(" passes: {} answers in {} scenes, the slowest in {:.1f} ms.\n",
                                              diagnosis.answers, diagnosis.scenes_played, slowest_ms(diagnosis))
                                : " fails. One fault can hide another, so check again once it is mended.\n";
@@ -111,45 +110,43 @@ json::object json_of(const std::string& name, const std::string& command, const 
             {"findings", findings}};
 }
 
-Diagnosis diagnose_argument(const Game& game, const std::string& bot, const Limits& limits, Containment& containment) {
+Diagnosis diagnose_argument(Runner& runner, const std::string& bot) {
     Launch launch;
     try {
-        launch = prepare_bot(game.rules, bot, containment);
-    } catch (const protocol::BadInput& error) {
+        launch = prepare_bot(runner.bot_context(), bot);
+    } catch (const support::BadInput& error) {
         return {{check::failure_to_start(error.what())}};
     }
-    return check::diagnose({game.rules, game.check_script(), launch, limits});
+    return check::diagnose({runner.game().rules, runner.game().check_script(), launch, runner.limits()});
 }
 
 } // namespace
 
 ExitStatus run_check(const MatchOptions& options) {
     const Game& game = find_game(options.game);
-    Limits limits = limits_from(game.rules, options);
+    const Runner::Options runner_options = runner_options_from(game.rules, options);
     if (std::ranges::any_of(options.bots, is_human)) refuse_human();
     const std::vector<std::string> names = name_players(options.bots, {});
 
-    Containment containment(limits);
-    const Keeper keeper;
-    catch_signals();
+    Runner runner(game, runner_options);
     json::array bots;
     bool passed = true;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const Diagnosis diagnosis = diagnose_argument(game, options.bots[index], limits, containment);
+        const Diagnosis diagnosis = diagnose_argument(runner, options.bots[index]);
         throw_if_interrupted();
         passed = passed && diagnosis.passed();
         if (options.json)
             bots.emplace_back(json_of(names[index], options.bots[index], diagnosis));
         else
-            print((index == 0 ? "" : "\n") + text_of(names[index], diagnosis));
+            support::print((index == 0 ? "" : "\n") + text_of(names[index], diagnosis));
     }
     if (options.json)
-        print(to_text(json::object{{"format", check_format},
-                                   {"game", game.rules.name},
-                                   {"limits", to_json(limits)},
-                                   {"ok", passed},
-                                   {"bots", bots}}) +
-              '\n');
+        support::print(json::to_text(json::object{{"format", check_format},
+                                                  {"game", game.rules.name},
+                                                  {"limits", to_json(runner.limits())},
+                                                  {"ok", passed},
+                                                  {"bots", bots}}) +
+                       '\n');
     return passed ? ExitStatus::done : ExitStatus::check_failed;
 }
 

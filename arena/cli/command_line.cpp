@@ -4,10 +4,9 @@
 
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
-#include "arena/cli/output.hpp"
-#include "arena/cli/plug_in.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 #include "worlds/rules.hpp"
 
 #include <CLI/CLI.hpp>
@@ -15,7 +14,7 @@
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 using Action = std::function<ExitStatus()>;
 
 constexpr std::int64_t day_ms = 86'400'000;
@@ -34,10 +33,10 @@ template <typename Number>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, const std::string& unit, std::optional<Number>& value,
                         std::type_identity_t<Number> min, std::type_identity_t<Number> max, const std::string& help) {
     const auto take = [=, &value](const std::string& text) {
-        value = protocol::parse_number<Number>(text);
+        value = support::parse_number<Number>(text);
         if (!value || !(*value >= min && *value <= max))
             throw BadInput("{} must be a {}, {} to {}, not '{}'", flag,
-                           std::is_integral_v<Number> ? "whole number" : "number", min, max, protocol::excerpt(text));
+                           std::is_integral_v<Number> ? "whole number" : "number", min, max, support::excerpt(text));
     };
     return app.add_option_function<std::string>(flag, take, help)->type_name(unit)->take_last();
 }
@@ -57,26 +56,17 @@ void add_repeatable(CLI::App& app, const std::string& flag, const std::string& u
     app.add_option(flag, values, help)->type_name(unit)->allow_extra_args(false);
 }
 
-void add_limit_flags(CLI::App& app, MatchOptions& options) {
+void add_bot_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--timeout", "MS", options.timeout_ms, 0, day_ms, "Time for a turn; 0 lifts all limits");
     add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time for the first answers");
+    add_number(app, "--exit-timeout", "MS", options.exit_timeout_ms, 0, day_ms, "Time to exit after the match (200)");
     add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
                "Turns in a row to wait for a silent bot (5)");
     add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
     add_number(app, "--memory", "MB", options.memory_mb, 8, 1 << 24, "A seat's memory (1024 in a sandbox)");
     app.add_flag("--sandbox", options.sandbox, "Shut each bot off from files, network and other bots");
     add_repeatable(app, "--sandbox-read", "PATH", options.sandbox_reads, "Let sandboxed bots read this too");
-}
-
-/// The flag stands for its variable, so plug-ins have one place to look.
-void add_scala_library(CLI::App& app) {
-    const auto take = [](const std::string& jar) {
-        if (jar.empty()) throw BadInput("--scala-library is empty");
-        setenv(scala_library_variable, jar.c_str(), 1);
-    };
-    app.add_option_function<std::string>("--scala-library", take, "For plug-ins that have none beside them")
-        ->type_name("JAR")
-        ->take_last();
+    add_text(app, "--scala-library", "JAR", options.scala_library, "For plug-ins that have none beside them");
 }
 
 void add_match_flags(CLI::App& app, MatchOptions& options) {
@@ -87,9 +77,9 @@ void add_match_flags(CLI::App& app, MatchOptions& options) {
     add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
     add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
     add_text(app, "--map", "FILE", options.map, "A fixed starting position");
+    add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
-    add_limit_flags(app, options);
-    add_scala_library(app);
+    add_bot_flags(app, options);
     add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
     app.add_flag("--json", options.json, "Print one JSON object and nothing else");
     app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
@@ -177,8 +167,7 @@ void add_check(CLI::App& app, Action& action) {
                                           std::string(help::bot_forms) + help::check, run_check);
     add_text(command, "GAME", "", options.game, "See `arena games`")->required();
     command.add_option("BOT", options.bots, "The bots, each checked by itself")->type_name("")->required();
-    add_limit_flags(command, options);
-    add_scala_library(command);
+    add_bot_flags(command, options);
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 
@@ -208,7 +197,7 @@ void refuse_unknown_command(const CLI::App& app, const std::string& given) {
     std::vector<std::string> names;
     for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
     if (!given.starts_with('-') && std::ranges::find(names, given) == names.end())
-        throw BadInput("{}", protocol::unknown_name("command", given, names));
+        throw BadInput("{}", support::unknown_name("command", given, names));
 }
 
 /// Before CLI11 complains of what follows from it: an unknown flag's value would pass for a bot.
@@ -218,7 +207,7 @@ void refuse_unknown_flag(const CLI::App& command) {
         if (!option->get_lnames().empty()) flags.push_back("--" + option->get_lnames()[0]);
     for (const std::string& extra : command.remaining())
         if (extra.starts_with('-'))
-            throw BadInput("{}", protocol::unknown_name("flag", extra.substr(0, extra.find('=')), flags));
+            throw BadInput("{}", support::unknown_name("flag", extra.substr(0, extra.find('=')), flags));
 }
 
 /// The arguments as CLI11 wants them, last first. It takes `--` for the end of a command rather than of its flags,
@@ -244,7 +233,7 @@ ExitStatus run_command_line(int argc, char** argv) {
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.group("Commands");
     Action action = [&] {
-        print(app.help());
+        support::print(app.help());
         return ExitStatus::done;
     };
     for (const auto add : {add_play, add_batch, add_report, add_replay, add_check, add_new, add_games, add_bot})
@@ -254,10 +243,10 @@ ExitStatus run_command_line(int argc, char** argv) {
     try {
         app.parse(arguments_of({argv + 1, argv + argc}));
     } catch (const CLI::CallForVersion& version) {
-        print(fmt::format("{}\n", version.what()));
+        support::print(fmt::format("{}\n", version.what()));
         return ExitStatus::done;
     } catch (const CLI::CallForHelp&) {
-        print(app.help());
+        support::print(app.help());
         return ExitStatus::done;
     } catch (const CLI::ParseError& error) {
         const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands()[0];

@@ -21,11 +21,14 @@ struct MatchOptions {
     std::optional<std::string> map;
     std::optional<std::int64_t> timeout_ms;
     std::optional<std::int64_t> startup_timeout_ms;
+    std::optional<std::int64_t> exit_timeout_ms;
     std::optional<int> patience;
     std::optional<double> time_budget_s;
     std::optional<std::int64_t> memory_mb;
     bool sandbox = false;
     std::vector<std::string> sandbox_reads;
+    std::optional<std::string> scala_library;
+    std::optional<int> rules_version;
     std::string log_dir;
     std::string record;
     bool json = false;

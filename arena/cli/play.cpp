@@ -1,21 +1,21 @@
-#include "arena/cli/bot_argument.hpp"
 #include "arena/cli/commands.hpp"
-#include "arena/cli/output.hpp"
-#include "arena/cli/preparation.hpp"
-#include "arena/cli/summary.hpp"
-#include "arena/games.hpp"
-#include "arena/json.hpp"
-#include "arena/match/keyboard_seat.hpp"
-#include "arena/match/process_match.hpp"
+#include "arena/cli/match_flags.hpp"
+#include "arena/entrant/bot_argument.hpp"
+#include "arena/games/games.hpp"
 #include "arena/process/signals.hpp"
-#include "protocol/bad_input.hpp"
+#include "arena/runner/running_match.hpp"
+#include "arena/standings/summary.hpp"
+#include "arena/watch/keyboard_seat.hpp"
+#include "support/bad_input.hpp"
+#include "support/json.hpp"
+#include "support/output.hpp"
 
 #include <unistd.h>
 
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 /// Which player is at the keyboard, if any.
 std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options) {
@@ -32,21 +32,20 @@ std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options
     return static_cast<PlayerId>(human - options.bots.begin());
 }
 
-std::vector<Entrant> entrants_of(const Match& match, std::vector<std::string> bots, std::optional<PlayerId> human,
-                                 Containment& containment) {
-    std::vector<std::string> names = match.setup().names;
-    if (!human) return prepare_entrants(match.rules(), bots, names, containment);
+std::vector<Entrant> entrants_of(const BotContext& context, std::vector<std::string> bots,
+                                 std::vector<std::string> names, std::optional<PlayerId> human) {
+    if (!human) return prepare_entrants(context, bots, names);
     const Entrant person{names[*human], bots[*human]};
     bots.erase(bots.begin() + *human);
     names.erase(names.begin() + *human);
-    std::vector<Entrant> entrants = prepare_entrants(match.rules(), bots, names, containment);
+    std::vector<Entrant> entrants = prepare_entrants(context, bots, names);
     entrants.insert(entrants.begin() + *human, person);
     return entrants;
 }
 
 /// Nothing if the user quits before the end.
 template <typename Shown>
-std::optional<Result> play_on(Shown& display, ProcessMatch& live) {
+std::optional<Result> play_on(Shown& display, RunningMatch& live) {
     try {
         Result result = live.play({&display});
         display.show_result();
@@ -56,7 +55,7 @@ std::optional<Result> play_on(Shown& display, ProcessMatch& live) {
     }
 }
 
-std::optional<Result> play_on_display(ProcessMatch& live, const Game& game, const PlayOptions& options,
+std::optional<Result> play_on_display(RunningMatch& live, const Game& game, const PlayOptions& options,
                                       std::optional<PlayerId> human) {
     if (human) {
         KeyboardSeat seat(live.match(), live.seats(), *human, *game.keyboard_play);
@@ -75,22 +74,19 @@ ExitStatus run_play(const PlayOptions& options) {
     const std::optional<PlayerId> human = find_human(game, options.match);
     worlds::Setup setup = setup_from(game.rules, options.match);
     if (human) setup.single_seat_players = {*human};
-    Match match(game.rules, std::move(setup));
-    Limits limits = limits_from(game.rules, options.match);
+    [[maybe_unused]] const Match trial(game.rules, setup); // A wrong setting is refused before any bot is built.
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
-    Containment containment(limits);
-    const Keeper keeper;
-    catch_signals();
-    std::vector<Entrant> entrants = entrants_of(match, options.match.bots, human, containment);
-    ProcessMatch live(std::move(match), std::move(entrants), limits, options.match.log_dir, options.match.record);
+    Runner runner(game, runner_options_from(game.rules, options.match));
+    std::vector<Entrant> entrants = entrants_of(runner.bot_context(), options.match.bots, setup.names, human);
+    RunningMatch live(runner, {std::move(setup), std::move(entrants), options.match.log_dir, options.match.record});
     const std::optional<Result> result = displayed ? play_on_display(live, game, options, human) : live.play();
     throw_if_interrupted();
     if (result)
-        print(options.match.json ? to_text(to_json(*result)) + '\n' : summary_of(*result));
+        support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result));
     else
-        print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
-                          live.match().world().progress().turns_played, live.match().setup().seed));
+        support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
+                                   live.match().world().progress().turns_played, live.match().setup().seed));
     return ExitStatus::done;
 }
 

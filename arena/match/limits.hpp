@@ -11,6 +11,7 @@ namespace arena {
 struct Limits {
     std::chrono::milliseconds timeout{1000}; ///< Zero: no limit of any kind.
     std::chrono::milliseconds startup_timeout{10000};
+    std::chrono::milliseconds exit_timeout{200}; ///< From the end of its input until it is killed.
     int patience = 5;
     std::optional<std::chrono::duration<double>> time_budget;
     std::optional<std::int64_t> memory_mb;

@@ -1,7 +1,6 @@
 #include "arena/match/match.hpp"
 
-#include "arena/process/signals.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 
 #include <algorithm>
 
@@ -12,7 +11,11 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 std::unique_ptr<worlds::World> create_world(const worlds::Rules& rules, worlds::Setup& setup) {
     if (setup.names.empty() || std::ssize(setup.names) > rules.max_players)
-        throw protocol::BadInput("{} takes 1 to {} players, not {}", rules.name, rules.max_players, setup.names.size());
+        throw support::BadInput("{} takes 1 to {} players, not {}", rules.name, rules.max_players, setup.names.size());
+    setup.rules_version = setup.rules_version.value_or(rules.version);
+    if (setup.rules_version > rules.version)
+        throw support::BadInput("version {} of the rules of {} is newer than this arena, which plays up to version {}",
+                                *setup.rules_version, rules.name, rules.version);
     setup.turn_limit_given = setup.turn_limit.has_value();
     return rules.create(setup);
 }
@@ -102,7 +105,6 @@ void Match::blame(const worlds::Departure& departure) {
 
 void play(Match& match, Answerer& answerer, std::span<Spectator* const> spectators) {
     while (!match.over()) {
-        throw_if_interrupted();
         match.narrate(std::ranges::any_of(spectators, &Spectator::wants_events));
         match.step(answerer);
         for (Spectator* spectator : spectators) spectator->after_exchange(match);

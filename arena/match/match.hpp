@@ -77,7 +77,7 @@ public:
     virtual void after_exchange(const Match& match) = 0;
 };
 
-/// The one loop. Throws Interrupted once a signal has asked the arena to stop.
+/// The one loop. The answerer or a spectator ends it early by throwing.
 void play(Match& match, Answerer& answerer, std::span<Spectator* const> spectators);
 
 } // namespace arena

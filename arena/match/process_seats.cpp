@@ -1,6 +1,5 @@
 #include "arena/match/process_seats.hpp"
 
-#include "arena/process/signals.hpp"
 #include "worlds/hash.hpp"
 
 #include <sched.h>
@@ -35,11 +34,12 @@ Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t 
 }
 
 ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches, const Limits& limits,
-                           const std::string& log_folder) {
+                           std::function<void()> check_stop, const std::string& log_folder)
+    : check_stop_(std::move(check_stop)) {
     const worlds::Setup& setup = match.setup();
     seats_.reserve(match.seating().size());
     for (const PlayerId player : match.seating()) {
-        throw_if_interrupted();
+        check_stop_();
         const auto id = static_cast<SeatId>(seats_.size());
         if (launches[player].command.empty()) {
             seats_.emplace_back();
@@ -60,6 +60,7 @@ ProcessSeats::~ProcessSeats() {
 }
 
 void ProcessSeats::answer(Exchange& exchange) {
+    check_stop_();
     for (SeatId id = 0; id < std::ssize(seats_); ++id) {
         if (!exchange.deliveries[id].present || !seats_[id]) continue;
         seats_[id]->begin(exchange, clock_.now());
@@ -136,7 +137,7 @@ void ProcessSeats::sleep_until_done(Exchange& exchange, std::vector<SeatId>& wat
         return watched.empty();
     };
     while (!all_done()) {
-        throw_if_interrupted();
+        check_stop_();
         const Duration nap = std::min(deadline, next_report) - now;
         if (with_news_.empty()) reactor_.wait(nap);
         const Duration before = std::exchange(now, clock_.now(nap));

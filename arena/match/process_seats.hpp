@@ -20,8 +20,9 @@ public:
     using WaitListener = std::function<void(std::span<const SeatId> seats, Duration waited)>;
 
     /// `launches` has an entry per player. With a `log_folder`, each seat's streams are copied there.
+    /// `check_stop` is called before every exchange and during every wait. It throws to give the match up.
     ProcessSeats(const Match& match, std::span<const Launch> launches, const Limits& limits,
-                 const std::string& log_folder = {});
+                 std::function<void()> check_stop, const std::string& log_folder = {});
     ProcessSeats(const ProcessSeats&) = delete;
     ProcessSeats& operator=(const ProcessSeats&) = delete;
     ~ProcessSeats() override;
@@ -52,6 +53,7 @@ private:
     /// Advances the seats, and returns their next deadline.
     Duration sweep(Exchange& exchange, std::vector<SeatId>& seats, Duration now);
 
+    std::function<void()> check_stop_;
     Reactor reactor_;
     AwakeClock clock_;
     std::vector<std::unique_ptr<Seat>> seats_; ///< Null where there is no process.

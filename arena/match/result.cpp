@@ -1,6 +1,6 @@
 #include "arena/match/result.hpp"
 
-#include "arena/json.hpp"
+#include "support/json.hpp"
 #include "worlds/hash.hpp"
 
 #include <cmath>
@@ -61,6 +61,7 @@ json::object to_json(const worlds::Settings& settings) {
 json::object to_json(const Limits& limits) {
     return {{"timeout_ms", limits.timeout.count()},
             {"startup_timeout_ms", limits.startup_timeout.count()},
+            {"exit_timeout_ms", limits.exit_timeout.count()},
             {"patience", limits.patience},
             {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
             {"memory_mb", limits.memory_mb ? json::value(*limits.memory_mb) : json::value()},
@@ -74,7 +75,7 @@ json::object to_json(const Result& result) {
     for (const Result::Player& player : result.players) players.push_back(player_to_json(player));
     return {{"format", result_format},
             {"game", result.rules->name},
-            {"rules_version", result.rules->version},
+            {"rules_version", result.setup.rules_version.value_or(1)},
             {"seed", result.setup.seed},
             {"settings", to_json(result.setup.settings)},
             {"turn_limit", result.setup.turn_limit.value_or(worlds::max_turn_limit)},

@@ -31,6 +31,9 @@ struct Result {
 /// The version of the result object. Keys may be added without raising it.
 constexpr int result_format = 1;
 
+/// The `end` of a result whose recording stops before the match does.
+constexpr std::string_view cut_off_end = "cut_off";
+
 /// All that the match itself knows: not the limits, the commands or the processor times.
 Result result_of(const Match& match);
 

@@ -1,7 +1,7 @@
 #include "arena/match/seat.hpp"
 
 #include "arena/process/run_to_end.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 namespace arena {
 namespace {
@@ -131,12 +131,12 @@ void Seat::see_off(Exchange& exchange, Duration now) {
         blame(exchange, Status::disqualified, breach);
     } else if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
         const std::string_view partial = process_->partial_line();
-        blame(exchange, Status::timed_out,
-              fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "
-                          "flushed after it",
-                          silent_turns_,
-                          partial.empty() ? ""
-                                          : fmt::format(", only '{}' with no line end", protocol::excerpt(partial))));
+        blame(
+            exchange, Status::timed_out,
+            fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "
+                        "flushed after it",
+                        silent_turns_,
+                        partial.empty() ? "" : fmt::format(", only '{}' with no line end", support::excerpt(partial))));
     }
     process_->send(held_notices_);
     process_->close_input();
@@ -156,7 +156,7 @@ void Seat::blame(Exchange& exchange, Status status, std::string_view reason) con
     const std::string tail = quoted_tail(process_->stderr_tail(), stderr_lines_in_detail);
     const std::string when = exchange.phase == Phase::opening ? "before turn 1" : fmt::format("turn {}", exchange.turn);
     exchange.faults.push_back({id_, status,
-                               fmt::format("{}: seat {} {}.{}{}", when, id_, protocol::printable(reason),
+                               fmt::format("{}: seat {} {}.{}{}", when, id_, support::printable(reason),
                                            tail.empty() ? "" : "\nIts standard error ends:", tail)});
 }
 

@@ -25,7 +25,8 @@ std::optional<std::string_view> read_some(int descriptor, Chunk& chunk) {
 
 } // namespace
 
-BotProcess::Stream::Stream(Reactor& reactor, Descriptor end, Watch::For readiness, std::function<void()> listener)
+BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For readiness,
+                           std::function<void()> listener)
     : descriptor(std::move(end)), watch(reactor, descriptor.get(), readiness, std::move(listener)) {
     fcntl(descriptor.get(), F_SETFL, O_NONBLOCK);
 }

@@ -47,14 +47,14 @@ public:
 private:
     /// The arena's end of a pipe.
     struct Stream {
-        Stream(Reactor& reactor, Descriptor end, Watch::For readiness, std::function<void()> listener);
-        Descriptor descriptor;
+        Stream(Reactor& reactor, support::Descriptor end, Watch::For readiness, std::function<void()> listener);
+        support::Descriptor descriptor;
         Watch watch;
     };
     struct Pipes {
-        Pipe input;
-        Pipe output;
-        Pipe error;
+        support::Pipe input;
+        support::Pipe output;
+        support::Pipe error;
     };
 
     BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_news);

@@ -1,6 +1,6 @@
 #include "arena/process/child.hpp"
 
-#include "arena/containment/guard.hpp"
+#include "arena/process/supervision.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -20,7 +20,7 @@ namespace {
 
 // A killed process that a debugger holds, or that hangs in the kernel, must not hang the arena.
 constexpr int max_dying_ms = 2000;
-constexpr int max_warden_ms = 500;
+constexpr int max_supervisor_ms = 500;
 
 std::vector<const char*> pointers_to(const std::vector<std::string>& words) {
     std::vector<const char*> pointers(words.size());
@@ -39,48 +39,49 @@ std::vector<const char*> environment_with(const std::vector<std::string>& added)
 }
 
 /// All that the child needs, made ready beforehand: it borrows the arena's memory until exec, and may not allocate.
-struct Birth {
-    std::vector<const char*> arguments;
+struct ExecArguments {
+    std::vector<const char*> command;
     std::vector<const char*> environment;
     const std::string& folder;
     Child::Streams streams;
     int report_file;
-    std::atomic<pid_t>* keeper_slot;
+    std::atomic<pid_t>* cleanup_slot;
     volatile int exec_error = 0;
 };
 
-[[noreturn]] void become(Birth& birth) {
+[[noreturn]] void become(ExecArguments& arguments) {
     setsid();
-    // The keeper cannot wake before this, because the child still holds its lifeline.
-    if (birth.keeper_slot != nullptr) *birth.keeper_slot = getpid();
-    dup2(birth.streams.input, STDIN_FILENO);
-    dup2(birth.streams.output, STDOUT_FILENO);
-    dup2(birth.streams.error, STDERR_FILENO);
-    if (birth.report_file >= 0) {
-        dup2(birth.report_file, warden::report_descriptor);
-        fcntl(warden::report_descriptor, F_SETFD, 0);
+    // The cleanup process cannot wake before this, because the child still holds its lifeline.
+    if (arguments.cleanup_slot != nullptr) *arguments.cleanup_slot = getpid();
+    dup2(arguments.streams.input, STDIN_FILENO);
+    dup2(arguments.streams.output, STDOUT_FILENO);
+    dup2(arguments.streams.error, STDERR_FILENO);
+    if (arguments.report_file >= 0) {
+        dup2(arguments.report_file, Supervision::report_descriptor);
+        fcntl(Supervision::report_descriptor, F_SETFD, 0);
     }
-    closefrom((birth.report_file >= 0 ? warden::report_descriptor : STDERR_FILENO) + 1);
-    restore_descriptor_limit();
+    closefrom((arguments.report_file >= 0 ? Supervision::report_descriptor : STDERR_FILENO) + 1);
+    support::restore_descriptor_limit();
     for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    if (birth.folder.empty() || chdir(birth.folder.c_str()) == 0)
-        execvpe(birth.arguments[0], const_cast<char**>(birth.arguments.data()),
-                const_cast<char**>(birth.environment.data()));
-    birth.exec_error = errno;
+    if (arguments.folder.empty() || chdir(arguments.folder.c_str()) == 0)
+        execvpe(arguments.command[0], const_cast<char**>(arguments.command.data()),
+                const_cast<char**>(arguments.environment.data()));
+    arguments.exec_error = errno;
     _exit(127);
 }
 
 /// Unlike fork, vfork costs the same however much memory the arena holds.
-pid_t spawn(Birth& birth) {
+pid_t spawn(ExecArguments& arguments) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const pid_t pid = vfork(); // NOLINT(bugprone-unsafe-functions): posix_spawn cannot tell the keeper in time.
-    if (pid == 0) become(birth);
+    const pid_t pid =
+        vfork(); // NOLINT(bugprone-unsafe-functions): posix_spawn cannot tell the cleanup process in time.
+    if (pid == 0) become(arguments);
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;
 }
@@ -92,40 +93,40 @@ std::chrono::microseconds duration_of(timeval time) {
 } // namespace
 
 Child::Child(const Launch& program, Streams streams)
-    : guard_(program.confinement ? std::make_unique<Guard>(program) : nullptr), slot_(Keeper::reserve()) {
-    const Launch& launch = guard_ ? guard_->launch() : program;
-    Birth birth{pointers_to(launch.command),
-                environment_with(launch.environment),
-                launch.folder,
-                streams,
-                guard_ ? guard_->report_file() : -1,
-                slot_.get()};
-    birth.arguments.push_back(nullptr);
-    birth.environment.push_back(nullptr);
-    pid_ = spawn(birth);
-    if (pid_ < 0) throw_errno("cannot start a process");
-    if (birth.exec_error != 0)
-        start_error_ = fmt::format("{}: {}", launch.command[0], std::generic_category().message(birth.exec_error));
+    : supervision_(program.supervise ? program.supervise(program) : nullptr), slot_(CleanupProcess::reserve()) {
+    const Launch& launch = supervision_ ? supervision_->launch() : program;
+    ExecArguments arguments{pointers_to(launch.command),
+                            environment_with(launch.environment),
+                            launch.folder,
+                            streams,
+                            supervision_ ? supervision_->report_file() : -1,
+                            slot_.get()};
+    arguments.command.push_back(nullptr);
+    arguments.environment.push_back(nullptr);
+    pid_ = spawn(arguments);
+    if (pid_ < 0) support::throw_errno("cannot start a process");
+    if (arguments.exec_error != 0)
+        start_error_ = fmt::format("{}: {}", launch.command[0], std::generic_category().message(arguments.exec_error));
 
-    exit_descriptor_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+    exit_descriptor_ = support::Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
     if (exit_descriptor_) return;
     const int error = errno;
     kill(-pid_, SIGKILL);
     waitpid(pid_, nullptr, 0);
     errno = error;
-    throw_errno("cannot watch a process");
+    support::throw_errno("cannot watch a process");
 }
 
 Child::~Child() { end(); }
 
 void Child::kill_group() const {
-    if (pid_ > 1) kill(-pid_, guard_ ? warden::finish_signal : SIGKILL);
+    if (pid_ > 1) kill(-pid_, supervision_ ? supervision_->finish_signal() : SIGKILL);
 }
 
-void Child::await_warden() const {
-    constexpr int between_requests_ms = 10; // A warden that is still starting does not hear the first.
+void Child::await_supervisor() const {
+    constexpr int between_requests_ms = 10; // A supervisor that is still starting does not hear the first.
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
-    for (int waited = 0; waited < max_warden_ms; waited += between_requests_ms) {
+    for (int waited = 0; waited < max_supervisor_ms; waited += between_requests_ms) {
         kill_group();
         if (poll(&exit, 1, between_requests_ms) > 0) return;
     }
@@ -133,7 +134,7 @@ void Child::await_warden() const {
 
 void Child::end() {
     if (pid_ <= 0) return;
-    if (guard_) await_warden();
+    if (supervision_) await_supervisor();
     kill(-pid_, SIGKILL); // Before reaping: until then, no other group can get this id.
     slot_.reset();
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
@@ -143,13 +144,13 @@ void Child::end() {
     wait4(std::exchange(pid_, 0), &wait_status_, WNOHANG, &usage);
     cpu_time_ = duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
     exit_descriptor_ = {};
-    if (!guard_) return;
-    const warden::Report report = guard_->report();
-    cpu_time_ = std::chrono::microseconds(report.cpu_microseconds);
-    if (wait_status_ == 0) wait_status_ = report.wait_status; // Otherwise the warden or the sandbox failed.
+    if (!supervision_) return;
+    const Supervision::Report report = supervision_->report();
+    cpu_time_ = report.cpu_time;
+    if (wait_status_ == 0) wait_status_ = report.wait_status; // Otherwise the supervisor or the sandbox failed.
 }
 
-std::string Child::breach() const { return guard_ ? guard_->breach() : std::string(); }
+std::string Child::breach() const { return supervision_ ? supervision_->breach() : std::string(); }
 
 std::string Child::fate() const {
     if (!start_error_.empty()) return fmt::format("could not be started ({})", start_error_);

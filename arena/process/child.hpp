@@ -1,13 +1,11 @@
 #pragma once
 
-#include "arena/process/keeper.hpp"
+#include "arena/process/cleanup_process.hpp"
 #include "arena/process/launch.hpp"
 
 #include <chrono>
 
 namespace arena {
-
-class Guard;
 
 /// A process in a group of its own, with three descriptors, default signals and no terminal.
 /// The whole group is killed when this is destroyed.
@@ -28,7 +26,7 @@ public:
     pid_t pid() const { return pid_; }
     /// Readable once the process has exited. Closed by `end`.
     int exit_descriptor() const { return exit_descriptor_.get(); }
-    /// A warden is asked to do it, since it reaches what has left the group.
+    /// A supervisor is asked to do it, since it reaches what has left the group.
     void kill_group() const;
     /// Kills the group and reaps the process.
     void end();
@@ -44,12 +42,12 @@ public:
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 
 private:
-    void await_warden() const;
+    void await_supervisor() const;
 
-    std::unique_ptr<Guard> guard_;
-    Keeper::Slot slot_;
+    std::unique_ptr<Supervision> supervision_;
+    CleanupProcess::Slot slot_;
     pid_t pid_ = 0;
-    Descriptor exit_descriptor_;
+    support::Descriptor exit_descriptor_;
     std::string start_error_;
     int wait_status_ = -1;
     std::chrono::microseconds cpu_time_{};

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 namespace arena {
 
-struct Confinement;
+class Supervision;
 
 /// How to start a program.
 struct Launch {
@@ -14,7 +15,8 @@ struct Launch {
     std::string folder;                   ///< Empty: the arena's.
     std::vector<std::string> environment; ///< NAME=VALUE, on top of the arena's.
     std::vector<std::string> reads;       ///< Files and folders that it needs, which a sandbox must let it read.
-    std::shared_ptr<const Confinement> confinement; ///< With one, it runs under a warden.
+    /// If it is set, each run of the program goes through what it returns.
+    std::function<std::unique_ptr<Supervision>(const Launch& program)> supervise;
 };
 
 /// The path of the running arena.

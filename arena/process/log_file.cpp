@@ -12,7 +12,7 @@ constexpr std::string_view cut_notice = "\n[the log is cut here]\n";
 LogFile::LogFile(std::string path, std::uint64_t max_bytes)
     : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)),
       room_(max_bytes - cut_notice.size()) {
-    if (!file_) throw_errno("cannot write " + path_);
+    if (!file_) support::throw_errno("cannot write " + path_);
 }
 
 void LogFile::keep(std::string_view bytes) {
@@ -28,7 +28,7 @@ void LogFile::keep(std::string_view bytes) {
 
 void LogFile::flush() {
     if (buffer_.empty()) return;
-    write_all(file_.get(), buffer_, path_);
+    support::write_all(file_.get(), buffer_, path_);
     buffer_.clear();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 #include <cstdint>
 #include <limits>
@@ -24,7 +24,7 @@ private:
     void keep(std::string_view bytes);
 
     std::string path_;
-    Descriptor file_;
+    support::Descriptor file_;
     std::uint64_t room_ = 0;
     std::string buffer_;
 };

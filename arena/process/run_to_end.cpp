@@ -2,7 +2,7 @@
 
 #include "arena/process/bot_process.hpp"
 #include "arena/process/signals.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -27,13 +27,13 @@ Completion run_to_end(const Launch& launch, std::chrono::seconds limit) {
 
 std::string quoted_tail(std::string_view output, std::size_t max_lines) {
     constexpr std::size_t max_line_bytes = 200;
-    std::vector<std::string_view> lines = protocol::split(output, '\n');
+    std::vector<std::string_view> lines = support::split(output, '\n');
     for (std::string_view& line : lines)
         if (line.ends_with('\r')) line.remove_suffix(1);
-    std::erase_if(lines, [](std::string_view line) { return protocol::trim(line).empty(); });
+    std::erase_if(lines, [](std::string_view line) { return support::trim(line).empty(); });
     std::string text;
     for (std::size_t index = lines.size() - std::min(lines.size(), max_lines); index < lines.size(); ++index)
-        text += "\n  " + protocol::excerpt(lines[index], max_line_bytes);
+        text += "\n  " + support::excerpt(lines[index], max_line_bytes);
     return text;
 }
 

@@ -6,7 +6,7 @@
 #include "arena/process/signals.hpp"
 #include "arena/replay/feed.hpp"
 #include "arena/replay/playback.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 namespace arena {
 namespace {
@@ -20,17 +20,17 @@ class Concluded : public std::exception {};
 
 /// The one request that an answer is for, if requests are a line each; otherwise all that was sent.
 std::string quoted_request(const std::string& sent, const worlds::Offer& offer, std::size_t index) {
-    std::vector<std::string_view> lines = protocol::split(offer.requests, '\n');
-    lines = lines.size() == offer.answers_owed ? std::vector{lines[index]} : protocol::split(sent, '\n');
+    std::vector<std::string_view> lines = support::split(offer.requests, '\n');
+    lines = lines.size() == offer.answers_owed ? std::vector{lines[index]} : support::split(sent, '\n');
     std::string text;
     for (std::size_t line = 0; line < std::min(lines.size(), max_lines_shown); ++line)
-        text += fmt::format("\n    {}", protocol::excerpt(lines[line], max_line_shown));
+        text += fmt::format("\n    {}", support::excerpt(lines[line], max_line_shown));
     if (lines.size() > max_lines_shown) text += fmt::format("\n    and {} more lines", lines.size() - max_lines_shown);
     return text;
 }
 
 std::string quoted_answer(std::string_view line) {
-    return line.empty() ? "(an empty line)" : protocol::excerpt(line, max_line_shown);
+    return line.empty() ? "(an empty line)" : support::excerpt(line, max_line_shown);
 }
 
 class Understudy final : public Spectator {

@@ -1,9 +1,8 @@
 #include "arena/replay/format.hpp"
 
-#include "arena/games.hpp"
-#include "arena/json_fields.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/json_fields.hpp"
+#include "support/text.hpp"
 
 #include <boost/algorithm/hex.hpp>
 
@@ -13,28 +12,29 @@
 namespace arena::replay_format {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 constexpr std::array<std::string_view, 4> attendances{"answered", "late", "busy", "gone"};
 constexpr std::array<std::string_view, 4> statuses{"ok", "crashed", "timed_out", "disqualified"};
 
 template <typename Enum>
 Enum word_in(const json::object& object, std::string_view key, const std::array<std::string_view, 4>& words) {
-    const auto* const word = std::ranges::find(words, text_in(object, key));
-    if (word == words.end()) throw BadInput("\"{}\" is unknown: {}", key, protocol::excerpt(text_in(object, key)));
+    const auto* const word = std::ranges::find(words, json::text_in(object, key));
+    if (word == words.end()) throw BadInput("\"{}\" is unknown: {}", key, support::excerpt(json::text_in(object, key)));
     return static_cast<Enum>(word - words.begin());
 }
 
 /// A string, or for what is not UTF-8 an object that spells the bytes out.
 json::value lossless(std::string_view bytes) {
-    if (protocol::valid_utf8(bytes) == bytes) return json::string(bytes);
+    if (support::valid_utf8(bytes) == bytes) return json::string(bytes);
     return json::object{{"hex", boost::algorithm::hex_lower(std::string(bytes))}};
 }
 
 std::string_view bytes_of(const json::value& value, std::string& space) {
     if (value.is_string()) return value.get_string();
     try {
-        space = boost::algorithm::unhex(std::string(text_in(object_of(value, "a text that is no string"), "hex")));
+        space = boost::algorithm::unhex(
+            std::string(json::text_in(json::object_of(value, "a text that is no string"), "hex")));
     } catch (const boost::algorithm::hex_decode_error&) {
         throw BadInput("\"hex\" must be pairs of hexadecimal digits");
     }
@@ -58,7 +58,7 @@ void append_lines(std::string& text, const protocol::Lines& lines) {
         if (needs_no_escape(lines[index]))
             ((text += '"') += lines[index]) += '"';
         else
-            text += to_text(lossless(lines[index]));
+            text += json::to_text(lossless(lines[index]));
     }
     text += ']';
 }
@@ -67,14 +67,14 @@ void read_seat(const json::value& entry, const worlds::Offer& offer, Delivery& d
     const bool playing = delivery.present && !delivery.leaving;
     if (entry.is_null() == playing) throw BadInput("it {} in the match", playing ? "is still" : "is no longer");
     if (!playing) return;
-    const json::object* const details = entry.is_array() ? nullptr : &object_of(entry, "a seat");
+    const json::object* const details = entry.is_array() ? nullptr : &json::object_of(entry, "a seat");
     delivery.asked = offer.answers_owed > 0;
     if (details != nullptr) {
         reply.attendance = word_in<Attendance>(*details, "attendance", attendances);
         delivery.asked &= details->contains("asked") && details->at("asked") == true;
     }
     std::string space;
-    for (const json::value& line : details == nullptr ? entry.get_array() : array_in(*details, "lines")) {
+    for (const json::value& line : details == nullptr ? entry.get_array() : json::array_in(*details, "lines")) {
         const std::string_view bytes = bytes_of(line, space);
         if (bytes.find('\n') != std::string_view::npos) throw BadInput("a line holds a line break");
         reply.lines.push_back(bytes);
@@ -85,13 +85,9 @@ void read_seat(const json::value& entry, const worlds::Offer& offer, Delivery& d
         throw BadInput("it gives {} answers to {} requests", reply.lines.size(), offer.answers_owed);
 }
 
-void require_known_versions(const json::object& line) {
-    if (const std::int64_t format = integer_in(line, "format", 1); format > version)
+void require_known_format(const json::object& line) {
+    if (const std::int64_t format = json::integer_in(line, "format", 1); format > version)
         throw BadInput("it has replay format {}, and this arena reads up to {}; use a newer one", format, version);
-    const worlds::Rules& rules = find_game(text_in(line, "game")).rules;
-    if (const std::int64_t given = integer_in(line, "rules_version", 1); given != rules.version)
-        throw BadInput("it has version {} of the rules of {}, and this arena plays version {}", given, rules.name,
-                       rules.version);
 }
 
 } // namespace
@@ -107,7 +103,7 @@ json::object header_of(const Match& match, const std::vector<std::string>& comma
     return {{"format", version},
             {"type", "replay"},
             {"game", match.rules().name},
-            {"rules_version", match.rules().version},
+            {"rules_version", setup.rules_version.value_or(1)},
             {"seed", setup.seed},
             {"settings", to_json(setup.settings)},
             {"turn_limit", setup.turn_limit.value_or(worlds::max_turn_limit)},
@@ -120,35 +116,36 @@ json::object header_of(const Match& match, const std::vector<std::string>& comma
             {"seats", json::array(match.seating().begin(), match.seating().end())}};
 }
 
-Header read_header(const json::object& line) {
-    require_known_versions(line);
-    const worlds::Rules& rules = find_game(text_in(line, "game")).rules;
+Header read_header(const json::object& line, worlds::FindRules find_rules) {
+    require_known_format(line);
+    const worlds::Rules& rules = find_rules(json::text_in(line, "game"));
     Header header{&rules,
-                  {.seed = static_cast<std::uint32_t>(integer_in(line, "seed", 0, UINT32_MAX)),
+                  {.seed = static_cast<std::uint32_t>(json::integer_in(line, "seed", 0, UINT32_MAX)),
                    .settings = worlds::Settings(rules.settings)}};
     worlds::Setup& setup = header.setup;
-    for (const auto& [key, value] : object_in(line, "settings"))
-        setup.settings.parse(key, value.is_string() ? std::string(value.get_string()) : to_text(value));
+    setup.rules_version = static_cast<int>(json::integer_in(line, "rules_version", 1, INT32_MAX));
+    for (const auto& [key, value] : json::object_in(line, "settings"))
+        setup.settings.parse(key, value.is_string() ? std::string(value.get_string()) : json::to_text(value));
     if (const json::value* given = line.if_contains("turn_limit_given"); given == nullptr || *given != false)
-        setup.turn_limit = integer_in(line, "turn_limit", 1, worlds::max_turn_limit);
+        setup.turn_limit = json::integer_in(line, "turn_limit", 1, worlds::max_turn_limit);
     if (const json::value* map = line.if_contains("map"); map != nullptr && !map->is_null()) {
-        json::object fields = object_of(*map, "the map");
+        json::object fields = json::object_of(*map, "the map");
         std::string space;
-        setup.map = {std::string(text_in(fields, "path")), std::string(bytes_of(fields["text"], space))};
+        setup.map = {std::string(json::text_in(fields, "path")), std::string(bytes_of(fields["text"], space))};
     }
-    for (const json::value& entry : array_in(line, "players")) {
-        const json::object& player = object_of(entry, "a player");
+    for (const json::value& entry : json::array_in(line, "players")) {
+        const json::object& player = json::object_of(entry, "a player");
         if (player.contains("single_seat"))
             setup.single_seat_players.push_back(static_cast<PlayerId>(setup.names.size()));
-        setup.names.emplace_back(text_in(player, "name"));
-        header.commands.emplace_back(text_in(player, "command"));
+        setup.names.emplace_back(json::text_in(player, "name"));
+        header.commands.emplace_back(json::text_in(player, "command"));
     }
     return header;
 }
 
 void append_exchange(std::string& text, const Exchange& exchange) {
     text += "{\"turn\":";
-    protocol::append_number(text, exchange.turn);
+    support::append_number(text, exchange.turn);
     if (exchange.phase != Phase::turn)
         text += exchange.phase == Phase::opening ? R"(,"phase":"opening")" : R"(,"phase":"closing")";
     text += ",\"seats\":[";
@@ -172,15 +169,15 @@ void append_exchange(std::string& text, const Exchange& exchange) {
         json::array faults;
         for (const auto& [seat, status, detail] : exchange.faults)
             faults.push_back(json::object{{"seat", seat}, {"status", name_of(status)}, {"detail", detail}});
-        text += ",\"faults\":" + to_text(faults);
+        text += ",\"faults\":" + json::to_text(faults);
     }
     text += "}\n";
 }
 
 void read_exchange(const json::object& line, Exchange& exchange) {
-    if (const std::int64_t turn = integer_in(line, "turn", 0); turn != exchange.turn)
+    if (const std::int64_t turn = json::integer_in(line, "turn", 0); turn != exchange.turn)
         throw BadInput("it is of turn {}, and the match is at turn {}", turn, exchange.turn);
-    const json::array& seats = array_in(line, "seats");
+    const json::array& seats = json::array_in(line, "seats");
     if (seats.size() != exchange.replies.size())
         throw BadInput("it has {} seats, and the match has {}", seats.size(), exchange.replies.size());
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -191,10 +188,11 @@ void read_exchange(const json::object& line, Exchange& exchange) {
         }
     }
     if (!line.contains("faults")) return;
-    for (const json::value& entry : array_in(line, "faults")) {
-        const json::object& fault = object_of(entry, "a fault");
-        exchange.faults.push_back({static_cast<SeatId>(integer_in(fault, "seat", 0, std::ssize(seats) - 1)),
-                                   word_in<Status>(fault, "status", statuses), std::string(text_in(fault, "detail"))});
+    for (const json::value& entry : json::array_in(line, "faults")) {
+        const json::object& fault = json::object_of(entry, "a fault");
+        exchange.faults.push_back({static_cast<SeatId>(json::integer_in(fault, "seat", 0, std::ssize(seats) - 1)),
+                                   word_in<Status>(fault, "status", statuses),
+                                   std::string(json::text_in(fault, "detail"))});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/json.hpp"
 #include "arena/match/result.hpp"
+#include "support/json.hpp"
 
 /// The lines of a replay, in both directions. Reading throws BadInput.
 namespace arena::replay_format {
@@ -18,7 +18,7 @@ struct Header {
 };
 
 json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits);
-Header read_header(const json::object& line);
+Header read_header(const json::object& line, worlds::FindRules find_rules);
 
 /// A whole line. It is written for every turn, so it builds no JSON value.
 void append_exchange(std::string& text, const Exchange& exchange);

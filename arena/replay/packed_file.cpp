@@ -43,7 +43,7 @@ private:
             left = ZSTD_compressStream2(context_.get(), &output, &input, directive);
             if (ZSTD_isError(left) != 0)
                 throw std::runtime_error("cannot pack " + path_ + ": " + ZSTD_getErrorName(left));
-            write_all(file_, {chunk.data(), output.pos}, path_);
+            support::write_all(file_, {chunk.data(), output.pos}, path_);
         }
     }
 
@@ -55,7 +55,7 @@ private:
 
 } // namespace
 
-PackedFile::PackedFile(Descriptor file, std::string path) : file_(std::move(file)), path_(std::move(path)) {
+PackedFile::PackedFile(support::Descriptor file, std::string path) : file_(std::move(file)), path_(std::move(path)) {
     packer_ = std::thread([this] {
         try {
             pack();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 #include <condition_variable>
 #include <mutex>
@@ -12,7 +12,7 @@ namespace arena {
 /// follows, so a process that is killed loses little.
 class PackedFile {
 public:
-    PackedFile(Descriptor file, std::string path);
+    PackedFile(support::Descriptor file, std::string path);
     PackedFile(const PackedFile&) = delete;
     PackedFile& operator=(const PackedFile&) = delete;
     ~PackedFile() { stop(); }
@@ -26,7 +26,7 @@ private:
     void pack();
     void stop();
 
-    Descriptor file_;
+    support::Descriptor file_;
     std::string path_;
     std::mutex mutex_;
     std::condition_variable changed_;

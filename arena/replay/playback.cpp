@@ -1,7 +1,7 @@
 #include "arena/replay/playback.hpp"
 
-#include "arena/json_fields.hpp"
-#include "protocol/text.hpp"
+#include "support/json_fields.hpp"
+#include "support/text.hpp"
 
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
@@ -9,7 +9,7 @@
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 class EndOfRecording : public std::exception {};
 
@@ -40,7 +40,7 @@ void require_as_recorded(const Recording& recording, const Result& result) {
     for (const std::string& key : keys)
         if (const json::value& now = played.at_pointer('/' + key); now != recorded(recording, key))
             throw Diverged("{} does not play as recorded: {} was {}, and is now {}", recording.path(), key,
-                           protocol::excerpt(to_text(recorded(recording, key))), to_text(now));
+                           support::excerpt(json::to_text(recorded(recording, key))), json::to_text(now));
 }
 
 } // namespace

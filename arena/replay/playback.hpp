@@ -1,12 +1,12 @@
 #pragma once
 
 #include "arena/replay/recording.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 
 namespace arena {
 
 /// The recording does not fit the match that its answers give.
-class Diverged : public protocol::BadInput {
+class Diverged : public support::BadInput {
 public:
     using BadInput::BadInput;
 };
@@ -26,9 +26,6 @@ private:
     const Recording* recording_;
     std::vector<Duration> mean_times_; ///< Per seat.
 };
-
-/// The `end` of a result whose recording stops before the match does.
-constexpr std::string_view cut_off_end = "cut_off";
 
 /// Plays all that is recorded. Throws Diverged if the match does not come out as recorded.
 Result play_through(const Recording& recording, std::span<Spectator* const> spectators = {});

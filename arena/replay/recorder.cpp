@@ -1,10 +1,10 @@
 #include "arena/replay/recorder.hpp"
 
-#include "arena/cli/output.hpp"
-#include "arena/cli/text_file.hpp"
 #include "arena/replay/format.hpp"
 #include "arena/replay/unpack.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text_file.hpp"
 
 #include <fcntl.h>
 
@@ -16,20 +16,20 @@ namespace {
 /// Also what a full disk left of one, which must not stand in the way of a batch that is resumed.
 bool holds_replay_or_nothing(const std::string& path) {
     constexpr std::size_t largest_first_block = 132 << 10;
-    const std::string packed = read_start_of(path, largest_first_block);
+    const std::string packed = support::read_start_of(path, largest_first_block);
     const std::optional<std::string> text = unpack_start(packed);
     if (!text) return packed.empty();
     return text->empty() ? packed.size() < largest_first_block : text->find(R"("type":"replay")") != std::string::npos;
 }
 
-Descriptor create(const std::string& path) {
+support::Descriptor create(const std::string& path) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && !holds_replay_or_nothing(path))
-        throw protocol::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
+        throw support::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
     std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-    Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!file && (errno == ENOSPC || errno == EDQUOT || errno == EMFILE)) throw_errno("cannot write " + path);
-    if (!file) throw protocol::BadInput("cannot write {}: {}", path, std::generic_category().message(errno));
+    support::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file && (errno == ENOSPC || errno == EDQUOT || errno == EMFILE)) support::throw_errno("cannot write " + path);
+    if (!file) throw support::BadInput("cannot write {}: {}", path, std::generic_category().message(errno));
     return file;
 }
 
@@ -37,15 +37,17 @@ Descriptor create(const std::string& path) {
 
 Recorder::Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
                    const Limits& limits)
-    : path_(path), file_(create(path), path), line_(to_text(replay_format::header_of(match, commands, limits)) + '\n') {
+    : path_(path), file_(create(path), path),
+      line_(json::to_text(replay_format::header_of(match, commands, limits)) + '\n') {
     write_line();
 }
 
 // Only now, when no display has the terminal.
 Recorder::~Recorder() {
     if (full_)
-        complain(fmt::format("warning: {} stops at turn {}: a replay holds {} MiB, and {} MiB of one turn", path_,
-                             last_turn_, replay_format::max_bytes >> 20, replay_format::max_line_bytes >> 20));
+        support::complain(fmt::format("warning: {} stops at turn {}: a replay holds {} MiB, and {} MiB of one turn",
+                                      path_, last_turn_, replay_format::max_bytes >> 20,
+                                      replay_format::max_line_bytes >> 20));
 }
 
 void Recorder::after_exchange(const Match& match) {
@@ -56,7 +58,7 @@ void Recorder::after_exchange(const Match& match) {
 }
 
 void Recorder::finish(const Result& result) {
-    line_ = to_text(json::object{{"result", to_json(result)}}) + '\n';
+    line_ = json::to_text(json::object{{"result", to_json(result)}}) + '\n';
     write_line();
     file_.close();
 }

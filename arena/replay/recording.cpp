@@ -1,15 +1,15 @@
 #include "arena/replay/recording.hpp"
 
-#include "arena/cli/text_file.hpp"
-#include "arena/json_fields.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
+#include "support/json_fields.hpp"
+#include "support/text_file.hpp"
 
 #include <boost/json/parse.hpp>
 
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 constexpr std::size_t piece_bytes = 65536;
 constexpr std::string_view shortest_exchange = R"({"turn":0,"seats":[[]]})";
@@ -22,15 +22,16 @@ json::object parse_object(std::string_view line) {
 
 } // namespace
 
-Recording Recording::open(const std::string& path) {
-    const InputFile file(path);
-    return {[&] { return file.read(piece_bytes); }, path};
+Recording Recording::open(const std::string& path, worlds::FindRules find_rules) {
+    const support::InputFile file(path);
+    return {[&] { return file.read(piece_bytes); }, path, find_rules};
 }
 
-Recording::Recording(std::string_view packed, std::string path)
-    : Recording([&] { return std::string(std::exchange(packed, {})); }, std::move(path)) {}
+Recording::Recording(std::string_view packed, std::string path, worlds::FindRules find_rules)
+    : Recording([&] { return std::string(std::exchange(packed, {})); }, std::move(path), find_rules) {}
 
-Recording::Recording(const Pieces& next_piece, std::string path) : path_(std::move(path)) {
+Recording::Recording(const Pieces& next_piece, std::string path, worlds::FindRules find_rules)
+    : path_(std::move(path)) {
     std::string start = next_piece();
     try {
         if (start.empty()) throw BadInput("it is empty");
@@ -43,20 +44,20 @@ Recording::Recording(const Pieces& next_piece, std::string path) : path_(std::mo
         if (unpacked.whole && !text_.ends_with('\n')) text_ += '\n';
         const std::size_t header_end = text_.find('\n');
         if (header_end == std::string::npos) throw BadInput("it is cut off within its first line");
-        read_header(std::string_view(text_).substr(0, header_end));
+        read_header(std::string_view(text_).substr(0, header_end), find_rules);
         find_exchanges(header_end + 1);
     } catch (const BadInput& error) {
         throw BadInput("cannot open {}: {}", path_, error.what());
     }
 }
 
-void Recording::read_header(std::string_view line) {
+void Recording::read_header(std::string_view line, worlds::FindRules find_rules) {
     json::object fields = parse_object(line);
     if (fields["type"] != "replay") throw BadInput("it is not a replay of this arena");
-    replay_format::Header header = replay_format::read_header(fields);
+    replay_format::Header header = replay_format::read_header(fields, find_rules);
     start_.emplace(*header.rules, std::move(header.setup));
     commands_ = std::move(header.commands);
-    limits_ = object_in(fields, "limits");
+    limits_ = json::object_in(fields, "limits");
 }
 
 void Recording::find_exchanges(std::size_t start) {

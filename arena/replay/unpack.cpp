@@ -1,6 +1,6 @@
 #include "arena/replay/unpack.hpp"
 
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 
 #include <zstd.h>
 
@@ -10,7 +10,7 @@
 namespace arena {
 namespace {
 
-using protocol::BadInput;
+using support::BadInput;
 
 /// Several of zstd's largest blocks, which unpack only when they are whole.
 constexpr std::size_t bytes_ahead = 1 << 20;

@@ -1,7 +1,8 @@
 // Opens a replay as the display does, and times a seek to each of some turns, in a scrambled order.
 // Prints the seconds to open, the checkpoints kept, the seeks made, and the median and the longest in milliseconds.
 
-#include "arena/replay/seeker.hpp"
+#include "arena/games/games.hpp"
+#include "arena/watch/seeker.hpp"
 #include "worlds/random.hpp"
 
 int main(int count, char** arguments) {
@@ -13,7 +14,7 @@ int main(int count, char** arguments) {
     };
 
     const Clock::time_point start = Clock::now();
-    const arena::Recording recording = arena::Recording::open(arguments[1]);
+    const arena::Recording recording = arena::Recording::open(arguments[1], arena::find_rules);
     arena::Seeker seeker(recording);
     const double opening = seconds_since(start);
 
@@ -25,7 +26,7 @@ int main(int count, char** arguments) {
         const Clock::time_point began = Clock::now();
         for (const int shown : {turn - 1, turn}) {
             seeker.go_to(shown);
-            seeker.frame();
+            seeker.snapshot();
         }
         times.push_back(1000 * seconds_since(began));
     }

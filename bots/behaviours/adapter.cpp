@@ -1,34 +1,20 @@
 #include "bots/behaviours/adapter.hpp"
 
-#include "bots/behaviours/botwar/player.hpp"
-#include "bots/behaviours/botwar/vocabulary.hpp"
-#include "bots/behaviours/halite/player.hpp"
-#include "bots/behaviours/halite/vocabulary.hpp"
 #include "bots/behaviours/loader.hpp"
 #include "bots/embedded.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <cstdlib>
 #include <iostream>
 
 namespace bots::behaviours {
 
-const Adapter* find_adapter(std::string_view game) {
-    static const Adapter adapters[] = {
-        {"botwar", botwar::vocabulary(), botwar::play},
-        {"halite", halite::vocabulary(), halite::play},
-    };
-    for (const Adapter& adapter : adapters)
-        if (adapter.game == game) return &adapter;
-    return nullptr;
-}
-
 void play(const Adapter& adapter, const Sources& sources) {
     const Plan plan = load_plan(sources, adapter.vocabulary);
     const char* const seed = std::getenv("ARENA_SEED");
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    adapter.play(plan, protocol::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0),
+    adapter.play(plan, support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0),
                  {std::cin, std::cout, std::cerr});
 }
 

@@ -17,14 +17,10 @@ struct Wires {
 
 /// What joins the engine to one game.
 struct Adapter {
-    std::string_view game;
     const Vocabulary& vocabulary;
     /// Plays until the input ends.
     void (*play)(const Plan& plan, std::uint32_t seed, Wires wires);
 };
-
-/// Null if the game has none.
-const Adapter* find_adapter(std::string_view game);
 
 /// Loads a bot and plays it on the standard streams, seeded by ARENA_SEED. Throws BadInput.
 void play(const Adapter& adapter, const Sources& sources);

@@ -1,9 +1,9 @@
 #include "bots/behaviours/draft.hpp"
 
 #include "bots/behaviours/limits.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
-#include "protocol/toml_file.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
+#include "support/toml_file.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -12,13 +12,13 @@
 namespace bots::behaviours {
 namespace {
 
-using protocol::TomlFile;
+using support::TomlFile;
 using Fields = TomlFile::Fields;
 using Keys = std::vector<std::string>;
 
 std::string_view within_limit(const Source& source) {
     if (source.text.size() > limits::file_mebibytes << 20)
-        throw protocol::BadInput("{} is over the limit of {} MiB", source.path, limits::file_mebibytes);
+        throw support::BadInput("{} is over the limit of {} MiB", source.path, limits::file_mebibytes);
     return source.text;
 }
 
@@ -33,9 +33,9 @@ public:
             if (!node->is_table())
                 name.refuse(
                     node->is_array_of_tables()
-                        ? fmt::format("write [{0}], not [[{0}]]", protocol::excerpt(name.text))
+                        ? fmt::format("write [{0}], not [[{0}]]", support::excerpt(name.text))
                         : fmt::format("'{}' must stand below a heading that names a behaviour, such as [explore]",
-                                      protocol::excerpt(name.text)));
+                                      support::excerpt(name.text)));
             all.push_back(behaviour(name, file_.fields(*node, "key", keys)));
         }
         return all;
@@ -59,7 +59,7 @@ private:
 
     Phrase phrase(std::string_view text, const toml::node& where) const {
         // Text that is copied from a web page may have spaces that do not break.
-        return {boost::algorithm::replace_all_copy(protocol::lower_case(text), "\u00a0", " "), path_,
+        return {boost::algorithm::replace_all_copy(support::lower_case(text), "\u00a0", " "), path_,
                 where.source().begin.line};
     }
 
@@ -145,7 +145,7 @@ private:
 
 } // namespace
 
-void Phrase::refuse(std::string_view message) const { throw protocol::BadInput("{}:{}: {}", path, line, message); }
+void Phrase::refuse(std::string_view message) const { throw support::BadInput("{}:{}: {}", path, line, message); }
 
 Draft read_draft(const Sources& sources) {
     Draft draft{.activities = Reader(sources.activities).behaviours({"capacity", "priority", "rest"}),

@@ -1,7 +1,7 @@
 #include "bots/behaviours/grammar.hpp"
 
 #include "bots/behaviours/limits.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -73,15 +73,15 @@ private:
         if (find_name(lexicon_.things, word))
             words_.refuse(
                 fmt::format("'{0}' is a thing; write 'sees {0}', 'number of {0}' or 'distance to {0}'", word));
-        words_.refuse(protocol::unknown_name("fact", word,
-                                             lexicon_.facts + lexicon_.variables +
-                                                 Names{"age", "random", "at", "sees", "distance", "number", "units"}));
+        words_.refuse(support::unknown_name("fact", word,
+                                            lexicon_.facts + lexicon_.variables +
+                                                Names{"age", "random", "at", "sees", "distance", "number", "units"}));
     }
 
     double number(std::string_view word) const {
-        const std::optional<double> value = protocol::parse_number<double>(word);
+        const std::optional<double> value = support::parse_number<double>(word);
         if (!value || !(*value <= limits::number))
-            words_.refuse(fmt::format("'{}' is not a number from 0 to {}", protocol::printable(word), limits::number));
+            words_.refuse(fmt::format("'{}' is not a number from 0 to {}", support::printable(word), limits::number));
         return *value;
     }
 

@@ -2,7 +2,7 @@
 
 #include "bots/behaviours/grammar.hpp"
 #include "bots/behaviours/limits.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -113,7 +113,7 @@ private:
     int place(const Phrase& name) const {
         if (lexicon_.places.empty()) name.refuse("there are no places to join; write them below [places]");
         const std::optional<int> found = find_name(lexicon_.places, name.text);
-        if (!found) name.refuse(protocol::unknown_name("place", name.text, lexicon_.places));
+        if (!found) name.refuse(support::unknown_name("place", name.text, lexicon_.places));
         return *found;
     }
 
@@ -154,7 +154,7 @@ private:
                 if (plan_.resolvers_by_key[condition.key].empty())
                     phrase.refuse(fmt::format("nothing produces \"{}\"; add a resolver that does to the .setups.toml "
                                               "file, or move it from setup to requires",
-                                              protocol::printable(phrase.text)));
+                                              support::printable(phrase.text)));
     }
 
     Draft draft_;

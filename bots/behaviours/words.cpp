@@ -1,7 +1,7 @@
 #include "bots/behaviours/words.hpp"
 
 #include "bots/behaviours/limits.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ void check_name(const Phrase& where, std::string_view name) {
     if (name.empty() || name.size() > limits::name_bytes || !is_letter(name[0]) ||
         !std::ranges::all_of(name, is_in_name))
         where.refuse(fmt::format("'{}' cannot be a name: start with a letter, and use at most {} of a-z, 0-9, _ and -",
-                                 protocol::excerpt(name), limits::name_bytes));
+                                 support::excerpt(name), limits::name_bytes));
 }
 
 Words::Words(const Phrase& phrase) : phrase_(phrase) {
@@ -68,7 +68,7 @@ std::string_view Words::take(std::string_view what) {
 int Words::take_one_of(const Names& names, std::string_view kind) {
     const std::string_view word = take(fmt::format("one of {}", fmt::join(names, ", ")));
     const std::optional<int> found = find_name(names, word);
-    if (!found) refuse(protocol::unknown_name(kind, word, names));
+    if (!found) refuse(support::unknown_name(kind, word, names));
     return *found;
 }
 
@@ -77,12 +77,12 @@ std::string Words::since(std::size_t start) const {
 }
 
 void Words::refuse(std::string_view message) const {
-    phrase_.refuse(fmt::format("in \"{}\": {}", protocol::printable(phrase_.text), message));
+    phrase_.refuse(fmt::format("in \"{}\": {}", support::printable(phrase_.text), message));
 }
 
 void Words::refuse_next(std::string_view expected) const {
     refuse(at_end() ? fmt::format("expected {} at the end", expected)
-                    : fmt::format("expected {}, not '{}'", expected, protocol::printable(peek())));
+                    : fmt::format("expected {}, not '{}'", expected, support::printable(peek())));
 }
 
 } // namespace bots::behaviours

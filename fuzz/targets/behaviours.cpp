@@ -1,11 +1,11 @@
 // The files of a bot of behaviours, with a form feed between them. A bot that loads plays a short match.
 
-#include "arena/games.hpp"
+#include "arena/games/games.hpp"
 #include "bots/behaviours/adapter.hpp"
 #include "bots/behaviours/loader.hpp"
 #include "harness.hpp"
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
 
 #include <sstream>
 
@@ -37,7 +37,7 @@ private:
     void resolve() {
         const std::string text = std::exchange(answers_, {}).str();
         worlds::Reply reply;
-        for (const std::string_view line : protocol::split(text, '\n')) reply.lines.push_back(line);
+        for (const std::string_view line : support::split(text, '\n')) reply.lines.push_back(line);
         fuzz::require(reply.lines.size() == offer_->answers_owed, "a bot answers each request with one line");
         worlds::Report report(1);
         world_->resolve({&reply, 1}, report);
@@ -55,14 +55,14 @@ private:
 void fuzz::take(std::string_view input) {
     behaviours::Sources sources;
     for (const auto& [suffix, source] : behaviours::source_kinds)
-        sources.*source = {"file" + std::string(suffix), std::string(protocol::take_until(input, '\f'))};
+        sources.*source = {"file" + std::string(suffix), std::string(support::take_until(input, '\f'))};
     for (const arena::Game& game : arena::games()) {
-        const behaviours::Adapter* adapter = behaviours::find_adapter(game.rules.name);
+        const behaviours::Adapter* adapter = game.bots.behaviours;
         if (adapter == nullptr) continue;
         behaviours::Plan plan;
         try {
             plan = behaviours::load_plan(sources, adapter->vocabulary);
-        } catch (const protocol::BadInput& error) {
+        } catch (const support::BadInput& error) {
             require(std::string_view(error.what()).starts_with("file."), "an error names the file");
             continue;
         }

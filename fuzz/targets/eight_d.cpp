@@ -2,7 +2,7 @@
 
 #include "protocol/eight_d.hpp"
 #include "harness.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 #include "worlds/eight_d/rules.hpp"
 
 void fuzz::take(std::string_view input) {
@@ -12,7 +12,7 @@ void fuzz::take(std::string_view input) {
         wire::append_request(text, *request);
         require(wire::parse_request(text) == request, "a request reads back as it was written");
     }
-    for (const std::string_view line : protocol::split(input, '\n')) {
+    for (const std::string_view line : support::split(input, '\n')) {
         const std::string text = wire::format_command(wire::parse_command(line));
         require(wire::format_command(wire::parse_command(text)) == text, "a command reads back as it was written");
     }

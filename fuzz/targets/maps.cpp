@@ -1,17 +1,17 @@
 // A map file, for each game in turn. One that is accepted is played on.
 
-#include "arena/cli/text_file.hpp"
-#include "arena/games.hpp"
+#include "arena/games/games.hpp"
 #include "harness.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
+#include "support/text_file.hpp"
 
 void fuzz::take(std::string_view input) {
     for (const arena::Game& game : arena::games()) {
         worlds::Setup setup = setup_of(game.rules, "", 2);
-        setup.map = {"map", arena::without_windows_marks(std::string(input))};
+        setup.map = {"map", support::without_windows_marks(std::string(input))};
         try {
             play(game.rules, std::move(setup), "");
-        } catch (const protocol::BadInput& error) {
+        } catch (const support::BadInput& error) {
             require(std::string_view(error.what()).find("map") != std::string_view::npos, "an error names the map");
         }
     }

@@ -1,9 +1,10 @@
 // A replay: its packed bytes, or else its lines, which are packed here. It is played back.
 
-#include "arena/cli/summary.hpp"
+#include "arena/games/games.hpp"
 #include "arena/replay/feed.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/replay/unpack.hpp"
+#include "arena/standings/summary.hpp"
 #include "harness.hpp"
 
 #include <zstd.h>
@@ -29,9 +30,10 @@ private:
 
 void fuzz::take(std::string_view input) {
     arena::unpack_start(input);
-    const arena::Recording recording(input.starts_with(arena::zstd_magic) ? input : packed(input), "file");
+    const arena::Recording recording(input.starts_with(arena::zstd_magic) ? input : packed(input), "file",
+                                     arena::find_rules);
     Listener listener;
     const arena::Result result = arena::play_through(recording, std::array<arena::Spectator*, 1>{&listener});
     arena::summary_of(result);
-    arena::to_text(recording.result().value_or(arena::to_json(result)));
+    json::to_text(recording.result().value_or(arena::to_json(result)));
 }

@@ -1,18 +1,18 @@
 // A results file, through to the standings in each of their forms.
 
-#include "arena/batch/results_reader.hpp"
-#include "arena/batch/scoreboard.hpp"
-#include "arena/cli/standings_output.hpp"
-#include "arena/process/descriptor.hpp"
+#include "arena/standings/results_reader.hpp"
+#include "arena/standings/scoreboard.hpp"
+#include "arena/standings/standings_output.hpp"
 #include "harness.hpp"
-#include "protocol/text.hpp"
+#include "support/descriptor.hpp"
+#include "support/text.hpp"
 
 #include <boost/json/parse.hpp>
 #include <sys/mman.h>
 #include <unistd.h>
 
 void fuzz::take(std::string_view input) {
-    const arena::Descriptor file(memfd_create("results", MFD_CLOEXEC));
+    const support::Descriptor file(memfd_create("results", MFD_CLOEXEC));
     require(pwrite(file.get(), input.data(), input.size(), 0) == std::ssize(input), "the input is stored");
     arena::Roster roster;
     std::deque<arena::Outcome> outcomes;
@@ -24,7 +24,7 @@ void fuzz::take(std::string_view input) {
     arena::Standings standings = scoreboard.standings(roster);
     if (standings.pair) standings.sprt = arena::test_hypotheses(standings.pair->counts, {.elo0 = 0, .elo1 = 10});
     const std::string text = arena::standings_text(standings);
-    require(protocol::valid_utf8(text) == text && text.find('\x1b') == std::string::npos, "the text is printable");
-    require(arena::json::parse(arena::standings_json(standings)).is_object(), "the JSON is an object");
+    require(support::valid_utf8(text) == text && text.find('\x1b') == std::string::npos, "the text is printable");
+    require(json::parse(arena::standings_json(standings)).is_object(), "the JSON is an object");
     arena::standings_csv(standings);
 }

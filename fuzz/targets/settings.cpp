@@ -1,8 +1,8 @@
 // A file of settings, for each game in turn. One that is accepted is played with.
 
-#include "arena/games.hpp"
+#include "arena/games/games.hpp"
 #include "harness.hpp"
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ void fuzz::take(std::string_view input) {
         worlds::Setup setup = setup_of(game.rules, "", 2);
         try {
             setup.settings.parse_toml(input, "file");
-        } catch (const protocol::BadInput& error) {
+        } catch (const support::BadInput& error) {
             require(std::string_view(error.what()).starts_with("file:"), "an error names the file");
             continue;
         }

@@ -18,8 +18,8 @@ namespace {
 using Elos = std::vector<double>;
 using Outcomes = std::deque<Outcome>;
 
-std::vector<Schedule::Plan> many_plans() {
-    std::vector<Schedule::Plan> plans;
+std::vector<Schedule::Options> many_plans() {
+    std::vector<Schedule::Options> plans;
     for (const int bots : {1, 2, 3, 4, 5, 6, 7, 12, 30})
         for (const int players : {1, 2, 3, 4, 6})
             for (const bool gauntlet : {false, true})
@@ -27,7 +27,7 @@ std::vector<Schedule::Plan> many_plans() {
     return plans;
 }
 
-std::string label(const Schedule::Plan& plan) {
+std::string label(const Schedule::Options& plan) {
     return fmt::format("{} bots, {} players, gauntlet {}", plan.bots, plan.players, plan.gauntlet);
 }
 
@@ -49,7 +49,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
     std::vector<double> luck(elos.size());
     Outcomes outcomes;
     for (int game = 0; game < games; ++game) {
-        const Fixture fixture = schedule.next();
+        const ScheduledMatch fixture = schedule.next();
         if (!correlated || game % schedule.matches_per_round() == 0)
             for (const int bot : fixture.bots) luck[bot] = noise(random) - std::numbers::egamma * noise.b();
         Outcome& match = outcomes.emplace_back(Outcome{fixture.index, 0, fixture.seed});
@@ -90,7 +90,7 @@ double share_found_stronger(double elo) {
 BOOST_AUTO_TEST_SUITE(schedule)
 
 BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from_every_seat) {
-    for (const Schedule::Plan& plan : many_plans()) {
+    for (const Schedule::Options& plan : many_plans()) {
         BOOST_TEST_INFO_SCOPE(label(plan));
         Schedule schedule(plan);
         std::set<std::pair<std::uint32_t, int>> seen;
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from
             std::set<std::pair<int, int>> seats;
             std::set<int> group;
             for (int match = 0; match < schedule.matches_per_round(); ++match) {
-                const Fixture fixture = schedule.next();
+                const ScheduledMatch fixture = schedule.next();
                 seeds.insert(fixture.seed);
                 group.insert(fixture.bots.begin(), fixture.bots.end());
                 for (int seat = 0; seat < plan.players; ++seat) seats.emplace(fixture.bots.at(seat), seat);
@@ -114,13 +114,13 @@ BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from
 }
 
 BOOST_AUTO_TEST_CASE(the_default_number_of_games_is_even_and_lets_all_meet) {
-    for (const Schedule::Plan& plan : many_plans()) {
+    for (const Schedule::Options& plan : many_plans()) {
         BOOST_TEST_INFO_SCOPE(label(plan));
         Schedule schedule(plan);
         std::vector<int> games(plan.bots);
         std::set<std::pair<int, int>> met;
         for (std::int64_t left = Schedule::games_to_meet(plan); left > 0; --left) {
-            const Fixture fixture = schedule.next();
+            const ScheduledMatch fixture = schedule.next();
             for (const int bot : fixture.bots) {
                 ++games[bot];
                 for (const int other : fixture.bots)

@@ -1,7 +1,7 @@
-#include "arena/games.hpp"
+#include "arena/games/games.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/replay/recorder.hpp"
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 #include "worlds/random.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(random_matches_with_faults_play_back_byte_for_byte) {
         for (std::uint32_t seed = 0; seed < 25; ++seed) {
             BOOST_TEST_INFO_SCOPE(game.rules.name << ", seed " << seed);
             const Played live = record_random_match(game.rules, seed, "match.replay");
-            const Recording recording = Recording::open("match.replay");
+            const Recording recording = Recording::open("match.replay", find_rules);
             const Played again = play_back(recording);
             BOOST_TEST(recording.result().has_value());
             BOOST_TEST(again.result.digest == live.result.digest);
@@ -169,10 +169,10 @@ BOOST_AUTO_TEST_CASE(a_file_cut_anywhere_after_its_header_plays_the_start_of_its
         for (std::size_t size = 1; size < packed.size(); size += 11) {
             BOOST_TEST_INFO_SCOPE(game.rules.name << ", " << size << " bytes");
             try {
-                const Played part = play_back({std::string_view(packed).substr(0, size), "cut"});
+                const Played part = play_back({std::string_view(packed).substr(0, size), "cut", find_rules});
                 BOOST_TEST(starts_with(live.transcript.lines, part.transcript.lines));
                 lengths.insert(part.result.turns);
-            } catch (const protocol::BadInput& refusal) {
+            } catch (const support::BadInput& refusal) {
                 BOOST_TEST(lengths.empty(), refusal.what());
             }
         }
@@ -190,8 +190,9 @@ BOOST_AUTO_TEST_CASE(a_flipped_bit_is_refused_or_changes_nothing_that_is_played)
             char& byte = packed[random() % packed.size()];
             byte = static_cast<char>(byte ^ 1 << random.between(0, 7));
             try {
-                BOOST_TEST(starts_with(live.transcript.lines, play_back({packed, "flipped"}).transcript.lines));
-            } catch (const protocol::BadInput&) {
+                BOOST_TEST(
+                    starts_with(live.transcript.lines, play_back({packed, "flipped", find_rules}).transcript.lines));
+            } catch (const support::BadInput&) {
                 ++refused;
             }
         }

@@ -1,8 +1,8 @@
-#include "arena/games.hpp"
+#include "arena/games/games.hpp"
 #include "arena/replay/recorder.hpp"
-#include "arena/replay/seeker.hpp"
-#include "tests/support/run.hpp"
-#include "tui/dashboard.hpp"
+#include "arena/watch/seeker.hpp"
+#include "tests/harness/run.hpp"
+#include "tui/pages/dashboard.hpp"
 #include "worlds/random.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -54,19 +54,19 @@ Recording record(const std::string& game, std::uint32_t seed, Turn turns, std::o
         }
         if (match.over()) recorder.finish(result_of(match));
     }
-    return Recording::open("match.replay");
+    return Recording::open("match.replay", find_rules);
 }
 
-/// All that the frame holds, and how it is drawn.
-std::string text_of(tui::Frame frame, const std::string& game) {
-    std::string text = fmt::format("{} {} {:x}\n", frame.turn(), frame.over(), frame.world->digest());
-    for (const auto& player : frame.players)
+/// All that the snapshot holds, and how it is drawn.
+std::string text_of(tui::Snapshot snapshot, const std::string& game) {
+    std::string text = fmt::format("{} {} {:x}\n", snapshot.turn(), snapshot.over(), snapshot.world->digest());
+    for (const auto& player : snapshot.players)
         text += fmt::format("{} {} {}\n", fmt::join(player.history, ","), player.skips, player.errors);
-    for (const auto& seat : frame.seats)
+    for (const auto& seat : snapshot.seats)
         text += fmt::format("{} {} {} {} {}\n", seat.turn, seat.sent, seat.answered, seat.refused, seat.requests);
-    for (const auto& event : frame.events) text += fmt::format("{} {}\n", event.turn, event.text);
+    for (const auto& event : snapshot.events) text += fmt::format("{} {}\n", event.turn, event.text);
     tui::Picture picture(80, 24);
-    tui::Dashboard(find_game(game).make_view(), {}, std::make_shared<const tui::Frame>(std::move(frame)))
+    tui::Dashboard(find_game(game).make_view(), {}, std::make_shared<const tui::Snapshot>(std::move(snapshot)))
         .draw(tui::Canvas(picture));
     return text + picture.text();
 }
@@ -81,13 +81,13 @@ BOOST_AUTO_TEST_CASE(a_seek_gives_the_same_frame_as_playing_straight_there) {
             const Recording recording = record(game, seed, 150, seed == 3 ? std::optional(97) : std::nullopt);
             Seeker straight(recording, {.count = 1});
             BOOST_TEST_REQUIRE(straight.checkpoint_count() == 1U);
-            Words frames;
+            Words snapshots;
             for (Turn turn = 0; turn <= straight.last_turn(); ++turn) {
                 straight.go_to(turn);
-                frames.push_back(text_of(straight.frame(), game));
+                snapshots.push_back(text_of(straight.snapshot(), game));
             }
-            BOOST_TEST(straight.frame().over() == (seed != 3));
-            BOOST_TEST(straight.frame().world->digest() == play_through(recording).digest);
+            BOOST_TEST(straight.snapshot().over() == (seed != 3));
+            BOOST_TEST(straight.snapshot().world->digest() == play_through(recording).digest);
 
             Seeker seeker(recording, {.count = 16, .bytes = seed == 2 ? 300'000U : 100'000'000U});
             worlds::Random random(seed);
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(a_seek_gives_the_same_frame_as_playing_straight_there) {
             for (int done = 0; done < 60; ++done) {
                 const int turn = std::clamp(random.between(-10, last + 10), 0, last);
                 seeker.go_to(turn);
-                BOOST_TEST_REQUIRE(text_of(seeker.frame(), game) == frames[turn]);
+                BOOST_TEST_REQUIRE(text_of(seeker.snapshot(), game) == snapshots[turn]);
             }
         }
     }
@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_recording_without_an_exchange_shows_its_start) {
     const Recording recording = record("8d", 1, 10, 0);
     Seeker seeker(recording);
     BOOST_TEST(seeker.last_turn() == 0);
-    BOOST_TEST(seeker.frame().world->digest() == recording.start().world().digest());
+    BOOST_TEST(seeker.snapshot().world->digest() == recording.start().world().digest());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

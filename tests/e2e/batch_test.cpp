@@ -1,5 +1,5 @@
-#include "tests/support/play.hpp"
-#include "tests/support/terminal.hpp"
+#include "tests/harness/play.hpp"
+#include "tests/harness/terminal.hpp"
 
 #include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>

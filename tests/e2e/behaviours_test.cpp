@@ -1,6 +1,6 @@
-#include "tests/support/play.hpp"
-#include "tests/support/sandbox.hpp"
-#include "tests/support/terminal.hpp"
+#include "tests/harness/play.hpp"
+#include "tests/harness/sandbox.hpp"
+#include "tests/harness/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 // Every attempt is aimed at files, processes and a listener that the test made. Most run without the sandbox too,
 // which shows that the attempt is a real one.
 
-#include "tests/support/play.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/harness/play.hpp"
+#include "tests/harness/sandbox.hpp"
 
 #include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>
@@ -51,8 +51,8 @@ std::vector<pid_t> processes_called(const std::string& name) {
 
 struct League : Scratch {
     League() {
-        write_file("ann/nosy.pl", read_file(ARENA_SOURCE_DIR "/tests/support/nosy_bot.pl"));
-        write_file("bob/mock.pl", read_file(ARENA_SOURCE_DIR "/tests/support/mock_bot.pl"));
+        write_file("ann/nosy.pl", read_file(ARENA_SOURCE_DIR "/tests/harness/nosy_bot.pl"));
+        write_file("bob/mock.pl", read_file(ARENA_SOURCE_DIR "/tests/harness/mock_bot.pl"));
         write_file("bob/run", "#!/bin/sh\nexec perl mock.pl --say WAIT " + mark + "\n", true);
         write_file("results.jsonl", "secret\n");
         fs::create_directory("tmp");

@@ -1,4 +1,4 @@
-#include "tests/support/terminal.hpp"
+#include "tests/harness/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,4 +1,4 @@
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,7 +1,7 @@
 // Playing as @human, and seeking in a replay.
 
-#include "tests/support/play.hpp"
-#include "tests/support/terminal.hpp"
+#include "tests/harness/play.hpp"
+#include "tests/harness/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,6 @@
 // Input without end, or far past a limit, is refused; it is neither waited for nor held in memory.
 
-#include "tests/support/play.hpp"
+#include "tests/harness/play.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,6 @@
 // The examples of the manual are run as they are printed.
 
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
 

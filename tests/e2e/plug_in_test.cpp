@@ -1,7 +1,7 @@
 // Plug-ins are built here from Java, which can write both of Scalatron's forms.
 
-#include "tests/support/play.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/harness/play.hpp"
+#include "tests/harness/sandbox.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 // Which files `replay` opens and `--record` overwrites: old, cut off, changed, foreign and oversized ones.
 
-#include "tests/support/play.hpp"
+#include "tests/harness/play.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>

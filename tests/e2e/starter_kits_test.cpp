@@ -1,4 +1,4 @@
-#include "tests/support/play.hpp"
+#include "tests/harness/play.hpp"
 
 #include <boost/test/unit_test.hpp>
 

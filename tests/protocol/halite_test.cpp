@@ -1,5 +1,5 @@
 #include "protocol/halite.hpp"
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,7 +1,7 @@
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 #include "tui/botwar/looks.hpp"
 #include "tui/botwar/view.hpp"
-#include "tui/dashboard.hpp"
+#include "tui/pages/dashboard.hpp"
 #include "worlds/botwar/rules.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -36,12 +36,12 @@ public:
         world_->offer({&offer, 1});
         for (const std::string& answer : answers) reply.lines.push_back(answer);
         world_->resolve({&reply, 1}, report);
-        frame_ = std::make_shared<const Frame>(Frame{
+        snapshot_ = std::make_shared<const Snapshot>(Snapshot{
             .world = world_->clone(),
             .players = {{.name = "ant", .history = {0}}},
             .seats = {{.turn = world_->progress().turns_played, .requests = offer.requests, .answers = reply.lines}}});
-        if (!dashboard_) dashboard_.emplace(botwar::make_view(), Controls{}, frame_);
-        dashboard_->show(frame_);
+        if (!dashboard_) dashboard_.emplace(botwar::make_view(), Controls{}, snapshot_);
+        dashboard_->show(snapshot_);
     }
 
     std::string screen(std::string_view keys = "", int width = 160, int height = 50, Abilities abilities = {}) {
@@ -60,7 +60,7 @@ public:
 
 private:
     std::unique_ptr<worlds::World> world_;
-    std::shared_ptr<const Frame> frame_;
+    std::shared_ptr<const Snapshot> snapshot_;
     std::optional<Dashboard> dashboard_;
 };
 

@@ -1,4 +1,4 @@
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <boost/test/unit_test.hpp>
 

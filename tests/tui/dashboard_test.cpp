@@ -1,6 +1,6 @@
-#include "tests/support/run.hpp"
-#include "tui/dashboard.hpp"
+#include "tests/harness/run.hpp"
 #include "tui/eight_d/view.hpp"
+#include "tui/pages/dashboard.hpp"
 #include "worlds/eight_d/rules.hpp"
 #include "worlds/random.hpp"
 
@@ -24,34 +24,34 @@ public:
         for (const auto& [key, value] : settings) setup.settings.parse(key, value);
         if (!map.empty()) setup.map = {"map.toml", map};
         world_ = rules.create(setup);
-        frame = {.title = rules.title, .seed = setup.seed, .turn_limit = setup.turn_limit};
-        for (const std::string& name : names) frame.players.push_back({name});
-        for (const PlayerId player : world_->seating()) frame.seats.push_back({player});
+        snapshot = {.title = rules.title, .seed = setup.seed, .turn_limit = setup.turn_limit};
+        for (const std::string& name : names) snapshot.players.push_back({name});
+        for (const PlayerId player : world_->seating()) snapshot.seats.push_back({player});
         play({});
     }
 
     /// Seats beyond the answers wait.
     void play(const Words& answers) {
-        std::vector<worlds::Offer> offers(frame.seats.size());
-        std::vector<worlds::Reply> replies(frame.seats.size());
-        worlds::Report report(frame.seats.size());
+        std::vector<worlds::Offer> offers(snapshot.seats.size());
+        std::vector<worlds::Reply> replies(snapshot.seats.size());
+        worlds::Report report(snapshot.seats.size());
         report.narrate(true);
         world_->offer(offers);
         for (std::size_t seat = 0; seat < answers.size(); ++seat) replies[seat].lines.push_back(answers[seat]);
         world_->resolve(replies, report);
-        frame.world = world_->clone();
+        snapshot.world = world_->clone();
         for (const worlds::Event& event : report.events())
-            frame.events.push_back({frame.turn(), event.kind, event.seat, event.text});
+            snapshot.events.push_back({snapshot.turn(), event.kind, event.seat, event.text});
         const auto standings = world_->standings();
         for (std::size_t id = 0; id < standings.size(); ++id) {
-            frame.players[id].standing = standings[id];
-            frame.players[id].history.push_back(standings[id].score);
+            snapshot.players[id].standing = standings[id];
+            snapshot.players[id].history.push_back(standings[id].score);
         }
         show();
     }
 
     void show() {
-        auto copy = std::make_shared<const Frame>(frame);
+        auto copy = std::make_shared<const Snapshot>(snapshot);
         dashboard ? dashboard->show(copy) : void(dashboard.emplace(eight_d::make_view(), Controls{}, copy));
     }
 
@@ -66,7 +66,7 @@ public:
         return picture().text();
     }
 
-    Frame frame;
+    Snapshot snapshot;
     std::optional<Dashboard> dashboard;
 
 private:
@@ -149,10 +149,10 @@ BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_fight_unless_it_is_pinned, Duel) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_bot_that_keeps_the_match_waiting_for_long, Duel) {
-    frame.wait = {{2}, std::chrono::milliseconds(500)};
+    snapshot.wait = {{2}, std::chrono::milliseconds(500)};
     show();
     BOOST_TEST(contains(after(), "through ann#0"));
-    frame.wait->waited = std::chrono::seconds(2);
+    snapshot.wait->waited = std::chrono::seconds(2);
     show();
     BOOST_TEST(contains(after(), "through bob#2"));
 }
@@ -187,7 +187,7 @@ BOOST_FIXTURE_TEST_CASE(the_help_fits_the_smallest_full_screen, Duel) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_enlarged_pane_shows_what_the_small_one_cuts_short, Duel) {
-    frame.seats[0].sent = std::string(400, 's') + " HEALTH=100";
+    snapshot.seats[0].sent = std::string(400, 's') + " HEALTH=100";
     show();
     BOOST_TEST(!contains(after(), "HEALTH=100"));
     BOOST_TEST(contains(after({'x'}), "HEALTH=100"));
@@ -195,16 +195,16 @@ BOOST_FIXTURE_TEST_CASE(the_enlarged_pane_shows_what_the_small_one_cuts_short, D
 }
 
 BOOST_FIXTURE_TEST_CASE(an_answer_time_shows_only_once_there_is_one, Duel) {
-    frame.players[1].mean_ms = 2.5;
+    snapshot.players[1].mean_ms = 2.5;
     show();
     BOOST_TEST(contains(after(), "2.5ms"));
     BOOST_TEST(!contains(after(), "0.00ms"));
 }
 
 BOOST_FIXTURE_TEST_CASE(faults_skips_and_a_wait_are_shown, Duel) {
-    frame.players[0].skips = 3;
-    frame.players[1].status = worlds::Status::crashed;
-    frame.wait = {{1, 2}, std::chrono::milliseconds(3200)};
+    snapshot.players[0].skips = 3;
+    snapshot.players[1].status = worlds::Status::crashed;
+    snapshot.wait = {{1, 2}, std::chrono::milliseconds(3200)};
     show();
     for (const char* part : {"3 skip", "crashed", "waiting for bob#1 and 1 more, 3.2 s"})
         BOOST_TEST(contains(after(), part), part);
@@ -229,9 +229,9 @@ BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
         Words names(any(std::vector{1, 2, 5, 64}));
         std::ranges::generate(names, text);
         Scene scene(names, {{"side", any(Words{"2", "3", "5", "11", "255"})}, {"team_size", "3"}, {"bonuses", "0.5"}});
-        for (int turn = 0; turn < 25 && !scene.frame.over(); ++turn) {
+        for (int turn = 0; turn < 25 && !scene.snapshot.over(); ++turn) {
             Words answers;
-            for (Frame::Seat& seat : scene.frame.seats) {
+            for (Snapshot::Seat& seat : scene.snapshot.seats) {
                 answers.push_back(any(Words{"ATTACK", "MOVE", "PLACE" + text()}) + any(Words{" I+", " J-", " K+"}));
                 seat = {seat.player, turn, {}, text(), text(), text(), text()};
             }

@@ -1,7 +1,7 @@
-#include "tests/support/run.hpp"
-#include "tui/dashboard.hpp"
+#include "tests/harness/run.hpp"
 #include "tui/halite/looks.hpp"
 #include "tui/halite/view.hpp"
+#include "tui/pages/dashboard.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -29,11 +29,11 @@ public:
         replies[0].lines.push_back(ant);
         replies[1].lines.push_back(bee);
         world_.resolve(replies, report);
-        Frame frame{.world = world_.clone(), .players = {{.name = "ant"}, {.name = "bee"}}};
+        Snapshot snapshot{.world = world_.clone(), .players = {{.name = "ant"}, {.name = "bee"}}};
         for (const PlayerId id : {0, 1})
-            frame.seats.push_back(
-                {.player = id, .turn = frame.turn(), .requests = offers[id].requests, .answers = replies[id].lines});
-        const auto shared = std::make_shared<const Frame>(frame);
+            snapshot.seats.push_back(
+                {.player = id, .turn = snapshot.turn(), .requests = offers[id].requests, .answers = replies[id].lines});
+        const auto shared = std::make_shared<const Snapshot>(snapshot);
         if (!dashboard_) dashboard_.emplace(halite::make_view(), Controls{}, shared);
         dashboard_->show(shared);
     }

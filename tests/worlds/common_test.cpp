@@ -1,4 +1,4 @@
-#include "tests/support/bad_input.hpp"
+#include "tests/harness/bad_input.hpp"
 #include "worlds/random.hpp"
 #include "worlds/report.hpp"
 #include "worlds/settings.hpp"

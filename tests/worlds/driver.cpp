@@ -1,6 +1,6 @@
 #include "tests/worlds/driver.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 namespace testing {
 
@@ -12,7 +12,7 @@ worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& set
     worlds::Setup setup{.seed = seed, .settings = worlds::Settings(rules.settings)};
     for (int player = 0; player < players; ++player) setup.names.push_back(fmt::format("p{}", player));
     for (std::string_view value : settings) {
-        const std::string_view key = protocol::take_until(value, '=');
+        const std::string_view key = support::take_until(value, '=');
         setup.settings.parse(key, value);
     }
     if (map) setup.map = {"map", *map};
@@ -21,7 +21,7 @@ worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& set
 
 Reply answers(std::string_view lines) {
     Reply reply;
-    for (const std::string_view line : protocol::split(lines, '\n')) reply.lines.push_back(line);
+    for (const std::string_view line : support::split(lines, '\n')) reply.lines.push_back(line);
     return reply;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/run.hpp"
+#include "tests/harness/run.hpp"
 #include "worlds/rules.hpp"
 
 namespace testing {

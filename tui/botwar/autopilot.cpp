@@ -1,6 +1,6 @@
 #include "tui/botwar/autopilot.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -47,7 +47,7 @@ char seen_at(std::string_view view, Offset way) {
 }
 
 std::optional<std::string> autopilot(std::string_view request) {
-    const std::optional<wire::Message> message = wire::parse_message(protocol::take_until(request, '\n'));
+    const std::optional<wire::Message> message = wire::parse_message(support::take_until(request, '\n'));
     const auto* react = message ? std::get_if<wire::React>(&*message) : nullptr;
     if (react == nullptr) return "";
     if (react->generation == 0) return std::nullopt;

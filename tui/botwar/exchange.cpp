@@ -1,6 +1,6 @@
 #include "tui/botwar/exchange.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 namespace tui::botwar {
 namespace {
@@ -18,11 +18,11 @@ std::string without_view(std::string_view request) {
 
 std::string bounded(std::string_view text) { return std::string(text.substr(0, max_text_bytes)); }
 
-std::optional<Piece> exchange_of(const Bot& bot, const Frame::Seat& seat) {
+std::optional<Piece> exchange_of(const Bot& bot, const Snapshot::Seat& seat) {
     if (bot.asked_on != seat.turn || seat.requests.empty()) return std::nullopt;
     std::string_view requests = seat.requests;
-    for (std::size_t skipped = 0; skipped < bot.request; ++skipped) protocol::take_until(requests, '\n');
-    Piece piece{.turn = seat.turn, .sent = without_view(protocol::take_until(requests, '\n'))};
+    for (std::size_t skipped = 0; skipped < bot.request; ++skipped) support::take_until(requests, '\n');
+    Piece piece{.turn = seat.turn, .sent = without_view(support::take_until(requests, '\n'))};
     if (bot.request < seat.answers.size())
         piece.answered = seat.answers[bot.request].empty() ? "(nothing)" : bounded(seat.answers[bot.request]);
     return piece;

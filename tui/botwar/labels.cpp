@@ -1,6 +1,6 @@
 #include "tui/botwar/labels.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -63,7 +63,7 @@ private:
 
 std::string short_status(const Bot& bot) {
     const std::string bytes(bot.properties.status().substr(0, 4 * status_characters));
-    return protocol::encode_utf8(protocol::decode_utf8(protocol::printable(bytes)).substr(0, status_characters));
+    return support::encode_utf8(support::decode_utf8(support::printable(bytes)).substr(0, status_characters));
 }
 
 } // namespace

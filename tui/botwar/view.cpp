@@ -1,9 +1,9 @@
 #include "tui/botwar/view.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 #include "tui/botwar/exchange.hpp"
 #include "tui/botwar/scenes.hpp"
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -19,23 +19,23 @@ constexpr int cells_per_pan = 4;
 
 enum class Scene : std::uint8_t { board, close_up, sight };
 
-const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
+const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
 
 class BotwarView final : public View {
 public:
-    void update(const Frame& frame) override {
-        const std::vector<Bot>& bots = world_of(frame).bots();
-        masters_exchanges_.resize(frame.players.size());
-        for (std::size_t player = 0; player < frame.players.size(); ++player)
-            keep_exchange(masters_exchanges_[player], bots[player], frame);
+    void update(const Snapshot& snapshot) override {
+        const std::vector<Bot>& bots = world_of(snapshot).bots();
+        masters_exchanges_.resize(snapshot.players.size());
+        for (std::size_t player = 0; player < snapshot.players.size(); ++player)
+            keep_exchange(masters_exchanges_[player], bots[player], snapshot);
         const auto found = std::ranges::lower_bound(bots, id_, {}, &Bot::id);
-        if (found == bots.end() || found->id != id_) return follow(player_, frame);
+        if (found == bots.end() || found->id != id_) return follow(player_, snapshot);
         index_ = static_cast<int>(found - bots.begin());
-        keep_exchange(exchange_, *found, frame);
+        keep_exchange(exchange_, *found, snapshot);
     }
 
-    void draw(Canvas canvas, const Frame& frame) override {
-        const World& world = world_of(frame);
+    void draw(Canvas canvas, const Snapshot& snapshot) override {
+        const World& world = world_of(snapshot);
         const Bot& bot = world.bots()[index_];
         Canvas heading = canvas.take_top(1);
         if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1));
@@ -46,21 +46,21 @@ public:
             return draw_board(canvas, world, bot);
         }
         heading.write(scene_ == Scene::sight ? "Seen by " : "Around ", strong(colours::ink));
-        draw_heading(heading, name_of(bot, frame), strong(player_colour(bot.player)),
+        draw_heading(heading, name_of(bot, snapshot), strong(player_colour(bot.player)),
                      fmt::format("{}:{}", bot.at.x, bot.at.y));
         const std::string_view seen =
             (bot.is_master() ? master_sight_ : mini_sight_).view(world.board(), bot.at, bot.player);
         scene_ == Scene::sight ? draw_sight(canvas, world, bot, seen) : draw_close_up(canvas, world, bot, seen, pan_);
     }
 
-    void press(Key key, const Frame& frame) override {
-        const auto count = static_cast<int>(world_of(frame).bots().size());
+    void press(Key key, const Snapshot& snapshot) override {
+        const auto count = static_cast<int>(world_of(snapshot).bots().size());
         switch (key) {
-        case keys::tab: follow((index_ + 1) % count, frame); break;
-        case keys::back_tab: follow((index_ + count - 1) % count, frame); break;
-        case 't': follow((player_ + 1) % static_cast<int>(frame.players.size()), frame); break;
-        case 'm': follow(player_, frame); break;
-        case 'n': follow(newest_of_player(world_of(frame)), frame); break;
+        case keys::tab: follow((index_ + 1) % count, snapshot); break;
+        case keys::back_tab: follow((index_ + count - 1) % count, snapshot); break;
+        case 't': follow((player_ + 1) % static_cast<int>(snapshot.players.size()), snapshot); break;
+        case 'm': follow(player_, snapshot); break;
+        case 'n': follow(newest_of_player(world_of(snapshot)), snapshot); break;
         case 'v':
             scene_ = scene_ == Scene::board ? Scene::close_up : scene_ == Scene::close_up ? Scene::sight : Scene::board;
             [[fallthrough]];
@@ -75,16 +75,16 @@ public:
 
     SeatId followed() const override { return player_; }
 
-    std::optional<Piece> followed_piece(const Frame& frame) const override {
-        const Bot& bot = world_of(frame).bots()[index_];
+    std::optional<Piece> followed_piece(const Snapshot& snapshot) const override {
+        const Bot& bot = world_of(snapshot).bots()[index_];
         Piece piece = exchange_;
-        piece.name = name_of(bot, frame);
+        piece.name = name_of(bot, snapshot);
         piece.summary = fmt::format("energy {}", bot.energy);
         if (!bot.is_master()) piece.summary += fmt::format("  gen {}", bot.generation);
-        if (bot.stunned_until >= frame.turn()) piece.summary += "  stunned";
+        if (bot.stunned_until >= snapshot.turn()) piece.summary += "  stunned";
         piece.status = bounded(bot.properties.status());
         const std::string stored = bounded(bot.properties.text());
-        for (const std::string_view pair : protocol::split(stored, ','))
+        for (const std::string_view pair : support::split(stored, ','))
             if (!pair.empty() && !pair.starts_with("status=")) piece.memory += std::string(pair) + ' ';
         piece.log = bot.properties.debug();
         return piece;
@@ -113,19 +113,19 @@ public:
     double default_speed() const override { return 50; }
 
 private:
-    static std::string name_of(const Bot& bot, const Frame& frame) {
-        const std::string& player = frame.players[bot.player].name;
+    static std::string name_of(const Bot& bot, const Snapshot& snapshot) {
+        const std::string& player = snapshot.players[bot.player].name;
         return bot.is_master() ? player : player + '/' + bounded(bot.name);
     }
 
-    void follow(int index, const Frame& frame) {
-        const Bot& bot = world_of(frame).bots()[index];
+    void follow(int index, const Snapshot& snapshot) {
+        const Bot& bot = world_of(snapshot).bots()[index];
         index_ = index;
         id_ = bot.id;
         player_ = bot.player;
         pan_ = {};
         exchange_ = bot.is_master() ? masters_exchanges_[bot.player] : Piece{};
-        keep_exchange(exchange_, bot, frame);
+        keep_exchange(exchange_, bot, snapshot);
     }
 
     void pan(Offset way) {
@@ -140,10 +140,10 @@ private:
     }
 
     /// A bot is not asked in every step, so its last exchange is kept.
-    static void keep_exchange(Piece& kept, const Bot& bot, const Frame& frame) {
-        if (auto found = exchange_of(bot, frame.seats[bot.player]))
+    static void keep_exchange(Piece& kept, const Bot& bot, const Snapshot& snapshot) {
+        if (auto found = exchange_of(bot, snapshot.seats[bot.player]))
             kept = std::move(*found);
-        else if (kept.turn > frame.turn())
+        else if (kept.turn > snapshot.turn())
             kept = {};
     }
 
@@ -151,7 +151,7 @@ private:
     Offset pan_;
     std::int64_t id_ = 0;
     PlayerId player_ = 0;
-    int index_ = 0; ///< Of the followed bot, in the present frame.
+    int index_ = 0; ///< Of the followed bot, in the present snapshot.
     Piece exchange_;
     std::vector<Piece> masters_exchanges_; ///< A master may come to be followed in a step in which it is not asked.
     worlds::botwar::Sight master_sight_{wire::master_view_radius};

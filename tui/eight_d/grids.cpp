@@ -1,6 +1,6 @@
 #include "tui/eight_d/grids.hpp"
 
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 

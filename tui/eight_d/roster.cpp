@@ -1,6 +1,6 @@
 #include "tui/eight_d/roster.hpp"
 
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "tui/eight_d/section.hpp"
 
-#include "protocol/text.hpp"
-#include "tui/widgets.hpp"
+#include "support/text.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -116,7 +116,7 @@ void Section::draw_shadows(Canvas line, Position position, std::optional<Style> 
         const Bot& bot = world_->bots()[id];
         const Style own = is_fresh(*world_, bot.taken) ? strong(colours::danger) : Style{player_shade(bot.team)};
         const std::string tag = tag_of(*world_, id).substr(0, with_ids ? std::string::npos : 1);
-        line.write(lower_case_is_free_ ? protocol::lower_case(tag) : tag, style.value_or(own));
+        line.write(lower_case_is_free_ ? support::lower_case(tag) : tag, style.value_or(own));
     }
 }
 

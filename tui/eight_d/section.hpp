@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tui/canvas.hpp"
+#include "tui/canvas/canvas.hpp"
 #include "worlds/eight_d/world.hpp"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "tui/eight_d/grids.hpp"
 #include "tui/eight_d/roster.hpp"
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ constexpr Turn turns_of_loyalty = 3;
 constexpr std::chrono::seconds suspicious_wait{2};
 constexpr int least_rows_for_legend = 16;
 
-const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
+const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
 
 Turn last_fight(const Bot& bot) { return std::max(bot.dealt ? bot.dealt->turn : 0, bot.taken ? bot.taken->turn : 0); }
 
@@ -33,24 +33,24 @@ void draw_legend(Canvas line, bool sliced) {
 
 class EightDView final : public View {
 public:
-    void update(const Frame& frame) override {
+    void update(const Snapshot& snapshot) override {
         if (!automatic_) return;
-        if (frame.wait && frame.wait->waited >= suspicious_wait) {
-            if (std::ranges::count(frame.wait->seats, camera_.followed) == 0) follow(frame.wait->seats.front());
+        if (snapshot.wait && snapshot.wait->waited >= suspicious_wait) {
+            if (std::ranges::count(snapshot.wait->seats, camera_.followed) == 0) follow(snapshot.wait->seats.front());
             return;
         }
-        const std::vector<Bot>& bots = world_of(frame).bots();
+        const std::vector<Bot>& bots = world_of(snapshot).bots();
         const auto interest = [](const Bot& bot) { return std::pair(bot.alive(), last_fight(bot)); };
         const auto busiest = std::ranges::max_element(bots, {}, interest);
         const Bot& present = bots[camera_.followed];
-        const bool mourned = present.left_on && *present.left_on < frame.turn();
-        const bool idle = last_fight(present) == 0 || frame.turn() - last_fight(present) >= turns_of_loyalty;
+        const bool mourned = present.left_on && *present.left_on < snapshot.turn();
+        const bool idle = last_fight(present) == 0 || snapshot.turn() - last_fight(present) >= turns_of_loyalty;
         if (busiest->alive() && (mourned || (idle && last_fight(*busiest) > last_fight(present))))
             follow(static_cast<SeatId>(busiest - bots.begin()));
     }
 
-    void draw(Canvas canvas, const Frame& frame) override {
-        const World& world = world_of(frame);
+    void draw(Canvas canvas, const Snapshot& snapshot) override {
+        const World& world = world_of(snapshot);
         const Bot& bot = world.bots()[camera_.followed];
         Canvas heading = canvas.take_top(1);
         const auto letter = [&](int role) { return axis_letter(camera_.slice_axes[role]); };
@@ -62,12 +62,12 @@ public:
         (sliced_ ? draw_slice : draw_planes)(canvas, world, camera_);
     }
 
-    void press(Key key, const Frame& frame) override {
-        const auto count = static_cast<SeatId>(frame.seats.size());
+    void press(Key key, const Snapshot& snapshot) override {
+        const auto count = static_cast<SeatId>(snapshot.seats.size());
         switch (key) {
         case keys::tab: pin((camera_.followed + 1) % count); break;
         case keys::back_tab: pin((camera_.followed + count - 1) % count); break;
-        case 't': pin(next_team(world_of(frame))); break;
+        case 't': pin(next_team(world_of(snapshot))); break;
         case 'a': automatic_ = !automatic_; break;
         case 'v': sliced_ = !sliced_; [[fallthrough]];
         case 'c': follow(camera_.followed); break;
@@ -102,16 +102,18 @@ public:
                 {"off", "steps from the followed bot; →B5 has just hit B5", {colours::faint}}};
     }
 
-    std::string seat_name(SeatId seat, const Frame& frame) const override { return world_of(frame).bots()[seat].name; }
+    std::string seat_name(SeatId seat, const Snapshot& snapshot) const override {
+        return world_of(snapshot).bots()[seat].name;
+    }
 
     Weight weight(std::string_view kind) const override {
         return kind == "death" ? Weight::major : kind == "place" ? Weight::minor : Weight::normal;
     }
 
-    int roster_rows(const Frame& frame) const override { return 1 + static_cast<int>(frame.seats.size()); }
+    int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.seats.size()); }
 
-    void draw_roster(Canvas canvas, const Frame& frame) const override {
-        eight_d::draw_roster(canvas, world_of(frame), camera_.followed);
+    void draw_roster(Canvas canvas, const Snapshot& snapshot) const override {
+        eight_d::draw_roster(canvas, world_of(snapshot), camera_.followed);
     }
 
 private:

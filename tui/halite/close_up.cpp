@@ -1,6 +1,6 @@
 #include "tui/halite/scenes.hpp"
 
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "tui/halite/fleets.hpp"
 
-#include "protocol/text.hpp"
-#include "tui/widgets.hpp"
+#include "support/text.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -21,11 +21,11 @@ std::string doing(const Ship& ship, const World& world) {
     return ship.heading == wire::Direction::still ? work : work + "; it could not pay to move";
 }
 
-std::string line_in_frame(wire::ShipId id, const World& world, const Frame::Seat& seat) {
+std::string line_in_frame(wire::ShipId id, const World& world, const Snapshot::Seat& seat) {
     std::istringstream text(seat.requests);
-    const std::optional<wire::Frame> frame = wire::read_frame(text, world.players().size());
-    if (!frame) return {};
-    const std::vector<wire::Ship>& ships = frame->players[seat.player].ships;
+    const std::optional<wire::Frame> snapshot = wire::read_frame(text, world.players().size());
+    if (!snapshot) return {};
+    const std::vector<wire::Ship>& ships = snapshot->players[seat.player].ships;
     const auto ship = std::ranges::find(ships, id, &wire::Ship::id);
     return ship == ships.end() ? "" : fmt::format("{} {} {} {}", id, ship->at.x, ship->at.y, ship->cargo);
 }
@@ -33,7 +33,7 @@ std::string line_in_frame(wire::ShipId id, const World& world, const Frame::Seat
 std::string command_for(wire::ShipId id, std::string_view answer) {
     for (std::string_view text; const std::optional<wire::Command> command = wire::take_command(answer, text);)
         if (const auto* move = std::get_if<wire::Move>(&*command); move != nullptr && move->ship == id)
-            return protocol::excerpt(text);
+            return support::excerpt(text);
     return "(no command)";
 }
 
@@ -55,7 +55,7 @@ void draw_fleets(Canvas canvas, const World& world) {
     }
 }
 
-Piece describe(const Ship& ship, const World& world, const Frame::Seat& seat) {
+Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat) {
     Piece piece{.summary = fmt::format("cargo {}  on {}", ship.cargo, world.halite_at(ship.at)),
                 .status = doing(ship, world),
                 .sent = line_in_frame(ship.id, world, seat)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tui/pixels.hpp"
+#include "tui/canvas/pixels.hpp"
 #include "tui/view.hpp"
 #include "worlds/halite/world.hpp"
 

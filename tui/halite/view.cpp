@@ -1,9 +1,9 @@
 #include "tui/halite/view.hpp"
 
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 #include "tui/halite/fleets.hpp"
 #include "tui/halite/scenes.hpp"
-#include "tui/widgets.hpp"
+#include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -25,17 +25,17 @@ struct Subject {
     auto operator<=>(const Subject&) const = default;
 };
 
-const World& world_of(const Frame& frame) { return dynamic_cast<const World&>(*frame.world); }
+const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
 
 class HaliteView final : public View {
 public:
-    void update(const Frame& frame) override {
-        if (ship(frame) == nullptr) subject_.ship.reset();
+    void update(const Snapshot& snapshot) override {
+        if (ship(snapshot) == nullptr) subject_.ship.reset();
     }
 
-    void draw(Canvas canvas, const Frame& frame) override {
-        const World& world = world_of(frame);
-        const Ship* const followed = ship(frame);
+    void draw(Canvas canvas, const Snapshot& snapshot) override {
+        const World& world = world_of(snapshot);
+        const Ship* const followed = ship(snapshot);
         Canvas heading = canvas.take_top(1);
         if (scene_ == Scene::sea) {
             const Halite percent = 100 * world.halite_left() / std::max<Halite>(world.halite_at_start(), 1);
@@ -46,17 +46,17 @@ public:
         const Position at = followed != nullptr ? followed->at : world.players()[subject_.player].shipyard;
         const Position centre = world.map().wrapped(at.x + pan_.x, at.y + pan_.y);
         heading.write("Around ", strong(colours::ink));
-        draw_heading(heading, subject_name(frame), strong(player_colour(subject_.player)),
+        draw_heading(heading, subject_name(snapshot), strong(player_colour(subject_.player)),
                      fmt::format("{},{}", centre.x, centre.y));
         draw_close_up(canvas, world, centre, followed, scene_ == Scene::figures);
     }
 
-    void press(Key key, const Frame& frame) override {
-        const std::vector<worlds::halite::Player>& players = world_of(frame).players();
+    void press(Key key, const Snapshot& snapshot) override {
+        const std::vector<worlds::halite::Player>& players = world_of(snapshot).players();
         const std::vector<Ship>& fleet = players[subject_.player].ships;
         switch (key) {
-        case keys::tab: follow_neighbour(1, frame); break;
-        case keys::back_tab: follow_neighbour(-1, frame); break;
+        case keys::tab: follow_neighbour(1, snapshot); break;
+        case keys::back_tab: follow_neighbour(-1, snapshot); break;
         case 't': follow({(subject_.player + 1) % static_cast<int>(players.size())}); break;
         case 'm': follow({subject_.player}); break;
         case 'n':
@@ -76,12 +76,12 @@ public:
 
     SeatId followed() const override { return subject_.player; }
 
-    std::optional<Piece> followed_piece(const Frame& frame) const override {
-        const Ship* const followed = ship(frame);
+    std::optional<Piece> followed_piece(const Snapshot& snapshot) const override {
+        const Ship* const followed = ship(snapshot);
         if (followed == nullptr) return std::nullopt;
-        Piece piece = describe(*followed, world_of(frame), frame.seats[subject_.player]);
-        piece.name = subject_name(frame);
-        if (std::string said = status_of(fmt::format("ship {}", followed->id), frame); !said.empty())
+        Piece piece = describe(*followed, world_of(snapshot), snapshot.seats[subject_.player]);
+        piece.name = subject_name(snapshot);
+        if (std::string said = status_of(fmt::format("ship {}", followed->id), snapshot); !said.empty())
             piece.status = std::move(said);
         return piece;
     }
@@ -89,11 +89,11 @@ public:
     SubjectTest status_subjects() const override {
         return [](std::string_view subject) {
             return subject == "shipyard" ||
-                   (protocol::take_until(subject, ' ') == "ship" && protocol::parse_number<ShipId>(subject));
+                   (support::take_until(subject, ' ') == "ship" && support::parse_number<ShipId>(subject));
         };
     }
 
-    std::string seat_status(const Frame& frame) const override { return status_of("shipyard", frame); }
+    std::string seat_status(const Snapshot& snapshot) const override { return status_of("shipyard", snapshot); }
 
     std::vector<HelpLine> help() const override {
         return {{"tab", "follow the next ship or player (shift-tab: back)"},
@@ -114,24 +114,26 @@ public:
         return kind == "collision" || kind == "dropoff" ? Weight::normal : Weight::minor;
     }
 
-    int roster_rows(const Frame& frame) const override { return 1 + static_cast<int>(frame.players.size()); }
-    void draw_roster(Canvas canvas, const Frame& frame) const override { draw_fleets(canvas, world_of(frame)); }
+    int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.players.size()); }
+    void draw_roster(Canvas canvas, const Snapshot& snapshot) const override {
+        draw_fleets(canvas, world_of(snapshot));
+    }
 
 private:
-    const Ship* ship(const Frame& frame) const {
-        const std::vector<Ship>& fleet = world_of(frame).players()[subject_.player].ships;
+    const Ship* ship(const Snapshot& snapshot) const {
+        const std::vector<Ship>& fleet = world_of(snapshot).players()[subject_.player].ships;
         const auto found = std::ranges::find_if(fleet, [&](const Ship& each) { return each.id == subject_.ship; });
         return found == fleet.end() ? nullptr : &*found;
     }
 
-    std::string status_of(std::string_view subject, const Frame& frame) const {
-        for (const auto& [about, text] : frame.seats[subject_.player].statuses)
+    std::string status_of(std::string_view subject, const Snapshot& snapshot) const {
+        for (const auto& [about, text] : snapshot.seats[subject_.player].statuses)
             if (about == subject) return text;
         return {};
     }
 
-    std::string subject_name(const Frame& frame) const {
-        return frame.players[subject_.player].name + (subject_.ship ? fmt::format(" ship {}", *subject_.ship) : "");
+    std::string subject_name(const Snapshot& snapshot) const {
+        return snapshot.players[subject_.player].name + (subject_.ship ? fmt::format(" ship {}", *subject_.ship) : "");
     }
 
     void follow(Subject subject) {
@@ -139,11 +141,11 @@ private:
         pan_ = {};
     }
 
-    void follow_neighbour(int way, const Frame& frame) {
+    void follow_neighbour(int way, const Snapshot& snapshot) {
         std::vector<Subject> all;
-        for (PlayerId id = 0; id < std::ssize(frame.players); ++id) {
+        for (PlayerId id = 0; id < std::ssize(snapshot.players); ++id) {
             all.push_back({id});
-            for (const Ship& each : world_of(frame).players()[id].ships) all.push_back({id, each.id});
+            for (const Ship& each : world_of(snapshot).players()[id].ships) all.push_back({id, each.id});
         }
         const auto index = std::ranges::lower_bound(all, subject_) - all.begin();
         follow(all[(index + way + std::ssize(all)) % std::ssize(all)]);

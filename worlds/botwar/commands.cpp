@@ -1,5 +1,5 @@
-#include "protocol/overloaded.hpp"
-#include "protocol/text.hpp"
+#include "support/overloaded.hpp"
+#include "support/text.hpp"
 #include "worlds/botwar/world.hpp"
 
 #include <boost/container/static_vector.hpp>
@@ -29,7 +29,7 @@ using Pieces = boost::container::static_vector<Piece, std::variant_size_v<wire::
 /// A repeated opcode keeps the place of its first occurrence, and the parameters of its last.
 void read_answer(std::string_view answer, Pieces& pieces, SeatId seat, Report& report) {
     while (!answer.empty()) {
-        const std::string_view text = protocol::take_until(answer, '|');
+        const std::string_view text = support::take_until(answer, '|');
         if (text.empty()) continue;
         Piece piece{text, wire::parse_command(text)};
         const auto same = [&](const Piece& earlier) { return earlier.command.index() == piece.command.index(); };
@@ -45,8 +45,8 @@ void read_answer(std::string_view answer, Pieces& pieces, SeatId seat, Report& r
 std::string speech_of(std::string_view text) {
     constexpr std::size_t longest = 20;
     constexpr std::size_t cut = 10;
-    const std::u32string characters = protocol::decode_utf8(text.substr(0, 4 * (longest + 1)));
-    return protocol::encode_utf8(characters.size() > longest ? characters.substr(0, cut) : characters);
+    const std::u32string characters = support::decode_utf8(text.substr(0, 4 * (longest + 1)));
+    return support::encode_utf8(characters.size() > longest ? characters.substr(0, cut) : characters);
 }
 
 Energy blast_damage(Energy energy, int radius, Offset way) {
@@ -71,14 +71,14 @@ void World::carry_out(const Order& order, Report& report) {
         const auto log = [&](wire::Log& command) {
             if (!report.narrating()) return;
             bot.properties.log(command.text);
-            tell("log", bot, "logs: " + protocol::excerpt(command.text, 1000), 0, report);
+            tell("log", bot, "logs: " + support::excerpt(command.text, 1000), 0, report);
         };
         const auto say = [&](wire::Say& command) {
             if (report.narrating())
                 decorate(bot, {.kind = Kind::say, .at = bot.at, .text = speech_of(command.text)}, report);
         };
         std::visit(
-            protocol::Overloaded{
+            support::Overloaded{
                 [&](wire::Move& command) { move(order.bot, command.direction, report); },
                 [&](wire::Spawn& command) { spawn(order.bot, command, piece.text, report); },
                 [&](wire::Explode& command) { explode(bot, command.size, report); },

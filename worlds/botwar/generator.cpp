@@ -1,4 +1,4 @@
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 #include "worlds/botwar/start.hpp"
 
 #include <array>
@@ -59,8 +59,8 @@ Start generated_start(Setup& setup, Random& random) {
 
     std::vector<Position> masters = board.random_empty_cells(static_cast<int>(setup.names.size()), random);
     if (masters.size() < setup.names.size())
-        throw protocol::BadInput("walls={} leaves no room for the masters on a board of {} x {}", shapes, board.width(),
-                                 board.height());
+        throw support::BadInput("walls={} leaves no room for the masters on a board of {} x {}", shapes, board.width(),
+                                board.height());
     return {std::move(board), std::move(masters)};
 }
 

@@ -1,5 +1,5 @@
-#include "protocol/bad_input.hpp"
-#include "protocol/text.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
 #include "worlds/botwar/start.hpp"
 
 namespace worlds::botwar {
@@ -15,7 +15,7 @@ struct Row {
 };
 
 [[noreturn]] void refuse(const MapFile& map, const Row& row, std::size_t x, std::string_view message) {
-    throw protocol::BadInput("{}: line {}, column {}: {}", map.path, row.line, row.indent + x + 1, message);
+    throw support::BadInput("{}: line {}, column {}: {}", map.path, row.line, row.indent + x + 1, message);
 }
 
 void check_row(const MapFile& map, const Row& row, std::size_t width) {
@@ -23,8 +23,8 @@ void check_row(const MapFile& map, const Row& row, std::size_t width) {
         refuse(map, row, x,
                fmt::format("unknown character '{}'. Valid: _ empty, W wall, P Zugar, p Toxifera, B Fluppet, b Snorg, "
                            "0 to 9 the masters",
-                           protocol::printable(
-                               protocol::encode_utf8(protocol::decode_utf8(row.cells.substr(x, 4)).substr(0, 1)))));
+                           support::printable(
+                               support::encode_utf8(support::decode_utf8(row.cells.substr(x, 4)).substr(0, 1)))));
     if (row.cells.size() != width)
         refuse(map, row, std::min(width, row.cells.size()),
                fmt::format("this row has {} cells, but the first has {}", row.cells.size(), width));
@@ -34,13 +34,13 @@ std::vector<Row> rows_of(const MapFile& map) {
     std::vector<Row> rows;
     std::size_t line = 0;
     for (std::string_view rest = map.text; !rest.empty() && std::ssize(rows) <= Board::max_side;) {
-        const std::string_view text = protocol::take_until(rest, '\n');
-        const Row row{protocol::trim(text), ++line, text.find_first_not_of(" \t")};
+        const std::string_view text = support::take_until(rest, '\n');
+        const Row row{support::trim(text), ++line, text.find_first_not_of(" \t")};
         if (row.cells.empty()) continue;
         rows.push_back(row);
         check_row(map, row, rows.front().cells.size());
     }
-    if (rows.empty()) throw protocol::BadInput("{}: the map is empty", map.path);
+    if (rows.empty()) throw support::BadInput("{}: the map is empty", map.path);
     const auto check_side = [&](std::size_t side, std::string_view name, const Row& row) {
         if (side < Board::min_side || side > Board::max_side)
             refuse(map, row, row.cells.size() - 1,
@@ -57,8 +57,8 @@ std::vector<Row> rows_of(const MapFile& map) {
 Start mapped_start(Setup& setup, const MapFile& map) {
     const std::size_t players = setup.names.size();
     if (players > digits.size())
-        throw protocol::BadInput("{}: a map has places for {} players at most, not {}", map.path, digits.size(),
-                                 players);
+        throw support::BadInput("{}: a map has places for {} players at most, not {}", map.path, digits.size(),
+                                players);
     const std::vector<Row> rows = rows_of(map);
     Start start{Board(static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size()))};
     std::vector<std::optional<Position>> masters(players);

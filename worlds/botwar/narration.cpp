@@ -1,4 +1,4 @@
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 #include "worlds/botwar/world.hpp"
 
 namespace worlds::botwar {
@@ -29,7 +29,7 @@ void World::tell(std::string_view kind, const Bot& bot, std::string_view deed, E
     const auto name_of = [&](const Bot& named) {
         constexpr std::size_t max_name_length = 24;
         const std::string& player = bots_[named.player].name;
-        return named.is_master() ? player : player + '/' + protocol::excerpt(named.name, max_name_length);
+        return named.is_master() ? player : player + '/' + support::excerpt(named.name, max_name_length);
     };
     report.event(kind, bot.player, {{"bot", bot.id}, {"x", bot.at.x}, {"y", bot.at.y}, {"energy", amount}}, "{} {}{}{}",
                  name_of(bot), deed, other == nullptr ? "" : ' ' + name_of(*other),

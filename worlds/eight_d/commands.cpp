@@ -1,7 +1,7 @@
 // What each 8D command does.
 
-#include "protocol/overloaded.hpp"
-#include "protocol/text.hpp"
+#include "support/overloaded.hpp"
+#include "support/text.hpp"
 #include "worlds/eight_d/world.hpp"
 
 namespace worlds::eight_d {
@@ -17,7 +17,7 @@ std::size_t counted_bytes(std::string_view label) { return label.size() > World:
 
 void World::carry_out(SeatId id, std::string_view line, Report& report) {
     const Refusal refusal =
-        std::visit(protocol::Overloaded{
+        std::visit(support::Overloaded{
                        [](const wire::Wait&) { return Refusal{}; },
                        [&](const wire::Move& command) { return move(id, command.direction); },
                        [&](const wire::Attack& command) { return attack(id, command.direction, report); },
@@ -66,7 +66,7 @@ World::Refusal World::place(SeatId id, const wire::Place& command, Report& repor
     terrain_.place(*target, command.label, bot.team);
     digest_.add(target->packed).add_text(command.label);
     if (report.narrating())
-        report.event("place", id, {}, "{} places \"{}\" at {}", bot.name, protocol::excerpt(command.label, 20),
+        report.event("place", id, {}, "{} places \"{}\" at {}", bot.name, support::excerpt(command.label, 20),
                      command.direction.name());
     return {};
 }

@@ -1,6 +1,6 @@
 #include "worlds/eight_d/rules.hpp"
 
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 #include "worlds/eight_d/start.hpp"
 #include "worlds/eight_d/world.hpp"
 
@@ -13,7 +13,7 @@ constexpr double max_damage = 1'000'000;
 std::unique_ptr<worlds::World> create(Setup& setup) {
     const std::int64_t low = setup.settings.integer("damage_min");
     const std::int64_t high = setup.settings.integer("damage_max");
-    if (low > high) throw protocol::BadInput("damage_min ({}) must be no more than damage_max ({})", low, high);
+    if (low > high) throw support::BadInput("damage_min ({}) must be no more than damage_max ({})", low, high);
     setup.turn_limit = setup.turn_limit.value_or(default_turn_limit);
     Random random(setup.seed);
     const Start start = setup.map ? mapped_start(setup, *setup.map) : random_start(setup, random);

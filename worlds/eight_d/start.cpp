@@ -1,7 +1,7 @@
 #include "worlds/eight_d/start.hpp"
 
-#include "protocol/bad_input.hpp"
-#include "protocol/toml_file.hpp"
+#include "support/bad_input.hpp"
+#include "support/toml_file.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -10,8 +10,8 @@
 namespace worlds::eight_d {
 namespace {
 
-using protocol::BadInput;
-using protocol::TomlFile;
+using support::BadInput;
+using support::TomlFile;
 
 class MapReader {
 public:

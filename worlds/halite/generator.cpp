@@ -2,7 +2,7 @@
 
 #include "worlds/halite/generator.hpp"
 
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -18,14 +18,13 @@ constexpr unsigned peaks = 101;
 
 Torus tile_of(Torus map, int players) {
     if (!std::has_single_bit(static_cast<unsigned>(players)))
-        throw protocol::BadInput("halite takes 1, 2, 4, 8 or 16 players, not {}", players);
+        throw support::BadInput("halite takes 1, 2, 4, 8 or 16 players, not {}", players);
     const int doublings = std::countr_zero(static_cast<unsigned>(players));
     const auto divide = [&](std::string_view name, int size, int tiles) {
         if (size % tiles == 0) return size / tiles;
         const int below = size / tiles * tiles;
-        throw protocol::BadInput("{} players cannot tile a {} of {}: it must be a multiple of {}, such as {} or {}",
-                                 players, name, size, tiles, below == 0 ? tiles : below,
-                                 std::max(below, tiles) + tiles);
+        throw support::BadInput("{} players cannot tile a {} of {}: it must be a multiple of {}, such as {} or {}",
+                                players, name, size, tiles, below == 0 ? tiles : below, std::max(below, tiles) + tiles);
     };
     return {divide("width", map.width, 1 << (doublings + 1) / 2), divide("height", map.height, 1 << doublings / 2)};
 }

@@ -1,4 +1,4 @@
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 #include "worlds/halite/world.hpp"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ void World::take_orders(std::span<const Reply> replies, Report& report) {
             report.refuse(id, fault->command, fault->reason);
             report.dismiss(id, Status::disqualified,
                            fmt::format("turn {}: {}: {}. An invalid command removes the player.", turn(),
-                                       protocol::excerpt(fault->command), fault->reason));
+                                       support::excerpt(fault->command), fault->reason));
         }
     }
     // The ships of a player that is about to be removed still inspire.
@@ -57,7 +57,7 @@ std::optional<World::Fault> World::read_orders(Player& player, std::string_view 
             constexpr std::size_t context = 12;
             const std::size_t start = text.data() - line.data();
             return Fault{line.substr(start - std::min(start, context), text.size() + 2 * context),
-                         fmt::format("at '{}': {}", protocol::excerpt(text), malformed->reason)};
+                         fmt::format("at '{}': {}", support::excerpt(text), malformed->reason)};
         }
         if (std::holds_alternative<wire::Spawn>(*command)) {
             if (std::exchange(player.spawning, true)) return Fault{text, "only one ship can be spawned in a turn"};

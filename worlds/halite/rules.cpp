@@ -1,6 +1,6 @@
 #include "worlds/halite/rules.hpp"
 
-#include "protocol/bad_input.hpp"
+#include "support/bad_input.hpp"
 #include "worlds/halite/world.hpp"
 
 namespace worlds::halite {
@@ -14,7 +14,7 @@ Turn default_turn_limit(Torus map) {
 }
 
 std::unique_ptr<worlds::World> create(Setup& setup) {
-    if (setup.map) throw protocol::BadInput("halite takes no --map: its maps come from --seed, width and height");
+    if (setup.map) throw support::BadInput("halite takes no --map: its maps come from --seed, width and height");
     const int side = default_side(setup.seed);
     const Torus map{static_cast<int>(setup.settings.settle("width", side)),
                     static_cast<int>(setup.settings.settle("height", side))};

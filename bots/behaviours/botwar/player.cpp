@@ -1,6 +1,7 @@
 #include "bots/behaviours/botwar/player.hpp"
 
 #include "bots/behaviours/botwar/bot.hpp"
+#include "bots/behaviours/botwar/vocabulary.hpp"
 #include "bots/behaviours/engine.hpp"
 #include "bots/behaviours/limits.hpp"
 
@@ -65,8 +66,6 @@ private:
     std::string stack_;
 };
 
-} // namespace
-
 void play(const Plan& plan, std::uint32_t seed, Wires wires) {
     Player player(plan, seed);
     for (std::string line, answer; std::getline(wires.input, line); answer.clear()) {
@@ -78,6 +77,13 @@ void play(const Plan& plan, std::uint32_t seed, Wires wires) {
         // A step's answers go out together, and not in a write each.
         if (wires.input.rdbuf()->in_avail() <= 0) wires.output.flush();
     }
+}
+
+} // namespace
+
+const Adapter& adapter() {
+    static const Adapter declared{vocabulary(), play};
+    return declared;
 }
 
 } // namespace bots::behaviours::botwar

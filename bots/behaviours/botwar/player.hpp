@@ -4,7 +4,6 @@
 
 namespace bots::behaviours::botwar {
 
-/// Answers each message. A bot's stack is its Status.
-void play(const Plan& plan, std::uint32_t seed, Wires wires);
+const Adapter& adapter();
 
 } // namespace bots::behaviours::botwar

@@ -2,7 +2,8 @@
 
 #include "bots/behaviours/engine.hpp"
 #include "bots/behaviours/halite/vessel.hpp"
-#include "protocol/text.hpp"
+#include "bots/behaviours/halite/vocabulary.hpp"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -78,19 +79,24 @@ private:
     std::string stack_;
 };
 
-} // namespace
-
 void play(const Plan& plan, std::uint32_t seed, Wires wires) {
     std::optional<wire::Init> init = wire::read_init(wires.input);
     if (!init) return;
     Player player(plan, seed, *init);
-    wires.output << protocol::printable(plan.name) << '\n' << std::flush;
+    wires.output << support::printable(plan.name) << '\n' << std::flush;
     while (std::optional<wire::Frame> frame = wire::read_frame(wires.input, *init)) {
         std::string log;
         const std::vector<wire::Command> commands = player.turn(std::move(*frame), log);
         wires.log << log << std::flush;
         wires.output << wire::format_commands(commands) << '\n' << std::flush;
     }
+}
+
+} // namespace
+
+const Adapter& adapter() {
+    static const Adapter declared{vocabulary(), play};
+    return declared;
 }
 
 } // namespace bots::behaviours::halite

@@ -1,8 +1,9 @@
 #include "bots/behaviours/adapter.hpp"
+#include "bots/behaviours/botwar/player.hpp"
 #include "bots/behaviours/botwar/reckoning.hpp"
 #include "bots/behaviours/loader.hpp"
-#include "protocol/text.hpp"
-#include "tests/support/run.hpp"
+#include "support/text.hpp"
+#include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -24,14 +25,14 @@ std::string react(std::string view, std::string_view keys = "") {
 }
 
 Words answers(const std::string& activities, const Words& messages, std::string_view welcome = "") {
-    const Adapter& adapter = *find_adapter("botwar");
+    const Adapter& adapter = bots::behaviours::botwar::adapter();
     std::istringstream input(
         fmt::format("Welcome(name=a,apocalypse=100,{})\n{}\n", welcome, fmt::join(messages, "\n")));
     std::ostringstream output;
     std::ostringstream log;
     adapter.play(load_plan({{"t", activities}}, adapter.vocabulary), 1, {input, output, log});
     const std::string text = output.str();
-    const std::vector<std::string_view> lines = protocol::split(text, '\n');
+    const std::vector<std::string_view> lines = support::split(text, '\n');
     BOOST_REQUIRE_EQUAL(lines.size(), messages.size() + 1);
     return {lines.begin() + 1, lines.end()};
 }

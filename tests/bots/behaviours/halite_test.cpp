@@ -1,7 +1,8 @@
 #include "bots/behaviours/adapter.hpp"
+#include "bots/behaviours/halite/player.hpp"
 #include "bots/behaviours/halite/traffic.hpp"
 #include "bots/behaviours/loader.hpp"
-#include "protocol/text.hpp"
+#include "support/text.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ Said play(const std::string& activities, const std::vector<Scene>& scenes) {
     std::istringstream input(text);
     std::ostringstream output;
     std::ostringstream log;
-    const Adapter& adapter = *find_adapter("halite");
+    const Adapter& adapter = bots::behaviours::halite::adapter();
     adapter.play(load_plan({{"t", activities}}, adapter.vocabulary), 1, {input, output, log});
     return {output.str().substr(output.str().find('\n') + 1), log.str()};
 }

@@ -1,8 +1,9 @@
 #include "bots/behaviours/adapter.hpp"
+#include "bots/behaviours/botwar/player.hpp"
 #include "bots/behaviours/limits.hpp"
 #include "tests/bots/behaviours/toy.hpp"
-#include "tests/support/bad_input.hpp"
-#include "tests/support/run.hpp"
+#include "tests/harness/bad_input.hpp"
+#include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -125,7 +126,7 @@ BOOST_AUTO_TEST_CASE(letter_case_spacing_and_windows_marks_change_nothing) {
 
 BOOST_AUTO_TEST_CASE(a_damaged_bundled_bot_is_refused_or_loads_but_never_crashes) {
     const Sources whole = embedded_sources("botwar/swarm");
-    const Vocabulary& words = find_adapter("botwar")->vocabulary;
+    const Vocabulary& words = bots::behaviours::botwar::adapter().vocabulary;
     std::mt19937 random(1);
     int refused = 0;
     for (int round = 0; round < 500; ++round) {

@@ -1,4 +1,4 @@
-#include "tests/support/bad_input.hpp"
+#include "tests/harness/bad_input.hpp"
 #include "tests/worlds/eight_d/scene.hpp"
 
 #include <boost/algorithm/string/replace.hpp>

@@ -1,4 +1,4 @@
-#include "tests/support/bad_input.hpp"
+#include "tests/harness/bad_input.hpp"
 #include "tests/worlds/halite/scene.hpp"
 #include "tests/worlds/random_play.hpp"
 

@@ -1,0 +1,68 @@
+#include "arena/cli/match_flags.hpp"
+
+#include "arena/entrant/player_names.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+namespace arena {
+namespace {
+
+using support::BadInput;
+
+constexpr std::size_t max_config_mebibytes = 1;
+constexpr std::size_t max_map_mebibytes = 8;
+
+} // namespace
+
+worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
+    worlds::Setup setup{.seed = options.seed ? *options.seed : std::random_device()(),
+                        .names = name_players(options.bots, options.names),
+                        .settings = worlds::Settings(rules.settings),
+                        .turn_limit = options.turns,
+                        .rules_version = options.rules_version};
+    if (options.config)
+        setup.settings.parse_toml(support::read_text_file(*options.config, max_config_mebibytes), *options.config);
+    for (const std::string_view setting : options.settings) {
+        const std::size_t sign = setting.find('=');
+        if (sign == std::string_view::npos)
+            throw BadInput("--set takes KEY=VALUE, not '{}'", support::excerpt(setting));
+        setup.settings.parse(setting.substr(0, sign), setting.substr(sign + 1));
+    }
+    if (options.map) setup.map = {*options.map, support::read_text_file(*options.map, max_map_mebibytes)};
+    return setup;
+}
+
+Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
+    using std::chrono::milliseconds;
+    if (!options.sandbox && !options.sandbox_reads.empty()) throw BadInput("--sandbox-read needs --sandbox");
+    Limits limits{.memory_mb = options.memory_mb, .sandbox = options.sandbox, .sandbox_reads = options.sandbox_reads};
+    if (limits.sandbox && !limits.memory_mb) limits.memory_mb = default_sandbox_memory_mb;
+    limits.startup_turns = rules.startup_turns;
+    limits.exit_timeout = milliseconds(options.exit_timeout_ms.value_or(limits.exit_timeout.count()));
+    limits.patience = options.patience.value_or(limits.patience);
+    limits.timeout = milliseconds(options.timeout_ms.value_or(rules.timeout.count()));
+    if (limits.timeout.count() == 0) {
+        if (options.startup_timeout_ms || options.time_budget_s)
+            support::complain("warning: --timeout 0 lifts every time limit, also --startup-timeout and --time-budget");
+        limits.startup_timeout = {};
+        return limits;
+    }
+    limits.startup_timeout =
+        std::max(limits.timeout, milliseconds(options.startup_timeout_ms.value_or(rules.startup_timeout.count())));
+    if (options.time_budget_s) limits.time_budget.emplace(*options.time_budget_s);
+    return limits;
+}
+
+Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptions& options) {
+    const char* const variable = std::getenv("ARENA_SCALA_LIBRARY");
+    return {limits_from(rules, options), options.scala_library.value_or(variable != nullptr ? variable : "")};
+}
+
+} // namespace arena

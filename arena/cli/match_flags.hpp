@@ -1,0 +1,14 @@
+#pragma once
+
+#include "arena/cli/options.hpp"
+#include "arena/runner/runner.hpp"
+
+/// From what the user typed to what a match needs. All of it throws BadInput.
+namespace arena {
+
+/// With a random seed if none was given, and a name for each bot.
+worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options);
+Limits limits_from(const worlds::Rules& rules, const MatchOptions& options);
+Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptions& options);
+
+} // namespace arena

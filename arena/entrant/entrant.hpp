@@ -1,0 +1,32 @@
+// From a BOT argument to a program that can be started. `prepare_entrants` looks each bot over, builds it if it has to
+// be built, and returns how to launch it. `name_players` gives the bots their names, and `fingerprint_of` tells one
+// version of a bot from another.
+
+#pragma once
+
+#include "arena/process/launch.hpp"
+#include "bots/bundled.hpp"
+
+namespace arena {
+
+class Containment;
+
+/// A bot that is ready to play.
+struct Entrant {
+    std::string name;
+    std::string command; ///< The BOT argument.
+    Launch launch;
+};
+
+/// What decides how a BOT argument is started, apart from the argument.
+struct BotContext {
+    const bots::GameBots& game;
+    Containment& containment;
+    std::string scala_library; ///< For a plug-in that has none beside it. Empty: the system's.
+};
+
+/// Throws BadInput, listing all bots that cannot start. If they are to `forfeit`, they crash in each match instead.
+std::vector<Entrant> prepare_entrants(const BotContext& context, const std::vector<std::string>& bots,
+                                      const std::vector<std::string>& names, bool forfeit = false);
+
+} // namespace arena

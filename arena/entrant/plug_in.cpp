@@ -1,0 +1,82 @@
+#include "arena/entrant/plug_in.hpp"
+
+#include "arena/entrant/java_bridge.hpp"
+#include "arena/process/run_to_end.hpp"
+#include "support/bad_input.hpp"
+#include "support/shell.hpp"
+
+#include <cstdlib>
+#include <optional>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+using support::BadInput;
+
+constexpr const char* system_scala_library = "/usr/share/java/scala-library.jar";
+constexpr std::chrono::minutes max_check_time{2};
+constexpr std::size_t check_lines_shown = 10;
+
+std::optional<fs::path> scala_library_in(const fs::path& folder) {
+    std::optional<fs::path> found;
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
+        if (!file.filename().string().starts_with("scala-library") || file.extension() != ".jar") continue;
+        if (found)
+            throw BadInput("{} holds both {} and {}; keep the one that its plug-in was compiled with", folder.string(),
+                           found->filename().string(), file.filename().string());
+        found = file;
+    }
+    return found;
+}
+
+/// The one beside the plug-in comes first, so that bots of different Scala releases can meet.
+std::optional<fs::path> scala_library_for(const fs::path& jar, const std::string& chosen) {
+    std::error_code ignored;
+    if (!chosen.empty() && !fs::is_regular_file(chosen, ignored))
+        throw BadInput("--scala-library or ARENA_SCALA_LIBRARY names {}, which is not a file", chosen);
+    if (auto own = scala_library_in(jar.parent_path())) return own;
+    if (!chosen.empty()) return fs::canonical(chosen);
+    if (fs::is_regular_file(system_scala_library, ignored)) return system_scala_library;
+    return std::nullopt;
+}
+
+std::string last_line(std::string_view text) {
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    return std::string(text.substr(text.rfind('\n') + 1));
+}
+
+} // namespace
+
+Launch prepare_plug_in(const fs::path& jar, const std::string& scala_library) {
+    if (!support::is_program("java"))
+        throw BadInput("{} needs Java 11 or later, which is not installed (Debian: apt-get install "
+                       "default-jdk-headless scala-library)",
+                       jar.string());
+    const fs::path path = fs::absolute(jar);
+    const bool has_own_folder = path.filename() == plug_in_file;
+    const std::string name = has_own_folder ? path.lexically_normal().parent_path().filename() : path.stem();
+    const std::optional<fs::path> library = scala_library_for(path, scala_library);
+    const fs::path bridge = compiled_bridge();
+    const auto launch_of = [&](const std::string& java, const std::string& mode) {
+        Launch launch = bridge_launch(java, bridge);
+        launch.command.insert(launch.command.end(), {mode, name, path.string()});
+        if (library) launch.command.push_back(*library);
+        return launch;
+    };
+
+    const Completion check = run_to_end(launch_of("java", "check"), max_check_time);
+    if (!check.succeeded)
+        throw BadInput("the plug-in {} cannot start:{}", jar.string(),
+                       check.output.empty() ? " java " + check.fate : quoted_tail(check.output, check_lines_shown));
+
+    // The `java` on the PATH may be a version manager's script, which reads who knows what.
+    const fs::path java_home = last_line(check.output);
+    Launch launch = launch_of(java_home / "bin/java", "play");
+    launch.reads = {java_home, bridge, has_own_folder ? path.parent_path() : path};
+    if (library) launch.reads.push_back(*library);
+    return launch;
+}
+
+} // namespace arena

@@ -1,0 +1,25 @@
+#include "arena/games/eight_d/game.hpp"
+
+#include "tui/eight_d/human_view.hpp"
+#include "tui/eight_d/view.hpp"
+#include "worlds/eight_d/rules.hpp"
+
+namespace arena::eight_d {
+
+Game game() {
+    std::vector<bots::Bundled> bundled{
+        {"walker", "Wanders and digs, and harms nobody", bots::perl_bot("eight_d", "walker.pl", {"EightD.pm"})},
+        {"hunter", "Finds the centre, sweeps around it and hits the weakest enemy",
+         bots::perl_bot("eight_d", "hunter.pl", {"EightD.pm", "Compass.pm"})},
+        {"builder", "Scouts, walls enemies off, signals to its team and takes bonuses",
+         bots::perl_bot("eight_d", "builder.pl", {"EightD.pm", "Compass.pm"})},
+    };
+    const worlds::Rules& rules = worlds::eight_d::rules();
+    return {.rules = rules,
+            .make_view = tui::eight_d::make_view,
+            .bots = {.game = rules.name, .bundled = std::move(bundled)},
+            .check_script = check_script,
+            .keyboard_play = &tui::eight_d::keyboard_play};
+}
+
+} // namespace arena::eight_d

@@ -1,0 +1,35 @@
+// The games. A `Game` names all the parts of one: its rules, its view, its bots and the scenes of `arena check`.
+// Commands, help and tests reach a game only through `games` and `find_game`. To add one, write a folder beside this
+// file with a function that returns its `Game`, and list that function in games.cpp.
+
+#pragma once
+
+#include "bots/bundled.hpp"
+#include "worlds/rules.hpp"
+
+namespace tui {
+class View;
+struct KeyboardPlay;
+} // namespace tui
+
+namespace arena {
+
+namespace check {
+struct Script;
+}
+
+struct Game {
+    const worlds::Rules& rules;
+    std::unique_ptr<tui::View> (*make_view)();
+    bots::GameBots bots;
+    const check::Script& (*check_script)();
+    const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
+};
+
+std::span<const Game> games();
+/// In any letter case. Throws BadInput.
+const Game& find_game(std::string_view name);
+/// A worlds::FindRules.
+inline const worlds::Rules& find_rules(std::string_view name) { return find_game(name).rules; }
+
+} // namespace arena

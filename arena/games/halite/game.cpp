@@ -1,0 +1,27 @@
+#include "arena/games/halite/game.hpp"
+
+#include "bots/behaviours/halite/player.hpp"
+#include "bots/halite/prospector/prospector.hpp"
+#include "tui/halite/view.hpp"
+#include "worlds/halite/rules.hpp"
+
+namespace arena::halite {
+
+Game game() {
+    const bots::behaviours::Adapter& adapter = bots::behaviours::halite::adapter();
+    std::vector<bots::Bundled> bundled{
+        {"miner", "Mines nearby, returns when full and never hits its own ships",
+         bots::perl_bot("halite", "miner.pl", {"Halite.pm"})},
+        {"fleet", "Mines the best cells in reach and builds dropoffs; only TOML",
+         bots::behaviour_bot(adapter, "halite/fleet")},
+        {"prospector", "Plans dropoffs, simulates its mining and weighs every collision",
+         bots::compiled_bot(bots::prospector::play)},
+    };
+    const worlds::Rules& rules = worlds::halite::rules();
+    return {.rules = rules,
+            .make_view = tui::halite::make_view,
+            .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter},
+            .check_script = check_script};
+}
+
+} // namespace arena::halite

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "arena/process/launch.hpp"
+
+#include <chrono>
+
+namespace arena {
+
+/// One run of a program under a supervisor: a parent process that holds it to its caps, and reports how it ended.
+class Supervision {
+public:
+    /// The supervisor finds `report_file` under this number.
+    static constexpr int report_descriptor = 3;
+
+    struct Report {
+        int wait_status = 0; ///< Of the program.
+        std::chrono::microseconds cpu_time{};
+    };
+
+    virtual ~Supervision() = default;
+
+    /// Starts the supervisor, which starts the program.
+    virtual const Launch& launch() const = 0;
+    virtual int report_file() const = 0;
+    /// Asks the supervisor to end the program and all that it started.
+    virtual int finish_signal() const = 0;
+    /// Once the supervisor has exited.
+    virtual Report report() const = 0;
+    /// The cap for which the program was stopped, as in "used more than 64 MB of memory", or empty.
+    virtual std::string breach() const = 0;
+};
+
+} // namespace arena

@@ -1,0 +1,52 @@
+// The one way to play a match. A command makes one `Runner`, prepares its bots with `bot_context`, and then calls
+// `play` for each match, from any number of threads. A command that shows a match makes a `RunningMatch` itself, so
+// that it can add its spectators before the first exchange.
+
+#pragma once
+
+#include "arena/entrant/entrant.hpp"
+#include "arena/games/games.hpp"
+#include "arena/match/result.hpp"
+#include "arena/process/cleanup_process.hpp"
+#include "arena/sandbox/containment.hpp"
+
+#include <stop_token>
+
+namespace arena {
+
+/// All that differs between the matches of one command.
+struct MatchRequest {
+    worlds::Setup setup;           ///< Its names are taken from the entrants.
+    std::vector<Entrant> entrants; ///< One for each player, in the order of the seats.
+    std::string log_folder;        ///< Empty: no logs.
+    std::string replay_path;       ///< Empty: no replay.
+    std::stop_token stop;          ///< Gives the match up, as a signal does.
+};
+
+/// Make it before any thread or child process. From then on, signals only ask the arena to stop.
+class Runner {
+public:
+    struct Options {
+        Limits limits;
+        std::string scala_library;
+    };
+
+    /// Throws BadInput if the limits ask for a sandbox, and there is none to be had.
+    Runner(const Game& game, Options options);
+
+    const Game& game() const { return *game_; }
+    /// As they are in force on this machine.
+    const Limits& limits() const { return options_.limits; }
+    BotContext bot_context() { return {game_->bots, containment_, options_.scala_library}; }
+
+    /// Throws Interrupted if the match is given up.
+    Result play(MatchRequest request) const;
+
+private:
+    const Game* game_;
+    Options options_;
+    Containment containment_;
+    CleanupProcess cleanup_;
+};
+
+} // namespace arena

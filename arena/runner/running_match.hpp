@@ -1,0 +1,31 @@
+#pragma once
+
+#include "arena/match/process_seats.hpp"
+#include "arena/replay/recorder.hpp"
+#include "arena/runner/runner.hpp"
+
+namespace arena {
+
+/// One match between child processes, from their start to the result.
+class RunningMatch {
+public:
+    /// Starts the bots.
+    RunningMatch(const Runner& runner, MatchRequest request);
+
+    const Match& match() const { return match_; }
+    ProcessSeats& seats() { return seats_; }
+    Result play(std::vector<Spectator*> spectators = {});
+
+private:
+    void check_stop() const;
+
+    std::stop_token stop_;
+    Match match_;
+    std::vector<Entrant> entrants_;
+    Limits limits_;
+    std::unique_ptr<Spectator> event_log_;
+    std::unique_ptr<Recorder> recorder_;
+    ProcessSeats seats_;
+};
+
+} // namespace arena

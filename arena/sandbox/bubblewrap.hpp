@@ -1,0 +1,33 @@
+#pragma once
+
+#include "arena/sandbox/caps.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace arena {
+
+/// A file or folder that a sandbox shows, read-only.
+struct Mount {
+    std::filesystem::path outside;
+    std::filesystem::path inside;
+};
+
+/// All that differs between sandboxes.
+struct SandboxLayout {
+    Enclosure enclosure = Enclosure::sandbox;
+    std::vector<Mount> mounts;
+    /// For a build, it is an empty folder that can be written.
+    std::filesystem::path working_directory;
+    std::string search_path;
+};
+
+/// Whether `path` is `folder` or below it, going by their names alone.
+bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+/// Whether every sandbox has this absolute path already.
+bool is_system_path(const std::filesystem::path& path);
+/// The start of a command that runs the rest in a sandbox, as its process 1.
+std::vector<std::string> bubblewrap_command(const SandboxLayout& layout);
+
+} // namespace arena

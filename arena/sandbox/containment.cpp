@@ -1,0 +1,150 @@
+#include "arena/sandbox/containment.hpp"
+
+#include "arena/sandbox/copy_tree.hpp"
+#include "arena/sandbox/monitored_run.hpp"
+#include "support/bad_input.hpp"
+#include "support/descriptor.hpp"
+#include "support/text.hpp"
+
+#include <cstdlib>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+using support::BadInput;
+
+/// Absolute, with no `..` and no final slash.
+fs::path plain(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
+
+/// Whether a sandbox with these mounts has the path already.
+bool is_shown(const fs::path& path, const std::vector<Mount>& mounts) {
+    return is_system_path(path) ||
+           std::ranges::any_of(mounts, [&](const Mount& mount) { return lies_within(path, mount.inside); });
+}
+
+/// The user's PATH as far as a sandbox shows it, so that `python3` is the same one where it can be.
+std::string search_path_among(const std::vector<Mount>& mounts) {
+    const char* const own = std::getenv("PATH");
+    std::string path;
+    for (const fs::path folder : support::split(own ? own : "", ':'))
+        if (is_shown(folder, mounts)) path += folder.string() + ':';
+    return path + "/usr/bin:/bin";
+}
+
+} // namespace
+
+Containment::Containment(const Options& options) : memory_mb_(options.memory_mb), sandboxed_(options.sandbox) {
+    if (memory_mb_ == 0) return;
+    for (const std::string& path : options.readable_paths) {
+        std::error_code error;
+        const fs::path real = fs::canonical(path, error);
+        if (error) throw BadInput("--sandbox-read {}: {}", path, error.message());
+        if (lies_within("/tmp", plain(path)))
+            throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
+        if (!is_system_path(plain(path))) shown_to_all_.push_back({real, plain(path)});
+    }
+    if (!is_system_path(own_binary())) shown_to_all_.push_back({own_binary(), own_binary()});
+    search_path_ = search_path_among(shown_to_all_);
+    cgroups_ = CgroupTree::claim();
+    if (sandboxed_) require_sandbox();
+}
+
+Containment::~Containment() {
+    std::error_code ignored;
+    if (!private_root_.empty()) fs::remove_all(private_root_, ignored);
+}
+
+std::string Containment::caps_kept_by() const {
+    if (memory_mb_ == 0) return {};
+    return cgroups_ ? "cgroup" : sandboxed_ ? "rlimits+sampling" : "sampling";
+}
+
+void Containment::require_sandbox() {
+    const Completion trial = run_to_end(confine({{"true"}}), std::chrono::seconds(60));
+    if (!trial.succeeded)
+        throw BadInput("--sandbox cannot be had here, so nothing is played. It takes bubblewrap 0.8 or later (Debian: "
+                       "apt-get install bubblewrap) and leave to make namespaces. A trial {}{}",
+                       trial.fate, quoted_tail(trial.output, 3));
+}
+
+fs::path Containment::new_private_folder() {
+    if (private_root_.empty()) {
+        std::string pattern = fs::canonical(fs::temp_directory_path()) / "arena-XXXXXX";
+        if (mkdtemp(pattern.data()) == nullptr) support::throw_errno("cannot make " + pattern);
+        private_root_ = pattern;
+    }
+    fs::path folder = private_root_ / std::to_string(++private_folders_);
+    fs::create_directory(folder);
+    return folder;
+}
+
+fs::path Containment::copy_of(const fs::path& original) {
+    if (lies_within(original, private_root_)) return original;
+    if (!copies_.contains(original)) {
+        const fs::path copy = new_private_folder() / original.filename();
+        copy_tree(original, copy);
+        copies_[original] = copy;
+    }
+    return copies_[original];
+}
+
+fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(plain(folder)) : folder; }
+
+Completion Containment::build(Launch launch, std::chrono::seconds limit) {
+    if (!sandboxed_) return run_to_end(launch, limit);
+    const fs::path folder = launch.folder;
+    const fs::path yield = new_private_folder();
+    fs::permissions(yield, fs::perms::all); // For the user nobody. The private root keeps all others out.
+    const SandboxLayout layout{Enclosure::sandbox_for_build, {{folder, resource_monitor::build_source}}, folder};
+    Completion completion = run_to_end(held(std::move(launch), layout, yield), limit);
+    if (completion.succeeded) {
+        fs::remove_all(folder);
+        fs::rename(yield, folder);
+    }
+    return completion;
+}
+
+Launch Containment::confine(Launch launch) {
+    if (memory_mb_ == 0) return launch;
+    if (!sandboxed_) return held(std::move(launch), {Enclosure::open});
+    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : plain(launch.folder)};
+    std::vector<std::string> reads = launch.reads;
+    if (!launch.folder.empty()) reads.insert(reads.begin(), launch.folder);
+    for (const std::string& read : reads) {
+        const fs::path path = plain(read);
+        if (!is_shown(path, layout.mounts) && !is_shown(path, shown_to_all_))
+            layout.mounts.push_back({copy_of(path), path});
+    }
+    return held(std::move(launch), std::move(layout));
+}
+
+Launch Containment::held(Launch launch, SandboxLayout layout, const std::string& yield) const {
+    layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
+    // A mount within another is there already, and would have to be made in a folder that is read-only.
+    const std::vector<Mount> all = layout.mounts;
+    std::erase_if(layout.mounts, [&](const Mount& inner) {
+        return std::ranges::any_of(all, [&](const Mount& outer) {
+            return inner.inside != outer.inside && lies_within(inner.inside, outer.inside);
+        });
+    });
+    layout.search_path = search_path_;
+    const Confinement confinement{layout.enclosure, memory_mb_,
+                                  sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(), yield,
+                                  cgroups_.get()};
+    launch.supervise = [confinement](const Launch& program) {
+        return std::make_unique<MonitoredRun>(program, confinement);
+    };
+    return launch;
+}
+
+void Containment::refuse_link_out(const fs::path& file) const {
+    std::error_code ignored;
+    if (!sandboxed_ || !fs::is_symlink(file, ignored)) return;
+    const fs::path target = fs::weakly_canonical(file, ignored);
+    if (!is_system_path(target) && (!lies_within(file, private_root_) || !lies_within(target, file.parent_path())))
+        throw BadInput("{} is a link to {}, which the sandbox does not follow", file.filename().string(),
+                       fs::read_symlink(file).string());
+}
+
+} // namespace arena

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "arena/process/run_to_end.hpp"
+#include "arena/sandbox/bubblewrap.hpp"
+#include "arena/sandbox/cgroup.hpp"
+
+#include <map>
+
+namespace arena {
+
+/// Applies --memory and --sandbox to the bots of one command. Make it before any child, and keep it while they run.
+class Containment {
+public:
+    struct Options {
+        std::int64_t memory_mb = 0; ///< Zero: nothing is confined.
+        bool sandbox = false;
+        std::vector<std::string> readable_paths;
+    };
+
+    /// Confines nothing.
+    Containment() = default;
+    /// Throws BadInput if a sandbox is asked for and there is none to be had.
+    explicit Containment(const Options& options);
+    Containment(const Containment&) = delete;
+    Containment& operator=(const Containment&) = delete;
+    ~Containment();
+
+    /// How the caps are kept, which depends on the machine. Empty if there are none.
+    std::string caps_kept_by() const;
+
+    /// The folder that plays in place of a bot's: in a sandbox a private copy, otherwise the same.
+    std::filesystem::path stand_in_for(const std::filesystem::path& folder);
+    /// Runs a build in a stand-in, which holds what it made afterwards.
+    Completion build(Launch launch, std::chrono::seconds limit);
+    /// `launch`, held to the caps. A sandbox shows it its folder and its `reads`, as they are now.
+    Launch confine(Launch launch);
+    /// Throws BadInput if a file that a bot's author supplied is a link by which a sandbox would show another's.
+    void refuse_link_out(const std::filesystem::path& file) const;
+
+private:
+    void require_sandbox();
+    std::filesystem::path new_private_folder();
+    std::filesystem::path copy_of(const std::filesystem::path& original);
+    Launch held(Launch launch, SandboxLayout layout, const std::string& yield = {}) const;
+
+    std::int64_t memory_mb_ = 0;
+    bool sandboxed_ = false;
+    std::vector<Mount> shown_to_all_;
+    std::string search_path_;
+    std::unique_ptr<CgroupTree> cgroups_;
+    std::filesystem::path private_root_;
+    int private_folders_ = 0;
+    std::map<std::filesystem::path, std::filesystem::path> copies_;
+};
+
+} // namespace arena

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "arena/process/supervision.hpp"
+#include "arena/sandbox/cgroup.hpp"
+#include "arena/sandbox/confinement.hpp"
+#include "support/descriptor.hpp"
+
+namespace arena {
+
+/// The arena's side of one confined program: how to start it under a resource monitor, and what became of it.
+class MonitoredRun final : public Supervision {
+public:
+    MonitoredRun(const Launch& launch, const Confinement& confinement);
+
+    const Launch& launch() const override { return launch_; }
+    int report_file() const override { return report_file_.get(); }
+    int finish_signal() const override { return resource_monitor::finish_signal; }
+    Report report() const override;
+    std::string breach() const override;
+
+private:
+    resource_monitor::Report read_report() const;
+
+    Caps caps_;
+    support::Descriptor report_file_;
+    std::unique_ptr<Cgroup> cgroup_;
+    Launch launch_;
+};
+
+} // namespace arena

@@ -1,0 +1,173 @@
+#include "arena/sandbox/resource_monitor.hpp"
+
+#include "arena/sandbox/copy_tree.hpp"
+#include "arena/sandbox/process_tree.hpp"
+#include "support/descriptor.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <grp.h>
+#include <linux/keyctl.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
+
+namespace arena::resource_monitor {
+namespace {
+
+constexpr timespec between_looks{0, 10'000'000};
+constexpr uid_t nobody = 65534;
+constexpr rlim_t max_descriptors = 1024;
+constexpr int cannot_run = 127;
+
+void require(bool done, const char* what) {
+    if (!done) support::throw_errno(what);
+}
+
+void set_limit(int resource, rlim_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, most);
+    require(setrlimit(resource, &limit) == 0, "cannot set a resource limit");
+}
+
+/// Root would own the system's files, and is exempt from the limit on processes.
+void give_up_root() {
+    if (geteuid() != 0) return;
+    require(setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0, "cannot become the user nobody");
+}
+
+void lock_in(const Caps& caps) {
+    setsid();
+    syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr); // No namespace hides the user's keys.
+    // A user namespace in which the user is not mapped counts its own processes, and can make no further namespace.
+    require(unshare(CLONE_NEWUSER) == 0, "cannot make a user namespace");
+    set_limit(RLIMIT_NPROC, caps.threads + 1); // With the one more, the resource monitor sees the cap passed.
+    set_limit(RLIMIT_NOFILE, max_descriptors);
+    set_limit(RLIMIT_CORE, 0);
+}
+
+[[noreturn]] void become(char** command, Enclosure enclosure, const Caps& caps) try {
+    dup2(input_descriptor, STDIN_FILENO);
+    dup2(output_descriptor, STDOUT_FILENO);
+    closefrom(STDERR_FILENO + 1);
+    prctl(PR_SET_DUMPABLE, 1);                           // Or /proc/self would belong to root.
+    std::ofstream("/proc/self/oom_score_adj") << "1000"; // If the machine runs out first, this goes first.
+    if (enclosure != Enclosure::open) lock_in(caps);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    execvp(command[0], command);
+    support::throw_errno(fmt::format("cannot run {}{}", command[0],
+                                     enclosure == Enclosure::open ? "" : " in the sandbox (see --sandbox-read)"));
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    _exit(cannot_run);
+}
+
+Breach scratch_breach(const Caps& caps) {
+    if (caps.scratch_mb == 0) return Breach::none;
+    for (const char* folder : {"/tmp", "/dev/shm", "."}) {
+        struct statvfs space{};
+        require(statvfs(folder, &space) == 0, "cannot measure the scratch space");
+        if ((space.f_flag & ST_RDONLY) != 0) continue;
+        if (space.f_bfree == 0) return Breach::scratch;
+        if (std::cmp_greater(space.f_files - space.f_ffree, caps.scratch_files)) return Breach::scratch_files;
+    }
+    return Breach::none;
+}
+
+Breach breach_of(const Caps& caps, ProcessTree& tree) {
+    const ProcessTree::Count count = tree.take();
+    if (caps.processes > 0 && count.processes > caps.processes) return Breach::processes;
+    if (caps.threads > 0 && count.threads > caps.threads) return Breach::threads;
+    const std::int64_t most = caps.memory_mb * bytes_in_mb;
+    if (count.memory_bytes > most && (count.processes == 1 || tree.memory_counting_shares() > most))
+        return Breach::memory;
+    return scratch_breach(caps);
+}
+
+/// Until the program ends, passes a cap, or the arena has had enough.
+Report watch(pid_t program, const Caps& caps, ProcessTree& tree) {
+    sigset_t news;
+    sigemptyset(&news);
+    sigaddset(&news, SIGCHLD);
+    sigaddset(&news, finish_signal);
+    Report report;
+    while (true) {
+        const int signal = sigtimedwait(&news, nullptr, &between_looks);
+        report.breach = breach_of(caps, tree);
+        int status = 0;
+        pid_t ended = 0;
+        while ((ended = waitpid(-1, &status, WNOHANG)) > 0 && ended != program) {
+        }
+        if (ended == program) report.wait_status = status;
+        if (report.breach != Breach::none || ended == program || signal == finish_signal) return report;
+    }
+}
+
+void end_all(ProcessTree& tree) {
+    do { // NOLINT(cppcoreguidelines-avoid-do-while)
+        if (getpid() == 1)
+            kill(-1, SIGKILL);
+        else
+            tree.kill_all();
+    } while (wait(nullptr) > 0);
+}
+
+std::int64_t cpu_microseconds_of_children() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1'000'000 + usage.ru_utime.tv_usec +
+           usage.ru_stime.tv_usec;
+}
+
+void file(const Report& report) {
+    require(pwrite(report_descriptor, &report, sizeof report, 0) == sizeof report,
+            "the resource monitor cannot report");
+}
+
+void hand_over_build() {
+    const std::filesystem::path built = std::filesystem::current_path();
+    require(fchdir(yield_descriptor) == 0, "cannot keep what was built");
+    copy_tree(built, ".");
+}
+
+} // namespace
+
+int run(char** arguments) {
+    require(arguments[0] && arguments[1] && arguments[2], "the resource monitor is started only by the arena");
+    const auto enclosure = static_cast<Enclosure>(support::parse_number<int>(arguments[0]).value_or(0));
+    const Caps caps = caps_of(enclosure, support::parse_number<std::int64_t>(arguments[1]).value_or(0));
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, nullptr);
+    prctl(PR_SET_NAME, "bot-monitor");
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    if (enclosure != Enclosure::open) give_up_root();
+    if (enclosure == Enclosure::sandbox_for_build) copy_tree(build_source, ".");
+
+    const pid_t program = _Fork(); // In the child of fork, ThreadSanitizer starts a thread, and `unshare` allows none.
+    require(program >= 0, "cannot start a process");
+    if (program == 0) become(arguments + 2, enclosure, caps);
+    close(input_descriptor);
+    close(output_descriptor);
+
+    ProcessTree tree;
+    Report report = watch(program, caps, tree);
+    file(report); // Before the arena can see the program's output end.
+    end_all(tree);
+    report.cpu_microseconds = cpu_microseconds_of_children();
+    file(report);
+    if (enclosure == Enclosure::sandbox_for_build && report.wait_status == 0 && report.breach == Breach::none)
+        hand_over_build();
+    return 0;
+}
+
+} // namespace arena::resource_monitor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "arena/process/supervision.hpp"
+#include "arena/sandbox/caps.hpp"
+
+#include <csignal>
+
+/// The resource monitor is this binary, run as the parent of one confined program. It stops a program that passes a
+/// cap, and leaves nothing of it behind. In a sandbox it is process 1, which the program can neither signal nor trace.
+namespace arena::resource_monitor {
+
+/// arena --as-monitor ENCLOSURE MEMORY_MB COMMAND...
+constexpr const char* flag = "--as-monitor";
+
+constexpr int report_descriptor = Supervision::report_descriptor;
+/// The program's input and output go by these, since bubblewrap would keep 0 and 1 open after the program closed them.
+constexpr int input_descriptor = 4;
+constexpr int output_descriptor = 5;
+constexpr int yield_descriptor = 6;
+
+/// Tells the resource monitor to finish. Bubblewrap, in the same process group, ignores it.
+constexpr int finish_signal = SIGURG;
+
+/// Where a build's sandbox shows the folder, read-only. The resource monitor copies it to the working directory.
+constexpr const char* build_source = "/source";
+
+enum class Breach : std::uint8_t { none, memory, processes, threads, scratch, scratch_files };
+
+/// Written at the start of the file behind `report_descriptor`.
+struct Report {
+    Breach breach = Breach::none;
+    int wait_status = SIGKILL; ///< Of the program.
+    std::int64_t cpu_microseconds = 0;
+};
+
+/// `arguments` follow the flag, and end in a null pointer.
+int run(char** arguments);
+
+} // namespace arena::resource_monitor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "support/json.hpp"
+#include "worlds/rules.hpp"
+
+namespace arena {
+
+/// The shell command that plays a result's match again, with the same settings and limits. It leaves out what is the
+/// default. Empty if the result lacks the bots' commands, or is of an unknown game.
+std::string repeat_command(const json::object& result, worlds::FindRules find_rules);
+
+} // namespace arena

@@ -1,0 +1,54 @@
+#include "arena/standings/results_file.hpp"
+
+#include "support/bad_input.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace arena {
+
+ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
+    struct stat status{};
+    regular_ = stat(path_.c_str(), &status) != 0 || S_ISREG(status.st_mode);
+    file_ =
+        support::Descriptor(open(path_.c_str(), (regular_ ? O_RDWR : O_WRONLY) | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (!file_) throw support::BadInput("cannot write {}: {}", path_, std::generic_category().message(errno));
+    if (!regular_) return;
+    // A record lock, unlike flock, is not handed down to the cleanup process, which outlives a killed arena for a
+    // moment.
+    if (lockf(file_.get(), F_TLOCK, 0) != 0 && (errno == EAGAIN || errno == EACCES))
+        throw support::BadInput("another batch is writing {}; give each its own file", path_);
+    fstat(file_.get(), &status);
+    end_.whole_bytes = status.st_size;
+}
+
+ResultsEnd ResultsFile::read(const std::function<void(const json::object&)>& take) {
+    if (regular_) end_ = read_results(file_.get(), path_, take);
+    return end_;
+}
+
+void ResultsFile::mend() {
+    if (end_.torn_line != 0 && ftruncate(file_.get(), static_cast<off_t>(end_.whole_bytes)) != 0)
+        support::throw_errno("cannot cut the torn line off " + path_);
+    if (end_.line_is_open) write("\n");
+}
+
+void ResultsFile::append(const json::object& result) { write(json::to_text(result) + '\n'); }
+
+void ResultsFile::write(const std::string& text) {
+    try {
+        support::write_all(file_.get(), text, path_);
+    } catch (const std::system_error&) {
+        // If this fails too, what is left is a torn line, which the next batch cuts off.
+        std::ignore = ftruncate(file_.get(), static_cast<off_t>(end_.whole_bytes));
+        throw;
+    }
+    end_.whole_bytes += text.size();
+}
+
+void ResultsFile::sync() const {
+    if (regular_ && fdatasync(file_.get()) != 0) support::throw_errno("cannot write " + path_);
+}
+
+} // namespace arena

@@ -1,0 +1,203 @@
+#include "arena/standings/scoreboard.hpp"
+
+#include <boost/container/flat_set.hpp>
+#include <boost/container/small_vector.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+#include <utility>
+
+namespace arena {
+namespace {
+
+using Player = Outcome::Player;
+using Group = boost::container::small_flat_set<int, 8>;
+
+Group group_of(const Outcome& match) {
+    Group group;
+    for (const Player& player : match.players) group.insert(player.bot);
+    return group;
+}
+
+/// A bot may have several of a match's players.
+template <typename Figure>
+double mean_of(const Outcome& match, int bot, Figure Player::* figure) {
+    double sum = 0;
+    for (const Player& player : match.players) sum += player.bot == bot ? player.*figure : 0;
+    return sum / static_cast<double>(std::ranges::count(match.players, bot, &Player::bot));
+}
+
+/// The share of the opposing players that the bot's players beat. With no `opponent`, all other bots oppose it.
+double share_beaten(const Outcome& match, int bot, std::optional<int> opponent = {}) {
+    double points = 0;
+    int duels = 0;
+    for (const Player& own : match.players) {
+        if (own.bot != bot) continue;
+        for (const Player& other : match.players) {
+            if (other.bot == bot || other.bot != opponent.value_or(other.bot)) continue;
+            points += own.rank < other.rank ? 1 : own.rank == other.rank ? 0.5 : 0;
+            ++duels;
+        }
+    }
+    return points / duels;
+}
+
+bool same_seats(const Outcome& a, const Outcome& b) {
+    return std::ranges::equal(a.players, b.players, {}, &Player::bot, &Player::bot);
+}
+
+bool same_round(const Outcome& a, const Outcome& b) {
+    return a.batch == b.batch && a.seed == b.seed && group_of(a) == group_of(b);
+}
+
+bool in_order_of_rounds(const Outcome& a, const Outcome& b) {
+    if (a.batch != b.batch || a.seed != b.seed) return std::tie(a.batch, a.seed) < std::tie(b.batch, b.seed);
+    if (!same_round(a, b)) return group_of(a) < group_of(b);
+    if (a.index != b.index) return a.index < b.index;
+    return std::ranges::lexicographical_compare(a.players, b.players, {}, &Player::bot, &Player::bot);
+}
+
+} // namespace
+
+void Scoreboard::add_all(std::deque<Outcome> outcomes) {
+    std::ranges::sort(outcomes, in_order_of_rounds);
+    std::vector<Outcome> round;
+    for (; !outcomes.empty(); outcomes.pop_front()) {
+        Outcome& next = outcomes.front();
+        if (!round.empty() && !same_round(round.back(), next)) add_round(std::exchange(round, {}));
+        if (round.empty() || round.back().index != next.index || !same_seats(round.back(), next))
+            round.push_back(std::move(next));
+    }
+    if (!round.empty()) add_round(round);
+}
+
+void Scoreboard::add_round(std::span<const Outcome> matches) {
+    const Group group = group_of(matches.front());
+    totals_.resize(std::max<std::size_t>(totals_.size(), *group.rbegin() + 1));
+    std::map<std::pair<int, int>, Meeting> meetings;
+    std::deque<const Outcome*> unpaired;
+    for (const Outcome& match : matches) {
+        add_match(match, meetings);
+        if (group.size() != 2) continue;
+        if (unpaired.empty() || unpaired.front()->players[0].bot == match.players[0].bot) {
+            unpaired.push_back(&match);
+        } else {
+            add_pair(*unpaired.front(), match);
+            unpaired.pop_front();
+        }
+    }
+    add_scores(matches);
+    std::vector<Meeting> course(meetings.size());
+    std::ranges::transform(meetings, course.begin(), [](const auto& entry) { return entry.second; });
+    if (!course.empty()) ++rounds_[std::move(course)];
+}
+
+void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
+    ++games_;
+    lowest_index_and_its_first_bot_ = std::min(lowest_index_and_its_first_bot_, {match.index, match.players[0].bot});
+    const int best_rank = std::ranges::min(match.players, {}, &Player::rank).rank;
+    Group leaders;
+    Group faulty;
+    for (const Player& player : match.players) {
+        Totals& totals = totals_[player.bot];
+        totals.skips += static_cast<std::int64_t>(std::clamp(player.skips, 0.F, 1e12F));
+        totals.errors += static_cast<std::int64_t>(std::clamp(player.errors, 0.F, 1e12F));
+        totals.max_ms = std::max<double>(totals.max_ms, player.max_ms);
+        if (player.rank == best_rank) leaders.insert(player.bot);
+        if (player.faulty && faulty.insert(player.bot).second) ++totals.faults;
+    }
+    const Group group = group_of(match);
+    for (const int bot : group) {
+        Totals& totals = totals_[bot];
+        ++totals.games;
+        ++(!leaders.contains(bot) ? totals.losses : leaders.size() == 1 ? totals.wins : totals.draws);
+        totals.total_ms += mean_of(match, bot, &Player::mean_ms);
+        if (group.size() == 1) continue;
+        totals.overall = {totals.overall.games + 1, totals.overall.points + share_beaten(match, bot)};
+        for (const int opponent : group) {
+            if (opponent == bot) continue;
+            const double points = share_beaten(match, bot, opponent);
+            Standings::Record& record = totals.against[opponent];
+            record = {record.games + 1, record.points + points};
+            if (opponent < bot) continue;
+            Meeting& meeting = meetings[{bot, opponent}];
+            meeting = {static_cast<std::uint16_t>(bot), static_cast<std::uint16_t>(opponent), meeting.games + 1,
+                       meeting.points + static_cast<float>(points)};
+        }
+    }
+}
+
+void Scoreboard::add_scores(std::span<const Outcome> matches) {
+    const auto games = static_cast<double>(matches.size());
+    for (const int bot : group_of(matches.front())) {
+        Scores& scores = totals_[bot].scores;
+        if (scores.rounds++ == 0) scores.origin = mean_of(matches.front(), bot, &Player::score);
+        double sum = 0;
+        for (const Outcome& match : matches) sum += mean_of(match, bot, &Player::score) - scores.origin;
+        scores.sum += sum;
+        scores.sum_squared += sum * sum;
+        scores.sum_by_games += sum * games;
+        scores.games_squared += games * games;
+    }
+}
+
+void Scoreboard::add_pair(const Outcome& one, const Outcome& other) {
+    const Group group = group_of(one);
+    const auto half_points = [&](const Outcome& match) {
+        const double lead =
+            mean_of(match, *group.rbegin(), &Player::rank) - mean_of(match, *group.begin(), &Player::rank);
+        return lead > 0 ? 2 : lead == 0 ? 1 : 0;
+    };
+    ++pentanomial_.at(half_points(one) + half_points(other));
+}
+
+Pentanomial Scoreboard::pentanomial() const {
+    Pentanomial counts = pentanomial_;
+    if (lowest_index_and_its_first_bot_.second != 0) std::ranges::reverse(counts);
+    return counts;
+}
+
+Standings Scoreboard::standings(const Roster& roster) const {
+    const std::vector<Rating> ratings = fit_ratings(totals_.size(), rounds_);
+    std::vector<Standings::Row> rows(totals_.size());
+    std::vector<std::size_t> order;
+    for (std::size_t bot = 0; bot < totals_.size(); ++bot) {
+        const Totals& totals = totals_[bot];
+        if (totals.games == 0) continue;
+        const auto games = static_cast<double>(totals.games);
+        const Scores& scores = totals.scores;
+        const double mean = scores.sum / games;
+        const double residuals =
+            scores.sum_squared - 2 * mean * scores.sum_by_games + mean * mean * scores.games_squared;
+        rows[bot] = {totals,
+                     roster.bots()[bot].name,
+                     ratings[bot],
+                     scores.origin + mean,
+                     half_interval(residuals / (games * games), scores.rounds),
+                     totals.total_ms / games,
+                     roster.bots()[bot].first_fault};
+        order.push_back(bot);
+    }
+    // Ratings are rounded, so that the order of equals does not hang on the last bit.
+    std::ranges::sort(order, {}, [&](std::size_t bot) {
+        const Standings::Row& row = rows[bot];
+        return std::tuple(!row.rating.elo, -std::round(row.rating.elo.value_or(0) * 1000), -row.mean_score, row.name);
+    });
+
+    Standings standings{roster.game(), games_, roster.batch_seed()};
+    for (const std::size_t bot : order) {
+        Standings::Row& row = standings.rows.emplace_back(std::move(rows[bot]));
+        for (const std::size_t opponent : order) {
+            const auto record = totals_[bot].against.find(opponent);
+            row.against.push_back(record == totals_[bot].against.end() ? Standings::Record{} : record->second);
+        }
+    }
+    if (roster.bots().size() == 2 && !rounds_.empty()) {
+        const int first = lowest_index_and_its_first_bot_.second;
+        standings.pair = {roster.bots()[first].name, roster.bots()[1 - first].name, pentanomial()};
+    }
+    return standings;
+}
+
+} // namespace arena

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "arena/standings/standings.hpp"
+
+#include <deque>
+#include <span>
+
+namespace arena {
+
+/// Adds rounds up, and keeps no match.
+class Scoreboard {
+public:
+    /// The matches of one seed and one group of bots. A round that was cut short counts too.
+    void add_round(std::span<const Outcome> matches);
+    /// Sorts any results into rounds. One that is there twice counts once.
+    void add_all(std::deque<Outcome> outcomes);
+
+    /// From the side of the bot that is seated first in the lowest index. It means something only between two bots.
+    Pentanomial pentanomial() const;
+    Standings standings(const Roster& roster) const;
+
+private:
+    /// The sums from which a mean and its variance follow, with a round as one sample.
+    struct Scores {
+        std::int64_t rounds = 0;
+        double origin = 0; ///< Taken off every score, so that the squares of large ones keep their precision.
+        double sum = 0;
+        double sum_squared = 0;
+        double sum_by_games = 0;
+        double games_squared = 0;
+    };
+    struct Totals : Standings::Counts {
+        Scores scores;
+        double total_ms = 0;
+        std::map<std::size_t, Standings::Record> against;
+    };
+
+    void add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings);
+    void add_scores(std::span<const Outcome> matches);
+    void add_pair(const Outcome& one, const Outcome& other);
+
+    std::int64_t games_ = 0;
+    std::vector<Totals> totals_;
+    RoundCounts rounds_;
+    Pentanomial pentanomial_{}; ///< Of bot 0.
+    std::pair<std::int64_t, int> lowest_index_and_its_first_bot_{INT64_MAX, 0};
+};
+
+} // namespace arena

@@ -1,0 +1,158 @@
+#include "arena/standings/standings_output.hpp"
+#include "support/table.hpp"
+#include "support/text.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace arena {
+namespace {
+
+using Rows = std::vector<Standings::Row>;
+using support::printable;
+
+constexpr int bar_columns = 21;
+constexpr std::size_t max_name_length = 28;
+constexpr std::size_t max_bots_in_matrix = 40;
+
+std::string name_of(const Standings::Row& row) { return support::excerpt(row.name, max_name_length); }
+
+std::string plus_or_minus(std::optional<double> error, int decimals = 0) {
+    return error ? fmt::format("+-{:.{}f}", *error, decimals) : "";
+}
+
+std::string percent(std::optional<double> share, int decimals) {
+    return share ? fmt::format("{:.{}f}", *share * 100, decimals) : "-";
+}
+
+/// The interval of a rating, on a scale that holds those of all.
+std::string bar_of(const Rating& rating, const Rows& all) {
+    double low = -1;
+    double high = 1;
+    for (const Standings::Row& row : all) {
+        low = std::min(low, row.rating.elo.value_or(0) - row.rating.error.value_or(0));
+        high = std::max(high, row.rating.elo.value_or(0) + row.rating.error.value_or(0));
+    }
+    const auto column = [&](double elo) { return std::lround((elo - low) / (high - low) * (bar_columns - 1)); };
+    std::string bar(bar_columns, ' ');
+    bar[column(0)] = '.';
+    if (!rating.elo) return bar;
+    const long left = column(*rating.elo - rating.error.value_or(0));
+    const long right = column(*rating.elo + rating.error.value_or(0));
+    std::fill(bar.begin() + left, bar.begin() + right, '-');
+    bar[left] = '[';
+    bar[right] = ']';
+    bar[column(*rating.elo)] = 'o';
+    return bar;
+}
+
+std::string pair_text(const Standings::Pair& pair) {
+    const PairEstimate result = estimate(pair.counts);
+    std::string text = fmt::format("\n{} against {}: ", printable(pair.first), printable(pair.second));
+    if (result.elo)
+        text += support::trim(fmt::format("Elo {:+.1f} {}", *result.elo, plus_or_minus(result.elo_error, 1)));
+    if (result.likelihood_of_superiority)
+        text += fmt::format("{}{}% likely the stronger", result.elo ? ", " : "",
+                            percent(result.likelihood_of_superiority, 1));
+    if (text.ends_with(' ')) text += "no pair of games is whole";
+    return text +
+           fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n", fmt::join(pair.counts, " "));
+}
+
+std::string sprt_text(const Sprt& sprt) {
+    const auto [elo0, elo1] = sprt.hypotheses;
+    const std::string verdict = sprt.stronger()  ? fmt::format("stronger ({} Elo rather than {})", elo1, elo0)
+                                : sprt.decided() ? fmt::format("not stronger ({} Elo rather than {})", elo0, elo1)
+                                                 : "undecided";
+    return fmt::format("SPRT after {} pairs: LLR {:.2f} of +-{:.2f}, {}\n", sprt.pairs, sprt.llr, Sprt::bound, verdict);
+}
+
+std::string conduct_table(const Rows& rows, std::size_t max_rows) {
+    std::vector<support::TableRow> table{
+        {"#", "BOT", "MEAN SCORE", "", "FAULTS", "SKIPS", "ERRORS", "MEAN ms", "MAX ms"}};
+    for (const Standings::Row& row : rows) {
+        if (table.size() > max_rows) break;
+        const int decimals = std::abs(row.mean_score) < 1000 ? 1 : 0;
+        table.push_back({fmt::to_string(table.size()), name_of(row), fmt::format("{:.{}f}", row.mean_score, decimals),
+                         plus_or_minus(row.score_error, decimals), fmt::to_string(row.faults),
+                         fmt::to_string(row.skips), fmt::to_string(row.errors), fmt::format("{:.2f}", row.mean_ms),
+                         fmt::format("{:.1f}", row.max_ms)});
+    }
+    return support::format_table("><><>>>>>", std::move(table));
+}
+
+std::string matrix_block(const Rows& rows, std::size_t first_column, std::size_t columns) {
+    std::vector<support::TableRow> table{{"#", "BOT"}};
+    for (std::size_t column = 1; column <= columns; ++column)
+        table.front().push_back(fmt::to_string(first_column + column));
+    for (const Standings::Row& row : rows) {
+        table.push_back({fmt::to_string(table.size()), name_of(row)});
+        for (const Standings::Record& record : std::span(row.against).subspan(first_column, columns))
+            table.back().push_back(percent(record.win_rate(), 0));
+    }
+    return support::format_table("><" + std::string(columns, '>'), std::move(table));
+}
+
+/// In as many blocks as it takes to fit 80 columns.
+std::string matrix_text(const Rows& rows) {
+    if (rows.size() > max_bots_in_matrix) return "\nWho beat whom is too wide to print; --json has it.\n";
+    std::size_t longest_name = 0;
+    for (const Standings::Row& row : rows) longest_name = std::max(longest_name, name_of(row).size());
+    const std::size_t columns = (76 - std::min<std::size_t>(longest_name, 40)) / 5; // After the place and the name.
+    std::string text = "\nWin rate of each row against each column, in percent:";
+    for (std::size_t first = 0; first < rows.size(); first += columns)
+        text += '\n' + matrix_block(rows, first, std::min(columns, rows.size() - first));
+    return text;
+}
+
+std::string faults_text(const Rows& rows) {
+    std::string text;
+    for (const Standings::Row& row : rows) {
+        if (!row.first_fault) continue;
+        const auto& [index, status, detail, command] = *row.first_fault;
+        text += fmt::format("\n{} had a fault in {} of {} games. Game {}: {}\n", printable(row.name), row.faults,
+                            row.games, index, printable(status));
+        if (!detail.empty())
+            text += "  " + boost::algorithm::replace_all_copy(support::printable_lines(detail), "\n", "\n  ") + '\n';
+        if (!command.empty()) text += "  To repeat it:\n    " + command + '\n';
+    }
+    return text;
+}
+
+bool is_solo(const Standings& standings) {
+    return std::ranges::none_of(standings.rows, [](const Standings::Row& row) { return row.overall.games > 0; });
+}
+
+} // namespace
+
+std::string ratings_text(const Standings& standings, std::size_t max_rows) {
+    if (standings.rows.empty()) return {};
+    if (is_solo(standings)) return conduct_table(standings.rows, max_rows);
+    std::vector<support::TableRow> table{{"#", "BOT", "GAMES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL"}};
+    for (const Standings::Row& row : standings.rows) {
+        if (table.size() > max_rows) break;
+        table.push_back({fmt::to_string(table.size()), name_of(row) + (row.faults > 0 ? " !" : ""),
+                         fmt::to_string(row.games), fmt::format("{}-{}-{}", row.wins, row.draws, row.losses),
+                         percent(row.overall.win_rate(), 1),
+                         row.rating.elo ? fmt::format("{:+}", std::lround(*row.rating.elo)) : "-",
+                         plus_or_minus(row.rating.error), bar_of(row.rating, standings.rows)});
+    }
+    return support::format_table("><>>>><<", std::move(table)) + (standings.pair ? pair_text(*standings.pair) : "") +
+           (standings.sprt ? sprt_text(*standings.sprt) : "");
+}
+
+std::string standings_text(const Standings& standings) {
+    if (standings.rows.empty()) return "No games.\n";
+    std::string text = fmt::format(
+        "{} game{} of {}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
+        standings.seed ? fmt::format(", seed {}", *standings.seed) : "", ratings_text(standings));
+    if (!is_solo(standings)) text += '\n' + conduct_table(standings.rows, SIZE_MAX);
+    if (!is_solo(standings) && standings.rows.size() > 2) text += matrix_text(standings.rows);
+    return text + faults_text(standings.rows);
+}
+
+} // namespace arena

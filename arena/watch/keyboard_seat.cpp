@@ -1,0 +1,89 @@
+#include "arena/watch/keyboard_seat.hpp"
+
+#include "arena/process/signals.hpp"
+#include "support/text.hpp"
+
+namespace arena {
+
+KeyboardSeat::KeyboardSeat(const Match& match, ProcessSeats& seats, PlayerId player, const tui::KeyboardPlay& play)
+    : match_(&match), seats_(&seats), play_(&play),
+      seat_(static_cast<SeatId>(std::ranges::find(match.seating(), player) - match.seating().begin())),
+      situation_{.title = match.rules().title,
+                 .name = match.setup().names[player],
+                 .player = player,
+                 .turn_limit = match.setup().turn_limit},
+      page_(play.make_human_view(), situation_), display_(page_, stop_descriptor()) {
+    seats.leave_the_rest_to(this);
+    seats.on_wait([this](std::span<const SeatId>, Duration waited) {
+        if (match_->exchange().phase != Phase::closing) controls_unless_stopped(display_);
+        if (waited >= noticeable_wait && !std::exchange(situation_.waiting, true)) publish();
+    });
+}
+
+KeyboardSeat::~KeyboardSeat() {
+    seats_->leave_the_rest_to(nullptr);
+    seats_->on_wait({});
+}
+
+void KeyboardSeat::answer(Exchange& exchange) {
+    situation_.turn = exchange.turn;
+    situation_.waiting = false;
+    if (!exchange.deliveries[seat_].present) return;
+    const worlds::Offer& offer = exchange.offers[seat_];
+    pending_.notices += offer.notices;
+    std::string_view requests = offer.requests;
+    for (std::size_t count = 0; count < offer.answers_owed; ++count) {
+        const std::string_view request = offer.answers_owed == 1 ? requests : support::take_until(requests, '\n');
+        const std::optional<std::string> automatic =
+            play_->autopilot != nullptr ? play_->autopilot(request) : std::nullopt;
+        exchange.replies[seat_].lines.push_back(automatic ? *automatic : ask(request));
+    }
+    if (exchange.deliveries[seat_].leaving || exchange.phase == Phase::closing) {
+        out_ = true;
+        brief({});
+    }
+}
+
+std::string KeyboardSeat::ask(std::string_view request) {
+    seats_->settle();
+    brief(request);
+    publish();
+    while (true) {
+        const tui::Controls controls = display_.controls();
+        if (controls.answers == situation_.briefings) return pending_.answered = controls.answer;
+        throw_if_interrupted();
+        if (controls.quit) throw Quit();
+        display_.wait();
+    }
+}
+
+void KeyboardSeat::brief(std::string_view request) {
+    pending_.request = request;
+    situation_.briefing = std::exchange(pending_, {});
+    ++situation_.briefings;
+}
+
+void KeyboardSeat::after_exchange(const Match& match) {
+    for (const worlds::Event& event : match.report().events())
+        if (event.kind == worlds::refusal_kind && event.seat == seat_ && pending_.refused.empty())
+            pending_.refused = event.text;
+    if (!out_ || match.world().progress().phase != Phase::turn) return;
+    controls_unless_stopped(display_);
+    if (tui::Display::Clock::now() >= snapshot_due_) publish();
+}
+
+void KeyboardSeat::show_result() {
+    const std::vector<worlds::Standing> standings = match_->world().standings();
+    for (std::size_t id = 0; id < standings.size(); ++id)
+        situation_.result.push_back(
+            {.name = match_->setup().names[id], .standing = standings[id], .status = match_->tallies()[id].status});
+    publish();
+    wait_for_quit(display_);
+}
+
+void KeyboardSeat::publish() {
+    display_.post([this, situation = situation_] { page_.show(situation); });
+    snapshot_due_ = tui::Display::Clock::now() + tui::Display::redraw_interval;
+}
+
+} // namespace arena

@@ -1,0 +1,111 @@
+#include "arena/watch/live_display.hpp"
+
+#include "arena/process/signals.hpp"
+
+namespace arena {
+namespace {
+
+std::vector<StatusLines> status_lines_for(const Match& match, const tui::View& view) {
+    const tui::View::SubjectTest test = view.status_subjects();
+    return {test == nullptr ? 0 : match.seating().size(), StatusLines(test)};
+}
+
+} // namespace
+
+Duration turn_length(double speed) {
+    constexpr std::chrono::duration<double> longest_turn = std::chrono::hours(24);
+    if (speed == tui::Controls::flat_out) return {};
+    return std::chrono::duration_cast<Duration>(std::min(std::chrono::duration<double>(1 / speed), longest_turn));
+}
+
+tui::Display::Clock::time_point next_snapshot_due(tui::Display::Clock::time_point began) {
+    return began + std::max<Duration>(tui::Display::redraw_interval, 10 * (tui::Display::Clock::now() - began));
+}
+
+tui::Controls controls_unless_stopped(const tui::Display& display) {
+    throw_if_interrupted();
+    tui::Controls controls = display.controls();
+    if (controls.quit) throw Quit();
+    return controls;
+}
+
+void wait_for_quit(const tui::Display& display) {
+    for (auto controls = display.controls(); controls.keyboard && !controls.quit; controls = display.controls()) {
+        if (stop_signal() != 0) return;
+        display.wait();
+    }
+}
+
+LiveDisplay::LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view,
+                         tui::Controls controls)
+    : match_(&match), seats_(&seats), builder_(match), status_lines_(status_lines_for(match, *view)),
+      dashboard_(std::move(view), std::move(controls), std::make_shared<const tui::Snapshot>(builder_.build(match))),
+      display_(dashboard_, stop_descriptor()) {
+    seats.on_wait([this](std::span<const SeatId> awaited, Duration waited) { while_waiting(awaited, waited); });
+    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat)
+        seats.on_stderr(seat, [this, seat](std::string_view bytes) { status_lines_[seat].append(bytes); });
+}
+
+LiveDisplay::~LiveDisplay() {
+    seats_->on_wait({});
+    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat) seats_->on_stderr(seat, {});
+}
+
+void LiveDisplay::after_exchange(const Match& match) {
+    builder_.observe(match);
+    if (match.world().progress().phase == Phase::turn)
+        hold_next_turn();
+    else if (!match.over())
+        publish();
+}
+
+void LiveDisplay::hold_next_turn() {
+    bool settled = false;
+    bool published = false;
+    while (true) {
+        const tui::Controls controls = controls_unless_stopped(display_);
+        const Clock::time_point now = Clock::now();
+        if (!controls.paused) steps_taken_ = controls.steps;
+        const bool held = controls.paused && steps_taken_ == controls.steps;
+        const Clock::time_point due = controls.paused ? now : turn_began_ + turn_length(controls.speed);
+        const bool sleeps = held || now < due;
+
+        if (sleeps && !std::exchange(settled, true)) seats_->settle();
+        if (!published && (held || std::max(now, due) >= snapshot_due_)) {
+            publish();
+            published = true;
+        }
+        if (!sleeps) {
+            if (controls.paused) ++steps_taken_;
+            // Small delays are made up for, so that the pace is exact; a pause or a slow bot is not.
+            turn_began_ = now - due < tui::Display::redraw_interval ? due : now;
+            return;
+        }
+        display_.wait(held ? std::nullopt : std::optional(due));
+    }
+}
+
+void LiveDisplay::while_waiting(std::span<const SeatId> seats, Duration waited) {
+    if (match_->exchange().phase != Phase::closing) controls_unless_stopped(display_);
+    if (waited < noticeable_wait || seats.empty()) return;
+    publish(tui::Snapshot::Wait{{seats.begin(), seats.end()}, waited});
+    snapshot_due_ = {}; // The end of the wait shows at once.
+}
+
+void LiveDisplay::show_result() {
+    seats_->settle();
+    publish();
+    wait_for_quit(display_);
+}
+
+void LiveDisplay::publish(std::optional<tui::Snapshot::Wait> wait) {
+    const Clock::time_point began = Clock::now();
+    tui::Snapshot snapshot = builder_.build(*match_, [this](SeatId seat) { return seats_->stderr_tail(seat); });
+    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat) status_lines_[seat].fill(snapshot.seats[seat]);
+    snapshot.wait = std::move(wait);
+    display_.post(
+        [this, shared = std::make_shared<const tui::Snapshot>(std::move(snapshot))] { dashboard_.show(shared); });
+    snapshot_due_ = next_snapshot_due(began);
+}
+
+} // namespace arena

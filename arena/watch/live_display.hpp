@@ -1,0 +1,63 @@
+#pragma once
+
+#include "arena/match/process_seats.hpp"
+#include "arena/watch/snapshot_builder.hpp"
+#include "arena/watch/status_lines.hpp"
+#include "tui/pages/dashboard.hpp"
+#include "tui/terminal/display.hpp"
+
+namespace arena {
+
+/// Unwinds the stack when the user quits before the match is over.
+class Quit : public std::exception {
+public:
+    const char* what() const noexcept override { return "quit"; }
+};
+
+/// A shorter wait would only make the title flicker.
+constexpr std::chrono::milliseconds noticeable_wait{200};
+
+/// How long a turn stays on the screen, at so many turns a second.
+Duration turn_length(double speed);
+/// After a snapshot whose making `began` then and has just ended. A world that is slow to copy gets fewer snapshots, so
+/// that they take a tenth of the time at most.
+tui::Display::Clock::time_point next_snapshot_due(tui::Display::Clock::time_point began);
+/// Throws Quit or Interrupted.
+tui::Controls controls_unless_stopped(const tui::Display& display);
+/// Until the user leaves, the keyboard is lost or a signal comes.
+void wait_for_quit(const tui::Display& display);
+
+/// Shows a match as it is played, and holds it to the pace that the user asks for.
+class LiveDisplay final : public Spectator {
+public:
+    /// Takes over the terminal, until it is destroyed. The match must not have begun.
+    LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view, tui::Controls controls);
+    LiveDisplay(const LiveDisplay&) = delete;
+    LiveDisplay& operator=(const LiveDisplay&) = delete;
+    ~LiveDisplay() override;
+
+    bool wants_events() const override { return true; }
+    /// Throws Quit or Interrupted.
+    void after_exchange(const Match& match) override;
+    /// Once the match is over: shows its result until a key is pressed.
+    void show_result();
+
+private:
+    using Clock = tui::Display::Clock;
+
+    void hold_next_turn();
+    void while_waiting(std::span<const SeatId> seats, Duration waited);
+    void publish(std::optional<tui::Snapshot::Wait> wait = {});
+
+    const Match* match_;
+    ProcessSeats* seats_;
+    SnapshotBuilder builder_;
+    std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
+    tui::Dashboard dashboard_;
+    tui::Display display_;
+    Clock::time_point turn_began_ = Clock::now();
+    Clock::time_point snapshot_due_;
+    std::int64_t steps_taken_ = 0;
+};
+
+} // namespace arena

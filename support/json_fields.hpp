@@ -1,0 +1,16 @@
+#pragma once
+
+#include "support/json.hpp"
+
+/// Reading the JSON of a stored file. Each throws BadInput, naming the key, if it is missing or of another kind.
+namespace json {
+
+const json::object& object_of(const json::value& value, std::string_view what);
+const json::object& object_in(const json::object& object, std::string_view key);
+const json::array& array_in(const json::object& object, std::string_view key);
+std::string_view text_in(const json::object& object, std::string_view key);
+double number_in(const json::object& object, std::string_view key);
+std::int64_t integer_in(const json::object& object, std::string_view key, std::int64_t min,
+                        std::int64_t max = INT64_MAX);
+
+} // namespace json

@@ -1,0 +1,60 @@
+#include "support/shell.hpp"
+
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace support {
+
+std::vector<std::string> shell_words(std::string_view command) {
+    std::vector<std::string> words(1);
+    char quote = 0;
+    for (std::size_t at = 0; at < command.size(); ++at) {
+        const char c = command[at];
+        if (c == '\\' && quote != '\'' && at + 1 < command.size())
+            words.back() += command[++at];
+        else if (quote == 0 ? c == '\'' || c == '"' : c == quote)
+            quote = quote == 0 ? c : '\0';
+        else if (quote == 0 && std::string_view(" \t\n;&|()<>").find(c) != std::string_view::npos)
+            words.emplace_back();
+        else
+            words.back() += c;
+    }
+    std::erase(words, "");
+    return words;
+}
+
+std::string shell_quoted(std::string_view word) {
+    const auto plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || std::string_view("@%+=:,./_-").find(static_cast<char>(c)) != std::string::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
+    const bool shows = printable(word) == word;
+    std::string text = shows ? "'" : "$'";
+    for (const char c : word) {
+        if (c == '\'')
+            text += shows ? "'\\''" : "\\'";
+        else if (shows || (c >= ' ' && c <= '~' && c != '\\'))
+            text += c;
+        else
+            text += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+    }
+    return text + '\'';
+}
+
+bool is_program(const std::string& name) {
+    const auto runnable = [](const std::filesystem::path& path) {
+        std::error_code ignored;
+        return access(path.c_str(), X_OK) == 0 && is_regular_file(path, ignored);
+    };
+    if (name.find('/') != std::string::npos) return runnable(name);
+    const char* const path = std::getenv("PATH");
+    return std::ranges::any_of(split(path == nullptr ? "/bin:/usr/bin" : path, ':'),
+                               [&](std::string_view folder) { return runnable(std::filesystem::path(folder) / name); });
+}
+
+} // namespace support

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace support {
+
+/// The words of a shell command, with quotes taken off and operators left out. Nothing is expanded.
+std::vector<std::string> shell_words(std::string_view command);
+/// One word for a shell, whatever it holds. It is safe to show in a terminal, too.
+std::string shell_quoted(std::string_view word);
+/// Whether exec would find this program: by its path if it has a slash, otherwise on the PATH.
+bool is_program(const std::string& name);
+
+} // namespace support

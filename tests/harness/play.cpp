@@ -1,0 +1,41 @@
+#include "tests/harness/play.hpp"
+
+#include <boost/json/parse.hpp>
+#include <boost/test/unit_test.hpp>
+#include <fmt/format.h>
+
+namespace testing {
+
+boost::json::value arena_json(const Words& arguments) {
+    Words with_flag = arguments;
+    with_flag.insert(with_flag.begin() + 1, "--json");
+    const Finished finished = run_arena(with_flag);
+    BOOST_TEST_REQUIRE(finished.code == 0, "exit " << finished.code << ": " << finished.err);
+    return boost::json::parse(finished.out);
+}
+
+std::string text_at(const boost::json::value& value, std::string_view pointer) {
+    return std::string(value.at_pointer(pointer).as_string());
+}
+
+double number_at(const boost::json::value& value, std::string_view pointer) {
+    return value.at_pointer(pointer).to_number<double>();
+}
+
+std::string refusal_of(const Words& arguments) {
+    const Finished finished = run_arena(arguments);
+    BOOST_TEST(finished.code == 2, "exit " << finished.code << " of " << fmt::to_string(fmt::join(arguments, " ")));
+    BOOST_TEST(finished.out == "");
+    return finished.err;
+}
+
+std::string mock_bot(std::string_view flags) {
+    return fmt::format("perl '{}/tests/harness/mock_bot.pl' {}", ARENA_SOURCE_DIR, flags);
+}
+
+bool is_gone(pid_t pid) {
+    const std::string stat = read_file(fmt::format("/proc/{}/stat", pid));
+    return stat.empty() || stat[stat.rfind(')') + 2] == 'Z';
+}
+
+} // namespace testing

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "tui/canvas/style.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tui {
+
+/// What the terminal can show.
+struct Abilities {
+    int colours = 256; ///< 256, 8 or 0.
+    bool unicode = true;
+};
+
+struct Cell {
+    /// Stands in the second column of a wide character.
+    static constexpr char32_t continuation = 0;
+
+    char32_t glyph = ' ';
+    Style style{.bg = colours::paper};
+};
+
+/// A screenful of cells. It holds only glyphs that are safe to print, and never half of a wide one.
+class Picture {
+public:
+    Picture(int width, int height, Abilities abilities = {});
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    const Abilities& abilities() const { return abilities_; }
+    const Cell& at(int x, int y) const { return cells_[y * width_ + x]; }
+    /// The glyphs, as lines of UTF-8.
+    std::string text() const;
+
+private:
+    friend class Canvas;
+    void set(int x, int y, char32_t glyph, Style style);
+
+    int width_;
+    int height_;
+    Abilities abilities_;
+    std::vector<Cell> cells_;
+};
+
+/// A rectangle of a picture, with coordinates of its own. What is drawn outside it is cut off.
+/// Text may be any bytes; without Unicode, lines, blocks and arrows turn into ASCII by themselves.
+class Canvas {
+public:
+    explicit Canvas(Picture& picture);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    const Abilities& abilities() const { return picture_->abilities(); }
+
+    /// Cut to fit inside this canvas.
+    Canvas part(int x, int y, int width, int height) const;
+    Canvas row(int y) const { return part(0, y, width_, 1); }
+    /// These four split a strip off this canvas, which keeps the rest.
+    Canvas take_top(int rows);
+    Canvas take_bottom(int rows);
+    Canvas take_left(int columns);
+    Canvas take_right(int columns);
+
+    void put(int x, int y, char32_t glyph, Style style = {}) const;
+    void fill(char32_t glyph, Style style = {}) const;
+    /// Writes on the top row, and splits off the columns that it took, so that calls chain.
+    Canvas& write(std::string_view text, Style style = {});
+    Canvas& write_right(std::string_view text, Style style = {});
+    void write_centred(std::string_view text, Style style = {}) const;
+    /// Fills row after row, and splits off the rows that it took.
+    void write_wrapped(std::string_view text, Style style = {});
+    /// The columns that `write` would take, given room.
+    int measure(std::string_view text) const;
+
+private:
+    std::u32string glyphs_of(std::string_view text) const;
+    /// Returns how many of the glyphs it had room for.
+    std::size_t write_glyphs(std::u32string_view glyphs, Style style);
+
+    Picture* picture_;
+    int left_ = 0;
+    int top_ = 0;
+    int width_;
+    int height_;
+};
+
+} // namespace tui

@@ -1,0 +1,194 @@
+#include "tui/eight_d/human_view.hpp"
+
+#include "protocol/eight_d.hpp"
+#include "support/text.hpp"
+#include "tui/widgets/prompt.hpp"
+#include "tui/widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tui::eight_d {
+namespace {
+
+namespace wire = protocol::eight_d;
+using wire::Direction;
+
+enum class Verb : std::uint8_t { fitting, move, attack, look, place };
+
+void draw_sight(Canvas cell, const std::optional<wire::Sight>& sight) {
+    if (!sight) return cell.write_centred("edge", {colours::rule});
+    if (const auto* bot = std::get_if<wire::SeenBot>(&*sight)) {
+        const Style style = solid(player_colour(bot->team));
+        cell.fill(' ', style);
+        cell.write_centred(fmt::format("team {}: {}", bot->team, bot->health), style);
+    } else if (const auto* block = std::get_if<wire::Block>(&*sight)) {
+        cell.fill(U'░', {colours::faint});
+        if (block->label != "0") cell.write_centred(fmt::format(" {} ", block->label), strong(colours::warning));
+    } else {
+        cell.write_centred("air", {colours::good});
+    }
+}
+
+class EightDHumanView final : public HumanView {
+public:
+    void hear(const Briefing& briefing) override {
+        const wire::Command command = wire::parse_command(briefing.answered);
+        if (const auto* move = std::get_if<wire::Move>(&command); move != nullptr && briefing.refused.empty())
+            travelled_[move->direction.axis()] += move->direction.sign();
+        looked_.clear();
+        for (const std::string_view line : support::split(briefing.notices, '\n'))
+            if (wire::parse_direction(line.substr(0, 2)))
+                looked_ = fmt::format("ENVIRONS\n{}\nSTATS\nHEALTH=0\n", line);
+        died_ = briefing.notices.ends_with(wire::died_notice);
+        if (briefing.request.empty()) return;
+        const std::int64_t before = request_.health;
+        const bool first = text_.empty();
+        text_ = briefing.request;
+        request_ = wire::parse_request(text_).value_or(wire::Request{});
+        change_ = first ? 0 : request_.health - before;
+        most_health_ = std::max(most_health_, request_.health);
+    }
+
+    Canvas draw(Canvas canvas) const override {
+        const Canvas transcript = canvas.take_right(canvas.width() < 60 ? 0 : std::max(25, canvas.width() - 62));
+        canvas.take_right(2);
+        draw_health(canvas.take_top(canvas.height() >= 20 ? 2 : 1));
+        draw_heading(canvas.take_top(1), "Next to you", strong(colours::ink), "moved");
+        const int rows = canvas.height() >= 2 * wire::axis_count ? 2 : 1;
+        canvas.take_top(canvas.height() > rows * wire::axis_count ? 1 : 0);
+        for (int axis = 0; axis < wire::axis_count; ++axis) draw_axis(canvas.take_top(rows).row(0), axis);
+        return transcript;
+    }
+
+    std::optional<std::string> press(Key key) override {
+        if (label_prompt_.is_open()) {
+            const std::optional<std::string> label = label_prompt_.press(key);
+            if (label) label_ = *label;
+            verb_ = label ? Verb::place : Verb::fitting;
+            return std::nullopt;
+        }
+        if (key >= 'i' && key <= 'p') return act({2 * (key - 'i')});
+        if (key >= 'I' && key <= 'P') return act({2 * (key - 'I') + 1});
+        switch (key) {
+        case keys::right: return act({2 * axis_});
+        case keys::left: return act({2 * axis_ + 1});
+        case keys::up: axis_ = (axis_ + wire::axis_count - 1) % wire::axis_count; break;
+        case keys::down: axis_ = (axis_ + 1) % wire::axis_count; break;
+        case 'w': verb_ = Verb::move; break;
+        case 'a': verb_ = Verb::attack; break;
+        case 's': verb_ = Verb::look; break;
+        case 'd': label_prompt_.open("Label:", label_); break;
+        case keys::escape: verb_ = Verb::fitting; break;
+        case ' ':
+        case '.': verb_ = Verb::fitting; return wire::format_command(wire::Wait{});
+        default: break;
+        }
+        return std::nullopt;
+    }
+
+    bool typing() const override { return label_prompt_.is_open(); }
+
+    void draw_advice(Canvas line) const override {
+        if (label_prompt_.is_open()) return label_prompt_.draw(line);
+        line.write(" ");
+        if (verb_ != Verb::fitting) {
+            const std::string command = wire::format_command(command_for({}));
+            line.write(command.substr(0, command.size() - 2), strong(colours::warning));
+            line.write("which way? A letter or an arrow; esc cancels.");
+        } else if (const auto far = wire::parse_request(looked_)) {
+            const auto* const seen =
+                std::ranges::find_if(far->environs, [](const auto& cell) { return cell.has_value(); });
+            line.write(fmt::format("Two steps {}: ", Direction{static_cast<int>(seen - far->environs.begin())}.name()),
+                       strong());
+            draw_sight(line.take_left(18), *seen);
+        } else if (!died_) {
+            line.write("A direction alone moves into air, and attacks anything else.", {colours::faint});
+        }
+    }
+
+    std::vector<HelpLine> hints() const override {
+        return {{"i-p", "go"}, {"a", "attack"}, {"s", "look"}, {"d", "place"}, {"space", "wait"}, {":", "type"}};
+    }
+
+    std::vector<HelpLine> help() const override {
+        return {{"i … p", "the directions I+ to P+"},
+                {"I … P", "the directions I- to P-"},
+                {"↑ ↓  ← →", "choose an axis; its - or + direction"},
+                {"", "A direction alone moves into air and attacks all else."},
+                {},
+                {"w", "MOVE (walk), then a direction"},
+                {"a", "ATTACK, then a direction"},
+                {"s", "LOOK (see) two steps away, then a direction"},
+                {"d", "PLACE (drop) a cell: a label, enter, then a direction"},
+                {"space", "WAIT"}};
+    }
+
+private:
+    wire::Command command_for(Direction direction) const {
+        switch (verb_) {
+        case Verb::move: return wire::Move{direction};
+        case Verb::attack: return wire::Attack{direction};
+        case Verb::look: return wire::Look{direction};
+        case Verb::place: return wire::Place{direction, label_};
+        case Verb::fitting: break;
+        }
+        const auto& sight = request_.environs[direction.index];
+        if (sight && !std::holds_alternative<wire::Air>(*sight)) return wire::Attack{direction};
+        return wire::Move{direction};
+    }
+
+    std::string act(Direction direction) {
+        std::string answer = wire::format_command(command_for(direction));
+        axis_ = direction.axis();
+        verb_ = Verb::fitting;
+        return answer;
+    }
+
+    void draw_health(Canvas canvas) const {
+        Canvas line = canvas.row(0);
+        if (died_) return line.write_centred("† You died", strong(colours::danger));
+        line.write("Health ", strong(colours::ink)).write(fmt::format("{:<4} ", request_.health), strong());
+        Canvas change = line.take_right(7);
+        if (change_ != 0)
+            change.write_right(fmt::format(" {:+} ", change_), solid(change_ < 0 ? colours::danger : colours::good));
+        draw_bar(line, request_.health, most_health_,
+                 3 * request_.health < most_health_ ? colours::danger : colours::good);
+    }
+
+    void draw_axis(Canvas line, int axis) const {
+        constexpr int middle_columns = 13;
+        line.take_right(4).write_right(travelled_[axis] == 0 ? "·" : fmt::format("{:+}", travelled_[axis]),
+                                       {colours::faint});
+        const int columns = (line.width() - middle_columns) / 2;
+        if (!text_.empty()) {
+            draw_sight(line.part(0, 0, columns, 1), request_.environs[2 * axis + 1]);
+            draw_sight(line.part(columns + middle_columns, 0, columns, 1), request_.environs[2UL * axis]);
+        }
+        const char letter = wire::axis_letter(axis);
+        line.take_left(columns);
+        line.write(fmt::format(" {}- ", letter), strong());
+        line.write(axis == axis_ ? "← @ →" : "  ·  ", axis == axis_ ? solid(colours::ink) : Style{colours::faint});
+        line.write(fmt::format(" {}+ ", static_cast<char>(letter - 'A' + 'a')), strong());
+    }
+
+    std::string text_;
+    wire::Request request_; ///< It points into `text_`.
+    std::string looked_;    ///< The reply to LOOK, as a request with that one line.
+    std::int64_t change_ = 0;
+    std::int64_t most_health_ = 1;
+    bool died_ = false;
+    std::array<int, wire::axis_count> travelled_{};
+    int axis_ = 0;
+    Verb verb_ = Verb::fitting;
+    Prompt label_prompt_;
+    std::string label_;
+};
+
+} // namespace
+
+const KeyboardPlay keyboard_play{[]() -> std::unique_ptr<HumanView> { return std::make_unique<EightDHumanView>(); }};
+
+} // namespace tui::eight_d

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tui/view.hpp"
+
+namespace tui {
+
+/// All that a person who plays a bot is told between two answers. It holds no world, so it can give nothing away.
+struct Briefing {
+    std::string answered; ///< The last answer, to which the rest is the sequel.
+    std::string refused;  ///< Why that was refused, if it was.
+    std::string notices;
+    std::string request; ///< Empty once the bot is out of the match.
+};
+
+/// One game's part of playing a bot from the keyboard. A canvas may have any size, down to nothing.
+class HumanView {
+public:
+    virtual ~HumanView() = default;
+
+    virtual void hear(const Briefing& briefing) = 0;
+    /// Returns the room that it leaves for the transcript.
+    virtual Canvas draw(Canvas canvas) const = 0;
+    /// The answer to the last request, if this key completes one.
+    virtual std::optional<std::string> press(Key key) = 0;
+    /// Whether it wants every key, even `q`.
+    virtual bool typing() const { return false; }
+    /// One line: what the next key will do, or else what has just happened.
+    virtual void draw_advice(Canvas line) const = 0;
+    /// The few keys that the bottom line shows.
+    virtual std::vector<HelpLine> hints() const = 0;
+    virtual std::vector<HelpLine> help() const = 0;
+};
+
+/// How a person plays a game. A seat that owes several answers in one exchange must be sent one line for each.
+struct KeyboardPlay {
+    std::unique_ptr<HumanView> (*make_human_view)() = nullptr;
+    /// If there is one, it answers the requests that are not for the person, and gives nothing for the others.
+    std::optional<std::string> (*autopilot)(std::string_view request) = nullptr;
+};
+
+} // namespace tui

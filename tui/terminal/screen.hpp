@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tui/canvas/canvas.hpp"
+#include "tui/canvas/key.hpp"
+
+#include <pthread.h>
+#include <termios.h>
+
+#include <cstdio>
+#include <memory>
+
+struct screen;
+
+namespace tui {
+
+/// The terminal on standard output, in full-screen mode for as long as this lives. The only user of ncurses.
+class Screen {
+public:
+    /// Whether standard output is a terminal that can show the display.
+    static bool available();
+
+    Screen();
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    ~Screen();
+
+    /// Of the terminal's present size.
+    Picture blank_picture() const;
+    void show(const Picture& picture);
+    /// The descriptor to watch for keys; -1 if standard input is not a terminal.
+    int keyboard() const { return keyboard_; }
+    /// Never waits.
+    std::optional<Key> next_key();
+    /// Gives the terminal back, until the next `show`.
+    void leave();
+    /// Makes the next `show` paint everything, at the terminal's present size.
+    void refit();
+    /// For a terminal that has stopped reading: restores its modes and sends all further output nowhere.
+    /// For another thread than the `writer` to call, while SIGWINCH has a handler.
+    void abandon(pthread_t writer) const;
+
+private:
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+    File nowhere_;
+    File output_;
+    int keyboard_;
+    termios modes_before_{};
+    screen* terminal_ = nullptr;
+    Abilities abilities_;
+};
+
+} // namespace tui

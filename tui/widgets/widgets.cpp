@@ -1,0 +1,81 @@
+#include "tui/widgets/widgets.hpp"
+
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tui {
+namespace {
+
+/// From 0 to `steps`, and 0 only for nothing at all.
+int scaled(std::int64_t value, std::int64_t full, int steps) {
+    if (value <= 0) return 0;
+    const double share = static_cast<double>(value) / static_cast<double>(std::max(full, value));
+    return static_cast<int>(std::ceil(share * steps));
+}
+
+} // namespace
+
+void draw_heading(Canvas canvas, std::string_view title, Style style, std::string_view note) {
+    Canvas line = canvas.row(0);
+    line.write(title, style).write(" ");
+    if (!note.empty() && line.measure(note) <= line.width()) line.write_right(note, {colours::faint}).write_right(" ");
+    line.fill(U'─', {colours::rule});
+}
+
+Canvas draw_box(Canvas canvas, Colour colour) {
+    const Style style{.fg = colour, .bg = colours::paper};
+    const int right = canvas.width() - 1;
+    const int bottom = canvas.height() - 1;
+    canvas.fill(U'─', style);
+    canvas.part(0, 1, canvas.width(), bottom - 1).fill(U'│', style);
+    canvas.put(0, 0, U'┌', style);
+    canvas.put(right, 0, U'┐', style);
+    canvas.put(0, bottom, U'└', style);
+    canvas.put(right, bottom, U'┘', style);
+    const Canvas inside = canvas.part(1, 1, right - 1, bottom - 1);
+    inside.fill(' ', style);
+    return inside;
+}
+
+void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour) {
+    const int halves = scaled(value, full, 2 * canvas.width());
+    canvas.fill(U'·', {colours::rule});
+    canvas.take_left(halves / 2).fill(U'━', {colour});
+    canvas.take_left(halves % 2).fill(U'╸', {colour});
+}
+
+void draw_sparkline(Canvas canvas, std::span<const std::int64_t> values, std::int64_t full, Colour colour) {
+    constexpr std::u32string_view levels = U" ▁▂▃▄▅▆▇";
+    if (values.empty()) return;
+    const int last = canvas.width() - 1;
+    for (int x = 0; x <= last; ++x) {
+        const std::int64_t value = x == last ? values.back() : values[x * values.size() / canvas.width()];
+        canvas.put(x, 0, levels[scaled(value, full, levels.size() - 1)], {colour});
+    }
+}
+
+std::string short_number(std::int64_t number, int columns) {
+    std::string text = fmt::to_string(number);
+    for (const char unit : std::string_view("kMGTPE")) {
+        if (std::ssize(text) <= columns || std::abs(number) < 1000) break;
+        number /= 1000;
+        text = fmt::format("{}{}", number, unit);
+    }
+    return text;
+}
+
+void draw_name(Canvas line, std::string_view name, Style style) {
+    constexpr int end_length = 2;
+    const std::u32string letters = support::decode_utf8(name);
+    if (line.measure(name) > line.width() && line.width() > 2 * end_length && letters.size() > end_length)
+        line.write_right("…" + support::encode_utf8(letters.substr(letters.size() - end_length)), style);
+    line.write(name, style);
+}
+
+int scroll_to(int centre, int shown, int count) { return std::max(0, std::min(centre - shown / 2, count - shown)); }
+
+} // namespace tui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tui/canvas/canvas.hpp"
+
+#include <span>
+
+namespace tui {
+
+/// A rule along the top row, with a title at its left and a note at its right.
+void draw_heading(Canvas canvas, std::string_view title, Style style = strong(colours::ink),
+                  std::string_view note = {});
+/// Clears the canvas and draws a border round it. Returns the inside.
+Canvas draw_box(Canvas canvas, Colour colour);
+/// One that is too long loses its middle, since names that are alike differ at the end.
+void draw_name(Canvas line, std::string_view name, Style style);
+/// Any value above 0 shows.
+void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour);
+/// Stretches or thins the values to the canvas's width, on a scale from 0 to `full`.
+void draw_sparkline(Canvas canvas, std::span<const std::int64_t> values, std::int64_t full, Colour colour);
+/// At most `columns` wide if there are four or more: 1234, 12k, 3M.
+std::string short_number(std::int64_t number, int columns);
+/// The first of `shown` items out of `count`, such that `centre` is as near their middle as it can be.
+int scroll_to(int centre, int shown, int count);
+
+} // namespace tui
