@@ -16,8 +16,10 @@ std::optional<rlimit> inherited_limit;
 
 void throw_errno(const std::string& what) {
     const int error = errno;
-    throw std::system_error(error, std::generic_category(),
-                            error == EMFILE ? what + " (each seat takes 4 descriptors; raise `ulimit -n`)" : what);
+    throw std::system_error(
+        error, std::generic_category(),
+        error == EMFILE ? what + " (each seat takes 4 descriptors, or 5 with --memory or --sandbox; raise `ulimit -n`)"
+                        : what);
 }
 
 Descriptor::~Descriptor() {

@@ -1,5 +1,8 @@
 #include "arena/check/diagnosis.hpp"
 
+#include "arena/entrant/bot_argument.hpp"
+#include "arena/runner/runner.hpp"
+#include "support/bad_input.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -8,126 +11,157 @@
 namespace arena::check {
 namespace {
 
-using End = Take::End;
+using End = SceneRun::End;
 using namespace std::chrono_literals;
 
 /// A busy machine makes any bot slow now and then, but not every time.
-constexpr int takes_to_call_it_slow = 3;
+constexpr int runs_to_call_it_slow = 3;
 
-bool holds(const Step& step, const Trap& trap) {
-    if (trap.is_in == nullptr) return trap.is_in_whole(step.sent);
-    return std::ranges::any_of(support::split(step.sent, '\n'), trap.is_in);
+bool holds(const Step& step, const Trigger& trigger) {
+    if (trigger.is_in == nullptr) return trigger.is_in_whole(step.sent);
+    return std::ranges::any_of(support::split(step.sent, '\n'), trigger.is_in);
 }
 
-class Examiner {
+class Diagnoser {
 public:
-    explicit Examiner(const Candidate& candidate) : candidate_(&candidate), script_(&candidate.script) {}
+    explicit Diagnoser(const Subject& subject) : subject_(&subject), script_(&subject.script) {}
 
-    Diagnosis run() {
+    Diagnosis diagnose() {
         for (const Scene& scene : script_->scenes) {
             if (survived_.contains(scene.invents) || blamed(scene.invents)) continue;
-            Take take = play(scene);
-            tally(take);
-            if (take.end == End::held_back && flushes_) take.end = End::stalled;
-            if (!judge(scene, take)) break;
-            if (diagnosis_.scenes_played == 1 && take.end == End::clean)
-                add(scene, difference_between(take, play(scene)));
+            SceneRun run = play(scene);
+            tally(run);
+            if (run.end == End::held_back && flushes_) run.end = End::stalled;
+            if (!judge(scene, run) && !scene.needs_settings) break;
+            if (diagnosis_.scenes_played == 1 && run.completed())
+                add(scene, difference_between(run, play_scene(*subject_, scene)));
         }
         return std::move(diagnosis_);
     }
 
 private:
-    Take play(const Scene& scene) const {
-        Take take = play_scene(*candidate_, scene, pace_);
-        for (int takes = 1; take.end == End::slow && takes < takes_to_call_it_slow; ++takes)
-            take = play_scene(*candidate_, scene, pace_);
-        if (take.end != End::surplus) return take;
+    SceneRun play(const Scene& scene) const {
+        SceneRun run = play_scene(*subject_, scene);
+        for (int runs = 1; may_be_bad_luck(run) && runs < runs_to_call_it_slow; ++runs)
+            run = play_scene(*subject_, scene);
+        if (may_be_a_line_ahead(run)) {
+            // The second line came no later than the first turn's answer, so this is long enough to see it.
+            const Duration pause = 2 * (run.steps[0].elapsed + run.steps[1].elapsed) + 300ms;
+            if (SceneRun opening = play_opening(*subject_, scene, pause); opening.end == End::surplus) return opening;
+        }
+        if (run.end != End::surplus) return run;
         // A stray line may have passed for the next answer. Pauses show which message brought it out.
-        Take paused = play_scene(*candidate_, scene, {100ms, pace_.for_exit});
-        return paused.end == End::surplus ? paused : take;
+        SceneRun paused = play_scene(*subject_, scene, 100ms);
+        return paused.end == End::surplus ? paused : run;
     }
 
-    void tally(const Take& take) {
+    bool may_be_bad_luck(const SceneRun& run) const {
+        return run.end == End::slow || (run.end == End::no_exit && !slow_to_exit_);
+    }
+
+    /// A line that a library prints as it loads passes for the answer to the opening. The real answer then passes for
+    /// that of turn 1, and looks like a bad command, a slow turn or silence.
+    bool may_be_a_line_ahead(const SceneRun& run) const {
+        if (diagnosis_.scenes_played > 0 || run.steps.size() < 2 || run.steps[0].owed == 0) return false;
+        return run.end == End::surplus || run.end == End::dismissed || bad_command_of(run, *script_) ||
+               (run.steps.size() == 2 && !run.completed() && run.end != End::quit);
+    }
+
+    void tally(const SceneRun& run) {
         ++diagnosis_.scenes_played;
-        diagnosis_.refusals.insert(diagnosis_.refusals.end(), take.refusals.begin(), take.refusals.end());
-        for (const Step& step : take.steps) {
+        diagnosis_.refusals.insert(diagnosis_.refusals.end(), run.refusals.begin(), run.refusals.end());
+        for (const Step& step : run.steps) {
             diagnosis_.answers += std::ssize(step.answers);
             if (step.turn > 1 && step.owed > 0) diagnosis_.slowest = std::max(diagnosis_.slowest, step.elapsed);
-            if (&step == &take.steps.back() && take.end != End::clean) break;
+            if (&step == &run.steps.back() && !run.completed()) break;
             if (step.phase == Phase::turn && step.owed > 0) flushes_ = true;
-            for (const Trap& trap : script_->traps)
-                if (holds(step, trap)) survived_.insert(trap.name);
+            for (const Trigger& trigger : script_->triggers)
+                if (holds(step, trigger)) survived_.insert(trigger.name);
         }
     }
 
     /// Returns whether further scenes can tell anything new.
-    bool judge(const Scene& scene, const Take& take) {
+    bool judge(const Scene& scene, const SceneRun& run) {
         // Among too many lines, one that is no command is the stray one.
-        if (take.end != End::surplus) add(scene, misprint_of(take, *script_));
-        add(scene, alarm_of(take, *script_));
-        if (take.end == End::clean) {
-            leaves_cleanly_ = true;
+        if (run.end != End::surplus) add(scene, bad_command_of(run, *script_));
+        add(scene, exception_of(run, *script_));
+        if (run.end == End::clean) {
+            exits_cleanly_ = true;
             return true;
         }
-        if (never_started(take)) {
-            Finding finding = failure_to_start(fmt::format("it {} before it was sent anything.", take.detail));
-            finding.standard_error = take.standard_error;
-            diagnosis_.findings.push_back(std::move(finding));
+        if (run.end == End::no_exit) {
+            slow_to_exit_ = true;
+            add(scene, slow_exit_of(run, subject_->limits));
+            return true;
+        }
+        if (never_started(run)) {
+            diagnosis_.findings.push_back(failure_to_start(run));
             return false;
         }
-        const Trap* trap = suspect(take);
-        add(scene, mishap_of(take, *script_, trap));
-        if (take.end == End::stayed) pace_.for_exit = 200ms;
-        const Step& step = take.steps.back();
-        if (take.end == End::slow || take.end == End::held_back || take.end == End::unended) return false;
-        return step.phase == Phase::closing || diagnosis_.scenes_played > 1 || (trap != nullptr && step.turn > 1);
+        const Trigger* trigger = suspect(run);
+        add(scene, failure_of(run, *script_, trigger, diagnosis_.scenes_played == 1));
+        const Step& step = run.steps.back();
+        if (run.end == End::slow || run.end == End::held_back || run.end == End::unended) return false;
+        return step.phase == Phase::closing || diagnosis_.scenes_played > 1 || (trigger != nullptr && step.turn > 1);
     }
 
-    bool never_started(const Take& take) const {
-        return take.end == End::quit && diagnosis_.answers == 0 &&
-               exits_unprompted(*candidate_, 2 * take.steps.back().elapsed + 1s);
+    bool never_started(const SceneRun& run) const {
+        return run.end == End::quit && diagnosis_.answers == 0 &&
+               exits_unprompted(*subject_, 2 * run.steps.back().elapsed + 1s);
     }
 
-    /// The first trap in the last step that the bot has never got past.
-    const Trap* suspect(const Take& take) const {
-        const Step& step = take.steps.back();
-        const bool after_a_notice = take.end == End::failed_exit && step.owed == 0 && leaves_cleanly_;
-        const bool stray_line = take.end == End::surplus && diagnosis_.scenes_played > 1;
-        const bool unanswered = take.end == End::quit || take.end == End::silent || take.end == End::stalled;
+    /// The first trigger in the last step that the bot has never got past.
+    const Trigger* suspect(const SceneRun& run) const {
+        const Step& step = run.steps.back();
+        const bool after_a_notice = run.end == End::failed_exit && step.owed == 0 && exits_cleanly_;
+        const bool stray_line = run.end == End::surplus && diagnosis_.scenes_played > 1;
+        const bool unanswered = run.end == End::quit || run.end == End::silent || run.end == End::stalled;
         if (!unanswered && !after_a_notice && !stray_line) return nullptr;
-        const auto trap = std::ranges::find_if(
-            script_->traps, [&](const Trap& each) { return !survived_.contains(each.name) && holds(step, each); });
-        return trap == script_->traps.end() ? nullptr : &*trap;
+        const auto trigger = std::ranges::find_if(script_->triggers, [&](const Trigger& each) {
+            return !survived_.contains(each.name) && holds(step, each);
+        });
+        return trigger == script_->triggers.end() ? nullptr : &*trigger;
     }
 
-    bool blamed(std::string_view trap) const {
-        return !trap.empty() && std::ranges::count(diagnosis_.findings, trap, &Finding::trap) > 0;
+    bool blamed(std::string_view trigger) const {
+        return !trigger.empty() && std::ranges::count(diagnosis_.findings, trigger, &Finding::trigger) > 0;
     }
 
     /// Each fault is told once, however many scenes show it.
     void add(const Scene& scene, std::optional<Finding> finding) {
         if (!finding) return;
         finding->scene = scene.name;
-        finding->warning = finding->warning || !scene.invents.empty();
+        finding->warning = finding->warning || !scene.invents.empty() || scene.needs_settings;
+        if (scene.needs_settings) finding->cure += " The default settings never lead to this scene.";
         const auto same = [&](const Finding& old) {
-            return old.kind == finding->kind && old.trap == finding->trap && (finding->warning || !old.warning);
+            return old.kind == finding->kind && old.trigger == finding->trigger && (finding->warning || !old.warning);
         };
         if (std::ranges::none_of(diagnosis_.findings, same)) diagnosis_.findings.push_back(std::move(*finding));
     }
 
-    const Candidate* candidate_;
+    const Subject* subject_;
     const Script* script_;
-    Pace pace_;
     Diagnosis diagnosis_;
     std::set<std::string_view> survived_;
     bool flushes_ = false;
-    bool leaves_cleanly_ = false;
+    bool slow_to_exit_ = false;
+    bool exits_cleanly_ = false;
 };
 
 } // namespace
 
 bool Diagnosis::passed() const { return std::ranges::all_of(findings, &Finding::warning); }
 
-Diagnosis diagnose(const Candidate& candidate) { return Examiner(candidate).run(); }
+Diagnosis diagnose(const Subject& subject) { return Diagnoser(subject).diagnose(); }
+
+Diagnosis diagnose(Runner& runner, const std::string& argument) {
+    Launch launch;
+    try {
+        launch = prepare_bot(runner.bot_context(), argument);
+    } catch (const support::BadInput& error) {
+        return {{failure_to_prepare(error.what())}};
+    }
+    return diagnose({runner.game().rules, runner.game().check_script(), launch, runner.limits()});
+}
 
 } // namespace arena::check

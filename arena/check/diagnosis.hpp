@@ -1,6 +1,14 @@
+// `arena check`. Call `diagnose` for a bot, and print the `Diagnosis` with `report.hpp`. Each game lists its scenes and
+// the messages that bots trip over (games/check_script.hpp). `scene_run` plays a scene and records what happened,
+// `diagnosis` decides which scenes to play and what to blame, and `finding` puts each fault into words.
+
 #pragma once
 
 #include "arena/check/finding.hpp"
+
+namespace arena {
+class Runner;
+}
 
 namespace arena::check {
 
@@ -16,6 +24,8 @@ struct Diagnosis {
 };
 
 /// Plays the scenes. Throws Interrupted once a signal has asked the arena to stop.
-Diagnosis diagnose(const Candidate& candidate);
+Diagnosis diagnose(const Subject& subject);
+/// Prepares a BOT argument first. If that fails, the reason is the only finding.
+Diagnosis diagnose(Runner& runner, const std::string& argument);
 
 } // namespace arena::check

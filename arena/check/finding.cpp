@@ -9,19 +9,25 @@
 namespace arena::check {
 namespace {
 
-using End = Take::End;
+using End = SceneRun::End;
 
 constexpr const char* how_to_flush =
     "Flush standard output after every answer. C: fflush(stdout). C++: std::endl. Java: System.out.flush(). "
     "Perl: $| = 1. Python: print(..., flush=True). If it does flush, it reads past the end of the request before it "
     "answers, or is far too slow.";
 constexpr const char* where_to_debug = "Debug output belongs on standard error.";
+constexpr const char* at_the_end = "When a read finds the end of input, leave the loop and exit with status 0.";
+constexpr const char* see_stderr = "Mend the error that its standard error shows.";
 
-/// With the lines that hold the trap, or else all that were sent.
-Finding at(const Step& step, Finding finding, const Trap* trap = nullptr) {
+bool wrote_to_stderr(const SceneRun& run) {
+    return run.standard_error.find_first_not_of(" \t\r\n") != std::string::npos;
+}
+
+/// With the lines that hold the trigger, or else all that were sent.
+Finding at(const Step& step, Finding finding, const Trigger* trigger = nullptr) {
     finding.turn = step.turn;
     for (const std::string_view line : support::split(step.sent, '\n'))
-        if (trap == nullptr || trap->is_in == nullptr || trap->is_in(line)) finding.sent.emplace_back(line);
+        if (trigger == nullptr || trigger->is_in == nullptr || trigger->is_in(line)) finding.sent.emplace_back(line);
     if (finding.wrote.empty()) finding.wrote = step.answers;
     return finding;
 }
@@ -36,18 +42,19 @@ Finding slowness(const Step& step) {
                         close_percent, step.starting ? "--startup-timeout" : "--timeout")};
 }
 
-Finding describe(const Take& take, const Script& script, const Trap* trap) {
-    const Step& step = take.steps.back();
-    const std::string on = trap == nullptr ? "" : fmt::format(" on {}", trap->name);
-    const auto cure = [&](std::string_view general) { return std::string(trap == nullptr ? general : trap->cure); };
-    const std::string at_the_end = "When a read finds the end of input, leave the loop and exit with status 0.";
-    switch (take.end) {
+Finding describe(const SceneRun& run, const Script& script, const Trigger* trigger) {
+    const Step& step = run.steps.back();
+    const std::string on = trigger == nullptr ? "" : fmt::format(" on {}", trigger->name);
+    const auto cure = [&](std::string_view general) {
+        return std::string(trigger == nullptr ? general : trigger->cure);
+    };
+    switch (run.end) {
     case End::quit:
         // Nothing is lost by leaving without an answer that would be ignored.
-        return {"crash", fmt::format("It stops{}: it {} while it owed an answer.", on, take.detail),
-                cure(take.exited_cleanly ? "Keep reading and answering, in a loop, until the input ends."
-                                         : "Mend the error; its standard error may say where it is."),
-                take.exited_cleanly && step.phase == Phase::closing};
+        return {"crash", fmt::format("It stops{}: it {} while it owed an answer.", on, run.detail),
+                cure(run.exited_cleanly ? "Keep reading and answering, in a loop, until the input ends."
+                                        : "Mend the error; its standard error may say where it is."),
+                run.exited_cleanly && step.phase == Phase::closing};
     case End::silent:
         return {"missing_line",
                 fmt::format("It writes too few lines{}: {} where {} was due, even once its input was closed.", on,
@@ -57,7 +64,7 @@ Finding describe(const Take& take, const Script& script, const Trap* trap) {
         return {.kind = "no_line_end",
                 .title = "Its answer has no line end, so the arena waits for the rest.",
                 .cure = R"(End every answer with "\n", and then flush.)",
-                .wrote = {take.detail}};
+                .wrote = {run.detail}};
     case End::held_back:
         return {"no_flush", "It does not flush: its answer came out only when its input was closed.", how_to_flush};
     case End::stalled:
@@ -66,47 +73,56 @@ Finding describe(const Take& take, const Script& script, const Trap* trap) {
     case End::slow: return slowness(step);
     case End::too_long: return {"long_line", "It writes a line of more than 1 MiB.", where_to_debug};
     case End::dismissed:
-        return {"dismissed", "It is thrown out of the game: " + take.detail,
-                "Give only commands that the rules allow."};
+        return {"dismissed", "It is thrown out of the game: " + run.detail, "Give only commands that the rules allow."};
     case End::surplus:
+        if (step.phase == Phase::opening && step.owed > 0 && trigger == nullptr)
+            return {"extra_line",
+                    fmt::format("It writes more lines than it is asked for at the start, where '{}' is taken for its "
+                                "answer.",
+                                support::excerpt(step.answers[0])),
+                    fmt::format("{} So does whatever a library prints as it loads. {}", where_to_debug,
+                                script.when_to_answer)};
         return {"extra_line", fmt::format("It writes more lines than it is asked for{}.", on),
                 cure(fmt::format("{} {} One stray line makes every later answer a turn late.", where_to_debug,
                                  script.when_to_answer))};
     case End::failed_exit:
-        if (trap != nullptr) return {"crash", fmt::format("It stops{}: it {}.", on, take.detail), cure("")};
-        return {"end_of_input", fmt::format("It trips over the end of input: it {}.", take.detail), at_the_end};
-    case End::stayed: return {"end_of_input", "It keeps running after the end of input.", at_the_end};
+        if (trigger != nullptr) return {"crash", fmt::format("It stops{}: it {}.", on, run.detail), cure("")};
+        return {"end_of_input", fmt::format("It trips over the end of input: it {}.", run.detail), at_the_end};
+    case End::no_exit:
     case End::clean: break;
     }
-    throw std::logic_error("a clean take has no mishap");
+    throw std::logic_error("a completed run has no failure");
 }
 
 } // namespace
 
-Finding mishap_of(const Take& take, const Script& script, const Trap* trap) {
-    Finding finding = at(take.steps.back(), describe(take, script, trap), trap);
-    if (trap != nullptr) finding.trap = trap->name;
+Finding failure_of(const SceneRun& run, const Script& script, const Trigger* trigger, bool first_scene) {
+    Finding finding = at(run.steps.back(), describe(run, script, trigger), trigger);
+    if (trigger != nullptr) finding.trigger = trigger->name;
+    // In the first scene every message is new to the bot, so a crash on one is weak evidence against the message.
+    if (finding.kind == "crash" && !run.exited_cleanly && wrote_to_stderr(run) && (first_scene || trigger == nullptr))
+        finding.cure = see_stderr;
     if (finding.kind == "end_of_input") finding.sent = finding.wrote = {};
-    if (take.end != End::surplus && take.end != End::slow) finding.standard_error = take.standard_error;
+    if (run.end != End::surplus && run.end != End::slow) finding.standard_error = run.standard_error;
     return finding;
 }
 
-std::optional<Finding> misprint_of(const Take& take, const Script& script) {
-    for (const Step& step : take.steps) {
+std::optional<Finding> bad_command_of(const SceneRun& run, const Script& script) {
+    for (const Step& step : run.steps) {
         if (step.phase != Phase::turn) continue;
         for (const std::string& answer : step.answers)
-            if (const auto misprint = script.misprint_in(answer))
+            if (const auto bad_command = script.bad_command_in(answer))
                 return at(step,
                           {.kind = "bad_command",
                            .title = fmt::format("Its command '{}' does not parse: {}.",
-                                                support::excerpt(misprint->text), misprint->reason),
+                                                support::excerpt(bad_command->text), bad_command->reason),
                            .cure = fmt::format("An answer looks like {}. {}", script.example_answer, where_to_debug),
                            .wrote = {answer}});
     }
     return std::nullopt;
 }
 
-std::optional<Finding> difference_between(const Take& first, const Take& second) {
+std::optional<Finding> difference_between(const SceneRun& first, const SceneRun& second) {
     for (std::size_t index = 0; index < std::min(first.steps.size(), second.steps.size()); ++index) {
         const Step& step = first.steps[index];
         const auto [one, other] = std::ranges::mismatch(step.answers, second.steps[index].answers);
@@ -122,17 +138,37 @@ std::optional<Finding> difference_between(const Take& first, const Take& second)
     return std::nullopt;
 }
 
-std::optional<Finding> alarm_of(const Take& take, const Script& script) {
-    const std::size_t start = take.standard_error.find(script.alarm);
-    if (script.alarm.empty() || start == std::string::npos) return std::nullopt;
-    std::string_view rest = std::string_view(take.standard_error).substr(start);
+std::optional<Finding> exception_of(const SceneRun& run, const Script& script) {
+    const std::size_t start = run.standard_error.find(script.exception_prefix);
+    if (script.exception_prefix.empty() || start == std::string::npos) return std::nullopt;
+    std::string_view rest = std::string_view(run.standard_error).substr(start);
     return Finding{"exception", support::excerpt(support::take_until(rest, '\n'), 200),
                    "It plays on, but that answer is lost. `arena play --log-dir DIR` keeps the stack trace.", true};
 }
 
-Finding failure_to_start(std::string_view reason) {
-    return {"no_start", fmt::format("It does not start: {}", reason),
-            "Run it by hand: it should wait for input. `arena check --help` lists the ways to name a bot."};
+Finding slow_exit_of(const SceneRun& run, const Limits& limits) {
+    return {.kind = "end_of_input",
+            .title = fmt::format("It is still running {} ms after the end of input, so it is killed.",
+                                 limits.exit_timeout.count()),
+            .cure = fmt::format("That costs it no match. {} If it needs longer, as to save what it has learnt, raise "
+                                "--exit-timeout.",
+                                at_the_end),
+            .warning = true,
+            .turn = run.steps.back().turn,
+            .standard_error = run.standard_error};
+}
+
+Finding failure_to_start(const SceneRun& run) {
+    return {.kind = "no_start",
+            .title = fmt::format("It does not start: it {} before it was sent anything.", run.detail),
+            .cure = wrote_to_stderr(run) ? see_stderr
+                                         : "Run it by hand: it should wait for input. `arena check --help` lists the "
+                                           "ways to name a bot.",
+            .standard_error = run.standard_error};
+}
+
+Finding failure_to_prepare(std::string_view reason) {
+    return {"no_start", fmt::format("It does not start: {}", reason), "Mend that, and check again."};
 }
 
 } // namespace arena::check

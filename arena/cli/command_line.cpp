@@ -56,6 +56,12 @@ void add_repeatable(CLI::App& app, const std::string& flag, const std::string& u
     app.add_option(flag, values, help)->type_name(unit)->allow_extra_args(false);
 }
 
+void add_sandbox_flags(CLI::App& app, MatchOptions& options) {
+    add_number(app, "--memory", "MB", options.memory_mb, 8, 1 << 24, "A seat's memory (1024 in a sandbox)");
+    app.add_flag("--sandbox", options.sandbox, "Shut each bot off from files, network and other bots");
+    add_repeatable(app, "--sandbox-read", "PATH", options.sandbox_reads, "Let sandboxed bots read this too");
+}
+
 void add_bot_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--timeout", "MS", options.timeout_ms, 0, day_ms, "Time for a turn; 0 lifts all limits");
     add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time for the first answers");
@@ -63,9 +69,7 @@ void add_bot_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
                "Turns in a row to wait for a silent bot (5)");
     add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
-    add_number(app, "--memory", "MB", options.memory_mb, 8, 1 << 24, "A seat's memory (1024 in a sandbox)");
-    app.add_flag("--sandbox", options.sandbox, "Shut each bot off from files, network and other bots");
-    add_repeatable(app, "--sandbox-read", "PATH", options.sandbox_reads, "Let sandboxed bots read this too");
+    add_sandbox_flags(app, options);
     add_text(app, "--scala-library", "JAR", options.scala_library, "For plug-ins that have none beside them");
 }
 
@@ -159,6 +163,8 @@ void add_replay(CLI::App& app, Action& action) {
         ->excludes("--verify", "--events", "--json", "--feed");
     add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")
         ->needs("--diff");
+    add_sandbox_flags(command, options.diff_limits);
+    for (const char* flag : {"--memory", "--sandbox", "--sandbox-read"}) command.get_option(flag)->needs("--diff");
     add_display_flags(command, options.speed, options.paused);
 }
 

@@ -72,6 +72,7 @@ struct ReplayOptions {
     bool events = false;
     std::optional<std::string> feed;
     std::vector<std::string> diff; ///< SEAT and BOT, or nothing.
+    MatchOptions diff_limits;      ///< Only the memory and the sandbox.
     std::optional<std::int64_t> timeout_ms;
     bool json = false;
     bool no_tui = false;

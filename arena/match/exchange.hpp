@@ -31,7 +31,8 @@ struct Exchange {
     std::vector<worlds::Offer> offers;
     std::vector<Delivery> deliveries;
     std::vector<worlds::Reply> replies;
-    std::vector<worlds::Departure> faults; ///< Found by the answerer. Only a reply of `gone` drops the seat.
+    /// Found by the answerer. Only a reply of `gone` drops the seat. One with `Status::ok` is a note for `detail`.
+    std::vector<worlds::Departure> faults;
 };
 
 /// Where answers come from: pipes, a recording, a test.

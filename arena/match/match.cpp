@@ -42,7 +42,10 @@ void Match::step(Answerer& answerer) {
     world_->offer(exchange_.offers);
     answerer.answer(exchange_);
     report_.clear();
-    for (const worlds::Departure& fault : exchange_.faults) blame(fault);
+    for (const worlds::Departure& fault : exchange_.faults) {
+        blame(fault);
+        if (Tally& tally = tallies_[seating_[fault.seat]]; tally.detail.empty()) tally.detail = fault.detail; // A note.
+    }
     world_->resolve(exchange_.replies, report_);
 
     for (SeatId seat = 0; seat < std::ssize(seating_); ++seat) count(seat);

@@ -6,7 +6,7 @@
 namespace arena {
 namespace {
 
-constexpr std::chrono::milliseconds time_to_leave{200};
+constexpr std::chrono::milliseconds time_for_exit_status{200};
 constexpr std::size_t max_unread_bytes = 16 << 20;
 constexpr std::size_t max_answer_bytes_per_exchange = 64 << 20;
 constexpr std::size_t stderr_lines_in_detail = 6;
@@ -15,6 +15,16 @@ using Output = BotProcess::Output;
 
 } // namespace
 
+bool is_startup(const Limits& limits, const Exchange& exchange) {
+    return exchange.phase != Phase::closing && exchange.turn <= limits.startup_turns;
+}
+
+std::optional<Duration> time_allowed(const Limits& limits, const Exchange& exchange, Duration used) {
+    if (limits.timeout.count() == 0) return std::nullopt;
+    const Duration timeout = is_startup(limits, exchange) ? limits.startup_timeout : limits.timeout;
+    return limits.time_budget ? std::min(timeout, std::chrono::ceil<Duration>(*limits.time_budget) - used) : timeout;
+}
+
 Seat::Seat(SeatId id, const Limits& limits, std::unique_ptr<BotProcess> process)
     : id_(id), limits_(limits), process_(std::move(process)) {}
 
@@ -22,7 +32,7 @@ void Seat::begin(Exchange& exchange, Duration now) {
     const worlds::Offer& offer = exchange.offers[id_];
     held_notices_ += offer.notices;
     if (exchange.deliveries[id_].leaving) {
-        see_off(exchange, now);
+        finish(exchange, now);
     } else if (stale_answers_ == 0) {
         ask(exchange, now);
     } else if (offer.answers_owed > 0) {
@@ -51,35 +61,36 @@ void Seat::ask(Exchange& exchange, Duration now) {
 void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
     state_ = state;
     waiting_since_ = now;
-    if (limits_.timeout.count() == 0) {
-        deadline_ = Duration::max();
-        return;
-    }
-    const bool starting = exchange.phase != Phase::closing && exchange.turn <= limits_.startup_turns;
-    deadline_ = now + (starting ? limits_.startup_timeout : limits_.timeout);
-    if (limits_.time_budget)
-        deadline_ = std::min(deadline_, now + std::chrono::ceil<Duration>(*limits_.time_budget) - time_used_);
+    const std::optional<Duration> allowed = time_allowed(limits_, exchange, time_used_);
+    deadline_ = allowed ? now + *allowed : Duration::max();
+}
+
+void Seat::listen(Duration now, Duration deadline) {
+    state_ = State::listening;
+    waiting_since_ = now;
+    deadline_ = deadline;
 }
 
 void Seat::stop_waiting(Exchange& exchange, Duration now) {
     time_used_ += now - waiting_since_;
-    if (state_ == State::answering) exchange.deliveries[id_].elapsed = now - waiting_since_;
+    if (state_ != State::catching_up) exchange.deliveries[id_].elapsed = now - waiting_since_;
     state_ = State::idle;
 }
 
 bool Seat::over_budget() const { return limits_.time_budget && time_used_ >= *limits_.time_budget; }
 
 void Seat::advance(Exchange& exchange, Duration now) {
-    if (state_ == State::catching_up || state_ == State::answering) collect(exchange, now);
+    if (reading()) collect(exchange, now);
     if (!process_->exited() && now < deadline_) return;
-    if (state_ == State::dying) {
+    if (state_ == State::output_ended) {
         process_->end();
         if (const std::string breach = process_->child().breach(); !breach.empty())
             drop(exchange, Status::disqualified, breach);
         else
             drop(exchange, Status::crashed,
                  (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
-    } else if (state_ == State::leaving) {
+    } else if (state_ == State::exiting) {
+        killed_at_exit_deadline_ = !process_->child().has_exited();
         process_->end();
         state_ = State::ended;
     }
@@ -87,7 +98,7 @@ void Seat::advance(Exchange& exchange, Duration now) {
 
 void Seat::collect(Exchange& exchange, Duration now) {
     protocol::Lines& answers = exchange.replies[id_].lines;
-    while (state_ == State::catching_up || state_ == State::answering) {
+    while (reading()) {
         std::string_view line;
         const Output output = process_->next_line(line);
         if (output == Output::pending) {
@@ -96,9 +107,7 @@ void Seat::collect(Exchange& exchange, Duration now) {
             return;
         }
         if (output == Output::ended) {
-            stop_waiting(exchange, now);
-            state_ = State::dying;
-            deadline_ = now + time_to_leave;
+            reach_end_of_output(exchange, now);
         } else if (output == Output::too_long) {
             drop(exchange, Status::disqualified, "wrote a line of more than 1 MiB");
         } else if (state_ == State::catching_up) {
@@ -116,7 +125,8 @@ void Seat::collect(Exchange& exchange, Duration now) {
 
 void Seat::miss_deadline(Exchange& exchange, Duration now) {
     worlds::Reply& reply = exchange.replies[id_];
-    reply.attendance = state_ == State::answering ? Attendance::late : Attendance::busy;
+    reply.attendance = state_ == State::catching_up ? Attendance::busy : Attendance::late;
+    if (state_ == State::listening) return stop_waiting(exchange, now);
     if (state_ == State::answering) stale_answers_ = exchange.offers[id_].answers_owed - reply.lines.size();
     if (exchange.phase == Phase::turn) ++silent_turns_;
     stop_waiting(exchange, now);
@@ -124,7 +134,20 @@ void Seat::miss_deadline(Exchange& exchange, Duration now) {
         drop(exchange, Status::timed_out, fmt::format("used up its time budget of {} s", limits_.time_budget->count()));
 }
 
-void Seat::see_off(Exchange& exchange, Duration now) {
+void Seat::reach_end_of_output(Exchange& exchange, Duration now) {
+    const bool owed = state_ != State::listening;
+    stop_waiting(exchange, now);
+    if (!owed) {
+        exchange.replies[id_].attendance = Attendance::gone;
+        return;
+    }
+    state_ = State::output_ended;
+    deadline_ = now + time_for_exit_status;
+    // A bot may close its output on the last message, and then save.
+    if (exchange.phase == Phase::closing) deadline_ = std::max(deadline_, now + limits_.exit_timeout);
+}
+
+void Seat::finish(Exchange& exchange, Duration now) {
     if (state_ != State::idle) return;
     for (std::string_view line; stale_answers_ > 0 && process_->next_line(line) == Output::line;) --stale_answers_;
     if (const std::string breach = process_->child().breach(); !breach.empty()) {
@@ -140,9 +163,21 @@ void Seat::see_off(Exchange& exchange, Duration now) {
     }
     process_->send(held_notices_);
     process_->close_input();
-    state_ = State::leaving;
-    deadline_ = now + time_to_leave;
+    await_exit(now + limits_.exit_timeout);
     advance(exchange, now);
+}
+
+void Seat::await_exit(Duration deadline) {
+    state_ = State::exiting;
+    deadline_ = deadline;
+}
+
+void Seat::note_slow_exit(Exchange& exchange) const {
+    if (!killed_at_exit_deadline_ || limits_.exit_timeout.count() == 0) return;
+    exchange.faults.push_back({id_, Status::ok,
+                               fmt::format("seat {} was still running {} ms after its input was closed, and was "
+                                           "killed. If it needs longer, raise --exit-timeout.",
+                                           id_, limits_.exit_timeout.count())});
 }
 
 void Seat::drop(Exchange& exchange, Status status, std::string_view reason) {

@@ -6,7 +6,14 @@
 
 namespace arena {
 
-/// The rules of time and faults for one process. Times are readings of the match's clock, taken before the call.
+/// Whether the exchange gets the startup timeout.
+bool is_startup(const Limits& limits, const Exchange& exchange);
+/// The time for the answers of an exchange, for a seat that has used so much of its budget. Nothing: no limit.
+std::optional<Duration> time_allowed(const Limits& limits, const Exchange& exchange, Duration used);
+
+/// The rules of time and faults for one process. It never waits and never reads a clock: a `SeatLoop` calls `advance`
+/// when there is output or the deadline has come, with a reading taken before the call. Output is always read before
+/// a deadline is acted on, so an answer that is already in the pipe is on time however late the arena wakes.
 class Seat {
 public:
     Seat(SeatId id, const Limits& limits, std::unique_ptr<BotProcess> process);
@@ -15,33 +22,49 @@ public:
     void begin(Exchange& exchange, Duration now);
     /// Takes in what has come, and acts on a deadline that has passed.
     void advance(Exchange& exchange, Duration now);
-    /// Sends its last notices and closes its input.
-    void see_off(Exchange& exchange, Duration now);
+    /// Sends its last notices, closes its input and gives it the exit timeout.
+    void finish(Exchange& exchange, Duration now);
+    /// Once it has ended: adds a note to the exchange if it had to be killed at the exit timeout.
+    void note_slow_exit(Exchange& exchange) const;
+
+    /// For trying a bot outside a match. Collects as many lines as the offer is owed, but the deadline makes the seat
+    /// only `late`, the end of its output only `gone`, and neither is a fault or changes what it is asked next.
+    void listen(Duration now, Duration deadline);
+    /// Kills it at the deadline, unless it has exited by then.
+    void await_exit(Duration deadline);
 
     /// Whether the exchange waits for it.
-    bool awaited() const {
-        return state_ == State::catching_up || state_ == State::answering || state_ == State::dying;
-    }
-    bool leaving() const { return state_ == State::leaving; }
-    /// When `advance` is due at the latest, while it is awaited or leaving.
+    bool awaited() const { return reading() || state_ == State::output_ended; }
+    bool exiting() const { return state_ == State::exiting; }
+    bool killed_at_exit_deadline() const { return killed_at_exit_deadline_; }
+    /// When `advance` is due at the latest, while it is awaited or exiting.
     Duration deadline() const { return deadline_; }
     BotProcess& process() const { return *process_; }
 
 private:
     enum class State : std::uint8_t {
         idle,
-        catching_up, ///< It owes answers to an earlier exchange, which are thrown away.
+        /// It owes answers to an earlier exchange. They are thrown away, since the world has moved on, and it is sent
+        /// nothing until they come, so that one long pause does not leave it behind for the rest of the match.
+        catching_up,
         answering,
-        dying, ///< Its output has ended; its exit status will explain why.
-        leaving,
+        listening,
+        /// The pipe closes a moment before the exit status is known, and the status is what explains a crash.
+        output_ended,
+        /// Its input is closed. The match goes on without waiting for it, until the closing.
+        exiting,
         ended,
     };
 
+    bool reading() const {
+        return state_ == State::catching_up || state_ == State::answering || state_ == State::listening;
+    }
     void ask(Exchange& exchange, Duration now);
     void start_waiting(State state, const Exchange& exchange, Duration now);
     void stop_waiting(Exchange& exchange, Duration now);
     void collect(Exchange& exchange, Duration now);
     void miss_deadline(Exchange& exchange, Duration now);
+    void reach_end_of_output(Exchange& exchange, Duration now);
     void drop(Exchange& exchange, Status status, std::string_view reason);
     void blame(Exchange& exchange, Status status, std::string_view reason) const;
     bool over_budget() const;
@@ -56,6 +79,7 @@ private:
     Duration waiting_since_{};
     Duration deadline_{};
     Duration time_used_{};
+    bool killed_at_exit_deadline_ = false;
 };
 
 } // namespace arena

@@ -32,26 +32,26 @@ BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For
 }
 
 BotProcess::BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem,
-                       std::function<void()> on_news)
-    : BotProcess(reactor, launch, Pipes{}, std::move(on_news)) {
+                       std::function<void()> on_ready)
+    : BotProcess(reactor, launch, Pipes{}, std::move(on_ready)) {
     if (log_stem.empty()) return;
     input_log_ = LogFile(log_stem + ".in", LogFile::unlimited);
     output_log_ = LogFile(log_stem + ".out", max_output_log_bytes);
     error_log_ = LogFile(log_stem + ".err", max_error_log_bytes);
 }
 
-BotProcess::BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_news)
+BotProcess::BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready)
     : child_(launch, {pipes.input.read_end.get(), pipes.output.write_end.get(), pipes.error.write_end.get()}) {
     input_.emplace(reactor, std::move(pipes.input.write_end), Watch::For::writing, [this] { flush(); });
-    output_.emplace(reactor, std::move(pipes.output.read_end), Watch::For::reading, on_news);
+    output_.emplace(reactor, std::move(pipes.output.read_end), Watch::For::reading, on_ready);
     error_.emplace(reactor, std::move(pipes.error.read_end), Watch::For::reading, [this] {
         read_stderr();
         if (error_) error_->watch.arm();
     });
-    exit_watch_.emplace(reactor, child_.exit_descriptor(), Watch::For::reading, [this, tell = std::move(on_news)] {
+    exit_watch_.emplace(reactor, child_.exit_descriptor(), Watch::For::reading, [this, notify = std::move(on_ready)] {
         exited_ = true;
         child_.kill_group();
-        tell();
+        notify();
     });
     error_->watch.arm();
     exit_watch_->arm();

@@ -1,3 +1,8 @@
+// Child processes. Describe a program as a `Launch`. To talk to it, make a `Reactor` and a `BotProcess`, then `send`,
+// `flush` and `next_line`, sleeping in `Reactor::wait` while the output is pending. To run it for its exit status only,
+// call `run_to_end`. Either way it is a `Child`, whose whole process group is killed when the object is destroyed.
+// A command first makes one `CleanupProcess` and calls `catch_signals`, so that no way of ending leaves a bot behind.
+
 #pragma once
 
 #include "arena/process/child.hpp"
@@ -16,9 +21,9 @@ public:
 
     enum class Output : std::uint8_t { line, pending, ended, too_long };
 
-    /// `on_news` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
+    /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
     /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err.
-    BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_news);
+    BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_ready);
 
     /// Queues text for `flush`.
     void send(std::string_view text);
@@ -34,11 +39,12 @@ public:
     std::string_view partial_line() const { return lines_.rest(); }
     void await_output();
 
-    /// Whether it left by itself, as far as the reactor has seen.
+    /// Whether it has exited by itself, as far as the reactor has seen.
     bool exited() const { return exited_; }
     /// Kills and reaps it, and closes the pipes.
     void end();
     const Child& child() const { return child_; }
+    Child& child() { return child_; }
     /// The last few kilobytes of its standard error.
     std::string_view stderr_tail() const;
     /// The listener gets all of it, starting with the tail.
@@ -57,7 +63,7 @@ private:
         support::Pipe error;
     };
 
-    BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_news);
+    BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready);
     /// Returns whether there may be more right now.
     bool read_stderr();
 

@@ -1,5 +1,6 @@
 #include "arena/process/child.hpp"
 
+#include "arena/process/orphans.hpp"
 #include "arena/process/supervision.hpp"
 
 #include <fcntl.h>
@@ -49,9 +50,9 @@ struct ExecArguments {
     volatile int exec_error = 0;
 };
 
-[[noreturn]] void become(ExecArguments& arguments) {
+[[noreturn]] void exec_program(ExecArguments& arguments) {
     setsid();
-    // The cleanup process cannot wake before this, because the child still holds its lifeline.
+    // The cleanup process cannot wake before this, because the child still holds the pipe to it open.
     if (arguments.cleanup_slot != nullptr) *arguments.cleanup_slot = getpid();
     dup2(arguments.streams.input, STDIN_FILENO);
     dup2(arguments.streams.output, STDOUT_FILENO);
@@ -79,15 +80,11 @@ pid_t spawn(ExecArguments& arguments) {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const pid_t pid =
-        vfork(); // NOLINT(bugprone-unsafe-functions): posix_spawn cannot tell the cleanup process in time.
-    if (pid == 0) become(arguments);
+    // NOLINTNEXTLINE(bugprone-unsafe-functions): posix_spawn cannot tell the cleanup process in time.
+    const pid_t pid = vfork();
+    if (pid == 0) exec_program(arguments);
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;
-}
-
-std::chrono::microseconds duration_of(timeval time) {
-    return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
 } // namespace
@@ -123,6 +120,15 @@ void Child::kill_group() const {
     if (pid_ > 1) kill(-pid_, supervision_ ? supervision_->finish_signal() : SIGKILL);
 }
 
+bool Child::has_exited() const {
+    pollfd exit{exit_descriptor_.get(), POLLIN, 0};
+    return pid_ == 0 || poll(&exit, 1, 0) > 0;
+}
+
+void Child::reap_orphans() {
+    if (pid_ > 0) cpu_time_ += reap_exited_orphans(pid_);
+}
+
 void Child::await_supervisor() const {
     constexpr int between_requests_ms = 10; // A supervisor that is still starting does not hear the first.
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
@@ -136,13 +142,16 @@ void Child::end() {
     if (pid_ <= 0) return;
     if (supervision_) await_supervisor();
     kill(-pid_, SIGKILL); // Before reaping: until then, no other group can get this id.
-    slot_.reset();
+    if (slot_) *slot_ = -pid_;
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
     while (poll(&exit, 1, max_dying_ms) < 0 && errno == EINTR) {
     }
     rusage usage{};
-    wait4(std::exchange(pid_, 0), &wait_status_, WNOHANG, &usage);
-    cpu_time_ = duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+    const pid_t group = std::exchange(pid_, 0);
+    const bool reaped = wait4(group, &wait_status_, WNOHANG, &usage) > 0;
+    if (reaped) cpu_time_ += cpu_time_in(usage) + reap_killed_group(group);
+    slot_.reset();
+    reap_escaped_orphans();
     exit_descriptor_ = {};
     if (!supervision_) return;
     const Supervision::Report report = supervision_->report();

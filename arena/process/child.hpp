@@ -28,7 +28,11 @@ public:
     int exit_descriptor() const { return exit_descriptor_.get(); }
     /// A supervisor is asked to do it, since it reaches what has left the group.
     void kill_group() const;
-    /// Kills the group and reaps the process.
+    /// Asks the kernel.
+    bool has_exited() const;
+    /// Reaps what the process left behind and has exited since. Call it now and then while the process runs.
+    void reap_orphans();
+    /// Kills the group and reaps it.
     void end();
 
     /// The cap for which it was stopped, as in "used more than 64 MB of memory", or empty.
@@ -38,7 +42,7 @@ public:
     bool succeeded() const { return wait_status_ == 0 && breach().empty(); }
     /// "exited with status 3"
     std::string fate() const;
-    /// With that of the children that it waited for.
+    /// With that of its descendants, but for orphans that left its process group.
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 
 private:

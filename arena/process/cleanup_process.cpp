@@ -1,11 +1,15 @@
 #include "arena/process/cleanup_process.hpp"
 
+#include "arena/process/orphans.hpp"
+
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <span>
 #include <stdexcept>
 
@@ -17,14 +21,14 @@ constexpr pid_t reserved = -1;
 
 std::span<std::atomic<pid_t>> groups;
 
-[[noreturn]] void keep(int lifeline) {
+[[noreturn]] void kill_groups_when_closed(int pipe_from_arena) {
     // Out of the arena's group and under another name, it survives what is aimed at the arena.
     setsid();
     prctl(PR_SET_NAME, "bot-cleanup");
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, nullptr);
-    dup2(lifeline, STDIN_FILENO);
+    dup2(pipe_from_arena, STDIN_FILENO);
     closefrom(STDIN_FILENO + 1);
 
     char never_sent = 0;
@@ -45,12 +49,13 @@ CleanupProcess::CleanupProcess() {
     support::Pipe pipe;
     pid_ = fork();
     if (pid_ < 0) support::throw_errno("cannot start the cleanup process");
-    if (pid_ == 0) keep(pipe.read_end.get());
-    lifeline_ = std::move(pipe.write_end);
+    if (pid_ == 0) kill_groups_when_closed(pipe.read_end.get());
+    pipe_to_cleanup_ = std::move(pipe.write_end);
+    adopt_orphans();
 }
 
 CleanupProcess::~CleanupProcess() {
-    lifeline_ = {};
+    pipe_to_cleanup_ = {};
     waitpid(pid_, nullptr, 0);
     munmap(groups.data(), groups.size_bytes());
     groups = {};
@@ -61,6 +66,10 @@ CleanupProcess::Slot CleanupProcess::reserve() {
     for (std::atomic<pid_t>& slot : groups)
         if (pid_t vacant = 0; slot == 0 && slot.compare_exchange_strong(vacant, reserved)) return Slot(&slot);
     throw std::runtime_error("cannot run more than 65536 bots at once");
+}
+
+bool CleanupProcess::belongs_to_no_child(pid_t group) {
+    return !groups.empty() && std::ranges::none_of(groups, [&](pid_t listed) { return std::abs(listed) == group; });
 }
 
 } // namespace arena

@@ -15,7 +15,7 @@ LogFile::LogFile(std::string path, std::uint64_t max_bytes)
     if (!file_) support::throw_errno("cannot write " + path_);
 }
 
-void LogFile::keep(std::string_view bytes) {
+void LogFile::add_to_buffer(std::string_view bytes) {
     buffer_ += bytes.substr(0, room_);
     if (bytes.size() <= room_) {
         room_ -= bytes.size();

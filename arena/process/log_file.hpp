@@ -16,12 +16,12 @@ public:
     LogFile(std::string path, std::uint64_t max_bytes);
 
     void append(std::string_view bytes) {
-        if (file_) keep(bytes);
+        if (file_) add_to_buffer(bytes);
     }
     void flush();
 
 private:
-    void keep(std::string_view bytes);
+    void add_to_buffer(std::string_view bytes);
 
     std::string path_;
     support::Descriptor file_;

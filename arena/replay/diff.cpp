@@ -1,9 +1,8 @@
 #include "arena/replay/diff.hpp"
 
-#include "arena/match/awake_clock.hpp"
 #include "arena/match/process_seats.hpp"
+#include "arena/match/solo_seat.hpp"
 #include "arena/process/run_to_end.hpp"
-#include "arena/process/signals.hpp"
 #include "arena/replay/feed.hpp"
 #include "arena/replay/playback.hpp"
 #include "support/text.hpp"
@@ -11,12 +10,12 @@
 namespace arena {
 namespace {
 
-using Output = BotProcess::Output;
+using Outcome = SoloSeat::Outcome;
 
 constexpr std::size_t max_lines_shown = 24;
 constexpr std::size_t max_line_shown = 2000;
 
-class Concluded : public std::exception {};
+class DifferenceFound : public std::exception {};
 
 /// The one request that an answer is for, if requests are a line each; otherwise all that was sent.
 std::string quoted_request(const std::string& sent, const worlds::Offer& offer, std::size_t index) {
@@ -33,78 +32,71 @@ std::string quoted_answer(std::string_view line) {
     return line.empty() ? "(an empty line)" : support::excerpt(line, max_line_shown);
 }
 
-class Understudy final : public Spectator {
+/// Sends a bot what the seat was sent in each exchange, and compares the answers.
+class AnswerComparer final : public Spectator {
 public:
-    Understudy(SeatId seat, const Launch& launch, std::chrono::milliseconds timeout)
-        : seat_(seat), timeout_(timeout), feed_(seat), process_(reactor_, launch, std::string(), [] {}) {}
+    AnswerComparer(SeatId seat, const Launch& launch, std::chrono::milliseconds timeout)
+        : seat_(seat), timeout_(timeout), feed_(seat), bot_(launch) {}
 
     const Comparison& comparison() const { return comparison_; }
 
     void after_exchange(const Match& match) override {
         const Exchange& exchange = match.exchange();
         const std::string sent = feed_.sent_in(exchange);
-        process_.send(sent);
-        process_.flush();
+        bot_.send(sent);
         const worlds::Offer& offer = exchange.offers[seat_];
         const protocol::Lines& recorded = exchange.replies[seat_].lines;
         for (std::size_t index = 0; exchange.deliveries[seat_].asked && index < offer.answers_owed; ++index) {
-            std::string_view line;
-            const Output output = await_line(line);
-            const bool comparable = index < recorded.size(); // A late answer is not recorded.
-            if (!comparable) {
-                note_unanswered(exchange.turn, output, line);
-                continue;
-            }
-            if (output == Output::line && line == recorded[index]) {
+            const std::optional<std::string> answer = next_answer();
+            if (index >= recorded.size()) { // A late answer is not recorded.
+                if (comparison_.beyond.empty())
+                    comparison_.beyond = fmt::format("Turn {}: the seat gave no answer in time.\n  Now: {}\n",
+                                                     exchange.turn, describe(answer));
+            } else if (answer == recorded[index]) {
                 ++comparison_.same_answers;
-                continue;
+            } else {
+                comparison_.difference = fmt::format(
+                    "Turn {}: the answers differ, after {} that were the same.\n  Sent:{}\n  Recorded: {}\n  "
+                    "Now:      {}\n",
+                    exchange.turn, comparison_.same_answers, quoted_request(sent, offer, index),
+                    quoted_answer(recorded[index]), describe(answer));
+                throw DifferenceFound();
             }
-            comparison_.difference =
-                fmt::format("Turn {}: the answers differ, after {} that were the same.\n  Sent:{}\n  Recorded: {}\n  "
-                            "Now:      {}\n",
-                            exchange.turn, comparison_.same_answers, quoted_request(sent, offer, index),
-                            quoted_answer(recorded[index]), silence_ ? *silence_ : explain(output, line));
-            throw Concluded();
         }
     }
 
 private:
-    void note_unanswered(Turn turn, Output output, std::string_view line) {
-        if (output != Output::line && !silence_) silence_ = explain(output, line);
-        if (comparison_.beyond.empty())
-            comparison_.beyond = fmt::format("Turn {}: the seat gave no answer in time.\n  Now: {}\n", turn,
-                                             silence_ ? *silence_ : quoted_answer(line));
+    /// Nothing from the first answer that fails to come.
+    std::optional<std::string> next_answer() {
+        if (!why_silent_.empty()) return std::nullopt;
+        std::vector<std::string> lines;
+        const auto time = timeout_.count() > 0 ? std::optional<Duration>(timeout_) : std::nullopt;
+        const Outcome outcome = bot_.read(lines, 1, time).outcome;
+        if (outcome == Outcome::complete) return std::move(lines[0]);
+        why_silent_ = explain(outcome);
+        return std::nullopt;
     }
 
-    Output await_line(std::string_view& line) {
-        constexpr std::chrono::milliseconds nap{50};
-        if (silence_) return Output::pending;
-        for (const Duration start = clock_.now();; reactor_.wait(nap)) {
-            throw_if_interrupted();
-            const bool overdue = timeout_.count() > 0 && clock_.now(nap) - start > timeout_;
-            if (const Output output = process_.next_line(line); output != Output::pending || overdue) return output;
-            process_.await_output();
-        }
+    std::string describe(const std::optional<std::string>& answer) const {
+        return answer ? quoted_answer(*answer) : why_silent_;
     }
 
-    std::string explain(Output output, std::string_view line) {
+    std::string explain(Outcome outcome) {
         constexpr std::size_t stderr_lines = 6;
-        if (output == Output::line) return quoted_answer(line);
-        if (output == Output::too_long) return "a line of more than 1 MiB";
-        process_.end();
-        return (output == Output::pending ? fmt::format("no answer in {} ms", timeout_.count())
-                                          : "no answer: its output ended") +
-               quoted_tail(process_.stderr_tail(), stderr_lines);
+        if (outcome == Outcome::line_too_long) return "a line of more than 1 MiB";
+        bot_.process().end();
+        const std::string breach = bot_.process().child().breach();
+        const std::string reason = outcome == Outcome::timed_out ? fmt::format("no answer in {} ms", timeout_.count())
+                                   : breach.empty()              ? "no answer: its output ended"
+                                                                 : "no answer: it " + breach;
+        return reason + quoted_tail(bot_.process().stderr_tail(), stderr_lines);
     }
 
     SeatId seat_;
     std::chrono::milliseconds timeout_;
     Feed feed_;
-    AwakeClock clock_;
-    Reactor reactor_;
-    BotProcess process_;
-    /// Why it stopped answering, at a request to which the seat gave no answer either.
-    std::optional<std::string> silence_;
+    SoloSeat bot_;
+    std::string why_silent_;
     Comparison comparison_;
 };
 
@@ -113,14 +105,19 @@ private:
 Comparison compare_with_seat(const Recording& recording, SeatId seat, const Launch& bot,
                              std::chrono::milliseconds timeout) {
     const Match& start = recording.start();
-    Understudy understudy(seat, with_bot_environment(bot, start.rules().name, seed_of_seat(start.setup().seed, seat)),
-                          timeout);
+    AnswerComparer comparer(seat, with_bot_environment(bot, start.rules().name, seed_of_seat(start.setup().seed, seat)),
+                            timeout);
     try {
-        play_through(recording, std::array<Spectator*, 1>{&understudy});
-    } catch (const Concluded&) {
-        return understudy.comparison();
+        play_through(recording, std::array<Spectator*, 1>{&comparer});
+    } catch (const DifferenceFound&) {
+        return comparer.comparison();
     }
-    return understudy.comparison();
+    return comparer.comparison();
+}
+
+std::string text_of(const Comparison& comparison) {
+    if (!comparison.difference.empty()) return comparison.difference;
+    return fmt::format("All {} answers are the same.\n{}", comparison.same_answers, comparison.beyond);
 }
 
 } // namespace arena

@@ -15,5 +15,7 @@ struct Comparison {
 /// none.
 Comparison compare_with_seat(const Recording& recording, SeatId seat, const Launch& bot,
                              std::chrono::milliseconds timeout);
+/// For people to read.
+std::string text_of(const Comparison& comparison);
 
 } // namespace arena

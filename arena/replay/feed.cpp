@@ -14,8 +14,8 @@ std::string Feed::sent_in(const Exchange& exchange) {
         return std::exchange(held_notices_, {}) + exchange.offers[seat_].requests;
     }
     const bool dropped = attendance == Attendance::gone && !delivery.leaving;
-    const bool farewell = delivery.leaving || exchange.phase == Phase::closing;
-    return !dropped && (farewell || !behind_) ? std::exchange(held_notices_, {}) : "";
+    const bool last = delivery.leaving || exchange.phase == Phase::closing;
+    return !dropped && (last || !behind_) ? std::exchange(held_notices_, {}) : "";
 }
 
 } // namespace arena

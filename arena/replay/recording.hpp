@@ -1,3 +1,8 @@
+// Replays. A `Recorder` watches a match and writes its settings, its seed and every answer. `Recording::open` reads
+// that back, and `play_through` plays the answers in a fresh world, with any spectators; no bot runs. `printing.hpp`
+// prints a recording's events or what one seat was sent, and `compare_with_seat` tries a new bot against a seat's
+// answers.
+
 #pragma once
 
 #include "arena/replay/format.hpp"

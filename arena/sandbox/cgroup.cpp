@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// For the resource monitor and bubblewrap, and so that the resource monitor, which can name the cap, is usually first.
+/// Room for the monitor and bubblewrap. It also lets the monitor, which can name the cap, act before the kernel.
 constexpr std::int64_t spare_mb = 32;
 constexpr std::int64_t spare_threads = 8;
 constexpr int max_dying_ms = 500;
@@ -22,13 +22,6 @@ constexpr int max_dying_ms = 500;
 bool write_to(const fs::path& file, std::string_view text) {
     const support::Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
     return descriptor && write(descriptor.get(), text.data(), text.size()) == std::ssize(text);
-}
-
-fs::path own_cgroup() {
-    std::ifstream memberships("/proc/self/cgroup");
-    for (std::string line; std::getline(memberships, line);)
-        if (line.starts_with("0::")) return "/sys/fs/cgroup" + line.substr(3);
-    return {};
 }
 
 bool holds_only_this_process(const fs::path& cgroup) {
@@ -66,11 +59,18 @@ bool Cgroup::ran_out_of_memory() const {
     return false;
 }
 
-std::unique_ptr<CgroupTree> CgroupTree::claim() {
-    const fs::path root = own_cgroup();
+fs::path own_cgroup(const fs::path& mount_point, const fs::path& memberships) {
+    std::ifstream lines(memberships);
+    for (std::string line; std::getline(lines, line);)
+        if (line.starts_with("0::")) return mount_point.string() + line.substr(3);
+    return {};
+}
+
+std::unique_ptr<CgroupTree> CgroupTree::claim(const fs::path& root) {
     std::error_code refused;
-    if (root.empty() || !holds_only_this_process(root) || !fs::create_directory(root / "arena", refused))
-        return nullptr;
+    if (root.empty() || !holds_only_this_process(root)) return nullptr;
+    fs::create_directory(root / "arena", refused); // It may be left from an arena that was killed.
+    if (refused) return nullptr;
     auto tree = std::make_unique<CgroupTree>(root);
     // A cgroup that divides its resources may hold no process itself.
     const bool claimed =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/sandbox/resource_monitor.hpp"
+#include "arena/sandbox/caps.hpp"
 
 #include <atomic>
 #include <filesystem>
@@ -17,18 +17,22 @@ public:
     ~Cgroup();
 
     /// A process joins by writing 0 here.
-    std::filesystem::path door() const { return folder_ / "cgroup.procs"; }
+    std::filesystem::path procs_file() const { return folder_ / "cgroup.procs"; }
     bool ran_out_of_memory() const;
 
 private:
     std::filesystem::path folder_;
 };
 
+/// The folder of this process's cgroup of version 2, or an empty path.
+std::filesystem::path own_cgroup(const std::filesystem::path& mount_point = "/sys/fs/cgroup",
+                                 const std::filesystem::path& memberships = "/proc/self/cgroup");
+
 /// The arena's cgroup (version 2), divided among its bots. Make one before any child.
 class CgroupTree {
 public:
-    /// Nothing unless the arena is alone in a cgroup that it may write, with the memory and pids controllers.
-    static std::unique_ptr<CgroupTree> claim();
+    /// Nothing unless the arena is alone in the cgroup `root` and may write it, with the memory and pids controllers.
+    static std::unique_ptr<CgroupTree> claim(const std::filesystem::path& root);
 
     explicit CgroupTree(std::filesystem::path root) : root_(std::move(root)) {}
     CgroupTree(const CgroupTree&) = delete;

@@ -9,14 +9,14 @@ namespace arena {
 
 class CgroupTree;
 
-/// How one program is held.
+/// How one program is confined.
 struct Confinement {
     Enclosure enclosure = Enclosure::open;
     std::int64_t memory_mb = 0;
-    /// In a sandbox: bubblewrap and its arguments, which make the program's world.
+    /// In a sandbox: bubblewrap and its arguments, which decide what the program can see.
     std::vector<std::string> bubblewrap;
     /// For a build: the folder outside that receives what it made.
-    std::string yield;
+    std::string build_output;
     CgroupTree* cgroups = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/monitored_run.hpp"
+#include "arena/sandbox/resource_monitor.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
 #include "support/text.hpp"
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 using support::BadInput;
 
 /// Absolute, with no `..` and no final slash.
-fs::path plain(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
+fs::path normalized(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
 
 /// Whether a sandbox with these mounts has the path already.
 bool is_shown(const fs::path& path, const std::vector<Mount>& mounts) {
@@ -40,13 +41,13 @@ Containment::Containment(const Options& options) : memory_mb_(options.memory_mb)
         std::error_code error;
         const fs::path real = fs::canonical(path, error);
         if (error) throw BadInput("--sandbox-read {}: {}", path, error.message());
-        if (lies_within("/tmp", plain(path)))
+        if (lies_within("/tmp", normalized(path)))
             throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
-        if (!is_system_path(plain(path))) shown_to_all_.push_back({real, plain(path)});
+        if (!is_system_path(normalized(path))) shown_to_all_.push_back({real, normalized(path)});
     }
     if (!is_system_path(own_binary())) shown_to_all_.push_back({own_binary(), own_binary()});
     search_path_ = search_path_among(shown_to_all_);
-    cgroups_ = CgroupTree::claim();
+    cgroups_ = CgroupTree::claim(own_cgroup());
     if (sandboxed_) require_sandbox();
 }
 
@@ -89,37 +90,37 @@ fs::path Containment::copy_of(const fs::path& original) {
     return copies_[original];
 }
 
-fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(plain(folder)) : folder; }
+fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(normalized(folder)) : folder; }
 
 Completion Containment::build(Launch launch, std::chrono::seconds limit) {
     if (!sandboxed_) return run_to_end(launch, limit);
     const fs::path folder = launch.folder;
-    const fs::path yield = new_private_folder();
-    fs::permissions(yield, fs::perms::all); // For the user nobody. The private root keeps all others out.
+    const fs::path build_output = new_private_folder();
+    fs::permissions(build_output, fs::perms::all); // For the user nobody. The private root keeps all others out.
     const SandboxLayout layout{Enclosure::sandbox_for_build, {{folder, resource_monitor::build_source}}, folder};
-    Completion completion = run_to_end(held(std::move(launch), layout, yield), limit);
+    Completion completion = run_to_end(with_monitor(std::move(launch), layout, build_output), limit);
     if (completion.succeeded) {
         fs::remove_all(folder);
-        fs::rename(yield, folder);
+        fs::rename(build_output, folder);
     }
     return completion;
 }
 
 Launch Containment::confine(Launch launch) {
     if (memory_mb_ == 0) return launch;
-    if (!sandboxed_) return held(std::move(launch), {Enclosure::open});
-    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : plain(launch.folder)};
+    if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
+    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : normalized(launch.folder)};
     std::vector<std::string> reads = launch.reads;
     if (!launch.folder.empty()) reads.insert(reads.begin(), launch.folder);
     for (const std::string& read : reads) {
-        const fs::path path = plain(read);
+        const fs::path path = normalized(read);
         if (!is_shown(path, layout.mounts) && !is_shown(path, shown_to_all_))
             layout.mounts.push_back({copy_of(path), path});
     }
-    return held(std::move(launch), std::move(layout));
+    return with_monitor(std::move(launch), std::move(layout));
 }
 
-Launch Containment::held(Launch launch, SandboxLayout layout, const std::string& yield) const {
+Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output) const {
     layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
     // A mount within another is there already, and would have to be made in a folder that is read-only.
     const std::vector<Mount> all = layout.mounts;
@@ -130,7 +131,7 @@ Launch Containment::held(Launch launch, SandboxLayout layout, const std::string&
     });
     layout.search_path = search_path_;
     const Confinement confinement{layout.enclosure, memory_mb_,
-                                  sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(), yield,
+                                  sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(), build_output,
                                   cgroups_.get()};
     launch.supervise = [confinement](const Launch& program) {
         return std::make_unique<MonitoredRun>(program, confinement);

@@ -1,3 +1,12 @@
+// Caps and sandboxes, as a change to how a process is launched. A command makes one `Containment`, passes each bot's
+// `Launch` through `confine`, and starts the result like any other. What then runs is
+//
+//     arena -> bubblewrap (only with --sandbox) -> resource monitor (this binary again) -> bot
+//
+// The monitor samples what the bot holds, because RLIMIT_AS would refuse a JVM or Node, which reserve far more memory
+// than they use. Where a cgroup can be had, the kernel also enforces the caps between samples. A sandbox shows a
+// private copy of the bot's files, which any user can read and which holds no socket or device.
+
 #pragma once
 
 #include "arena/process/run_to_end.hpp"
@@ -28,9 +37,9 @@ public:
     /// How the caps are kept, which depends on the machine. Empty if there are none.
     std::string caps_kept_by() const;
 
-    /// The folder that plays in place of a bot's: in a sandbox a private copy, otherwise the same.
+    /// The folder to run a bot from: in a sandbox a private copy of its own, otherwise its own.
     std::filesystem::path stand_in_for(const std::filesystem::path& folder);
-    /// Runs a build in a stand-in, which holds what it made afterwards.
+    /// Runs a build in such a folder, which afterwards holds what the build made.
     Completion build(Launch launch, std::chrono::seconds limit);
     /// `launch`, held to the caps. A sandbox shows it its folder and its `reads`, as they are now.
     Launch confine(Launch launch);
@@ -41,7 +50,7 @@ private:
     void require_sandbox();
     std::filesystem::path new_private_folder();
     std::filesystem::path copy_of(const std::filesystem::path& original);
-    Launch held(Launch launch, SandboxLayout layout, const std::string& yield = {}) const;
+    Launch with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output = {}) const;
 
     std::int64_t memory_mb_ = 0;
     bool sandboxed_ = false;

@@ -30,12 +30,14 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
     Words environment = launch.environment;
     append(environment, heap_settings(caps_.memory_mb, confinement.enclosure));
 
+    // A shell does what must happen between fork and exec: it joins the cgroup ($0), so that no page is allocated
+    // outside it, and moves the pipes and the build's output folder ($1) to the descriptors that the monitor expects.
     launch_.command = {"/bin/sh", "-c",
                        fmt::format(R"(echo 0 >"$0" && exec {}<&0 {}>&1 {}<"$1" </dev/null >&2 && shift && exec "$@")",
                                    resource_monitor::input_descriptor, resource_monitor::output_descriptor,
-                                   resource_monitor::yield_descriptor),
-                       cgroup_ ? cgroup_->door().string() : "/dev/null",
-                       confinement.yield.empty() ? "/dev/null" : confinement.yield};
+                                   resource_monitor::build_output_descriptor),
+                       cgroup_ ? cgroup_->procs_file().string() : "/dev/null",
+                       confinement.build_output.empty() ? "/dev/null" : confinement.build_output};
     if (confinement.enclosure == Enclosure::open) {
         launch_.folder = launch.folder;
         launch_.environment = std::move(environment);

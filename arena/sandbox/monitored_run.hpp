@@ -3,11 +3,12 @@
 #include "arena/process/supervision.hpp"
 #include "arena/sandbox/cgroup.hpp"
 #include "arena/sandbox/confinement.hpp"
+#include "arena/sandbox/resource_monitor.hpp"
 #include "support/descriptor.hpp"
 
 namespace arena {
 
-/// The arena's side of one confined program: how to start it under a resource monitor, and what became of it.
+/// The arena's side of one confined program: how to start it under a resource monitor, and how it ended.
 class MonitoredRun final : public Supervision {
 public:
     MonitoredRun(const Launch& launch, const Confinement& confinement);

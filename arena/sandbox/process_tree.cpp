@@ -52,12 +52,12 @@ std::int64_t memory_of(pid_t pid, const std::string& status) {
 
 void ProcessTree::find_members() {
     std::multimap<pid_t, pid_t> children;
-    std::vector<pid_t> strangers;
+    std::vector<pid_t> unrelated;
     for (const fs::directory_entry& entry : fs::directory_iterator("/proc")) {
         const std::optional<pid_t> pid = support::parse_number<pid_t>(entry.path().filename().native());
         if (!pid) continue;
-        if (std::ranges::binary_search(strangers_, *pid))
-            strangers.push_back(*pid);
+        if (std::ranges::binary_search(unrelated_, *pid))
+            unrelated.push_back(*pid);
         else
             children.emplace(field(status_of(*pid), "PPid"), *pid);
     }
@@ -66,23 +66,24 @@ void ProcessTree::find_members() {
         while (const auto child = children.extract(members_[next])) members_.push_back(child.mapped());
     members_.erase(members_.begin());
 
-    // One whose parent has just gone may be a member on its way to being adopted, so only a stranger's child is one.
-    std::ranges::sort(strangers);
-    strangers_ = strangers;
+    // A process whose parent has just exited may be a descendant that is about to be adopted. So a process is
+    // remembered as unrelated only if its parent is known to be.
+    std::ranges::sort(unrelated);
+    unrelated_ = unrelated;
     for (const auto& [parent, pid] : children)
-        if (parent == 0 || std::ranges::binary_search(strangers, parent)) strangers_.push_back(pid);
-    std::ranges::sort(strangers_);
+        if (parent == 0 || std::ranges::binary_search(unrelated, parent)) unrelated_.push_back(pid);
+    std::ranges::sort(unrelated_);
 }
 
-ProcessTree::Count ProcessTree::take() {
+ProcessTree::Count ProcessTree::count() {
     find_members();
-    Count count{.processes = std::ssize(members_)};
+    Count total{.processes = std::ssize(members_)};
     for (const pid_t pid : members_) {
         const std::string status = status_of(pid);
-        count.threads += field(status, "Threads");
-        count.memory_bytes += memory_of(pid, status);
+        total.threads += field(status, "Threads");
+        total.memory_bytes += memory_of(pid, status);
     }
-    return count;
+    return total;
 }
 
 std::int64_t ProcessTree::memory_counting_shares() const {
@@ -97,7 +98,7 @@ std::int64_t ProcessTree::memory_counting_shares() const {
 }
 
 void ProcessTree::kill_all() {
-    strangers_.clear();
+    unrelated_.clear();
     find_members();
     for (const pid_t pid : members_) kill(pid, SIGKILL);
 }

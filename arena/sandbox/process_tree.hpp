@@ -17,7 +17,7 @@ public:
         std::int64_t memory_bytes = 0;
     };
 
-    Count take();
+    Count count();
     /// For the processes of the last count, with each shared page counted once. It is slow.
     std::int64_t memory_counting_shares() const;
     void kill_all();
@@ -26,7 +26,7 @@ private:
     void find_members();
 
     std::vector<pid_t> members_;
-    std::vector<pid_t> strangers_; ///< Sorted. Remembered so that a busy machine is not read through at every count.
+    std::vector<pid_t> unrelated_; ///< Sorted. Remembered so that a busy machine is not read through at every count.
 };
 
 } // namespace arena

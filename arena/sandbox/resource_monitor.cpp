@@ -1,5 +1,6 @@
 #include "arena/sandbox/resource_monitor.hpp"
 
+#include "arena/process/orphans.hpp"
 #include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/process_tree.hpp"
 #include "support/descriptor.hpp"
@@ -21,7 +22,7 @@
 namespace arena::resource_monitor {
 namespace {
 
-constexpr timespec between_looks{0, 10'000'000};
+constexpr timespec sample_interval{0, 10'000'000};
 constexpr uid_t nobody = 65534;
 constexpr rlim_t max_descriptors = 1024;
 constexpr int cannot_run = 127;
@@ -38,28 +39,28 @@ void set_limit(int resource, rlim_t most) {
 }
 
 /// Root would own the system's files, and is exempt from the limit on processes.
-void give_up_root() {
+void drop_root() {
     if (geteuid() != 0) return;
     require(setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0, "cannot become the user nobody");
 }
 
-void lock_in(const Caps& caps) {
+void isolate(const Caps& caps) {
     setsid();
     syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr); // No namespace hides the user's keys.
     // A user namespace in which the user is not mapped counts its own processes, and can make no further namespace.
     require(unshare(CLONE_NEWUSER) == 0, "cannot make a user namespace");
-    set_limit(RLIMIT_NPROC, caps.threads + 1); // With the one more, the resource monitor sees the cap passed.
+    set_limit(RLIMIT_NPROC, caps.threads + 1); // One more than the cap, so that a sample can see it passed.
     set_limit(RLIMIT_NOFILE, max_descriptors);
     set_limit(RLIMIT_CORE, 0);
 }
 
-[[noreturn]] void become(char** command, Enclosure enclosure, const Caps& caps) try {
+[[noreturn]] void exec_program(char** command, Enclosure enclosure, const Caps& caps) try {
     dup2(input_descriptor, STDIN_FILENO);
     dup2(output_descriptor, STDOUT_FILENO);
     closefrom(STDERR_FILENO + 1);
     prctl(PR_SET_DUMPABLE, 1);                           // Or /proc/self would belong to root.
     std::ofstream("/proc/self/oom_score_adj") << "1000"; // If the machine runs out first, this goes first.
-    if (enclosure != Enclosure::open) lock_in(caps);
+    if (enclosure != Enclosure::open) isolate(caps);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -84,24 +85,25 @@ Breach scratch_breach(const Caps& caps) {
 }
 
 Breach breach_of(const Caps& caps, ProcessTree& tree) {
-    const ProcessTree::Count count = tree.take();
+    const ProcessTree::Count count = tree.count();
     if (caps.processes > 0 && count.processes > caps.processes) return Breach::processes;
     if (caps.threads > 0 && count.threads > caps.threads) return Breach::threads;
     const std::int64_t most = caps.memory_mb * bytes_in_mb;
+    // Forked processes share pages, which the quick count takes twice. The slow count has the last word.
     if (count.memory_bytes > most && (count.processes == 1 || tree.memory_counting_shares() > most))
         return Breach::memory;
     return scratch_breach(caps);
 }
 
-/// Until the program ends, passes a cap, or the arena has had enough.
+/// Until the program ends, passes a cap, or the arena asks the monitor to finish.
 Report watch(pid_t program, const Caps& caps, ProcessTree& tree) {
-    sigset_t news;
-    sigemptyset(&news);
-    sigaddset(&news, SIGCHLD);
-    sigaddset(&news, finish_signal);
+    sigset_t wake_signals;
+    sigemptyset(&wake_signals);
+    sigaddset(&wake_signals, SIGCHLD);
+    sigaddset(&wake_signals, finish_signal);
     Report report;
     while (true) {
-        const int signal = sigtimedwait(&news, nullptr, &between_looks);
+        const int signal = sigtimedwait(&wake_signals, nullptr, &sample_interval);
         report.breach = breach_of(caps, tree);
         int status = 0;
         pid_t ended = 0;
@@ -112,7 +114,8 @@ Report watch(pid_t program, const Caps& caps, ProcessTree& tree) {
     }
 }
 
-void end_all(ProcessTree& tree) {
+/// A process may fork between being listed and being killed, so this goes on until there is no child left.
+void kill_descendants(ProcessTree& tree) {
     do { // NOLINT(cppcoreguidelines-avoid-do-while)
         if (getpid() == 1)
             kill(-1, SIGKILL);
@@ -124,18 +127,17 @@ void end_all(ProcessTree& tree) {
 std::int64_t cpu_microseconds_of_children() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1'000'000 + usage.ru_utime.tv_usec +
-           usage.ru_stime.tv_usec;
+    return cpu_time_in(usage).count();
 }
 
-void file(const Report& report) {
+void write_report(const Report& report) {
     require(pwrite(report_descriptor, &report, sizeof report, 0) == sizeof report,
             "the resource monitor cannot report");
 }
 
-void hand_over_build() {
+void copy_build_out() {
     const std::filesystem::path built = std::filesystem::current_path();
-    require(fchdir(yield_descriptor) == 0, "cannot keep what was built");
+    require(fchdir(build_output_descriptor) == 0, "cannot keep what was built");
     copy_tree(built, ".");
 }
 
@@ -149,24 +151,24 @@ int run(char** arguments) {
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, nullptr);
     prctl(PR_SET_NAME, "bot-monitor");
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    if (enclosure != Enclosure::open) give_up_root();
+    adopt_orphans(); // So that no descendant can hide by outliving its parent.
+    if (enclosure != Enclosure::open) drop_root();
     if (enclosure == Enclosure::sandbox_for_build) copy_tree(build_source, ".");
 
     const pid_t program = _Fork(); // In the child of fork, ThreadSanitizer starts a thread, and `unshare` allows none.
     require(program >= 0, "cannot start a process");
-    if (program == 0) become(arguments + 2, enclosure, caps);
+    if (program == 0) exec_program(arguments + 2, enclosure, caps);
     close(input_descriptor);
     close(output_descriptor);
 
     ProcessTree tree;
     Report report = watch(program, caps, tree);
-    file(report); // Before the arena can see the program's output end.
-    end_all(tree);
+    write_report(report); // Before the arena can see the program's output end.
+    kill_descendants(tree);
     report.cpu_microseconds = cpu_microseconds_of_children();
-    file(report);
+    write_report(report);
     if (enclosure == Enclosure::sandbox_for_build && report.wait_status == 0 && report.breach == Breach::none)
-        hand_over_build();
+        copy_build_out();
     return 0;
 }
 

@@ -16,7 +16,7 @@ constexpr int report_descriptor = Supervision::report_descriptor;
 /// The program's input and output go by these, since bubblewrap would keep 0 and 1 open after the program closed them.
 constexpr int input_descriptor = 4;
 constexpr int output_descriptor = 5;
-constexpr int yield_descriptor = 6;
+constexpr int build_output_descriptor = 6;
 
 /// Tells the resource monitor to finish. Bubblewrap, in the same process group, ignores it.
 constexpr int finish_signal = SIGURG;

@@ -30,7 +30,8 @@ void SnapshotBuilder::observe(const Match& match) {
     }
     // A seat's last exchange is the one that its author will want to see, so it is kept even if no snapshot is made of
     // it.
-    for (const worlds::Departure& departure : exchange.faults) note_exchange(exchange, departure.seat);
+    for (const worlds::Departure& departure : exchange.faults)
+        if (departure.status != Status::ok) note_exchange(exchange, departure.seat);
     for (const worlds::Departure& departure : match.report().dismissals()) note_exchange(exchange, departure.seat);
     if (exchange.phase == Phase::turn && exchange.turn % turns_per_sample_ == 0) sample_scores(match);
 }

@@ -13,8 +13,8 @@ namespace {
 using Json = boost::json::value;
 
 /// For cases in which no bot is silent, so that a loaded machine cannot make one seem so.
-const Words patient{"--timeout", "30000"};
-const Words hasty{"--timeout", "2000", "--startup-timeout", "2000"};
+const Words patient{"--timeout", "30000", "--exit-timeout", "30000"};
+const Words hasty{"--timeout", "2000", "--startup-timeout", "2000", "--exit-timeout", "30000"};
 
 /// Writes a good bot with one flaw: Perl that runs for each line read, and may change `$answer`.
 std::string bot(const std::string& game, const std::string& name, const std::string& flaw,
@@ -123,12 +123,12 @@ BOOST_AUTO_TEST_CASE(the_message_that_a_bot_trips_over_is_named) {
         {"8d", "die if /.HEALTH=/", "a label that looks like a message"},
         {"8d", "die if /\\xff/", "a label that is not UTF-8"},
         {"8d", "die if length > 1000", "a very long label"},
+        {"8d", "die if /\\r/", "a carriage return in a label"},
         {"8d", "die if /-BOT/", "the sight of another bot"},
         {"8d", "die if /^HEALTH=0/", "a health of 0"},
         {"8d", "die if /^DIED/", "DIED"},
         {"8d", "die if /^WIN!/", "WIN!"},
         {"botwar", "die if /^Welcome/", "Welcome"},
-        {"botwar", "die if /maxslaves/", "maxslaves in Welcome"},
         {"botwar", "die if /^Goodbye/", "Goodbye"},
         {"botwar", R"x($answer = "Spawn()\n"; die if /generation=1/)x", "a mini-bot's React"},
         {"botwar", "die if /collision/", "the key collision"},
@@ -144,21 +144,63 @@ BOOST_AUTO_TEST_CASE(the_message_that_a_bot_trips_over_is_named) {
 }
 
 BOOST_AUTO_TEST_CASE(what_cannot_cost_a_match_is_only_a_warning) {
-    for (const char* flaw : {"die if /generation=1/", "exit if /^Goodbye/"})
+    for (const char* flaw : {"die if /generation=1/", "die if /maxslaves/", "exit if /^Goodbye/"})
         BOOST_TEST(text_at(finding("botwar", bot("botwar", "plain", flaw), patient, 0), "/severity") == "warning");
 }
 
-BOOST_AUTO_TEST_CASE(a_bot_must_leave_cleanly_at_the_end_of_input) {
-    for (const std::string game : {"8d", "botwar"})
-        for (const char* ending : {"die", "sleep 600"})
-            BOOST_TEST(text_at(finding(game, bot(game, "clingy", "", ending)), "/kind") == "end_of_input");
+BOOST_AUTO_TEST_CASE(failing_at_the_end_of_input_is_a_fault_and_being_slow_to_exit_a_warning) {
+    for (const std::string game : {"8d", "botwar"}) {
+        BOOST_TEST(text_at(finding(game, bot(game, "frail", "", "die")), "/kind") == "end_of_input");
+        const std::string clingy = bot(game, "clingy", "", "sleep 600");
+        const Json found = finding(game, clingy, {"--timeout", "30000"}, 0);
+        BOOST_TEST(text_at(found, "/kind") == "end_of_input");
+        BOOST_TEST(contains(text_at(found, "/title"), "200 ms"));
+        BOOST_TEST(contains(text_at(found, "/cure"), "--exit-timeout"));
+        const Json unchecked = check(game, {clingy, "--timeout", "30000", "--exit-timeout", "0"}, 0);
+        BOOST_TEST(unchecked.at_pointer("/bots/0/findings").as_array().empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_that_ends_lines_at_a_carriage_return_is_thrown_out_of_step) {
+    const Json found =
+        finding("8d", bot("8d", "splitter", R"($answer .= "WAIT\n" x grep { /^HEALTH=/ } /\r([^\r]*)/g)"));
+    BOOST_TEST(text_at(found, "/kind") == "extra_line");
+    BOOST_TEST(text_at(found, "/trigger") == "a carriage return in a label");
+}
+
+BOOST_AUTO_TEST_CASE(a_banner_that_passes_for_the_first_answer_is_the_line_at_fault) {
+    const std::string banner = "echo NumLib 3.1 loaded; sleep 0.3; ";
+    for (const auto& [game, command] : {std::pair<std::string, std::string>{"halite", ARENA_BINARY " bot halite miner"},
+                                        {"botwar", "perl " + bot("botwar", "good", "")}}) {
+        const Json found = finding(game, banner + command);
+        BOOST_TEST(text_at(found, "/kind") == "extra_line");
+        BOOST_TEST(contains(text_at(found, "/title"), "'NumLib 3.1 loaded'"));
+        BOOST_TEST(number_at(found, "/turn") == 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_on_a_map_that_is_not_square_is_a_warning) {
+    write_file("square.sh",
+               "perl -e '$| = 1; while (<STDIN>) { exit if /^40 32$/; print }' | " ARENA_BINARY " bot halite miner\n");
+    const Json found = finding("halite", "square.sh", patient, 0);
+    BOOST_TEST(text_at(found, "/scene") == "a wide map");
+    BOOST_TEST(contains(text_at(found, "/cure"), "default settings"));
+}
+
+BOOST_AUTO_TEST_CASE(a_cause_that_is_already_named_gets_no_lesson_on_the_protocol) {
+    write_file("broken.bots.toml", "[master\n");
+    BOOST_TEST(text_at(finding("botwar", "broken.bots.toml"), "/cure") == "Mend that, and check again.");
+    for (const std::string game : {"8d", "botwar", "halite"})
+        for (const std::string wait : {"", "read line; "})
+            BOOST_TEST(text_at(finding(game, wait + "echo no weights.bin >&2; exit 1"), "/cure") ==
+                       "Mend the error that its standard error shows.");
 }
 
 BOOST_AUTO_TEST_CASE(a_bot_that_is_always_slow_fails_and_one_that_was_slow_once_passes) {
     const std::string pause = "select undef, undef, undef, 0.4";
     for (const std::string game : {"8d", "botwar"}) {
         const std::string slow = bot(game, "slow", pause + " if $answer && ++$n == 3");
-        BOOST_TEST(text_at(finding(game, slow, {"--timeout", "500"}), "/kind") == "slow");
+        BOOST_TEST(text_at(finding(game, slow, {"--timeout", "500", "--exit-timeout", "30000"}), "/kind") == "slow");
         check(game,
               {bot(game, "unlucky", pause + " if $answer && ++$n == 3 && mkdir '" + game + "'"), "--timeout", "500"},
               0);

@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(time_that_the_arena_is_stopped_is_not_charged) {
 BOOST_AUTO_TEST_CASE(too_few_descriptors_are_a_failure_with_a_cure) {
     const Finished finished = run({"sh", "-c", "ulimit -n 20; exec \"$0\" play 8d @walker @walker", ARENA_BINARY});
     BOOST_TEST(finished.code == 1);
-    BOOST_TEST(contains(finished.err, "ulimit -n"), finished.err);
+    BOOST_TEST(contains(finished.err, "or 5 with --memory or --sandbox; raise `ulimit -n`"), finished.err);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,5 @@
 #include "tests/harness/play.hpp"
+#include "tests/harness/sandbox.hpp"
 
 #include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>
@@ -112,6 +113,23 @@ BOOST_AUTO_TEST_CASE(diff_shows_the_first_answer_that_is_not_the_recorded_one) {
     BOOST_TEST(contains(replay({"--diff", "0", mock_bot("--exit 3")}).out, "last words"));
     BOOST_TEST(contains(replay({"--diff", "0", "sleep 60", "--timeout", "50"}).out, "no answer in 50 ms"));
     BOOST_TEST(contains(refusal_of({"replay", "match.replay", "--diff", "0", "./missing"}), "missing"));
+}
+
+BOOST_AUTO_TEST_CASE(diff_holds_a_bot_to_a_memory_cap) {
+    record_duel(mock_bot());
+    const Finished done = replay({"--diff", "0", "perl -e '$x = 1 x (shift() << 20); sleep 600' 64", "--memory", "16"});
+    BOOST_TEST(done.code == 3);
+    BOOST_TEST(contains(done.out, "used more than 16 MB of memory"), done.out);
+    BOOST_TEST(contains(refusal_of({"replay", "match.replay", "--sandbox"}), "--diff"));
+}
+
+BOOST_AUTO_TEST_CASE(diff_runs_a_bot_in_a_sandbox, *boost::unit_test::precondition(sandbox_can_be_had)) {
+    record_duel(mock_bot());
+    write_file("data/answer", "WAIT\n");
+    write_file("bot/run", "#!/bin/sh\nyes $(cat " + fs::absolute("data/answer").string() + ")\n", true);
+    BOOST_TEST(replay({"--diff", "0", "bot"}).code == 0);
+    BOOST_TEST(replay({"--diff", "0", "bot", "--sandbox"}).code == 3);
+    BOOST_TEST(replay({"--diff", "0", "bot", "--sandbox", "--sandbox-read", "data"}).code == 0);
 }
 
 BOOST_AUTO_TEST_CASE(diff_tells_whether_a_crash_is_mended) {

@@ -1,4 +1,4 @@
-// The scenes and traps of Botwar.
+// The scenes and triggers of Botwar.
 
 #include "protocol/botwar.hpp"
 
@@ -29,12 +29,14 @@ std::string map_with(char neighbour) {
 }
 
 // These add to the bot's own answer, so that it keeps whatever it stores.
-std::string bump(const Cue& cue) {
-    return fmt::format("{}|{}", cue.answer,
-                       cue.turn == 1 ? "Move(direction=0:0)|Status(text=to: the wall)" : "Move(direction=1:0)");
+std::string bump(const Request& request) {
+    return fmt::format("{}|{}", request.answer,
+                       request.turn == 1 ? "Move(direction=0:0)|Status(text=to: the wall)" : "Move(direction=1:0)");
 }
 
-std::string spawn(const Cue& cue) { return fmt::format("{}|{}", cue.answer, cue.turn == 1 ? "Spawn()" : ""); }
+std::string spawn(const Request& request) {
+    return fmt::format("{}|{}", request.answer, request.turn == 1 ? "Spawn()" : "");
+}
 
 template <auto Holds>
 bool react_where(std::string_view line) {
@@ -53,7 +55,7 @@ bool has_stored_property(const wire::React& react) {
     return false;
 }
 
-std::vector<Trap> traps() {
+std::vector<Trigger> triggers() {
     using Text = std::string_view;
     return {
         {"Welcome", "Welcome is the first message, and has no view. Answer it with a line, which may be empty.",
@@ -77,11 +79,11 @@ std::vector<Trap> traps() {
     };
 }
 
-std::optional<Misprint> misprint_in(std::string_view answer) {
+std::optional<BadCommand> bad_command_in(std::string_view answer) {
     for (const std::string_view piece : support::split(answer, '|')) {
         const wire::Command command = wire::parse_command(piece);
         if (const auto* malformed = std::get_if<wire::Malformed>(&command); malformed != nullptr && !piece.empty())
-            return Misprint{piece, malformed->reason};
+            return BadCommand{piece, malformed->reason};
     }
     return std::nullopt;
 }
@@ -94,15 +96,19 @@ const Script& check_script() {
             {
                 {"ordinary play", 2, 40},
                 // A wall costs 10, so the first bump leaves some energy and the second a debt.
-                {"walled in", 1, 18, {{"start_energy", "15"}, {"max_slaves", "20"}}, map_with(wire::glyph::wall), bump},
+                {"walled in", 1, 18, {{"start_energy", "15"}}, map_with(wire::glyph::wall), bump},
+                {.name = "a limit on mini-bots",
+                 .turns = 3,
+                 .settings = {{"max_slaves", "20"}},
+                 .needs_settings = true},
                 {"a mini-bot that it did not ask for", 1, 6, {}, map_with(wire::glyph::empty), spawn, mini_bot},
             },
-        .traps = traps(),
-        .misprint_in = misprint_in,
+        .triggers = triggers(),
+        .bad_command_in = bad_command_in,
         .when_to_answer = "Write one line for each line that you read, also for Welcome and Goodbye; join commands "
                           "with |.",
         .example_answer = "Move(direction=1:0)|Status(text=hungry)",
-        .alarm = "The plug-in threw on ",
+        .exception_prefix = "The plug-in threw on ",
     };
     return script;
 }

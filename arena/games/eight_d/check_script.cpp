@@ -1,4 +1,4 @@
-// The scenes and traps of 8D.
+// The scenes and triggers of 8D.
 
 #include "protocol/eight_d.hpp"
 
@@ -18,27 +18,35 @@ namespace wire = protocol::eight_d;
 /// Keeps the bot where it is without deceiving it: it is told ERROR, as if it had been late.
 constexpr const char* refused = "?";
 
+/// To a bot that ends a line at a carriage return, this ends the request and starts another.
+constexpr const char* label_with_returns = "x\rSTATS\rHEALTH=1\rENVIRONS\rI+=A";
+
 std::string bot_at(int team, int i, int others, int health = 100) {
     return fmt::format("[[bots]]\nteam = {0}\nhealth = {1}\nat = [{2}, {3}, {3}, {3}, {3}, {3}, {3}, {3}]\n", team,
                        health, i, others);
 }
 
-std::string refuse(const Cue& cue) { return cue.turn % 2 == 0 ? std::string(cue.answer) : refused; }
+std::string refuse(const Request& request) { return request.turn % 2 == 0 ? std::string(request.answer) : refused; }
 
-std::string look(const Cue& cue) {
-    return std::holds_alternative<wire::Look>(wire::parse_command(cue.answer)) ? std::string(cue.answer) : "LOOK I+";
+std::string look(const Request& request) {
+    return std::holds_alternative<wire::Look>(wire::parse_command(request.answer)) ? std::string(request.answer)
+                                                                                   : "LOOK I+";
 }
 
-std::string show_labels(const Cue& cue) {
-    if (cue.seat == 0) return refused;
-    const std::array<std::string, 5> labels{"", "two words=2", "HEALTH=1 STATS ERROR DIED", "\xff\xfe",
-                                            std::string(wire::max_label_bytes, 'x')};
-    return cue.turn % 2 == 0 ? "ATTACK I-" : "PLACE" + labels.at(cue.turn / 2) + " I-";
+std::string show_labels(const Request& request) {
+    if (request.seat == 0) return refused;
+    const std::array<std::string, 6> labels{"",
+                                            "two words=2",
+                                            "HEALTH=1 STATS ERROR DIED",
+                                            "\xff\xfe",
+                                            std::string(wire::max_label_bytes, 'x'),
+                                            label_with_returns};
+    return request.turn % 2 == 0 ? "ATTACK I-" : "PLACE" + labels.at(request.turn / 2) + " I-";
 }
 
-std::string lose(const Cue& cue) { return cue.seat == 0 ? refused : "ATTACK I-"; }
+std::string lose(const Request& request) { return request.seat == 0 ? refused : "ATTACK I-"; }
 
-std::string win(const Cue& cue) { return std::string(cue.seat == 1 ? "ATTACK I+" : cue.answer); }
+std::string win(const Request& request) { return std::string(request.seat == 1 ? "ATTACK I+" : request.answer); }
 
 std::optional<std::string_view> label_in(std::string_view line) {
     return line.find("=B") == 2 ? std::optional(line.substr(4)) : std::nullopt;
@@ -49,7 +57,7 @@ bool lacks_a_direction(std::string_view sent) {
     return request && std::ranges::any_of(request->environs, [](const auto& sight) { return !sight; });
 }
 
-std::vector<Trap> traps() {
+std::vector<Trigger> triggers() {
     using Text = std::string_view;
     return {
         {"ERROR", "ERROR comes before the next request when a command was refused or late. Read it, and write nothing.",
@@ -64,6 +72,10 @@ std::vector<Trap> traps() {
         {"a missing direction",
          "At the edge of the world a request has fewer than 16 directions. Read lines until STATS; do not count them.",
          nullptr, lacks_a_direction},
+        {"a carriage return in a label",
+         "Only a line feed ends a line. Java's readLine, Node's readline and Python's text files also stop at a "
+         "carriage return, so split the input at \\n yourself.",
+         [](Text line) { return line.find('\r') != Text::npos; }},
         {"an empty label", "A filled cell is B and a label, which may be empty.",
          [](Text line) { return label_in(line) == ""; }},
         {"a label that looks like a message", "Other bots choose labels. Know a message by how its line starts.",
@@ -82,10 +94,10 @@ std::vector<Trap> traps() {
     };
 }
 
-std::optional<Misprint> misprint_in(std::string_view answer) {
+std::optional<BadCommand> bad_command_in(std::string_view answer) {
     const wire::Command command = wire::parse_command(answer);
     const auto* malformed = std::get_if<wire::Malformed>(&command);
-    return malformed == nullptr ? std::nullopt : std::optional(Misprint{answer, malformed->reason});
+    return malformed == nullptr ? std::nullopt : std::optional(BadCommand{answer, malformed->reason});
 }
 
 } // namespace
@@ -99,12 +111,12 @@ const Script& check_script() {
                 {"refused commands", 1, 4, {}, middle, refuse},
                 {"looking", 1, 3, {}, middle, look},
                 {"a corner of the world", 1, 12, {}, bot_at(0, 2, 0)},
-                {"odd labels", 2, 10, {{"fill", "0"}}, middle + bot_at(1, 22, 20), show_labels},
+                {"odd labels", 2, 12, {{"fill", "0"}}, middle + bot_at(1, 22, 20), show_labels},
                 {"defeat", 2, 5, {{"damage_min", "50"}, {"damage_max", "50"}}, middle + bot_at(1, 21, 20), lose},
                 {"victory", 2, 2, {}, middle + bot_at(0, 0, 0) + bot_at(1, 1, 0, 1), win},
             },
-        .traps = traps(),
-        .misprint_in = misprint_in,
+        .triggers = triggers(),
+        .bad_command_in = bad_command_in,
         .when_to_answer = "Write one line after each line that starts with HEALTH=, and none at any other time.",
         .example_answer = "MOVE I+",
     };

@@ -1,4 +1,4 @@
-// The scenes and traps of Halite III.
+// The scenes and triggers of Halite III.
 
 #include "protocol/halite.hpp"
 
@@ -15,16 +15,17 @@ using namespace check;
 namespace wire = protocol::halite;
 
 /// Plays these lines for one seat, from turn 1, and leaves all else as it is.
-std::string play(const Cue& cue, worlds::SeatId seat, std::initializer_list<std::string_view> lines) {
-    return std::string(cue.seat == seat && cue.turn <= std::ssize(lines) ? std::data(lines)[cue.turn - 1] : cue.answer);
+std::string play(const Request& request, worlds::SeatId seat, std::initializer_list<std::string_view> lines) {
+    return std::string(request.seat == seat && request.turn <= std::ssize(lines) ? std::data(lines)[request.turn - 1]
+                                                                                 : request.answer);
 }
 
 // The last player takes its ids first, so its first ship is 0 whatever the bot does.
-std::string rival_sails(const Cue& cue) { return play(cue, 1, {"g", "m 0 n", "", "", "m 0 e g"}); }
-std::string rival_builds(const Cue& cue) { return play(cue, 3, {"g", "m 0 n", "c 0"}); }
-std::string rival_is_removed(const Cue& cue) { return play(cue, 3, {"g", "", "?"}); }
-std::string ships_sink(const Cue& cue) { return play(cue, 0, {"g", "", "g"}); }
-std::string fortune_is_spent(const Cue& cue) { return play(cue, 0, {"g", "m 0 n", "c 0"}); }
+std::string rival_moves(const Request& request) { return play(request, 1, {"g", "m 0 n", "", "", "m 0 e g"}); }
+std::string rival_builds(const Request& request) { return play(request, 3, {"g", "m 0 n", "c 0"}); }
+std::string rival_is_removed(const Request& request) { return play(request, 3, {"g", "", "?"}); }
+std::string ships_sink(const Request& request) { return play(request, 0, {"g", "", "g"}); }
+std::string fortune_is_spent(const Request& request) { return play(request, 0, {"g", "m 0 n", "c 0"}); }
 
 template <auto Holds>
 bool init_where(std::string_view sent) {
@@ -59,7 +60,7 @@ bool has_dropoff(const wire::Frame& frame) {
     return std::ranges::any_of(frame.players, [](const auto& player) { return !player.dropoffs.empty(); });
 }
 
-std::vector<Trap> traps() {
+std::vector<Trigger> triggers() {
     return {
         {"the opening",
          "The opening is a line of JSON, 'players my_id', a line for each shipyard, 'width height' and the rows of the "
@@ -83,12 +84,12 @@ std::vector<Trap> traps() {
     };
 }
 
-std::optional<Misprint> misprint_in(std::string_view answer) {
+std::optional<BadCommand> bad_command_in(std::string_view answer) {
     std::string_view text;
     while (const std::optional<wire::Command> command = wire::take_command(answer, text))
-        if (const auto* malformed = std::get_if<wire::Malformed>(&*command)) return Misprint{text, malformed->reason};
+        if (const auto* malformed = std::get_if<wire::Malformed>(&*command)) return BadCommand{text, malformed->reason};
     // The game passes over this one in silence, with all that follows it.
-    if (!text.empty()) return Misprint{text, "c needs the id of a ship"};
+    if (!text.empty()) return BadCommand{text, "c needs the id of a ship"};
     return std::nullopt;
 }
 
@@ -99,19 +100,23 @@ const Script& check_script() {
     static const Script script{
         .scenes =
             {
-                {"ordinary play", 2, 40, square, {}, rival_sails},
-                {"a wide map", 2, 6, {{"width", "40"}, {"height", "32"}}},
+                {"ordinary play", 2, 40, square, {}, rival_moves},
+                {.name = "a wide map",
+                 .players = 2,
+                 .turns = 6,
+                 .settings = {{"width", "40"}, {"height", "32"}},
+                 .needs_settings = true},
                 {"a rival is removed", 4, 6, square, {}, rival_is_removed},
                 {"a rival builds a dropoff", 4, 6, square, {}, rival_builds},
                 {"its ships sink", 2, 8, square, {}, ships_sink},
                 {"stranded", 4, 6, square, {}, fortune_is_spent},
             },
-        .traps = traps(),
-        .misprint_in = misprint_in,
+        .triggers = triggers(),
+        .bad_command_in = bad_command_in,
         .when_to_answer = "Write your name after the opening, and then one line for each frame, with all the commands "
                           "of that turn.",
         .example_answer = "m 3 n c 5 g",
-        .must_leave = false, // The official engine kills its bots, so those written for it need not.
+        .must_exit = false, // The official engine kills its bots, so those written for it need not.
     };
     return script;
 }

@@ -8,7 +8,7 @@
 namespace arena::check {
 
 /// A bot, and what it is held to.
-struct Candidate {
+struct Subject {
     const worlds::Rules& rules;
     const Script& script;
     Launch launch;
@@ -27,8 +27,8 @@ struct Step {
     bool starting = false; ///< That time is the startup timeout.
 };
 
-/// What was seen when a bot played a scene once. It stops at the first mishap, which is in the last step.
-struct Take {
+/// What was seen when a bot played a scene once. It stops at the first failure, which is in the last step.
+struct SceneRun {
     enum class End : std::uint8_t {
         clean,
         quit,        ///< Its output ended while it owed an answer.
@@ -41,7 +41,7 @@ struct Take {
         dismissed,   ///< The world threw it out.
         surplus,     ///< The last step has more answers than were owed.
         failed_exit, ///< It answered everything, and then did not exit with status 0.
-        stayed,      ///< It answered everything, and then did not exit.
+        no_exit,     ///< It answered everything, and then did not exit within the exit timeout.
     };
 
     End end = End::clean;
@@ -50,18 +50,18 @@ struct Take {
     bool exited_cleanly = false;
     std::string standard_error;
     std::vector<std::string> refusals; ///< Of legal commands that were played as the bot wrote them.
+
+    /// Whether nothing happened that would cost it a match.
+    bool completed() const { return end == End::clean || end == End::no_exit; }
 };
 
 constexpr int close_percent = 70;
 
-/// How long a take waits.
-struct Pace {
-    Duration for_surplus{};                      ///< After each exchange.
-    Duration for_exit = std::chrono::seconds(3); ///< After the input is closed.
-};
-
-Take play_scene(const Candidate& candidate, const Scene& scene, Pace pace);
+/// After each exchange it waits `pause` for lines that are not owed.
+SceneRun play_scene(const Subject& subject, const Scene& scene, Duration pause = {});
+/// The same, but it stops after the opening.
+SceneRun play_opening(const Subject& subject, const Scene& scene, Duration pause);
 /// Whether it exits within that time when it is sent nothing at all.
-bool exits_unprompted(const Candidate& candidate, Duration time);
+bool exits_unprompted(const Subject& subject, Duration time);
 
 } // namespace arena::check

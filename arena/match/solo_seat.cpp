@@ -1,0 +1,42 @@
+#include "arena/match/solo_seat.hpp"
+
+#include "arena/process/signals.hpp"
+
+namespace arena {
+
+SoloSeat::SoloSeat(const Launch& launch) : loop_(throw_if_interrupted) { loop_.add(launch, {}, {}); }
+
+void SoloSeat::send(std::string_view text) {
+    process().send(text);
+    process().flush();
+}
+
+SoloSeat::Reading SoloSeat::read(std::vector<std::string>& lines, std::size_t count, std::optional<Duration> time) {
+    loop_.check_stop();
+    if (lines.size() >= count) return {};
+    Exchange exchange;
+    exchange.deliveries.emplace_back();
+    exchange.offers.emplace_back().answers_owed = count - lines.size();
+    worlds::Reply& reply = exchange.replies.emplace_back();
+    reply.attendance = Attendance::answered;
+
+    const Duration now = loop_.now();
+    seat().listen(now, time ? now + *time : Duration::max());
+    loop_.track(0);
+    loop_.wait_for_answers(exchange);
+
+    for (std::size_t index = 0; index < reply.lines.size(); ++index) lines.emplace_back(reply.lines[index]);
+    const Duration elapsed = exchange.deliveries[0].elapsed;
+    if (!exchange.faults.empty()) return {Outcome::line_too_long, elapsed}; // The only fault of a seat that listens.
+    if (reply.attendance == Attendance::gone) return {Outcome::output_ended, elapsed};
+    return {reply.attendance == Attendance::late ? Outcome::timed_out : Outcome::complete, elapsed};
+}
+
+bool SoloSeat::exits_within(Duration time) {
+    Exchange none;
+    seat().await_exit(loop_.now() + time);
+    loop_.wait_for_exits(none);
+    return !seat().killed_at_exit_deadline();
+}
+
+} // namespace arena

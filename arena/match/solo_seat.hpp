@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arena/match/seat_loop.hpp"
+
+namespace arena {
+
+/// One bot outside a match, for commands that question it themselves. Its waits block, and throw Interrupted once a
+/// signal has asked the arena to stop.
+class SoloSeat {
+public:
+    enum class Outcome : std::uint8_t { complete, timed_out, output_ended, line_too_long };
+    struct Reading {
+        Outcome outcome = Outcome::complete;
+        Duration elapsed{};
+    };
+
+    explicit SoloSeat(const Launch& launch);
+
+    void send(std::string_view text);
+    /// Adds lines until `lines` has `count`. With no `time`, it waits for ever.
+    Reading read(std::vector<std::string>& lines, std::size_t count, std::optional<Duration> time);
+    /// Whether it exits by itself within that time. Either way it is ended afterwards.
+    bool exits_within(Duration time);
+    BotProcess& process() const { return seat().process(); }
+
+private:
+    Seat& seat() const { return *loop_.seat(0); }
+
+    SeatLoop loop_;
+};
+
+} // namespace arena

@@ -1,0 +1,80 @@
+#include "arena/replay/printing.hpp"
+
+#include "arena/match/process_seats.hpp"
+#include "arena/replay/feed.hpp"
+#include "arena/replay/playback.hpp"
+#include "support/json.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace arena {
+namespace {
+
+/// Prints what a function makes of each exchange.
+class Printer final : public Spectator {
+public:
+    Printer(bool wants_events, std::function<std::string(const Match&)> text_of)
+        : wants_events_(wants_events), text_of_(std::move(text_of)) {}
+
+    bool wants_events() const override { return wants_events_; }
+    void after_exchange(const Match& match) override { support::print(text_of_(match)); }
+
+private:
+    bool wants_events_;
+    std::function<std::string(const Match&)> text_of_;
+};
+
+std::string events_of(const Match& match) {
+    std::string text;
+    for (const auto& [kind, seat, facts, words] : match.report().events()) {
+        json::object event{{"turn", match.exchange().turn},
+                           {"kind", kind},
+                           {"seat", seat},
+                           {"player", match.setup().names[match.seating()[seat]]},
+                           {"text", words}};
+        for (const auto& [name, value] : facts) event.emplace(name, value);
+        text += json::to_text(event) + '\n';
+    }
+    return text;
+}
+
+void print_through(const Recording& recording, Printer printer) {
+    play_through(recording, std::array<Spectator*, 1>{&printer});
+}
+
+} // namespace
+
+SeatId seat_from(const std::string& text, std::string_view flag, const Match& match) {
+    const std::vector<PlayerId>& seating = match.seating();
+    if (const auto seat = support::parse_number<SeatId>(text); seat && *seat >= 0 && *seat < std::ssize(seating))
+        return *seat;
+    std::string seats;
+    for (auto first = seating.begin(), end = first; first != seating.end(); first = end) {
+        end = std::find_if(first, seating.end(), [&](PlayerId player) { return player != *first; });
+        seats += fmt::format("{}{}{} ({})", seats.empty() ? "" : ", ", first - seating.begin(),
+                             end - first > 1 ? fmt::format(" to {}", end - seating.begin() - 1) : "",
+                             match.setup().names[*first]);
+    }
+    throw support::BadInput("{}: there is no seat '{}'. Valid: {}", flag, support::excerpt(text), seats);
+}
+
+void print_events(const Recording& recording) { print_through(recording, {true, events_of}); }
+
+void print_feed(const Recording& recording, SeatId seat) {
+    const Match& start = recording.start();
+    support::complain(fmt::format("seat {} ran with ARENA_GAME={} ARENA_SEED={}", seat, start.rules().name,
+                                  seed_of_seat(start.setup().seed, seat)));
+    print_through(recording,
+                  {false, [feed = Feed(seat)](const Match& match) mutable { return feed.sent_in(match.exchange()); }});
+}
+
+std::string result_line_of(const Recording& recording, const Result& played) {
+    json::object result = recording.result().value_or(to_json(played));
+    result["limits"] = recording.limits();
+    return json::to_text(result) + '\n';
+}
+
+} // namespace arena
