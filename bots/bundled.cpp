@@ -2,9 +2,9 @@
 
 #include "bots/behaviours/adapter.hpp"
 #include "bots/embedded.hpp"
+#include "bots/standard_streams.hpp"
 
 #include <initializer_list>
-#include <iostream>
 
 #include <fmt/format.h>
 
@@ -34,10 +34,7 @@ Bundled::Function behaviour_bot(const behaviours::Adapter& adapter, std::string_
 }
 
 Bundled::Function compiled_bot(void (*play)(std::istream&, std::ostream&)) {
-    return [play] {
-        std::ios::sync_with_stdio(false);
-        play(std::cin, std::cout);
-    };
+    return [play] { play_on_standard_streams([play](Streams streams) { play(streams.input, streams.output); }); };
 }
 
 } // namespace bots

@@ -84,6 +84,29 @@ std::optional<Command> take_rest_of_command(char letter, std::string_view& line)
     return Move{*ship, direction};
 }
 
+/// No list is longer than the map has cells, so a larger count is refused before its lines are read.
+std::optional<Frame> read_frame_within(std::istream& input, std::size_t players, int cells) {
+    Frame frame{.players = std::vector<Frame::Player>(players)};
+    input >> frame.turn;
+    for (Frame::Player& player : frame.players) {
+        int id = 0;
+        int ships = 0;
+        int dropoffs = 0;
+        input >> id >> ships >> dropoffs >> player.bank;
+        if (ships > cells || dropoffs > cells) return std::nullopt;
+        for (Ship ship; ships > 0 && input >> ship.id >> ship.at.x >> ship.at.y >> ship.cargo; --ships)
+            player.ships.push_back(ship);
+        for (Dropoff dropoff; dropoffs > 0 && input >> dropoff.id >> dropoff.at.x >> dropoff.at.y; --dropoffs)
+            player.dropoffs.push_back(dropoff);
+    }
+    int changes = 0;
+    input >> changes;
+    if (changes > cells) return std::nullopt;
+    for (Frame::Change change; changes > 0 && input >> change.at.x >> change.at.y >> change.halite; --changes)
+        frame.changes.push_back(change);
+    return input ? std::optional(std::move(frame)) : std::nullopt;
+}
+
 } // namespace
 
 Position Torus::stepped(Position from, Direction direction) const {
@@ -148,27 +171,11 @@ std::optional<Init> read_init(std::istream& input) {
 }
 
 std::optional<Frame> read_frame(std::istream& input, std::size_t players) {
-    Frame frame{.players = std::vector<Frame::Player>(players)};
-    input >> frame.turn;
-    for (Frame::Player& player : frame.players) {
-        int id = 0;
-        int ships = 0;
-        int dropoffs = 0;
-        input >> id >> ships >> dropoffs >> player.bank;
-        for (Ship ship; ships > 0 && input >> ship.id >> ship.at.x >> ship.at.y >> ship.cargo; --ships)
-            player.ships.push_back(ship);
-        for (Dropoff dropoff; dropoffs > 0 && input >> dropoff.id >> dropoff.at.x >> dropoff.at.y; --dropoffs)
-            player.dropoffs.push_back(dropoff);
-    }
-    int changes = 0;
-    input >> changes;
-    for (Frame::Change change; changes > 0 && input >> change.at.x >> change.at.y >> change.halite; --changes)
-        frame.changes.push_back(change);
-    return input ? std::optional(std::move(frame)) : std::nullopt;
+    return read_frame_within(input, players, max_readable_side * max_readable_side);
 }
 
 std::optional<Frame> read_frame(std::istream& input, const Init& init) {
-    std::optional<Frame> frame = read_frame(input, init.shipyards.size());
+    std::optional<Frame> frame = read_frame_within(input, init.shipyards.size(), init.map.cells());
     if (!frame) return std::nullopt;
     bool possible = is_amount(frame->turn);
     for (const auto& [bank, ships, dropoffs] : frame->players) {

@@ -125,7 +125,7 @@ void append_frame(std::string& text, const Frame& frame);
 // These give nothing at the end of the input, or if it is not what they expect.
 std::optional<Init> read_init(std::istream& input);
 std::optional<Frame> read_frame(std::istream& input, std::size_t players);
-/// Also nothing if a position is off the map, or an amount is past all that a match can reach.
+/// Also nothing if a position is off the map, or a count or an amount is past all that a match can reach.
 std::optional<Frame> read_frame(std::istream& input, const Init& init);
 
 std::string parse_name(std::string_view line);

@@ -1,4 +1,5 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS unit_test_framework)
+find_library(VTERM_LIBRARY vterm REQUIRED)
 
 # Tests are compiled without optimisation, which halves the time that they take to build.
 add_compile_options(-O0)
@@ -8,7 +9,7 @@ add_library(test_harness OBJECT ${harness_sources})
 target_include_directories(test_harness PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_harness PUBLIC ARENA_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arena"
                                                ARENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_harness PUBLIC arena_protocol Boost::unit_test_framework Boost::json)
+target_link_libraries(test_harness PUBLIC arena_protocol Boost::unit_test_framework Boost::json ${VTERM_LIBRARY})
 target_precompile_headers(test_harness PUBLIC <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <chrono> <filesystem>
                                               <functional> <map> <optional> <variant>)
 

@@ -5,17 +5,14 @@
 #include "support/text.hpp"
 
 #include <cstdlib>
-#include <iostream>
 
 namespace bots::behaviours {
 
 void play(const Adapter& adapter, const Sources& sources) {
     const Plan plan = load_plan(sources, adapter.vocabulary);
     const char* const seed = std::getenv("ARENA_SEED");
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
-    adapter.play(plan, support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0),
-                 {std::cin, std::cout, std::cerr});
+    const std::uint32_t number = support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0);
+    play_on_standard_streams([&](Streams streams) { adapter.play(plan, number, streams); });
 }
 
 Sources embedded_sources(std::string_view stem) {

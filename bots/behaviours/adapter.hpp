@@ -3,17 +3,9 @@
 #include "bots/behaviours/plan.hpp"
 #include "bots/behaviours/sources.hpp"
 #include "bots/behaviours/vocabulary.hpp"
-
-#include <iosfwd>
+#include "bots/standard_streams.hpp"
 
 namespace bots::behaviours {
-
-/// The streams of a bot's process.
-struct Wires {
-    std::istream& input;
-    std::ostream& output;
-    std::ostream& log;
-};
 
 /// What joins the engine to one game.
 struct Adapter {

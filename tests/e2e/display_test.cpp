@@ -164,6 +164,22 @@ BOOST_AUTO_TEST_CASE(a_terminal_that_cannot_draw_gets_the_summary) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_terminal_that_cannot_draw_is_told_why_unless_no_display_was_wanted) {
+    for (const Words& command :
+         {match({"--turns", "3"}), Words{ARENA_BINARY, "replay", ARENA_SOURCE_DIR "/tests/stored/8d.replay"}}) {
+        for (const auto& [setting, cause] : {std::pair{"TERM=no-such", "TERM=no-such is not"},
+                                             {"TERM=dumb", "TERM=dumb cannot"},
+                                             {"TERM=", "TERM is not set"}}) {
+            Terminal terminal(Words{setting} + command);
+            BOOST_TEST(terminal.exit_code() == 0);
+            BOOST_TEST(occurrences(terminal.output(), cause) == 1, terminal.output());
+            BOOST_TEST(contains(terminal.output(), "TERM=xterm-256color"));
+        }
+        Terminal quiet(Words{"TERM=no-such"} + command + Words{"--no-tui"});
+        BOOST_TEST((quiet.exit_code() == 0 && !contains(quiet.output(), "TERM")));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_bots_escape_sequences_never_reach_the_terminal) {
     write_file("loud.sh", R"(text=$(printf '\033]0;x\007\302\233'); echo "$text" >&2
                              echo "PLACE$text I+"; echo "PLACE$text I-"; echo "$text")");

@@ -44,6 +44,14 @@ BOOST_AUTO_TEST_CASE(the_stored_replay_of_every_game_opens_whole_and_verifies) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_replay_plays_by_the_version_of_the_rules_that_it_names) {
+    const std::string file = stored + "botwar-ties-by-seat.replay";
+    BOOST_TEST(number_at(arena_json({"replay", file, "--verify"}), "/rules_version") == 1);
+    write_file("newer.replay", packed(boost::algorithm::replace_all_copy(
+                                   run({"zstdcat", file}).out, R"("rules_version":1)", R"("rules_version":2)")));
+    BOOST_TEST(run_arena({"replay", "newer.replay", "--verify"}).code != 0);
+}
+
 BOOST_AUTO_TEST_CASE(the_stored_results_open_whole) {
     const Finished done = run_arena({"report", stored + "results.jsonl", "--csv"});
     BOOST_TEST(done.code == 0);

@@ -42,7 +42,7 @@ void Terminal::press(std::string_view keys) const {
 
 void Terminal::resize(int columns, int rows) {
     drain();
-    emulator_.resize(columns, rows);
+    screen_.resize(columns, rows);
     const winsize size{static_cast<unsigned short>(rows), static_cast<unsigned short>(columns)};
     ioctl(master_, TIOCSWINSZ, &size);
 }
@@ -55,13 +55,13 @@ void Terminal::drain() {
     std::array<char, 65536> buffer{};
     for (ssize_t count = 0; (count = read(master_, buffer.data(), buffer.size())) > 0;) {
         output_.append(buffer.data(), count);
-        emulator_.feed({buffer.data(), static_cast<std::size_t>(count)});
+        screen_.feed({buffer.data(), static_cast<std::size_t>(count)});
     }
 }
 
 std::string Terminal::screen() {
     drain();
-    return emulator_.text();
+    return screen_.text();
 }
 
 bool Terminal::shows(std::string_view text) {
@@ -77,7 +77,7 @@ bool Terminal::has_normal_modes() const { return local_modes(slave_) == modes_; 
 
 bool Terminal::is_restored() {
     drain();
-    return has_normal_modes() && !emulator_.on_alternate_screen() && emulator_.cursor_visible();
+    return has_normal_modes() && !screen_.on_alternate_screen() && screen_.cursor_visible();
 }
 
 int Terminal::exit_code() {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "tests/harness/emulator.hpp"
 #include "tests/harness/run.hpp"
+#include "tests/harness/virtual_screen.hpp"
+
+#include <optional>
 
 namespace testing {
 
@@ -40,7 +42,7 @@ private:
     int slave_ = -1;
     unsigned modes_ = 0;
     std::optional<Running> program_;
-    Emulator emulator_{80, 24};
+    VirtualScreen screen_{80, 24};
     std::string output_;
 };
 

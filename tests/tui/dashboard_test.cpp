@@ -134,6 +134,15 @@ BOOST_FIXTURE_TEST_CASE(a_hit_shows_its_direction_its_damage_and_its_victim_for_
         BOOST_TEST(contains(after(), sign), sign);
 }
 
+BOOST_AUTO_TEST_CASE(two_hits_in_one_turn_show_as_their_sum) {
+    Scene scene({"ann", "bob"}, {{"fill", "0"}, {"damage_min", "21"}, {"damage_max", "21"}},
+                bot_at(0, "1,1,1,1,1,1,1,1") + bot_at(1, "0,1,1,1,1,1,1,1") + bot_at(1, "2,1,1,1,1,1,1,1"));
+    scene.play({"WAIT", "ATTACK I+", "ATTACK I-"});
+    BOOST_TEST(contains(scene.after(), "-42"), scene.after());
+    scene.play({"WAIT", "ATTACK I+"});
+    BOOST_TEST(contains(scene.after(), "-21"), scene.after());
+}
+
 BOOST_FIXTURE_TEST_CASE(a_label_shows_in_its_cell, Duel) {
     play({"PLACEflag I+"});
     BOOST_TEST(contains(after(), "flag▒"), after());

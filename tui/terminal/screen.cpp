@@ -1,5 +1,7 @@
 #include "tui/terminal/screen.hpp"
 
+#include "support/output.hpp"
+
 #include <fcntl.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
@@ -42,14 +44,28 @@ attr_t attributes_of(const Style& style, int colours) {
     return (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) | (style.fg.dim && colours < 256 ? A_DIM : 0);
 }
 
+/// Why the display cannot be drawn on the type of terminal that TERM names. Empty if it can.
+std::string terminal_type_problem() {
+    const char* const type = std::getenv("TERM");
+    if (type == nullptr || *type == '\0') return "TERM is not set";
+    const std::string setting = std::string("TERM=") + type;
+    int error = 0;
+    if (setupterm(nullptr, STDOUT_FILENO, &error) != OK)
+        return setting + " is not a type of screen that this system knows";
+    const bool addressable = cursor_address != nullptr;
+    del_curterm(cur_term);
+    return addressable ? "" : setting + " cannot move its cursor";
+}
+
 } // namespace
 
 bool Screen::available() {
-    int error = 0;
-    if (isatty(STDOUT_FILENO) == 0 || setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
-    const bool addressable = cursor_address != nullptr;
-    del_curterm(cur_term);
-    return addressable;
+    if (isatty(STDOUT_FILENO) == 0) return false;
+    const std::string problem = terminal_type_problem();
+    if (!problem.empty())
+        support::complain("no display, because " + problem +
+                          ". Set TERM to a common type, such as TERM=xterm-256color, or pass --no-tui");
+    return problem.empty();
 }
 
 // ncurses writes to a descriptor of its own, which `abandon` can redirect without touching standard output.

@@ -16,7 +16,8 @@ namespace tui {
 /// The terminal on standard output, in full-screen mode for as long as this lives. The only user of ncurses.
 class Screen {
 public:
-    /// Whether standard output is a terminal that can show the display.
+    /// Whether standard output is a terminal that can show the display. If it is a terminal that cannot, this says
+    /// why on standard error, so ask only when a display is wanted.
     static bool available();
 
     Screen();

@@ -20,9 +20,11 @@ void World::move_beasts(Report& report) {
     for (int index = 0; index < std::ssize(beasts_); ++index)
         if (beasts_[index].phase == time() % beast_period) due_beasts_.push_back(index);
     if (due_beasts_.empty()) return;
+    // Drawn anew in each step, so that no master keeps the bad end of a tie for a whole match.
+    if (ties_by_lot_) lots_.shuffle(tie_order_);
     // No bot moves or dies before all beasts have moved, so each decides as it would have at the start of the step.
     rank_scents();
-    finder_.file(bots_);
+    finder_.file(bots_, tie_order_);
     random_.shuffle(due_beasts_);
     for (const int index : due_beasts_) move(index, beasts_[index], heading_of(beasts_[index]), report);
 }
@@ -34,7 +36,8 @@ void World::rank_scents() {
     for (int own = 0; own < count; ++own) {
         int place = 1;
         for (int other = 0; other < count; ++other)
-            place += int(std::pair(bots_[other].energy, own) > std::pair(bots_[own].energy, other));
+            place +=
+                int(std::pair(bots_[other].energy, tie_order_[own]) > std::pair(bots_[own].energy, tie_order_[other]));
         master_scents_[own] = ranked_master_scents.at(3 * place / count);
     }
 }

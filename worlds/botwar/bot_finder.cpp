@@ -9,12 +9,13 @@ BotFinder::BotFinder(const Board& board, bool wrapping)
     : wrapping_(wrapping), blocks_across_(board.width() / block_side + 1),
       first_in_block_(blocks_across_ * (board.height() / block_side + 1), none) {}
 
-void BotFinder::file(const std::vector<Bot>& bots) {
+void BotFinder::file(const std::vector<Bot>& bots, std::span<const int> tie_order) {
     for (const Entry& entry : entries_) first_in_block_[block_of(entry.at)] = none;
     entries_.clear();
     for (const Bot& bot : bots) {
         const auto index = static_cast<int>(entries_.size());
-        entries_.push_back({bot.at, std::exchange(first_in_block_[block_of(bot.at)], index)});
+        entries_.push_back({bot.at, index < std::ssize(tie_order) ? tie_order[index] : index,
+                            std::exchange(first_in_block_[block_of(bot.at)], index)});
     }
 }
 
@@ -34,13 +35,17 @@ void BotFinder::for_each_block_line(int centre, int reach, int side, Visit visit
 
 std::optional<BotFinder::Found> BotFinder::nearest(const Board& board, Position from, int reach) const {
     Found best{reach + 1, none, {}};
+    int best_order = none;
     for_each_block_line(from.y, reach, board.height(), [&](int row) {
         for_each_block_line(from.x, reach, board.width(), [&](int column) {
             for (int index = first_in_block_[row * blocks_across_ + column]; index != none;) {
                 const Entry& entry = entries_[index];
                 const Offset way = wrapping_ ? board.between(from, entry.at) : entry.at - from;
                 const int distance = std::max(std::abs(way.x), std::abs(way.y));
-                if (std::tie(distance, index) < std::tie(best.distance, best.index)) best = {distance, index, way};
+                if (std::tie(distance, entry.tie_order) < std::tie(best.distance, best_order)) {
+                    best = {distance, index, way};
+                    best_order = entry.tie_order;
+                }
                 index = entry.next_in_block;
             }
         });

@@ -2,6 +2,8 @@
 
 #include "worlds/botwar/pieces.hpp"
 
+#include <span>
+
 namespace worlds::botwar {
 
 /// Finds the bots near a cell without looking at all of them, by filing them under blocks of the board.
@@ -15,8 +17,9 @@ public:
 
     BotFinder(const Board& board, bool wrapping);
 
-    void file(const std::vector<Bot>& bots);
-    /// Of the bots no further than `reach`. Of two that are equally near, the older.
+    /// Of two bots that are equally near, the older is found. A `tie_order` reorders the first bots, the masters.
+    void file(const std::vector<Bot>& bots, std::span<const int> tie_order = {});
+    /// Of the bots no further than `reach`.
     std::optional<Found> nearest(const Board& board, Position from, int reach) const;
 
 private:
@@ -24,6 +27,7 @@ private:
     static constexpr int none = -1;
     struct Entry {
         Position at;
+        int tie_order;
         int next_in_block;
     };
 

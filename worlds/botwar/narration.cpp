@@ -5,7 +5,14 @@ namespace worlds::botwar {
 
 void World::gain(Bot& bot, Energy amount, Report& report) {
     bot.energy += amount;
-    if (amount != 0) decorate(bot, {.kind = Decoration::Kind::energy, .at = bot.at, .amount = amount}, report);
+    if (amount == 0 || !report.narrating()) return;
+    // One step's figures on one cell would hide each other, so they add up.
+    for (auto mark = decorations_.rbegin(); mark != decorations_.rend() && mark->made == time(); ++mark) {
+        if (mark->kind != Decoration::Kind::energy || mark->at != bot.at || mark->player != bot.player) continue;
+        mark->amount += amount;
+        return;
+    }
+    decorate(bot, {.kind = Decoration::Kind::energy, .at = bot.at, .amount = amount}, report);
 }
 
 void World::decorate(const Bot& bot, Decoration decoration, const Report& report) {

@@ -31,6 +31,7 @@ const Rules& rules() {
         .name = "botwar",
         .title = "Botwar",
         .summary = "Masters and their mini-bots gather energy on a torus. From Scalatron.",
+        .version = 2, // In version 1, rules=documented settles the beasts' ties by seat, as Scalatron does.
         .settings =
             {
                 {"rules", word, "documented", 0, 0, {"documented", "original"}, "As described, or as Scalatron runs"},

@@ -107,8 +107,12 @@ private:
     Turn turn_limit_;
     std::optional<std::int64_t> max_slaves_;
     bool beasts_move_;
+    bool ties_by_lot_; ///< Otherwise by seat, which gives the seats unequal chances.
     std::array<int, populations.size()> population_sizes_{};
     Random random_;
+    Random lots_; ///< Apart from `random_`, so that a match without ties is the same in both versions of the rules.
+    /// By player. Of masters that are equally rich, or equally near a beast, the one with the lowest comes first.
+    std::vector<int> tie_order_;
     Board board_;
     std::vector<Player> players_;
     std::vector<Bot> bots_;

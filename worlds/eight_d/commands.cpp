@@ -88,7 +88,8 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     bot.charged = false;
     victim.health -= damage;
     bot.dealt = Blow{progress_.turns_played, victim_id, damage};
-    victim.taken = Blow{progress_.turns_played, id, damage};
+    const bool hit_before = victim.taken && victim.taken->turn == progress_.turns_played;
+    victim.taken = Blow{progress_.turns_played, id, damage + (hit_before ? victim.taken->damage : 0)};
     report.event("hit", id, {{"target", victim_id}, {"damage", damage}}, "{} hits {} for {}", bot.name, victim.name,
                  damage);
     if (victim.health >= 0) return;

@@ -20,8 +20,8 @@ struct Bot {
     bool charged = false; ///< Its next hit on a bot is doubled.
     std::optional<Turn> left_on;
     std::optional<Blow> dealt;
-    std::optional<Blow> taken;
-    std::string notices; ///< Sent ahead of its next request.
+    std::optional<Blow> taken; ///< Its damage is the sum of that turn's hits.
+    std::string notices;       ///< Sent ahead of its next request.
 
     bool alive() const { return !left_on; }
 };

@@ -230,4 +230,16 @@ BOOST_AUTO_TEST_CASE(a_blast_shows_for_20_steps_and_other_decorations_for_40) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(two_gains_of_one_step_show_as_one_figure) {
+    Driver match = scene({{10, 10, "0"}});
+    step(match, {{0, "Spawn(direction=1:0,energy=200)"}});
+    wait_until(match, 2);
+    step(match, {{0, "Spawn(direction=-1:0,energy=300)"}});
+    step(match, {{1, "Move(direction=-1:0)"}, {2, "Move(direction=1:0)"}});
+    std::vector<std::int64_t> figures;
+    for (const auto& mark : world_of(match).decorations())
+        if (mark.kind == worlds::botwar::Decoration::Kind::energy) figures.push_back(mark.amount);
+    BOOST_TEST(figures == std::vector{bot(match, 0).energy - 500}, boost::test_tools::per_element());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

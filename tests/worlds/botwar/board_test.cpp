@@ -126,10 +126,10 @@ BOOST_AUTO_TEST_CASE(within_the_scent_snorgs_chase_and_fluppets_flee_and_beyond_
     BOOST_CHECK(sure_move({{5, 5, "0_Pb"}}) == Offset{});
 }
 
-BOOST_AUTO_TEST_CASE(among_four_players_the_first_smells_furthest_and_the_last_least) {
+BOOST_AUTO_TEST_CASE(in_the_original_the_first_of_four_equally_rich_masters_smells_furthest_and_the_last_least) {
     BOOST_CHECK(sure_move({{0, 0, "321"}, {3, 0, "0"}, {38, 0, "b"}}, rule_sets[1]) == (Offset{-1, 0}));
-    BOOST_CHECK(sure_move({{0, 0, "0123____b"}}) == (Offset{-1, 0}));
-    BOOST_CHECK(!sure_move({{0, 0, "0123_____b"}}));
+    BOOST_CHECK(sure_move({{0, 0, "0123____b"}}, rule_sets[1]) == (Offset{-1, 0}));
+    BOOST_CHECK(!sure_move({{0, 0, "0123_____b"}}, rule_sets[1]));
 }
 
 BOOST_AUTO_TEST_CASE(beasts_bite_and_feed_the_bots_that_they_run_into) {

@@ -104,10 +104,18 @@ BOOST_AUTO_TEST_CASE(random_play_keeps_the_rules) {
 
 // A change to these numbers breaks recorded matches, and needs a new Rules::version.
 BOOST_AUTO_TEST_CASE(fixed_playthroughs_keep_their_digests) {
-    BOOST_TEST(rules().version == 1);
-    BOOST_TEST(fmt::format("{:016x} {:016x}", digest_of_playthrough(rules(), crowd(rule_sets[0]), plausible),
-                           digest_of_playthrough(rules(), crowd(rule_sets[1]), plausible)) ==
-               "467e1620efc9e287 b958035ae6bfc5b0");
+    const auto digests = [](int version) {
+        std::string text;
+        for (const std::string& rule_set : rule_sets) {
+            worlds::Setup setup = crowd(rule_set);
+            setup.rules_version = version;
+            text += fmt::format("{:016x} ", digest_of_playthrough(rules(), setup, plausible));
+        }
+        return text;
+    };
+    BOOST_TEST(rules().version == 2);
+    BOOST_TEST(digests(1) == "467e1620efc9e287 b958035ae6bfc5b0 ");
+    BOOST_TEST(digests(2) == "V2DIGEST b958035ae6bfc5b0 ");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
