@@ -26,6 +26,10 @@ std::string find_language(std::string_view game, std::string_view given) {
         if (parts.size() == 4 && parts[0] == "kits" && parts[2] == game && parts[3].starts_with("bot."))
             languages.emplace_back(parts[1]);
     }
+    if (languages.empty())
+        throw support::BadInput("{} has no starter kit. A bot can be any program that speaks the game's protocol on "
+                                "standard input and output",
+                                game);
     if (std::ranges::count(languages, language) == 0)
         throw support::BadInput("{}", support::unknown_name("language", given, languages));
     return language;

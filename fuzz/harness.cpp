@@ -71,10 +71,11 @@ void feed_bot(std::string_view stem, std::string_view input) {
     namespace behaviours = bots::behaviours;
     const behaviours::Adapter& adapter = *arena::find_game(stem.substr(0, stem.find('/'))).bots.behaviours;
     // A target has one bot, and loading it takes longer than all the rest.
-    static const behaviours::Plan plan = behaviours::load_plan(behaviours::embedded_sources(stem), adapter.vocabulary);
+    static const behaviours::Definition definition =
+        behaviours::load_definition(behaviours::embedded_sources(stem), adapter.vocabulary);
     std::istringstream messages{std::string(input)};
     std::ostringstream output;
-    adapter.play(plan, 1, {messages, output, output});
+    adapter.play(definition, 1, {messages, output, output});
 }
 
 } // namespace fuzz

@@ -17,7 +17,7 @@ install(DIRECTORY ../docs TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The arena developers")
-set(CPACK_PACKAGE_DESCRIPTION "Bots in any language play 8D, Scalatron Botwar and Halite III over pipes.
+set(CPACK_PACKAGE_DESCRIPTION "Bots in any language play games such as 8D, Scalatron Botwar and Halite III over pipes.
 Watch them in the terminal, replay their matches, or rate them in batches.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

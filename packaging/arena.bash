@@ -39,11 +39,11 @@ _arena() {
     elif [[ $command == report || $command == replay ]]; then
         return
     elif ((${#plain[@]} == 0)); then
-        _arena_offer < <("$arena" games | sed -nE 's/^([a-z0-9]+) .*/\1/p')
+        _arena_offer < <("$arena" games | sed -nE 's/^([a-z0-9_-]+) .*/\1/p')
     elif [[ $command == new ]]; then
         ((${#plain[@]} > 1)) || _arena_offer < <(printf '%s\n' perl python cpp js)
     elif [[ $current == @* ]]; then
-        _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE 's/^  (@[a-z]+).*/\1/p')
+        _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE 's/^  (@[a-z0-9_-]+).*/\1/p')
     fi
     return 0
 }

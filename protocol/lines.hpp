@@ -1,3 +1,8 @@
+// protocol/ turns each game's wire text into typed messages and back, with a header per game. Worlds and bundled bots
+// use the same functions from opposite ends, so that the format is written once. Nothing here opens a pipe or
+// plays a turn. This file is what all games share: append what a pipe gave to a `LineBuffer`, take whole lines with
+// `next`, and collect a seat's answers in `Lines`.
+
 #pragma once
 
 #include <optional>

@@ -1,3 +1,8 @@
+// support/ holds what knows nothing of games: text (this file), files, JSON, TOML, shell words and tables. Text is
+// bytes, which need not be UTF-8. Pass a bot's or a user's text through `printable` or `excerpt` before it reaches a
+// terminal, and through `shell_quoted` before it joins a command. Throw `BadInput` for a mistake of the user's: the
+// program prints its message and exits with status 2.
+
 #pragma once
 
 #include <charconv>

@@ -14,7 +14,7 @@ struct Controls {
     std::int64_t steps = 0;   ///< How many single turns have been asked for, in all.
     std::int64_t seeks = 0;   ///< How many a replay has been asked for, in all.
     std::int64_t sought = 0;  ///< The turn of the last one.
-    std::int64_t answers = 0; ///< The number of the briefing that a person has last answered.
+    std::int64_t answers = 0; ///< The number of the update that a person has last answered.
     std::string answer;
     bool quit = false;
     bool keyboard = true; ///< Without one, nothing may wait for a key.

@@ -5,8 +5,8 @@
 namespace tui {
 
 /// All that a person who plays a bot is told between two answers. It holds no world, so it can give nothing away.
-struct Briefing {
-    std::string answered; ///< The last answer, to which the rest is the sequel.
+struct SeatUpdate {
+    std::string answered; ///< The last answer. The other fields came after it.
     std::string refused;  ///< Why that was refused, if it was.
     std::string notices;
     std::string request; ///< Empty once the bot is out of the match.
@@ -17,7 +17,7 @@ class HumanView {
 public:
     virtual ~HumanView() = default;
 
-    virtual void hear(const Briefing& briefing) = 0;
+    virtual void hear(const SeatUpdate& update) = 0;
     /// Returns the room that it leaves for the transcript.
     virtual Canvas draw(Canvas canvas) const = 0;
     /// The answer to the last request, if this key completes one.

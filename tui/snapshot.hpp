@@ -23,7 +23,7 @@ struct Snapshot {
         std::int64_t errors = 0;
         double mean_ms = 0;
     };
-    /// A seat's latest exchange, of those that a snapshot was made of.
+    /// A seat's latest exchange that was seen. Turns that pass between two snapshots may not be.
     struct Seat {
         PlayerId player = 0;
         Turn turn = 0;

@@ -1,3 +1,8 @@
+// The terminal display. A game implements `View` in a folder of its own, and draws a `Snapshot` of the match on a
+// `Canvas`; with a `HumanView` as well, a person can play it. pages/ lays a view out among the shared panels of
+// widgets/, and terminal/ puts a page on the screen and reads the keys. Only terminal/ does I/O, so a test draws a view
+// or a page on a `Picture` and reads that.
+
 #pragma once
 
 #include "tui/canvas/canvas.hpp"

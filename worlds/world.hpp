@@ -1,3 +1,8 @@
+// worlds/ holds the rules, with a folder per game. A game declares its `Rules` (rules.hpp), whose `create` makes a
+// `World` from a `Setup`. To play one, call `offer` for what each seat is sent and then `resolve` with what came back,
+// until `progress` says that it is over; a `Report` collects the events, refusals and dismissals. The replies may come
+// from pipes, a replay or a test. All chance comes from the seed, through `Random`.
+
 #pragma once
 
 #include "protocol/lines.hpp"

@@ -8,7 +8,7 @@ namespace arena {
 std::string overview_of_games() {
     std::string text;
     for (const Game& game : games()) {
-        text += fmt::format("{:8}{}\n{:8}Bots:", game.rules.name, game.rules.summary, "");
+        text += fmt::format("{:7} {}\n{:8}Bots:", game.rules.name, game.rules.summary, "");
         for (const bots::Bundled& bot : game.bots.bundled) text += fmt::format(" @{}", bot.name);
         text += "\n\n";
     }

@@ -40,27 +40,27 @@ void KeyboardSeat::answer(Exchange& exchange) {
     }
     if (exchange.deliveries[seat_].leaving || exchange.phase == Phase::closing) {
         out_ = true;
-        brief({});
+        hand_over_update({});
     }
 }
 
 std::string KeyboardSeat::ask(std::string_view request) {
     seats_->settle();
-    brief(request);
+    hand_over_update(request);
     publish();
     while (true) {
         const tui::Controls controls = display_.controls();
-        if (controls.answers == situation_.briefings) return pending_.answered = controls.answer;
+        if (controls.answers == situation_.updates) return pending_.answered = controls.answer;
         throw_if_interrupted();
         if (controls.quit) throw Quit();
         display_.wait();
     }
 }
 
-void KeyboardSeat::brief(std::string_view request) {
+void KeyboardSeat::hand_over_update(std::string_view request) {
     pending_.request = request;
-    situation_.briefing = std::exchange(pending_, {});
-    ++situation_.briefings;
+    situation_.update = std::exchange(pending_, {});
+    ++situation_.updates;
 }
 
 void KeyboardSeat::after_exchange(const Match& match) {
@@ -69,7 +69,7 @@ void KeyboardSeat::after_exchange(const Match& match) {
             pending_.refused = event.text;
     if (!out_ || match.world().progress().phase != Phase::turn) return;
     controls_unless_stopped(display_);
-    if (tui::Display::Clock::now() >= snapshot_due_) publish();
+    if (tui::Display::Clock::now() >= redraw_due_) publish();
 }
 
 void KeyboardSeat::show_result() {
@@ -83,7 +83,7 @@ void KeyboardSeat::show_result() {
 
 void KeyboardSeat::publish() {
     display_.post([this, situation = situation_] { page_.show(situation); });
-    snapshot_due_ = tui::Display::Clock::now() + tui::Display::redraw_interval;
+    redraw_due_ = tui::Display::Clock::now() + tui::Display::redraw_interval;
 }
 
 } // namespace arena

@@ -25,17 +25,17 @@ public:
 private:
     std::string ask(std::string_view request);
     /// Hands over all that has come since the last answer.
-    void brief(std::string_view request);
+    void hand_over_update(std::string_view request);
     void publish();
 
     const Match* match_;
     ProcessSeats* seats_;
     const tui::KeyboardPlay* play_;
     SeatId seat_;
-    tui::Briefing pending_;
+    tui::SeatUpdate pending_;
     bool out_ = false;
     tui::HumanPage::Situation situation_;
-    tui::Display::Clock::time_point snapshot_due_;
+    tui::Display::Clock::time_point redraw_due_;
     tui::HumanPage page_;
     tui::Display display_;
 };

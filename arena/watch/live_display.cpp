@@ -12,16 +12,6 @@ std::vector<StatusLines> status_lines_for(const Match& match, const tui::View& v
 
 } // namespace
 
-Duration turn_length(double speed) {
-    constexpr std::chrono::duration<double> longest_turn = std::chrono::hours(24);
-    if (speed == tui::Controls::flat_out) return {};
-    return std::chrono::duration_cast<Duration>(std::min(std::chrono::duration<double>(1 / speed), longest_turn));
-}
-
-tui::Display::Clock::time_point next_snapshot_due(tui::Display::Clock::time_point began) {
-    return began + std::max<Duration>(tui::Display::redraw_interval, 10 * (tui::Display::Clock::now() - began));
-}
-
 tui::Controls controls_unless_stopped(const tui::Display& display) {
     throw_if_interrupted();
     tui::Controls controls = display.controls();
@@ -67,18 +57,17 @@ void LiveDisplay::hold_next_turn() {
         const Clock::time_point now = Clock::now();
         if (!controls.paused) steps_taken_ = controls.steps;
         const bool held = controls.paused && steps_taken_ == controls.steps;
-        const Clock::time_point due = controls.paused ? now : turn_began_ + turn_length(controls.speed);
+        const Clock::time_point due = controls.paused ? now : pace_.next_turn_due(controls.speed);
         const bool sleeps = held || now < due;
 
         if (sleeps && !std::exchange(settled, true)) seats_->settle();
-        if (!published && (held || std::max(now, due) >= snapshot_due_)) {
+        if (!published && (held || pace_.wants_snapshot(due))) {
             publish();
             published = true;
         }
         if (!sleeps) {
             if (controls.paused) ++steps_taken_;
-            // Small delays are made up for, so that the pace is exact; a pause or a slow bot is not.
-            turn_began_ = now - due < tui::Display::redraw_interval ? due : now;
+            pace_.begin_turn(due);
             return;
         }
         display_.wait(held ? std::nullopt : std::optional(due));
@@ -89,7 +78,7 @@ void LiveDisplay::while_waiting(std::span<const SeatId> seats, Duration waited) 
     if (match_->exchange().phase != Phase::closing) controls_unless_stopped(display_);
     if (waited < noticeable_wait || seats.empty()) return;
     publish(tui::Snapshot::Wait{{seats.begin(), seats.end()}, waited});
-    snapshot_due_ = {}; // The end of the wait shows at once.
+    pace_.want_snapshot_at_once(); // So that the end of the wait shows.
 }
 
 void LiveDisplay::show_result() {
@@ -105,7 +94,7 @@ void LiveDisplay::publish(std::optional<tui::Snapshot::Wait> wait) {
     snapshot.wait = std::move(wait);
     display_.post(
         [this, shared = std::make_shared<const tui::Snapshot>(std::move(snapshot))] { dashboard_.show(shared); });
-    snapshot_due_ = next_snapshot_due(began);
+    pace_.note_snapshot(began);
 }
 
 } // namespace arena

@@ -1,6 +1,12 @@
+// Shows matches on the terminal. To watch one as it is played, make a `LiveDisplay`, add it to the match's spectators
+// and call `show_result` at the end. A `KeyboardSeat` takes its place when a person plays, and `show_replay` shows a
+// recording through a `Seeker`. The display has a thread of its own: it is handed immutable snapshots and hands back
+// `tui::Controls`, so a slow terminal never costs a bot time.
+
 #pragma once
 
 #include "arena/match/process_seats.hpp"
+#include "arena/watch/pace.hpp"
 #include "arena/watch/snapshot_builder.hpp"
 #include "arena/watch/status_lines.hpp"
 #include "tui/pages/dashboard.hpp"
@@ -17,11 +23,6 @@ public:
 /// A shorter wait would only make the title flicker.
 constexpr std::chrono::milliseconds noticeable_wait{200};
 
-/// How long a turn stays on the screen, at so many turns a second.
-Duration turn_length(double speed);
-/// After a snapshot whose making `began` then and has just ended. A world that is slow to copy gets fewer snapshots, so
-/// that they take a tenth of the time at most.
-tui::Display::Clock::time_point next_snapshot_due(tui::Display::Clock::time_point began);
 /// Throws Quit or Interrupted.
 tui::Controls controls_unless_stopped(const tui::Display& display);
 /// Until the user leaves, the keyboard is lost or a signal comes.
@@ -55,8 +56,7 @@ private:
     std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
     tui::Dashboard dashboard_;
     tui::Display display_;
-    Clock::time_point turn_began_ = Clock::now();
-    Clock::time_point snapshot_due_;
+    Pace pace_;
     std::int64_t steps_taken_ = 0;
 };
 

@@ -1,7 +1,8 @@
 #include "arena/watch/replay_display.hpp"
 
 #include "arena/process/signals.hpp"
-#include "arena/watch/live_display.hpp"
+#include "arena/watch/pace.hpp"
+#include "tui/pages/dashboard.hpp"
 
 namespace arena {
 namespace {
@@ -28,7 +29,7 @@ public:
             } else {
                 if (shown_ != seeker_->turn()) publish();
                 display_.wait();
-                turn_began_ = Clock::now();
+                pace_.begin_turn(Clock::now());
             }
         }
     }
@@ -43,15 +44,14 @@ private:
         SharedSnapshot before = snapshot();
         seeker_->go_to(turn);
         publish(std::move(before));
-        turn_began_ = Clock::now();
+        pace_.begin_turn(Clock::now());
     }
 
     void play(double speed) {
-        const Clock::time_point now = Clock::now();
-        const Clock::time_point due = turn_began_ + turn_length(speed);
-        if (shown_ != seeker_->turn() && std::max(now, due) >= snapshot_due_) publish();
-        if (now < due) return display_.wait(due);
-        turn_began_ = now - due < tui::Display::redraw_interval ? due : now;
+        const Clock::time_point due = pace_.next_turn_due(speed);
+        if (shown_ != seeker_->turn() && pace_.wants_snapshot(due)) publish();
+        if (Clock::now() < due) return display_.wait(due);
+        pace_.begin_turn(due);
         seeker_->go_to(seeker_->turn() + 1);
     }
 
@@ -62,7 +62,7 @@ private:
             dashboard_.show(latest, seeks);
         });
         shown_ = seeker_->turn();
-        snapshot_due_ = next_snapshot_due(began);
+        pace_.note_snapshot(began);
     }
 
     Seeker* seeker_;
@@ -70,8 +70,7 @@ private:
     tui::Display display_;
     Turn shown_ = 0;
     std::int64_t seeks_ = 0;
-    Clock::time_point turn_began_ = Clock::now();
-    Clock::time_point snapshot_due_;
+    Pace pace_;
 };
 
 } // namespace

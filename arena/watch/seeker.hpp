@@ -11,7 +11,7 @@ struct CheckpointBudget {
     std::size_t bytes = 128 << 20;
 };
 
-/// Any turn of a recording, as a snapshot. It plays on from the nearest of some copies, taken at even steps.
+/// Gives a snapshot of any turn of a recording. It keeps copies of the match at even steps, and plays on from one.
 class Seeker final : private Spectator {
 public:
     /// Plays the recording through once, and throws what `play_through` does. No other thread may allocate meanwhile.

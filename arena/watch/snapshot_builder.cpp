@@ -28,8 +28,7 @@ void SnapshotBuilder::observe(const Match& match) {
         if (event.kind == worlds::refusal_kind)
             seats_[event.seat].refused.assign("turn ").append(std::to_string(exchange.turn) + ": ").append(event.text);
     }
-    // A seat's last exchange is the one that its author will want to see, so it is kept even if no snapshot is made of
-    // it.
+    // A seat's last exchange is the one that its author will want to see, so it is kept even between snapshots.
     for (const worlds::Departure& departure : exchange.faults)
         if (departure.status != Status::ok) note_exchange(exchange, departure.seat);
     for (const worlds::Departure& departure : match.report().dismissals()) note_exchange(exchange, departure.seat);

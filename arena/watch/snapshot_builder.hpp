@@ -20,8 +20,8 @@ public:
 
     /// After every exchange. It is cheap; the copying is left to `build`.
     void observe(const Match& match);
-    /// Keeps each seat's part of the last exchange, as `build` does. Called after every one, it makes a snapshot
-    /// independent of which others were built.
+    /// Keeps each seat's part of the last exchange, as `build` does. If it is called after every exchange, a
+    /// turn's snapshot is the same whichever earlier turns were shown.
     void note_exchanges(const Match& match);
     /// After an exchange, or while one waits for its answers.
     tui::Snapshot build(const Match& match, const StderrSource& stderr_of = {});

@@ -45,7 +45,7 @@ Sources sources() {
     return files;
 }
 
-struct Woodcutter final : Body {
+struct Woodcutter final : GameUnit {
     double fact(int fact) override { return has[fact]; }
     int number_of(int thing) override { return has[thing]; }
     int distance_to(int /*thing*/) override { return far_away; }
@@ -72,8 +72,8 @@ struct Woodcutter final : Body {
 
 int main(int count, char** arguments) {
     if (count != 3) return 2;
-    const Plan plan = load_plan(sources(), words);
-    Engine engine(plan, 1);
+    const Definition definition = load_definition(sources(), words);
+    Engine engine(definition, 1);
     std::vector<Woodcutter> units(std::stoul(arguments[1]));
     std::vector<double> times(std::stoul(arguments[2]));
     std::minstd_rand fate;

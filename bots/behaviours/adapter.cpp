@@ -9,10 +9,10 @@
 namespace bots::behaviours {
 
 void play(const Adapter& adapter, const Sources& sources) {
-    const Plan plan = load_plan(sources, adapter.vocabulary);
+    const Definition definition = load_definition(sources, adapter.vocabulary);
     const char* const seed = std::getenv("ARENA_SEED");
     const std::uint32_t number = support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0);
-    play_on_standard_streams([&](Streams streams) { adapter.play(plan, number, streams); });
+    play_on_standard_streams([&](Streams streams) { adapter.play(definition, number, streams); });
 }
 
 Sources embedded_sources(std::string_view stem) {

@@ -10,9 +10,10 @@ namespace bots::behaviours {
 /// One tick of one unit. The functions that return a bool say whether the tick is over.
 class Engine::Turn {
 public:
-    Turn(Engine& engine, Unit& unit, Body& body)
-        : engine_(engine), unit_(unit), senses_{body, unit, engine.atlas_, engine.units_doing(), engine.random_},
-          stack_(unit, senses_) {}
+    Turn(Engine& engine, Unit& unit, GameUnit& game_unit)
+        : engine_(engine), unit_(unit),
+          evaluator_{game_unit, unit, engine.place_table_, engine.units_doing(), engine.random_},
+          stack_(unit, evaluator_) {}
 
     void play() {
         stack_.begin_tick();
@@ -26,18 +27,18 @@ public:
 
 private:
     bool begin_activity() {
-        const Behaviour* activity = engine_.manager_.assign(unit_, senses_);
+        const Behaviour* activity = engine_.manager_.assign(unit_, evaluator_);
         if (activity != nullptr) stack_.push(*activity, activity->produces);
         return activity != nullptr;
     }
 
-    /// Each frame reacts once in a tick, the activity first.
+    /// Each behaviour reacts once in a tick, the activity first.
     bool react() {
         for (std::size_t level = 0; level < unit_.stack.size(); ++level) {
-            Frame& frame = unit_.stack[level];
-            if (std::exchange(frame.reacted, unit_.age) == unit_.age) continue;
-            for (const Action& action : frame.behaviour->reactive) {
-                if (!senses_.hold(action.only_if)) continue;
+            RunningBehaviour& running = unit_.stack[level];
+            if (std::exchange(running.reacted, unit_.age) == unit_.age) continue;
+            for (const Action& action : running.behaviour->reactive) {
+                if (!evaluator_.hold(action.only_if)) continue;
                 if (action.verb == Action::Verb::fail) {
                     stack_.fail(level);
                     return false;
@@ -49,40 +50,41 @@ private:
     }
 
     bool advance() {
-        Frame& frame = unit_.stack.back();
-        if (frame.behaviour->navigates) return navigate(frame);
-        if (!frame.set_up) {
-            set_up(frame);
+        RunningBehaviour& running = unit_.stack.back();
+        if (running.behaviour->navigates) return navigate(running);
+        if (!running.set_up) {
+            set_up(running);
             return false;
         }
-        if (frame.action < frame.behaviour->actions.size()) return act(frame, frame.behaviour->actions[frame.action]);
+        if (running.action < running.behaviour->actions.size())
+            return act(running, running.behaviour->actions[running.action]);
         // The actions have not reached the goal, so they start again, but not twice in a tick.
-        frame.set_up = false;
-        frame.action = 0;
+        running.set_up = false;
+        running.action = 0;
         stack_.forget_failures();
-        return frame.round_began == unit_.age;
+        return running.round_began == unit_.age;
     }
 
-    void set_up(Frame& frame) {
-        for (const Condition& need : frame.behaviour->setup) {
-            if (senses_.hold({&need, 1})) continue;
-            if (frame.pushes >= limits::resolvers_for_one_setup) return stack_.fail_top();
-            for (const int index : engine_.plan_.resolvers_by_key[need.key]) {
-                const Behaviour& resolver = engine_.plan_.resolvers[index];
-                if (unit_.may_try(resolver) && senses_.allow(resolver)) return stack_.push(resolver, {&need, 1});
+    void set_up(RunningBehaviour& running) {
+        for (const Condition& need : running.behaviour->setup) {
+            if (evaluator_.hold({&need, 1})) continue;
+            if (running.pushes >= limits::resolvers_for_one_setup) return stack_.fail_top();
+            for (const int index : engine_.definition_.resolvers_by_key[need.key]) {
+                const Behaviour& resolver = engine_.definition_.resolvers[index];
+                if (unit_.may_try(resolver) && evaluator_.allow(resolver)) return stack_.push(resolver, {&need, 1});
             }
             return stack_.fail_top();
         }
-        frame.set_up = true;
-        frame.round_began = unit_.age;
+        running.set_up = true;
+        running.round_began = unit_.age;
     }
 
-    bool act(Frame& frame, const Action& action) {
-        const bool skipped = frame.action_ticks == 0 && !senses_.hold(action.only_if);
-        const Step step = skipped ? Step::instant : perform(action, frame.action_ticks);
+    bool act(RunningBehaviour& running, const Action& action) {
+        const bool skipped = running.action_ticks == 0 && !evaluator_.hold(action.only_if);
+        const Step step = skipped ? Step::instant : perform(action, running.action_ticks);
         const bool travels = action.verb == Action::Verb::go_to;
-        if (step == Step::failed && travels && frame.action_ticks++ == 0) {
-            const Behaviour& journey = engine_.plan_.resolvers[action.id];
+        if (step == Step::failed && travels && running.action_ticks++ == 0) {
+            const Behaviour& journey = engine_.definition_.resolvers[action.id];
             stack_.push(journey, journey.produces);
             return false;
         }
@@ -91,11 +93,11 @@ private:
             return false;
         }
         if (step == Step::running || (!action.until.empty() && !skipped && !travels)) {
-            ++frame.action_ticks;
+            ++running.action_ticks;
             return true;
         }
-        ++frame.action;
-        frame.action_ticks = 0;
+        ++running.action;
+        running.action_ticks = 0;
         return takes_tick(step);
     }
 
@@ -108,58 +110,59 @@ private:
     Step step_of(const Action& action, int ticks) {
         switch (action.verb) {
         case Action::Verb::of_the_game:
-            return senses_.body.act(
-                {action.id, action.choice, action.number.empty() ? 0 : senses_.whole(action.number)});
+            return evaluator_.game_unit.act(
+                {action.id, action.choice, action.number.empty() ? 0 : evaluator_.whole(action.number)});
         case Action::Verb::go_to:
-            return engine_.atlas_.distance_to_area(senses_.body, action.id) == 0 ? Step::instant : Step::failed;
+            return engine_.place_table_.distance_to_area(evaluator_.game_unit, action.id) == 0 ? Step::instant
+                                                                                               : Step::failed;
         case Action::Verb::steer_to: return steer(action.id) ? Step::running : Step::failed;
         case Action::Verb::wait: {
-            const int left = senses_.whole(action.number) - ticks;
+            const int left = evaluator_.whole(action.number) - ticks;
             return left > 1 ? Step::running : left == 1 || ticks > 0 ? Step::done : Step::instant;
         }
-        case Action::Verb::set: unit_.variables[action.id] = senses_.value(action.number); return Step::instant;
+        case Action::Verb::set: unit_.variables[action.id] = evaluator_.value(action.number); return Step::instant;
         case Action::Verb::fail: break;
         }
         return Step::failed;
     }
 
     /// Asks for the way at each place, so that a route follows the conditions as they are by then.
-    bool navigate(Frame& frame) {
-        const Atlas& atlas = engine_.atlas_;
-        if (!frame.heading || frame.atlas_version != atlas.version() ||
-            atlas.distance_to_place(senses_.body, *frame.heading) == 0) {
-            const std::optional<Leg> leg = engine_.navigator_.first_leg(*frame.behaviour->area, senses_);
-            if (!leg || frame.pushes > static_cast<int>(limits::edges)) {
+    bool navigate(RunningBehaviour& running) {
+        const PlaceTable& place_table = engine_.place_table_;
+        if (!running.heading || running.places_version != place_table.version() ||
+            place_table.distance_to_place(evaluator_.game_unit, *running.heading) == 0) {
+            const std::optional<Leg> leg = engine_.navigator_.first_leg(*running.behaviour->area, evaluator_);
+            if (!leg || running.pushes > static_cast<int>(limits::edges)) {
                 stack_.fail_top();
                 return false;
             }
-            frame.least_gap = frame.gap;
-            frame.atlas_version = atlas.version();
-            frame.heading = leg->way != nullptr ? std::nullopt : std::optional(leg->place);
+            running.least_gap = running.gap;
+            running.places_version = place_table.version();
+            running.heading = leg->way != nullptr ? std::nullopt : std::optional(leg->place);
             if (leg->way != nullptr) {
                 stack_.push(*leg->way, leg->way->produces);
                 return false;
             }
         }
-        if (steer(*frame.heading)) return true;
+        if (steer(*running.heading)) return true;
         stack_.fail_top();
         return false;
     }
 
-    bool steer(int place) { return senses_.body.steer(engine_.atlas_.places()[place].at); }
+    bool steer(int place) { return evaluator_.game_unit.steer(engine_.place_table_.places()[place].at); }
     static bool takes_tick(Step step) { return step == Step::running || step == Step::done; }
 
     Engine& engine_;
     Unit& unit_;
-    Senses senses_;
+    Evaluator evaluator_;
     Stack stack_;
 };
 
-void Engine::tick(Unit& unit, Body& body) {
+void Engine::tick(Unit& unit, GameUnit& game_unit) {
     ++unit.age;
     unit.doing = nullptr;
-    unit.variables.resize(plan_.variables);
-    Turn(*this, unit, body).play();
+    unit.variables.resize(definition_.variables);
+    Turn(*this, unit, game_unit).play();
 }
 
 } // namespace bots::behaviours

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "bots/behaviours/manager.hpp"
+#include "bots/behaviours/activity_manager.hpp"
 #include "bots/behaviours/navigator.hpp"
 
 namespace bots::behaviours {
 
-/// Runs one player's plan, which must outlive it. It knows no game, and does no I/O.
+/// Runs one player's definition, which must outlive it. It knows no game, and does no I/O.
 class Engine {
 public:
-    Engine(const Plan& plan, std::uint32_t seed)
-        : plan_(plan), manager_(plan), atlas_(plan), navigator_(plan), random_(seed) {}
+    Engine(const Definition& definition, std::uint32_t seed)
+        : definition_(definition), manager_(definition), place_table_(definition), navigator_(definition),
+          random_(seed) {}
 
     /// Works the unit's stack until an action has taken the tick, or there is nothing to do.
-    void tick(Unit& unit, Body& body);
+    void tick(Unit& unit, GameUnit& game_unit);
 
-    Atlas& atlas() { return atlas_; }
+    PlaceTable& place_table() { return place_table_; }
     /// By activity.
     std::span<const int> units_doing() const { return manager_.units_doing(); }
     /// For the adapter's own choices. Only its raw numbers are the same with every standard library.
@@ -23,9 +24,9 @@ public:
 private:
     class Turn;
 
-    const Plan& plan_;
-    Manager manager_;
-    Atlas atlas_;
+    const Definition& definition_;
+    ActivityManager manager_;
+    PlaceTable place_table_;
     Navigator navigator_;
     std::mt19937 random_;
 };

@@ -19,7 +19,7 @@ Names operator+(Names first, const Names& second) {
 
 class Parser {
 public:
-    Parser(const Phrase& phrase, Lexicon& lexicon) : words_(phrase), lexicon_(lexicon) {}
+    Parser(const Phrase& phrase, NameTable& name_table) : words_(phrase), name_table_(name_table) {}
 
     Conditions conditions() {
         Conditions all{condition()};
@@ -45,8 +45,8 @@ private:
     Term term() {
         if (words_.accept("distance")) {
             words_.expect("to");
-            const int id = words_.take_one_of(lexicon_.things + lexicon_.areas, "thing or area");
-            const auto things = static_cast<int>(lexicon_.things.size());
+            const int id = words_.take_one_of(name_table_.things + name_table_.areas, "thing or area");
+            const auto things = static_cast<int>(name_table_.things.size());
             return id < things ? Term{.kind = Kind::thing_distance, .id = id}
                                : Term{.kind = Kind::area_distance, .id = id - things};
         }
@@ -56,7 +56,7 @@ private:
         }
         if (words_.accept("units")) {
             words_.expect("doing");
-            return {.kind = Kind::units_doing, .id = words_.take_one_of(lexicon_.activities, "activity")};
+            return {.kind = Kind::units_doing, .id = words_.take_one_of(name_table_.activities, "activity")};
         }
         if (words_.accept("age")) return {.kind = Kind::age};
         if (words_.accept("random")) return {.kind = Kind::random};
@@ -66,15 +66,15 @@ private:
 
     Term named_term(std::string_view word) const {
         if (word.find_first_of(".0123456789") == 0) return {.number = number(word)};
-        if (const auto id = find_name(lexicon_.facts, word)) return {.kind = Kind::fact, .id = *id};
-        if (const auto id = find_name(lexicon_.variables, word)) return {.kind = Kind::variable, .id = *id};
-        if (find_name(lexicon_.areas, word))
+        if (const auto id = find_name(name_table_.facts, word)) return {.kind = Kind::fact, .id = *id};
+        if (const auto id = find_name(name_table_.variables, word)) return {.kind = Kind::variable, .id = *id};
+        if (find_name(name_table_.areas, word))
             words_.refuse(fmt::format("'{0}' is an area; write 'at {0}' or 'distance to {0}'", word));
-        if (find_name(lexicon_.things, word))
+        if (find_name(name_table_.things, word))
             words_.refuse(
                 fmt::format("'{0}' is a thing; write 'sees {0}', 'number of {0}' or 'distance to {0}'", word));
         words_.refuse(support::unknown_name("fact", word,
-                                            lexicon_.facts + lexicon_.variables +
+                                            name_table_.facts + name_table_.variables +
                                                 Names{"age", "random", "at", "sees", "distance", "number", "units"}));
     }
 
@@ -85,10 +85,10 @@ private:
         return *value;
     }
 
-    int thing() { return words_.take_one_of(lexicon_.things, "thing"); }
+    int thing() { return words_.take_one_of(name_table_.things, "thing"); }
     int area() {
-        if (lexicon_.areas.empty()) words_.refuse("there are no areas; name places in the .nav-edges.toml file");
-        return words_.take_one_of(lexicon_.areas, "area");
+        if (name_table_.areas.empty()) words_.refuse("there are no areas; name places in the .nav-edges.toml file");
+        return words_.take_one_of(name_table_.areas, "area");
     }
 
     Expression expression() {
@@ -106,7 +106,7 @@ private:
         const bool negated = words_.accept("not");
         Condition condition = comparison();
         if (negated) condition.is = opposites[static_cast<int>(condition.is)];
-        condition.key = lexicon_.key(key_of(condition));
+        condition.key = name_table_.key(key_of(condition));
         return condition;
     }
 
@@ -141,7 +141,7 @@ private:
             return {.verb = Verb::go_to, .id = area()};
         }
         if (words_.accept("set")) {
-            Action action{.verb = Verb::set, .id = words_.take_one_of(lexicon_.variables, "variable")};
+            Action action{.verb = Verb::set, .id = words_.take_one_of(name_table_.variables, "variable")};
             words_.expect("to");
             action.number = expression();
             return action;
@@ -150,11 +150,13 @@ private:
             return {.verb = Verb::wait, .number = at_end_of_action() ? Expression{{.number = 1}} : expression()};
         if (words_.accept("fail")) return {.verb = Verb::fail};
 
-        Action action{.id = words_.take_one_of(lexicon_.actions + Names{"go", "set", "wait", "fail"}, "action")};
-        switch (lexicon_.vocabulary.actions[action.id].takes) {
+        Action action{.id = words_.take_one_of(name_table_.actions + Names{"go", "set", "wait", "fail"}, "action")};
+        switch (name_table_.vocabulary.actions[action.id].takes) {
         case ActionWord::Takes::nothing: break;
         case ActionWord::Takes::thing: action.choice = thing(); break;
-        case ActionWord::Takes::direction: action.choice = words_.take_one_of(lexicon_.directions, "direction"); break;
+        case ActionWord::Takes::direction:
+            action.choice = words_.take_one_of(name_table_.directions, "direction");
+            break;
         case ActionWord::Takes::number:
             if (at_end_of_action()) words_.refuse_next("a number");
             action.number = expression();
@@ -163,20 +165,20 @@ private:
     }
 
     Words words_;
-    Lexicon& lexicon_;
+    NameTable& name_table_;
 };
 
 } // namespace
 
-Conditions read_conditions(const Phrase& phrase, Lexicon& lexicon) {
-    Parser parser(phrase, lexicon);
+Conditions read_conditions(const Phrase& phrase, NameTable& name_table) {
+    Parser parser(phrase, name_table);
     Conditions conditions = parser.conditions();
     parser.finish("a comparison such as >=, 'and' or the end");
     return conditions;
 }
 
-Action read_action(const Phrase& phrase, Lexicon& lexicon) {
-    Parser parser(phrase, lexicon);
+Action read_action(const Phrase& phrase, NameTable& name_table) {
+    Parser parser(phrase, name_table);
     Action action = parser.action();
     parser.finish(action.only_if.empty() ? "'until', 'if' or the end" : "'and' or the end");
     return action;

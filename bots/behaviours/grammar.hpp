@@ -1,14 +1,14 @@
 #pragma once
 
-#include "bots/behaviours/lexicon.hpp"
-#include "bots/behaviours/plan.hpp"
+#include "bots/behaviours/definition.hpp"
+#include "bots/behaviours/name_table.hpp"
 
 namespace bots::behaviours {
 
 // These throw BadInput.
 
 /// One condition, or several that are joined by `and`.
-Conditions read_conditions(const Phrase& phrase, Lexicon& lexicon);
-Action read_action(const Phrase& phrase, Lexicon& lexicon);
+Conditions read_conditions(const Phrase& phrase, NameTable& name_table);
+Action read_action(const Phrase& phrase, NameTable& name_table);
 
 } // namespace bots::behaviours

@@ -20,151 +20,154 @@ constexpr int default_rest = 20;
 class Loader {
 public:
     Loader(const Sources& sources, const Vocabulary& vocabulary)
-        : draft_(read_draft(sources)), lexicon_(vocabulary, draft_) {
-        plan_.name = name_in(sources.activities.path);
-        if (draft_.activities.empty())
+        : raw_(read_raw_bot(sources)), name_table_(vocabulary, raw_) {
+        definition_.name = name_in(sources.activities.path);
+        if (raw_.activities.empty())
             Phrase{"", sources.activities.path, 1}.refuse(
                 "there is no activity; write a heading such as [explore], and below it actions = [...]");
     }
 
-    Plan load() && {
-        plan_.areas = lexicon_.areas.size();
-        plan_.variables = lexicon_.variables.size();
-        for (const DraftPlace& place : draft_.places) add_place(place);
-        for (const std::string& area : lexicon_.areas) generate_resolver(area);
-        for (const DraftBehaviour& activity : draft_.activities) plan_.activities.push_back(named(activity));
-        for (const DraftBehaviour& resolver : draft_.resolvers) add_resolver(resolver);
-        for (const DraftBehaviour& shortcut : draft_.shortcuts) add_shortcut(shortcut);
-        for (const DraftEdge& edge : draft_.edges) add_edges(edge);
+    Definition load() && {
+        definition_.areas = name_table_.areas.size();
+        definition_.variables = name_table_.variables.size();
+        for (const RawPlace& place : raw_.places) add_place(place);
+        for (const std::string& area : name_table_.areas) generate_resolver(area);
+        for (const RawBehaviour& activity : raw_.activities) definition_.activities.push_back(named(activity));
+        for (const RawBehaviour& resolver : raw_.resolvers) add_resolver(resolver);
+        for (const RawBehaviour& shortcut : raw_.shortcuts) add_shortcut(shortcut);
+        for (const RawEdge& edge : raw_.edges) add_edges(edge);
         index_resolvers();
-        for (const auto* file : {&draft_.activities, &draft_.resolvers, &draft_.shortcuts})
-            for (const DraftBehaviour& behaviour : *file) check_setup(behaviour);
-        return std::move(plan_);
+        for (const auto* file : {&raw_.activities, &raw_.resolvers, &raw_.shortcuts})
+            for (const RawBehaviour& behaviour : *file) check_setup(behaviour);
+        return std::move(definition_);
     }
 
 private:
     Conditions conditions(const Phrases& phrases) {
         Conditions all;
         for (const Phrase& phrase : phrases)
-            std::ranges::move(read_conditions(phrase, lexicon_), std::back_inserter(all));
+            std::ranges::move(read_conditions(phrase, name_table_), std::back_inserter(all));
         return all;
     }
 
-    Conditions inside(const std::string& area) { return read_conditions({"at " + area}, lexicon_); }
+    Conditions inside(const std::string& area) { return read_conditions({"at " + area}, name_table_); }
 
-    Behaviour behaviour(const DraftBehaviour& draft) {
-        Behaviour read{.name = draft.name.text,
-                       .capacity = draft.capacity.value_or(std::numeric_limits<int>::max()),
-                       .priority = draft.priority.value_or(0),
-                       .weight = draft.weight.value_or(default_weight),
-                       .timeout = draft.timeout.value_or(draft.produces.empty() ? 0 : default_timeout),
-                       .rest = draft.rest.value_or(default_rest),
-                       .required = conditions(draft.required),
-                       .only_while = conditions(draft.only_while),
-                       .setup = conditions(draft.setup),
-                       .produces = conditions(draft.produces)};
-        for (const Phrase& phrase : draft.actions) read.actions.push_back(read_action(phrase, lexicon_));
-        for (const Phrase& phrase : draft.reactive) {
-            const Action& action = read.reactive.emplace_back(read_action(phrase, lexicon_));
+    Behaviour behaviour(const RawBehaviour& raw) {
+        Behaviour read{.name = raw.name.text,
+                       .capacity = raw.capacity.value_or(std::numeric_limits<int>::max()),
+                       .priority = raw.priority.value_or(0),
+                       .weight = raw.weight.value_or(default_weight),
+                       .timeout = raw.timeout.value_or(raw.produces.empty() ? 0 : default_timeout),
+                       .rest = raw.rest.value_or(default_rest),
+                       .required = conditions(raw.required),
+                       .only_while = conditions(raw.only_while),
+                       .setup = conditions(raw.setup),
+                       .produces = conditions(raw.produces)};
+        for (const Phrase& phrase : raw.actions) read.actions.push_back(read_action(phrase, name_table_));
+        for (const Phrase& phrase : raw.reactive) {
+            const Action& action = read.reactive.emplace_back(read_action(phrase, name_table_));
             if (action.verb == Action::Verb::go_to || !action.until.empty())
                 phrase.refuse("a reactive action lasts one tick; move 'go to' and 'until' to actions, or use 'if'");
         }
         return read;
     }
 
-    Behaviour named(const DraftBehaviour& draft) {
-        if (draft.setup.empty() && draft.actions.empty() && draft.reactive.empty())
-            draft.name.refuse(fmt::format("[{}] does nothing; give it actions, reactive or setup", draft.name.text));
-        return behaviour(draft);
+    Behaviour named(const RawBehaviour& raw) {
+        if (raw.setup.empty() && raw.actions.empty() && raw.reactive.empty())
+            raw.name.refuse(fmt::format("[{}] does nothing; give it actions, reactive or setup", raw.name.text));
+        return behaviour(raw);
     }
 
-    void add_place(const DraftPlace& draft) {
-        Place place{draft.at, draft.radius, {*find_name(lexicon_.areas, draft.name.text)}};
-        for (const Phrase& tag : draft.tags) place.areas.push_back(*find_name(lexicon_.areas, tag.text));
-        plan_.places.push_back(std::move(place));
+    void add_place(const RawPlace& raw) {
+        Place place{raw.at, raw.radius, {*find_name(name_table_.areas, raw.name.text)}};
+        for (const Phrase& tag : raw.tags) place.areas.push_back(*find_name(name_table_.areas, tag.text));
+        definition_.places.push_back(std::move(place));
     }
 
     void generate_resolver(const std::string& area) {
-        plan_.resolvers.push_back({.name = "go to " + area,
-                                   .weight = generated_weight,
-                                   .timeout = default_timeout,
-                                   .produces = inside(area),
-                                   .area = find_name(lexicon_.areas, area),
-                                   .navigates = true});
+        definition_.resolvers.push_back({.name = "go to " + area,
+                                         .weight = generated_weight,
+                                         .timeout = default_timeout,
+                                         .produces = inside(area),
+                                         .area = find_name(name_table_.areas, area),
+                                         .navigates = true});
     }
 
-    void add_resolver(const DraftBehaviour& draft) {
-        if (draft.produces.empty())
-            draft.name.refuse(fmt::format("[{}] would never be used; say what it produces", draft.name.text));
-        plan_.resolvers.push_back(named(draft));
+    void add_resolver(const RawBehaviour& raw) {
+        if (raw.produces.empty())
+            raw.name.refuse(fmt::format("[{}] would never be used; say what it produces", raw.name.text));
+        definition_.resolvers.push_back(named(raw));
     }
 
-    void add_shortcut(const DraftBehaviour& draft) {
-        Behaviour shortcut = named(draft);
-        for (std::size_t area = 0; area < plan_.areas && shortcut.produces.size() == 1; ++area)
-            if (shortcut.produces[0].key == plan_.resolvers[area].produces[0].key && shortcut.produces[0].right.empty())
-                shortcut.area = plan_.resolvers[area].area;
+    void add_shortcut(const RawBehaviour& raw) {
+        Behaviour shortcut = named(raw);
+        for (std::size_t area = 0; area < definition_.areas && shortcut.produces.size() == 1; ++area)
+            if (shortcut.produces[0].key == definition_.resolvers[area].produces[0].key &&
+                shortcut.produces[0].right.empty())
+                shortcut.area = definition_.resolvers[area].area;
         if (!shortcut.area)
-            (draft.produces.empty() ? draft.name : draft.produces[0])
+            (raw.produces.empty() ? raw.name : raw.produces[0])
                 .refuse("a shortcut leads to one area; write produces = \"at AREA\"");
-        plan_.shortcuts.push_back(std::move(shortcut));
+        definition_.shortcuts.push_back(std::move(shortcut));
     }
 
     int place(const Phrase& name) const {
-        if (lexicon_.places.empty()) name.refuse("there are no places to join; write them below [places]");
-        const std::optional<int> found = find_name(lexicon_.places, name.text);
-        if (!found) name.refuse(support::unknown_name("place", name.text, lexicon_.places));
+        if (name_table_.places.empty()) name.refuse("there are no places to join; write them below [places]");
+        const std::optional<int> found = find_name(name_table_.places, name.text);
+        if (!found) name.refuse(support::unknown_name("place", name.text, name_table_.places));
         return *found;
     }
 
-    void add_edges(const DraftEdge& draft) {
-        Behaviour way = behaviour(draft.way);
-        way.timeout = draft.way.timeout.value_or(default_timeout);
+    void add_edges(const RawEdge& raw) {
+        Behaviour way = behaviour(raw.way);
+        way.timeout = raw.way.timeout.value_or(default_timeout);
         const auto add = [&](const Phrase& from, const Phrase& to) {
             phrases_on_edges_ += way.required.size() + way.only_while.size() + way.actions.size() + way.reactive.size();
-            if (plan_.edges.size() == limits::edges || phrases_on_edges_ > limits::phrases_on_edges)
+            if (definition_.edges.size() == limits::edges || phrases_on_edges_ > limits::phrases_on_edges)
                 from.refuse(fmt::format("a bot may have at most {} edges, with {} conditions and actions among them",
                                         limits::edges, limits::phrases_on_edges));
-            Edge edge{place(from), place(to), draft.cost, way};
+            Edge edge{place(from), place(to), raw.cost, way};
             edge.way.name = fmt::format("{} to {}", from.text, to.text);
             edge.way.produces = inside(to.text);
             edge.way.actions.push_back({.verb = Action::Verb::steer_to, .id = edge.to});
-            plan_.edges.push_back(std::move(edge));
+            definition_.edges.push_back(std::move(edge));
         };
-        for (const Phrase& from : draft.from) {
-            for (const Phrase& to : draft.to) {
+        for (const Phrase& from : raw.from) {
+            for (const Phrase& to : raw.to) {
                 add(from, to);
-                if (draft.both_ways) add(to, from);
+                if (raw.both_ways) add(to, from);
             }
         }
     }
 
     void index_resolvers() {
-        plan_.resolvers_by_key.resize(lexicon_.keys.size());
-        for (int index = 0; index < std::ssize(plan_.resolvers); ++index)
-            for (const Condition& product : plan_.resolvers[index].produces)
-                plan_.resolvers_by_key[product.key].push_back(index);
-        for (std::vector<int>& candidates : plan_.resolvers_by_key)
-            std::ranges::stable_sort(candidates, {}, [&](int index) { return plan_.resolvers[index].weight; });
+        definition_.resolvers_by_key.resize(name_table_.keys.size());
+        for (int index = 0; index < std::ssize(definition_.resolvers); ++index)
+            for (const Condition& product : definition_.resolvers[index].produces)
+                definition_.resolvers_by_key[product.key].push_back(index);
+        for (std::vector<int>& candidates : definition_.resolvers_by_key)
+            std::ranges::stable_sort(candidates, {}, [&](int index) { return definition_.resolvers[index].weight; });
     }
 
-    void check_setup(const DraftBehaviour& draft) {
-        for (const Phrase& phrase : draft.setup)
-            for (const Condition& condition : read_conditions(phrase, lexicon_))
-                if (plan_.resolvers_by_key[condition.key].empty())
+    void check_setup(const RawBehaviour& raw) {
+        for (const Phrase& phrase : raw.setup)
+            for (const Condition& condition : read_conditions(phrase, name_table_))
+                if (definition_.resolvers_by_key[condition.key].empty())
                     phrase.refuse(fmt::format("nothing produces \"{}\"; add a resolver that does to the .setups.toml "
                                               "file, or move it from setup to requires",
                                               support::printable(phrase.text)));
     }
 
-    Draft draft_;
-    Lexicon lexicon_;
-    Plan plan_;
+    RawBot raw_;
+    NameTable name_table_;
+    Definition definition_;
     std::size_t phrases_on_edges_ = 0;
 };
 
 } // namespace
 
-Plan load_plan(const Sources& sources, const Vocabulary& vocabulary) { return Loader(sources, vocabulary).load(); }
+Definition load_definition(const Sources& sources, const Vocabulary& vocabulary) {
+    return Loader(sources, vocabulary).load();
+}
 
 } // namespace bots::behaviours

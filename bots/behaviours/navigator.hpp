@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/senses.hpp"
+#include "bots/behaviours/evaluator.hpp"
 
 namespace bots::behaviours {
 
@@ -13,11 +13,11 @@ struct Leg {
 /// Dijkstra's search over the places.
 class Navigator {
 public:
-    explicit Navigator(const Plan& plan);
+    explicit Navigator(const Definition& definition);
 
     /// Of the cheapest route to any place in the area, leaving out what the unit may not use or has tried in vain.
     /// There is none if it cannot get there, or is there.
-    std::optional<Leg> first_leg(int area, const Senses& senses);
+    std::optional<Leg> first_leg(int area, const Evaluator& evaluator);
 
 private:
     /// Of two routes that cost the same, the one without a shortcut is less.
@@ -27,13 +27,13 @@ private:
         std::optional<Leg> first; ///< None to where the unit stands.
     };
 
-    void start_on_foot(const Senses& senses);
-    void start_by_shortcuts(const Senses& senses);
-    void follow_edges(int place, const Senses& senses);
+    void start_on_foot(const Evaluator& evaluator);
+    void start_by_shortcuts(const Evaluator& evaluator);
+    void follow_edges(int place, const Evaluator& evaluator);
     bool improves(int place, Cost cost) const { return !routes_[place] || cost < routes_[place]->cost; }
     void offer(int place, const Route& route);
 
-    const Plan& plan_;
+    const Definition& definition_;
     std::vector<std::vector<const Edge*>> edges_from_;
     std::vector<bool> has_edge_to_;
     // Kept between searches, which then allocate nothing.

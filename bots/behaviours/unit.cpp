@@ -6,7 +6,7 @@
 namespace bots::behaviours {
 
 bool Unit::is_running(const Behaviour& behaviour) const {
-    return std::ranges::find(stack, &behaviour, &Frame::behaviour) != stack.end();
+    return std::ranges::find(stack, &behaviour, &RunningBehaviour::behaviour) != stack.end();
 }
 
 bool Unit::may_try(const Behaviour& behaviour) const {
@@ -17,8 +17,8 @@ bool Unit::may_try(const Behaviour& behaviour) const {
 void Unit::describe(std::string& text) const {
     text.clear();
     if (doing != nullptr) text = doing->label;
-    for (const Frame& frame : std::views::reverse(stack))
-        text.append(text.empty() ? "" : " < ").append(frame.behaviour->name);
+    for (const RunningBehaviour& running : std::views::reverse(stack))
+        text.append(text.empty() ? "" : " < ").append(running.behaviour->name);
     if (text.empty()) text = "idle";
 }
 

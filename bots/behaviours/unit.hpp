@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/plan.hpp"
+#include "bots/behaviours/definition.hpp"
 
 #include <memory>
 #include <span>
@@ -9,14 +9,14 @@ namespace bots::behaviours {
 
 using Tick = std::int64_t;
 
-struct Vacate {
+struct ReleaseSlot {
     void operator()(int* taken) const { --*taken; }
 };
 /// A unit's share of an activity's capacity. However the unit or its activity ends, it is given back once.
-using Slot = std::unique_ptr<int, Vacate>;
+using Slot = std::unique_ptr<int, ReleaseSlot>;
 
-/// A behaviour under way.
-struct Frame {
+/// A behaviour that a unit has started and not yet ended. Each waits for the one above it on the unit's stack.
+struct RunningBehaviour {
     const Behaviour* behaviour = nullptr;
     /// It has succeeded once these hold. For a resolver, this is the condition that it was called for.
     std::span<const Condition> goal;
@@ -35,7 +35,7 @@ struct Frame {
 
     /// Where a generated resolver is steering, as long as the places stay as they were.
     std::optional<int> heading;
-    int atlas_version = 0;
+    int places_version = 0;
 };
 
 /// All that the engine remembers of a unit. The adapter keeps it, and destroys it when the unit dies, which must be
@@ -47,8 +47,8 @@ struct Unit {
     };
 
     Tick age = 0;
-    std::vector<Frame> stack;             ///< The activity first.
-    std::vector<const Behaviour*> failed; ///< What each frame has tried in vain.
+    std::vector<RunningBehaviour> stack;  ///< The activity first.
+    std::vector<const Behaviour*> failed; ///< What each behaviour has tried in vain.
     std::vector<double> variables;
     const Action* doing = nullptr; ///< What took its last tick.
 
@@ -58,7 +58,7 @@ struct Unit {
     std::vector<Rest> rests;
 
     bool is_running(const Behaviour& behaviour) const;
-    /// Whether the top frame may still call on it: it has not failed there, and would close no cycle.
+    /// Whether the top behaviour may still call on it: it has not failed there, and would close no cycle.
     bool may_try(const Behaviour& behaviour) const;
     /// Top first, as in "seek food < eat < harvest".
     void describe(std::string& text) const;

@@ -20,7 +20,7 @@ struct ActionWord {
     std::string_view help;
 };
 
-/// What a game adds to the language. A Body is asked for each word by its place in its list.
+/// What a game adds to the language. A GameUnit is asked for each word by its place in its list.
 struct Vocabulary {
     std::vector<Word> facts;
     std::vector<Word> things; ///< What a unit can see, count and measure its distance to.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/draft.hpp"
+#include "bots/behaviours/raw_bot.hpp"
 
 namespace bots::behaviours {
 

@@ -59,9 +59,9 @@ void fuzz::take(std::string_view input) {
     for (const arena::Game& game : arena::games()) {
         const behaviours::Adapter* adapter = game.bots.behaviours;
         if (adapter == nullptr) continue;
-        behaviours::Plan plan;
+        behaviours::Definition definition;
         try {
-            plan = behaviours::load_plan(sources, adapter->vocabulary);
+            definition = behaviours::load_definition(sources, adapter->vocabulary);
         } catch (const support::BadInput& error) {
             require(std::string_view(error.what()).starts_with("file."), "an error names the file");
             continue;
@@ -71,6 +71,6 @@ void fuzz::take(std::string_view input) {
         Wire wire(game.rules, answers);
         std::istream messages(&wire);
         messages.exceptions(std::ios::badbit);
-        adapter->play(plan, 1, {messages, answers, log});
+        adapter->play(definition, 1, {messages, answers, log});
     }
 }

@@ -48,6 +48,9 @@ const std::map<std::string_view, Repertoire> repertoires{
     {"halite", {{{"width", "8"}, {"height", "8"}}, halite_answers}},
 };
 
+/// For a game that has no row above.
+const Repertoire empty_lines{{}, [](const std::string& /*requests*/, SeatId /*seat*/) { return Words{""}; }};
+
 /// Seats that are now and then late, busy or gone, or answer with any bytes.
 class UnreliableSeats final : public Answerer {
 public:
@@ -111,9 +114,9 @@ struct Played {
 };
 
 Played record_random_match(const worlds::Rules& rules, std::uint32_t seed, const std::string& path) {
-    const Repertoire& repertoire = repertoires.at(rules.name);
+    const Repertoire& repertoire = repertoires.contains(rules.name) ? repertoires.at(rules.name) : empty_lines;
     worlds::Setup setup{.seed = seed, .names = {"ann", "bob"}, .settings = worlds::Settings(rules.settings)};
-    if (seed % 2 == 0) setup.names = setup.names + Words{"é\"", "dan"};
+    if (seed % 2 == 0 && rules.max_players >= 4) setup.names = setup.names + Words{"é\"", "dan"};
     for (const auto& [key, value] : repertoire.settings) setup.settings.parse(key, value);
     setup.turn_limit = 40;
 

@@ -75,7 +75,7 @@ std::string text_of(tui::Snapshot snapshot, const std::string& game) {
 
 BOOST_FIXTURE_TEST_SUITE(seeker, testing::Scratch)
 
-BOOST_AUTO_TEST_CASE(a_seek_gives_the_same_frame_as_playing_straight_there) {
+BOOST_AUTO_TEST_CASE(a_seek_gives_the_same_snapshot_as_playing_straight_there) {
     for (const auto& [game, lines] : answers) {
         for (const std::uint32_t seed : {1, 2, 3}) {
             const Recording recording = record(game, seed, 150, seed == 3 ? std::optional(97) : std::nullopt);

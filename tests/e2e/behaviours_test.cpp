@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_short_match_is_still_mined) {
     BOOST_TEST(score(result, 1) > 5000);
 }
 
-BOOST_AUTO_TEST_CASE(the_bundled_plans_pass_the_check_and_repeat_a_match) {
+BOOST_AUTO_TEST_CASE(the_bundled_toml_bots_pass_the_check_and_repeat_a_match) {
     for (const auto& [game, bot] : {std::pair{"botwar", "@swarm"}, std::pair{"halite", "@fleet"}}) {
         const Finished checked = run_arena({"check", game, bot, "--timeout", "0"});
         BOOST_TEST(checked.code == 0, checked.out);

@@ -1,6 +1,7 @@
-#include "tests/harness/run.hpp"
+#include "tests/harness/play.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <fmt/format.h>
 
 #include <regex>
 
@@ -32,10 +33,12 @@ BOOST_FIXTURE_TEST_SUITE(install, Installed)
 BOOST_AUTO_TEST_CASE(the_installed_binary_alone_plays_every_game) {
     std::filesystem::rename("root/bin/arena", "an arena");
     std::filesystem::remove_all("root");
-    for (const Words& match :
-         {Words{"8d", "@hunter", "@builder"}, {"botwar", "@raider", "@swarm"}, {"halite", "@miner", "@prospector"}}) {
-        const Finished done = run(Words{"./an arena", "play", "--json", "--turns", "5", "--timeout", "0"} + match);
-        BOOST_TEST(occurrences(done.out, R"("status":"ok")") == 2, done.out << done.err);
+    for (const std::string& game : game_names()) {
+        for (const std::string& bot : bundled_bots_of(game)) {
+            const Finished done =
+                run({"./an arena", "play", game, bot, bot, "--json", "--turns", "5", "--timeout", "0"});
+            BOOST_TEST(occurrences(done.out, R"("status":"ok")") == 2, done.out << done.err);
+        }
     }
 }
 
@@ -53,7 +56,9 @@ BOOST_AUTO_TEST_CASE(the_manual_page_has_every_command_and_flag) {
 
 BOOST_AUTO_TEST_CASE(bash_completes_commands_games_bots_flags_and_settings) {
     BOOST_TEST(completions({"re"}) == "report replay");
-    BOOST_TEST(completions({"play", "--seed", "1", ""}) == "8d botwar halite");
+    BOOST_TEST(completions({"play", "--seed", "1", ""}) == fmt::to_string(fmt::join(game_names(), " ")));
+    for (const std::string& game : game_names())
+        BOOST_TEST(completions({"play", game, "@"}) == fmt::to_string(fmt::join(bundled_bots_of(game), " ")));
     BOOST_TEST(completions({"play", "8d", "@", "h"}) == "@hunter");
     BOOST_TEST(completions({"batch", "--json", "halite", "--set", "width", "=", "32", "@"}) ==
                "@miner @fleet @prospector");

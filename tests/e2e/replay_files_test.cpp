@@ -34,9 +34,7 @@ Words recording_to(const std::string& path) { return {"play", "8d", "@walker", "
 BOOST_FIXTURE_TEST_SUITE(replay_files, Scratch)
 
 BOOST_AUTO_TEST_CASE(the_stored_replay_of_every_game_opens_whole_and_verifies) {
-    const boost::json::value games = arena_json({"games"});
-    for (const boost::json::value& game : games.at("games").as_array())
-        BOOST_TEST(fs::exists(stored + text_at(game, "/name") + ".replay"), text_at(game, "/name"));
+    for (const std::string& game : game_names()) BOOST_TEST(fs::exists(stored + game + ".replay"), game);
     for (const fs::path& file : fs::directory_iterator(stored)) {
         if (file.extension() != ".replay") continue;
         const Finished done = run_arena({"replay", file, "--verify"});

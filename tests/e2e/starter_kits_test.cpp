@@ -14,10 +14,11 @@ const std::map<std::string, std::string> starters{
 
 struct Trial {
     Words flags; ///< They leave out what a starter cannot foresee: a team-mate's step, a Snorg's chase.
-    int least_score;
+    int least_score = 0;
 };
 
-/// It keeps its health in 8D, and ends richer than it began in the others.
+/// What more is asked of a game's starters. A starter keeps its health in 8D, and ends richer than it began in the
+/// others.
 const std::map<std::string, Trial> trials{{"8d", {{"--set", "team_size=1"}, 100}},
                                           {"botwar", {{"--set", "beasts_move=false"}, 1001}},
                                           {"halite", {{}, 5001}}};
@@ -41,22 +42,26 @@ Finished run_probe(const std::string& game, const std::string& language, const s
 BOOST_FIXTURE_TEST_SUITE(starter_kits, Scratch)
 
 BOOST_AUTO_TEST_CASE(every_starter_plays_without_errors_follows_the_seed_and_passes_check) {
-    const boost::json::value games = arena_json({"games"});
-    BOOST_REQUIRE(!games.at("games").as_array().empty());
-    for (const boost::json::value& row : games.at("games").as_array()) {
-        const std::string game = text_at(row, "/name");
-        const Trial& trial = trials.at(game);
+    for (const std::string& game : game_names()) {
+        const bool has_trial = trials.contains(game);
+        const Trial trial = has_trial ? trials.at(game) : Trial{};
         for (const auto& [language, starter] : starters) {
             BOOST_TEST_INFO_SCOPE(game << " in " << language);
             const std::string bot = game + '-' + language;
+            if (!has_trial && !fs::exists(fs::path(ARENA_SOURCE_DIR "/bots/kits") / language / game)) {
+                BOOST_TEST(refusal_of({"new", game, language, bot}) != "");
+                continue;
+            }
             BOOST_TEST(contains(run_arena({"new", game, language, bot}).out, bot + '/' + starter));
             const Words match =
                 Words{"play", game, bot, "--seed", "5", "--turns", "150", "--timeout", "0"} + trial.flags;
             const boost::json::value result = arena_json(match);
             BOOST_TEST(text_at(result, "/players/0/status") == "ok", text_at(result, "/players/0/detail"));
             BOOST_TEST(number_at(result, "/players/0/errors") == 0, result.at("players").at(0).at("first_error"));
-            BOOST_TEST(number_at(result, "/turns") == 150);
-            BOOST_TEST(number_at(result, "/players/0/score") >= trial.least_score);
+            if (has_trial) {
+                BOOST_TEST(number_at(result, "/turns") == 150);
+                BOOST_TEST(number_at(result, "/players/0/score") >= trial.least_score);
+            }
             BOOST_TEST(text_at(arena_json(match), "/digest") == text_at(result, "/digest"));
             const Finished check = run_arena({"check", game, bot, "--timeout", "0"});
             BOOST_TEST(check.code == 0, check.out << check.err);

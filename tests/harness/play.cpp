@@ -22,6 +22,22 @@ double number_at(const boost::json::value& value, std::string_view pointer) {
     return value.at_pointer(pointer).to_number<double>();
 }
 
+Words game_names() {
+    const boost::json::value listing = arena_json({"games"});
+    Words names;
+    for (const boost::json::value& game : listing.at("games").as_array()) names.push_back(text_at(game, "/name"));
+    BOOST_TEST_REQUIRE(!names.empty());
+    return names;
+}
+
+Words bundled_bots_of(const std::string& game) {
+    const boost::json::value description = arena_json({"games", game});
+    Words bots;
+    for (const boost::json::value& bot : description.at("bots").as_array()) bots.push_back('@' + text_at(bot, "/name"));
+    BOOST_TEST_REQUIRE(!bots.empty());
+    return bots;
+}
+
 std::string refusal_of(const Words& arguments) {
     const Finished finished = run_arena(arguments);
     BOOST_TEST(finished.code == 2, "exit " << finished.code << " of " << fmt::to_string(fmt::join(arguments, " ")));

@@ -47,11 +47,11 @@ Pixel pixel_of_glyph(char cell) {
 
 class BotwarHumanView final : public HumanView {
 public:
-    void hear(const Briefing& briefing) override {
-        if (briefing.request.empty()) return;
+    void hear(const SeatUpdate& update) override {
+        if (update.request.empty()) return;
         const bool first = text_.empty();
         const wire::React before = react_;
-        text_ = briefing.request.substr(0, briefing.request.find('\n'));
+        text_ = update.request.substr(0, update.request.find('\n'));
         react_ = std::get<wire::React>(wire::parse_message(text_).value());
         change_ = first ? 0 : react_.energy - before.energy;
         news_ = !react_.collision               ? ""

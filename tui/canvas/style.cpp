@@ -6,29 +6,29 @@
 namespace tui {
 namespace {
 
-struct Livery {
+struct PlayerColours {
     std::uint8_t full;
     std::uint8_t muted;
     Hue hue;
 };
 
 // Red comes last, because it marks harm.
-constexpr std::array<Livery, 8> liveries{{{45, 38, Hue::cyan},
-                                          {214, 136, Hue::yellow},
-                                          {213, 133, Hue::magenta},
-                                          {83, 71, Hue::green},
-                                          {111, 68, Hue::blue},
-                                          {230, 144, Hue::white},
-                                          {49, 36, Hue::green},
-                                          {217, 131, Hue::red}}};
+constexpr std::array<PlayerColours, 8> player_colours{{{45, 38, Hue::cyan},
+                                                       {214, 136, Hue::yellow},
+                                                       {213, 133, Hue::magenta},
+                                                       {83, 71, Hue::green},
+                                                       {111, 68, Hue::blue},
+                                                       {230, 144, Hue::white},
+                                                       {49, 36, Hue::green},
+                                                       {217, 131, Hue::red}}};
 
-const Livery& livery(int player) { return liveries[player % liveries.size()]; }
+const PlayerColours& colours_of(int player) { return player_colours[player % player_colours.size()]; }
 
 } // namespace
 
-Colour player_colour(int player) { return {livery(player).full, livery(player).hue}; }
+Colour player_colour(int player) { return {colours_of(player).full, colours_of(player).hue}; }
 
-Colour player_shade(int player) { return {livery(player).muted, livery(player).hue, true}; }
+Colour player_shade(int player) { return {colours_of(player).muted, colours_of(player).hue, true}; }
 
 char player_letter(int player) {
     constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789&%";

@@ -34,19 +34,19 @@ void draw_sight(Canvas cell, const std::optional<wire::Sight>& sight) {
 
 class EightDHumanView final : public HumanView {
 public:
-    void hear(const Briefing& briefing) override {
-        const wire::Command command = wire::parse_command(briefing.answered);
-        if (const auto* move = std::get_if<wire::Move>(&command); move != nullptr && briefing.refused.empty())
+    void hear(const SeatUpdate& update) override {
+        const wire::Command command = wire::parse_command(update.answered);
+        if (const auto* move = std::get_if<wire::Move>(&command); move != nullptr && update.refused.empty())
             travelled_[move->direction.axis()] += move->direction.sign();
         looked_.clear();
-        for (const std::string_view line : support::split(briefing.notices, '\n'))
+        for (const std::string_view line : support::split(update.notices, '\n'))
             if (wire::parse_direction(line.substr(0, 2)))
                 looked_ = fmt::format("ENVIRONS\n{}\nSTATS\nHEALTH=0\n", line);
-        died_ = briefing.notices.ends_with(wire::died_notice);
-        if (briefing.request.empty()) return;
+        died_ = update.notices.ends_with(wire::died_notice);
+        if (update.request.empty()) return;
         const std::int64_t before = request_.health;
         const bool first = text_.empty();
-        text_ = briefing.request;
+        text_ = update.request;
         request_ = wire::parse_request(text_).value_or(wire::Request{});
         change_ = first ? 0 : request_.health - before;
         most_health_ = std::max(most_health_, request_.health);

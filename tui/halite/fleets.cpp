@@ -23,9 +23,9 @@ std::string doing(const Ship& ship, const World& world) {
 
 std::string line_in_frame(wire::ShipId id, const World& world, const Snapshot::Seat& seat) {
     std::istringstream text(seat.requests);
-    const std::optional<wire::Frame> snapshot = wire::read_frame(text, world.players().size());
-    if (!snapshot) return {};
-    const std::vector<wire::Ship>& ships = snapshot->players[seat.player].ships;
+    const std::optional<wire::Frame> frame = wire::read_frame(text, world.players().size());
+    if (!frame) return {};
+    const std::vector<wire::Ship>& ships = frame->players[seat.player].ships;
     const auto ship = std::ranges::find(ships, id, &wire::Ship::id);
     return ship == ships.end() ? "" : fmt::format("{} {} {} {}", id, ship->at.x, ship->at.y, ship->cargo);
 }

@@ -13,7 +13,7 @@ public:
     Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Snapshot> snapshot,
               std::optional<Timeline> timeline = {});
 
-    /// The snapshot was made when so many `seeks` had been asked for.
+    /// `seeks` is the number of seeks that had been asked for when the snapshot was made.
     void show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seeks = 0);
     void draw(Canvas canvas) override;
     void press(Key key) override;

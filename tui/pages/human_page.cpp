@@ -15,9 +15,9 @@ namespace {
 constexpr std::size_t max_remarks = 200;
 constexpr std::size_t max_remark_bytes = 256;
 
-void draw_wire(Canvas canvas, const Briefing& briefing) {
+void draw_wire(Canvas canvas, const SeatUpdate& update) {
     draw_heading(canvas.take_top(1), "As it was sent", strong(colours::ink), "v goes back");
-    const std::string text = briefing.notices + briefing.request;
+    const std::string text = update.notices + update.request;
     for (const std::string_view line : support::split(text, '\n')) canvas.write_wrapped(line);
 }
 
@@ -28,13 +28,13 @@ HumanPage::HumanPage(std::unique_ptr<HumanView> view, Situation situation) : vie
 }
 
 void HumanPage::show(Situation situation) {
-    const bool news = situation.briefings != now_.briefings;
+    const bool news = situation.updates != now_.updates;
     now_ = std::move(situation);
     if (news) {
-        view_->hear(now_.briefing);
-        for (const std::string_view line : support::split(now_.briefing.notices, '\n')) remark(0, line, {});
-        fresh_refusal_ = !now_.briefing.refused.empty();
-        if (fresh_refusal_ && now_.briefing.notices.empty()) remark(0, "(refused)", {colours::warning});
+        view_->hear(now_.update);
+        for (const std::string_view line : support::split(now_.update.notices, '\n')) remark(0, line, {});
+        fresh_refusal_ = !now_.update.refused.empty();
+        if (fresh_refusal_ && now_.update.notices.empty()) remark(0, "(refused)", {colours::warning});
     }
     // Keys that piled up behind a slow bot were pressed blind.
     if (now_.waiting) typed_ahead_.clear();
@@ -65,7 +65,7 @@ void HumanPage::play(Key key) {
     if (!answer) return;
     remark(now_.turn, answer->empty() ? "(nothing)" : *answer, strong(player_colour(now_.player)));
     controls_.answer = std::move(*answer);
-    controls_.answers = now_.briefings;
+    controls_.answers = now_.updates;
 }
 
 bool HumanPage::press_own(Key key) {
@@ -106,7 +106,7 @@ void HumanPage::draw(Canvas canvas) {
     draw_advice(canvas.take_bottom(1));
     canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
     if (showing_wire_)
-        draw_wire(canvas, now_.briefing);
+        draw_wire(canvas, now_.update);
     else
         draw_transcript(view_->draw(canvas));
     if (!now_.result.empty())
@@ -121,7 +121,7 @@ void HumanPage::draw_title(Canvas line) const {
         line.write("  game over", strong());
     else if (out())
         line.write("  you are out; the others play on", strong(colours::danger));
-    else if (now_.waiting || now_.briefings == 0)
+    else if (now_.waiting || now_.updates == 0)
         line.write("  waiting for the others", strong(colours::warning));
     else
         line.write("  your move", {colours::good});
@@ -130,7 +130,7 @@ void HumanPage::draw_title(Canvas line) const {
 
 void HumanPage::draw_advice(Canvas line) const {
     if (!fresh_refusal_) return view_->draw_advice(line);
-    line.write(" ").write(now_.briefing.refused, strong(colours::warning));
+    line.write(" ").write(now_.update.refused, strong(colours::warning));
 }
 
 void HumanPage::draw_transcript(Canvas canvas) const {

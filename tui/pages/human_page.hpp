@@ -17,8 +17,8 @@ public:
         PlayerId player = 0;
         Turn turn = 0;
         std::optional<Turn> turn_limit;
-        std::int64_t briefings = 0; ///< How many there have been; `briefing` is the last.
-        Briefing briefing;
+        std::int64_t updates = 0; ///< How many there have been; `update` is the last.
+        SeatUpdate update;
         bool waiting = false;                 ///< For a bot that is slow.
         std::vector<Snapshot::Player> result; ///< Empty until the match is over.
     };
@@ -38,8 +38,8 @@ private:
         Style style;
     };
 
-    bool asked() const { return controls_.answers < now_.briefings && !now_.briefing.request.empty(); }
-    bool out() const { return now_.briefings > 0 && now_.briefing.request.empty(); }
+    bool asked() const { return controls_.answers < now_.updates && !now_.update.request.empty(); }
+    bool out() const { return now_.updates > 0 && now_.update.request.empty(); }
     void play(Key key);
     /// Returns whether the key is one that means the same in every game.
     bool press_own(Key key);

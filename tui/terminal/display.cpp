@@ -50,7 +50,7 @@ Display::~Display() {
 void Display::post(std::function<void()> change) {
     const std::scoped_lock lock(mutex_);
     next_change_.swap(change);
-    frame_wakeup_.wake();
+    change_wakeup_.wake();
 }
 
 Controls Display::controls() const {
@@ -76,7 +76,7 @@ void Display::run() {
             screen_.refit();
             stale = true;
         }
-        if (frame_wakeup_.was_woken()) {
+        if (change_wakeup_.was_woken()) {
             change_page();
             stale = true;
         }
@@ -86,7 +86,7 @@ void Display::run() {
             stale = false;
         }
         const int keyboard = page_->controls().keyboard ? screen_.keyboard() : -1;
-        std::array watched{pollfd{keyboard, POLLIN}, frame_wakeup_.watch(), signals_.wakeup().watch(),
+        std::array watched{pollfd{keyboard, POLLIN}, change_wakeup_.watch(), signals_.wakeup().watch(),
                            exit_wakeup_.watch()};
         sleep_on(watched, stale ? std::optional(next_draw) : std::nullopt);
         if (watched[0].revents != 0) {

@@ -14,7 +14,7 @@ namespace tui {
 class Display {
 public:
     using Clock = std::chrono::steady_clock;
-    /// At most 30 snapshots a second.
+    /// At most 30 redraws a second.
     static constexpr std::chrono::milliseconds redraw_interval{34};
 
     /// `stop_descriptor` becomes readable when the program has to end at once.
@@ -39,7 +39,7 @@ private:
     void publish_controls();
 
     int stop_descriptor_;
-    Wakeup frame_wakeup_;
+    Wakeup change_wakeup_;
     Wakeup controls_wakeup_;
     Wakeup exit_wakeup_;
     Wakeup exited_wakeup_;

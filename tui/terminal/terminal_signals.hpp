@@ -6,7 +6,7 @@
 
 namespace tui {
 
-/// Turns SIGWINCH, SIGCONT and SIGTSTP into rings of a wakeup, for as long as it lives. There is at most one.
+/// Wakes its `wakeup` on SIGWINCH, SIGCONT and SIGTSTP, for as long as it lives. There is at most one.
 /// Make it before the Screen: ncurses's own handlers would draw from whichever thread they interrupt.
 class TerminalSignals {
 public:

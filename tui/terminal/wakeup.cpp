@@ -16,8 +16,8 @@ Wakeup::~Wakeup() { close(descriptor_); }
 void Wakeup::wake() const { eventfd_write(descriptor_, 1); }
 
 bool Wakeup::was_woken() const {
-    eventfd_t rings = 0;
-    return eventfd_read(descriptor_, &rings) == 0;
+    eventfd_t count = 0;
+    return eventfd_read(descriptor_, &count) == 0;
 }
 
 } // namespace tui

@@ -12,7 +12,7 @@ public:
     /// A recording that is `cut_off` stops before its match did.
     Timeline(Turn last_turn, bool cut_off) : last_turn_(last_turn), cut_off_(cut_off) {}
 
-    /// A snapshot of this turn is shown, made when so many seeks had been asked for.
+    /// Notes the turn that is shown, and the number of seeks that had been asked for when its snapshot was made.
     void reach(Turn turn, std::int64_t seeks, Controls& controls);
     /// Returns whether the key was one of its own.
     bool press(Key key, Controls& controls);

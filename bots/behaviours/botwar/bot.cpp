@@ -17,7 +17,7 @@ constexpr unsigned steps_between_turns = 20;
 Bot::Bot(Team& team, Memory& memory, const wire::React& react, std::string& answer)
     : team_(team), memory_(memory), view_(team.surroundings), react_(react), answer_(answer),
       last_bearing_(std::exchange(memory.bearing, {})) {
-    team.reckoning.update(memory.track, react);
+    team.tracker.update(memory.track, react);
     view_.look(react.view);
 }
 
@@ -51,17 +51,17 @@ int Bot::distance_to(int thing) {
 }
 
 Step Bot::act(Call call) {
-    switch (static_cast<Deed>(call.action)) {
-    case Deed::seek: return seek(static_cast<Thing>(call.choice));
-    case Deed::flee: return flee(static_cast<Thing>(call.choice));
-    case Deed::wander: return wander();
-    case Deed::avoid: return avoid(static_cast<Thing>(call.choice));
-    case Deed::spawn: return spawn(call.number);
-    case Deed::step:
+    switch (static_cast<GameAction>(call.action)) {
+    case GameAction::seek: return seek(static_cast<Thing>(call.choice));
+    case GameAction::flee: return flee(static_cast<Thing>(call.choice));
+    case GameAction::wander: return wander();
+    case GameAction::avoid: return avoid(static_cast<Thing>(call.choice));
+    case GameAction::spawn: return spawn(call.number);
+    case GameAction::step:
         if (!view_.is_free(directions[call.choice])) return Step::failed;
         move(directions[call.choice]);
         return Step::done;
-    case Deed::explode:
+    case GameAction::explode:
         if (react_.generation == 0) return Step::failed;
         wire::append_command(answer_, wire::Explode{call.number});
         return Step::done;
@@ -70,14 +70,14 @@ Step Bot::act(Call call) {
 }
 
 Point Bot::position() {
-    const Offset at = team_.reckoning.between({}, memory_.track.at);
+    const Offset at = team_.tracker.between({}, memory_.track.at);
     return {at.x, at.y};
 }
 
-int Bot::distance(Point from, Point to) { return steps(team_.reckoning.between({from.x, from.y}, {to.x, to.y})); }
+int Bot::distance(Point from, Point to) { return steps(team_.tracker.between({from.x, from.y}, {to.x, to.y})); }
 
 bool Bot::steer(Point to) {
-    const std::optional<Offset> step = step_towards(team_.reckoning.between(memory_.track.at, {to.x, to.y}));
+    const std::optional<Offset> step = step_towards(team_.tracker.between(memory_.track.at, {to.x, to.y}));
     if (!step || !view_.is_free(*step)) return false;
     move(*step);
     return true;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bots/behaviours/body.hpp"
-#include "bots/behaviours/botwar/reckoning.hpp"
+#include "bots/behaviours/botwar/position_tracker.hpp"
 #include "bots/behaviours/botwar/surroundings.hpp"
+#include "bots/behaviours/game_unit.hpp"
 
 #include <random>
 
@@ -15,19 +15,19 @@ struct Team {
     std::optional<std::int64_t> max_minis;
     std::int64_t spawned = 0;
     std::int64_t spawned_in_step = 0;
-    Reckoning reckoning;
+    PositionTracker tracker;
     Surroundings surroundings;
 };
 
 /// What the actions remember of one bot.
 struct Memory {
-    Track track;
+    TrackedPosition track;
     Offset heading;
     Offset bearing;
 };
 
 /// A master or a mini-bot, for the length of one React. Its actions add to the answer.
-class Bot final : public Body {
+class Bot final : public GameUnit {
 public:
     Bot(Team& team, Memory& memory, const protocol::botwar::React& react, std::string& answer);
 

@@ -27,7 +27,7 @@ bool is_possible(const wire::React& react) {
 
 class Player {
 public:
-    Player(const Plan& plan, std::uint32_t seed) : engine_(plan, seed), team_{engine_.random()} {}
+    Player(const Definition& definition, std::uint32_t seed) : engine_(definition, seed), team_{engine_.random()} {}
 
     void welcome(const wire::Welcome& welcome) {
         team_.apocalypse = std::max<std::int64_t>(welcome.apocalypse, 0);
@@ -66,16 +66,16 @@ private:
     std::string stack_;
 };
 
-void play(const Plan& plan, std::uint32_t seed, Wires wires) {
-    Player player(plan, seed);
-    for (std::string line, answer; std::getline(wires.input, line); answer.clear()) {
+void play(const Definition& definition, std::uint32_t seed, Streams streams) {
+    Player player(definition, seed);
+    for (std::string line, answer; std::getline(streams.input, line); answer.clear()) {
         if (const std::optional<wire::Message> message = wire::parse_message(line)) {
             if (const auto* react = std::get_if<wire::React>(&*message)) player.react(*react, answer);
             if (const auto* welcome = std::get_if<wire::Welcome>(&*message)) player.welcome(*welcome);
         }
-        wires.output << answer << '\n';
+        streams.output << answer << '\n';
         // A step's answers go out together, and not in a write each.
-        if (wires.input.rdbuf()->in_avail() <= 0) wires.output.flush();
+        if (streams.input.rdbuf()->in_avail() <= 0) streams.output.flush();
     }
 }
 

@@ -24,7 +24,7 @@ enum class Thing : std::uint8_t {
     enemy_master,
     enemy_mini
 };
-enum class Deed : std::uint8_t { seek, flee, wander, step, avoid, spawn, explode };
+enum class GameAction : std::uint8_t { seek, flee, wander, step, avoid, spawn, explode };
 inline constexpr std::array<Offset, 8> directions{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 

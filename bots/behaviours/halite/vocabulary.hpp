@@ -29,7 +29,7 @@ enum class Fact : std::uint8_t {
 };
 enum class Thing : std::uint8_t { own_ship, enemy, laden_enemy };
 enum class Area : std::uint8_t { shipyard, depot, site };
-enum class Deed : std::uint8_t { mine, prospect, seek, flee, step, avoid, pile_in, build, spawn };
+enum class GameAction : std::uint8_t { mine, prospect, seek, flee, step, avoid, pile_in, build, spawn };
 
 /// How far a unit sees things, and `halite_near` reaches.
 constexpr int sight = 4;

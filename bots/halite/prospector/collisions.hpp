@@ -1,19 +1,19 @@
 #pragma once
 
-#include "bots/halite/prospector/survey.hpp"
+#include "bots/halite/prospector/game_state.hpp"
 
 namespace bots::prospector {
 
 /// What the bot expects to lose if the ship meets the enemy on that cell; negative if it gains. The side with more
 /// ships close by and the nearer depot picks up most of the cargo.
-double collision_loss(const Survey& survey, const Ship& ship, Cell enemy, Cell cell);
+double collision_loss(const GameState& state, const Ship& ship, Cell enemy, Cell cell);
 /// The cell of a neighbouring enemy that it pays to ram.
-std::optional<Cell> prey_of(const Survey& survey, const Ship& ship);
+std::optional<Cell> prey_of(const GameState& state, const Ship& ship);
 
 /// Judges the risks that enemies pose, by how often such risks have ended in a wreck in this match.
-class Caution {
+class CollisionRisk {
 public:
-    explicit Caution(const Survey& survey);
+    explicit CollisionRisk(const GameState& state);
 
     /// The halite that the ship can expect to lose by ending this turn on the cell.
     double risk(const Ship& ship, Cell cell) const { return worst_threat(ship, cell).risk; }
@@ -36,7 +36,7 @@ private:
 
     Threat worst_threat(const Ship& ship, Cell cell) const;
 
-    const Survey& survey_;
+    const GameState& state_;
     std::array<Record, 3> records_; ///< By exposure.
     std::vector<std::pair<wire::ShipId, Exposure>> noted_;
 };

@@ -20,29 +20,29 @@ constexpr int funding_reach = 5;
 
 } // namespace
 
-double site_score(const Survey& survey, Cell site) {
+double site_score(const GameState& state, Cell site) {
     double score = 0;
-    survey.around(site, site_radius, [&](Cell cell, int) {
-        score += survey.halite[cell] * (!survey.is_duel() && survey.enemies_near[cell] > 0 ? 2 : 1);
+    state.around(site, site_radius, [&](Cell cell, int) {
+        score += state.halite[cell] * (!state.is_duel() && state.enemies_near[cell] > 0 ? 2 : 1);
     });
     return score;
 }
 
-std::optional<Cell> plan_dropoff(const Survey& survey, std::optional<Cell> previous) {
-    if (survey.turns_left < turns_to_pay_back || survey.ships.size() < ships_per_depot * survey.depots.size())
+std::optional<Cell> plan_dropoff(const GameState& state, std::optional<Cell> previous) {
+    if (state.turns_left < turns_to_pay_back || state.ships.size() < ships_per_depot * state.depots.size())
         return std::nullopt;
-    std::vector<int> nearest_ship(survey.map.cells(), builder_reach + 1);
-    for (const Ship& ship : survey.ships)
-        survey.around(ship.at, builder_reach,
-                      [&](Cell cell, int steps) { nearest_ship[cell] = std::min(nearest_ship[cell], steps); });
+    std::vector<int> nearest_ship(state.map.cells(), builder_reach + 1);
+    for (const Ship& ship : state.ships)
+        state.around(ship.at, builder_reach,
+                     [&](Cell cell, int steps) { nearest_ship[cell] = std::min(nearest_ship[cell], steps); });
 
     std::optional<Cell> best;
     double best_score = 0;
-    for (Cell site = 0; site < survey.map.cells(); ++site) {
-        if (nearest_ship[site] > builder_reach || survey.home[site].distance < depot_spacing ||
-            survey.enemy_home[site].distance < enemy_depot_spacing)
+    for (Cell site = 0; site < state.map.cells(); ++site) {
+        if (nearest_ship[site] > builder_reach || state.home[site].distance < depot_spacing ||
+            state.enemy_home[site].distance < enemy_depot_spacing)
             continue;
-        const double score = site_score(survey, site) * (site == previous ? loyalty : 1);
+        const double score = site_score(state, site) * (site == previous ? loyalty : 1);
         const double discounted = score * (1 - discount_per_step * nearest_ship[site]);
         if (score < least_site_score || discounted <= best_score) continue;
         best = site;
@@ -51,16 +51,16 @@ std::optional<Cell> plan_dropoff(const Survey& survey, std::optional<Cell> previ
     return best;
 }
 
-Founding founding_at(const Survey& survey, Cell site) {
-    const auto steps_to_site = [&](const Ship& ship) { return survey.distance(ship.at, site); };
-    const Ship founder = std::ranges::min(survey.ships, {}, steps_to_site);
-    const int price = std::max(0, static_cast<int>(wire::dropoff_cost) - founder.cargo - survey.halite[site]);
+DropoffProject project_at(const GameState& state, Cell site) {
+    const auto steps_to_site = [&](const Ship& ship) { return state.distance(ship.at, site); };
+    const Ship builder = std::ranges::min(state.ships, {}, steps_to_site);
+    const int price = std::max(0, static_cast<int>(wire::dropoff_cost) - builder.cargo - state.halite[site]);
     wire::Halite arriving = 0;
-    for (const Ship& ship : survey.ships) {
-        if (ship.cargo >= nearly_full && survey.home[ship.at].distance <= std::min(funding_reach, steps_to_site(ship)))
+    for (const Ship& ship : state.ships) {
+        if (ship.cargo >= nearly_full && state.home[ship.at].distance <= std::min(funding_reach, steps_to_site(ship)))
             arriving += ship.cargo;
     }
-    return {site, founder, price, survey.bank >= price - arriving, founder.at == site && survey.bank >= price};
+    return {site, builder, price, state.bank >= price - arriving, builder.at == site && state.bank >= price};
 }
 
 } // namespace bots::prospector

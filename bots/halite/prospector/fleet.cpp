@@ -16,7 +16,7 @@ constexpr int least_load = 500;
 constexpr double least_marginal_income = 0.7;
 constexpr double top_up_income = 1.2;
 constexpr double homing_urgency = 3;
-/// A plan that has had to change goes back in the queue if it is this much worse than the next.
+/// An assignment that has had to change goes back in the queue if it is this much worse than the next.
 constexpr double requeue_below = 0.9;
 constexpr int spare_turns = 2;
 constexpr int ships_per_queueing_turn = 6;
@@ -24,13 +24,13 @@ constexpr int ships_per_queueing_turn = 6;
 } // namespace
 
 bool Fleet::is_last_trip(const Ship& ship) const {
-    const auto queue = static_cast<int>(survey_.ships.size() / survey_.depots.size()) / ships_per_queueing_turn;
-    return survey_.turns_left <= survey_.home[ship.at].distance + spare_turns + queue;
+    const auto queue = static_cast<int>(state_.ships.size() / state_.depots.size()) / ships_per_queueing_turn;
+    return state_.turns_left <= state_.home[ship.at].distance + spare_turns + queue;
 }
 
 std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
-    auto threshold = static_cast<int>(threshold_per_mean * survey_.mean_halite());
-    if (auto trip = trip_near_enemies(survey_, simulation_, caution_, ship, threshold)) return trip;
+    auto threshold = static_cast<int>(threshold_per_mean * state_.mean_halite());
+    if (auto trip = trip_near_enemies(state_, simulation_, collision_risk_, ship, threshold)) return trip;
     std::optional<Trip> best = simulation_.best_trip(ship, threshold);
     if (!best) return simulation_.best_trip(ship, 0);
     for (int hurry = 0; hurry < hurries; ++hurry) {
@@ -43,63 +43,64 @@ std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
 }
 
 Trip Fleet::trip_home(const Ship& ship) {
-    const int halite = survey_.halite[ship.at];
-    const int top_up = std::min(ship.room(), extraction(halite) * survey_.yield_factor(ship.at));
-    if (top_up > top_up_income * survey_.income) return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
+    const int halite = state_.halite[ship.at];
+    const int top_up = std::min(ship.room(), extraction(halite) * state_.yield_factor(ship.at));
+    if (top_up > top_up_income * state_.income) return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
     return simulation_.travel(ship, simulation_.home(ship.at).place);
 }
 
-Plan Fleet::plan_of(const Ship& ship) {
-    using enum Plan::Errand;
-    if (is_last_trip(ship)) return {ship, simulation_.travel(ship, survey_.home[ship.at].place), last_trip};
-    if (funded_ && ship.id == funded_->founder.id) return {ship, simulation_.travel(ship, funded_->site), homing};
+Assignment Fleet::assignment_of(const Ship& ship) {
+    using enum Assignment::Purpose;
+    if (is_last_trip(ship)) return {ship, simulation_.travel(ship, state_.home[ship.at].place), last_trip};
+    if (funded_ && ship.id == funded_->builder.id) return {ship, simulation_.travel(ship, funded_->site), homing};
     if (ship.cargo < (homing_.contains(ship.id) ? least_load : full_load)) {
         if (std::optional<Trip> trip = mining_trip(ship)) {
             const int extra_turns =
                 trip->turns() + simulation_.home(trip->target()).distance - simulation_.home(ship.at).distance;
-            if (ship.cargo < least_load || trip->gain >= least_marginal_income * survey_.income * extra_turns)
+            if (ship.cargo < least_load || trip->gain >= least_marginal_income * state_.income * extra_turns)
                 return {ship, std::move(*trip), mining};
         }
     }
     return {ship, trip_home(ship), homing};
 }
 
-double Fleet::urgency(const Plan& plan) const {
-    if (plan.errand != Plan::Errand::mining) return homing_urgency * survey_.income;
-    return merit(plan.trip.gain, plan.trip.turns());
+double Fleet::urgency(const Assignment& assignment) const {
+    if (assignment.purpose != Assignment::Purpose::mining) return homing_urgency * state_.income;
+    return merit(assignment.trip.gain, assignment.trip.turns());
 }
 
 // The best trip is reserved first, so that a distant ship does not claim what a near one could mine.
-std::vector<Plan> Fleet::plan(const std::optional<Founding>& founding) {
-    funded_ = founding && founding->is_funded ? founding : std::nullopt;
+std::vector<Assignment> Fleet::assign(const std::optional<DropoffProject>& project) {
+    funded_ = project && project->is_funded ? project : std::nullopt;
     simulation_.begin_turn(funded_ ? std::optional(funded_->site) : std::nullopt);
-    std::multimap<double, Plan, std::greater<>> waiting;
-    for (const Ship& ship : survey_.ships) {
-        if (founding && founding->is_due && ship.id == founding->founder.id) continue;
-        const Plan plan = plan_of(ship);
-        waiting.emplace(urgency(plan), plan);
+    std::multimap<double, Assignment, std::greater<>> waiting;
+    for (const Ship& ship : state_.ships) {
+        if (project && project->is_due && ship.id == project->builder.id) continue;
+        const Assignment assignment = assignment_of(ship);
+        waiting.emplace(urgency(assignment), assignment);
     }
 
-    std::vector<Plan> plans;
+    std::vector<Assignment> assignments;
     while (!waiting.empty()) {
         auto entry = waiting.extract(waiting.begin());
-        Plan& plan = entry.mapped();
-        if (simulation_.is_disturbed(plan.trip)) {
-            plan = plan_of(plan.ship);
-            if (!waiting.empty() && urgency(plan) < std::min(entry.key(), requeue_below * waiting.begin()->first)) {
-                entry.key() = urgency(plan);
+        Assignment& assignment = entry.mapped();
+        if (simulation_.is_disturbed(assignment.trip)) {
+            assignment = assignment_of(assignment.ship);
+            if (!waiting.empty() &&
+                urgency(assignment) < std::min(entry.key(), requeue_below * waiting.begin()->first)) {
+                entry.key() = urgency(assignment);
                 waiting.insert(std::move(entry));
                 continue;
             }
         }
-        simulation_.reserve(plan.trip);
-        plans.push_back(std::move(plan));
+        simulation_.reserve(assignment.trip);
+        assignments.push_back(std::move(assignment));
     }
 
     homing_.clear();
-    for (const Plan& plan : plans)
-        if (plan.errand != Plan::Errand::mining) homing_.insert(plan.ship.id);
-    return plans;
+    for (const Assignment& assignment : assignments)
+        if (assignment.purpose != Assignment::Purpose::mining) homing_.insert(assignment.ship.id);
+    return assignments;
 }
 
 } // namespace bots::prospector

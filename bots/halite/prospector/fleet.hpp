@@ -8,32 +8,34 @@
 
 namespace bots::prospector {
 
-struct Plan {
-    enum class Errand { mining, homing, last_trip };
+/// Where one ship goes, and why.
+struct Assignment {
+    enum class Purpose { mining, homing, last_trip };
     Ship ship;
     Trip trip;
-    Errand errand = Errand::mining;
+    Purpose purpose = Purpose::mining;
 };
 
-/// Chooses every ship's errand and trip.
+/// Gives every ship its assignment.
 class Fleet {
 public:
-    Fleet(const Survey& survey, const Caution& caution) : survey_(survey), caution_(caution), simulation_(survey) {}
+    Fleet(const GameState& state, const CollisionRisk& collision_risk)
+        : state_(state), collision_risk_(collision_risk), simulation_(state) {}
 
     /// The most urgent first. A ship that builds on this turn has none.
-    std::vector<Plan> plan(const std::optional<Founding>& founding);
+    std::vector<Assignment> assign(const std::optional<DropoffProject>& project);
 
 private:
     bool is_last_trip(const Ship& ship) const;
     std::optional<Trip> mining_trip(const Ship& ship);
     Trip trip_home(const Ship& ship);
-    Plan plan_of(const Ship& ship);
-    double urgency(const Plan& plan) const;
+    Assignment assignment_of(const Ship& ship);
+    double urgency(const Assignment& assignment) const;
 
-    const Survey& survey_;
-    const Caution& caution_;
+    const GameState& state_;
+    const CollisionRisk& collision_risk_;
     Simulation simulation_;
-    std::optional<Founding> funded_;
+    std::optional<DropoffProject> funded_;
     std::set<wire::ShipId> homing_; ///< As of the last turn.
 };
 

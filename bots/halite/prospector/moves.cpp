@@ -10,26 +10,27 @@ constexpr double tolerated_risk = 70;
 constexpr double tolerance_per_turn = 15;
 
 /// The moves whose risk is tolerable, in their rank, and then the others from the safest on.
-std::vector<Direction> options_of(const Survey& survey, const Caution& caution, const Wish& wish) {
-    if (!survey.can_move(wish.ship)) return {Direction::still};
-    const std::array ranked = ranked_moves(survey, wish);
+std::vector<Direction> options_of(const GameState& state, const CollisionRisk& collision_risk,
+                                  const MoveRequest& request) {
+    if (!state.can_move(request.ship)) return {Direction::still};
+    const std::array ranked = ranked_moves(state, request);
     std::vector options(ranked.begin(), ranked.end());
-    const double tolerance = tolerated_risk + tolerance_per_turn * wish.turns_held_up;
+    const double tolerance = tolerated_risk + tolerance_per_turn * request.turns_held_up;
     std::ranges::stable_sort(options, {}, [&](Direction move) {
-        return std::max(tolerance, caution.risk(wish.ship, survey.stepped(wish.ship.at, move)));
+        return std::max(tolerance, collision_risk.risk(request.ship, state.stepped(request.ship.at, move)));
     });
     return options;
 }
 
 /// Gives each ship a cell of its own. That always succeeds, because all of them could stay where they are.
-class Berths {
+class CellAllocator {
 public:
-    Berths(const Survey& survey, const Caution& caution, std::span<const Wish> wishes)
-        : survey_(survey), wishes_(wishes), moves_(wishes.size(), Direction::still),
-          holder_(survey.map.cells(), nobody) {
-        for (const Wish& wish : wishes) options_.push_back(options_of(survey, caution, wish));
-        for (int ship = 0; ship < std::ssize(wishes); ++ship) {
-            asked_.assign(wishes.size(), false);
+    CellAllocator(const GameState& state, const CollisionRisk& collision_risk, std::span<const MoveRequest> requests)
+        : state_(state), requests_(requests), moves_(requests.size(), Direction::still),
+          holder_(state.map.cells(), nobody) {
+        for (const MoveRequest& request : requests) options_.push_back(options_of(state, collision_risk, request));
+        for (int ship = 0; ship < std::ssize(requests); ++ship) {
+            asked_.assign(requests.size(), false);
             place(ship);
         }
     }
@@ -43,8 +44,8 @@ private:
         asked_[ship] = true;
         for (const bool displace : {false, true}) {
             for (const Direction move : options_[ship]) {
-                const Cell cell = survey_.stepped(wishes_[ship].ship.at, move);
-                const bool shared = wishes_[ship].is_last_trip && survey_.is_depot(cell);
+                const Cell cell = state_.stepped(requests_[ship].ship.at, move);
+                const bool shared = requests_[ship].is_last_trip && state_.is_depot(cell);
                 const int holder = shared ? nobody : holder_[cell];
                 if (holder != nobody && (!displace || asked_[holder] || !place(holder))) continue;
                 if (!shared) holder_[cell] = ship;
@@ -55,8 +56,8 @@ private:
         return false;
     }
 
-    const Survey& survey_;
-    std::span<const Wish> wishes_;
+    const GameState& state_;
+    std::span<const MoveRequest> requests_;
     std::vector<std::vector<Direction>> options_;
     std::vector<Direction> moves_;
     std::vector<int> holder_; ///< By cell.
@@ -65,19 +66,19 @@ private:
 
 } // namespace
 
-std::array<Direction, 5> ranked_moves(const Survey& survey, const Wish& wish) {
-    const Cell here = wish.ship.at;
+std::array<Direction, 5> ranked_moves(const GameState& state, const MoveRequest& request) {
+    const Cell here = request.ship.at;
     // A ship that waits on a depot blocks it, and one that has waited long is blocked itself.
-    const bool restless = survey.is_depot(here) || wish.turns_held_up >= patience_turns;
+    const bool restless = state.is_depot(here) || request.turns_held_up >= patience_turns;
     const auto rank = [&](Direction move) {
-        const Cell cell = survey.stepped(here, move);
-        if (cell == wish.next) return std::pair(0, 0);
+        const Cell cell = state.stepped(here, move);
+        if (cell == request.next) return std::pair(0, 0);
         if (cell == here) return std::pair(restless ? 4 : 2, 0);
-        if (survey.distance(cell, wish.target) < survey.distance(here, wish.target)) return std::pair(1, 0);
+        if (state.distance(cell, request.target) < state.distance(here, request.target)) return std::pair(1, 0);
         // A miner that is driven off keeps to rich cells, and a traveller steps aside rather than back.
-        if (wish.target == here) return std::pair(3, -survey.halite[cell]);
+        if (request.target == here) return std::pair(3, -state.halite[cell]);
         const auto reverses = [&](Direction way) {
-            return survey.stepped(cell, way) == here && survey.stepped(here, way) == wish.next;
+            return state.stepped(cell, way) == here && state.stepped(here, way) == request.next;
         };
         return std::pair(3, std::ranges::any_of(wire::headings, reverses) ? 1 : 0);
     };
@@ -86,8 +87,9 @@ std::array<Direction, 5> ranked_moves(const Survey& survey, const Wish& wish) {
     return moves;
 }
 
-std::vector<Direction> settle_moves(const Survey& survey, const Caution& caution, std::span<const Wish> wishes) {
-    return Berths(survey, caution, wishes).moves();
+std::vector<Direction> settle_moves(const GameState& state, const CollisionRisk& collision_risk,
+                                    std::span<const MoveRequest> requests) {
+    return CellAllocator(state, collision_risk, requests).moves();
 }
 
 } // namespace bots::prospector

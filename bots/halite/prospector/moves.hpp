@@ -5,7 +5,7 @@
 namespace bots::prospector {
 
 /// What a ship would do if it were alone.
-struct Wish {
+struct MoveRequest {
     Ship ship;
     Cell next = 0;
     Cell target = 0;
@@ -14,8 +14,9 @@ struct Wish {
 };
 
 /// The preferred move, any other towards the target, staying, and then those away from it.
-std::array<Direction, 5> ranked_moves(const Survey& survey, const Wish& wish);
-/// For each wish, the first of its moves that the collision rules allow. Earlier wishes choose first.
-std::vector<Direction> settle_moves(const Survey& survey, const Caution& caution, std::span<const Wish> wishes);
+std::array<Direction, 5> ranked_moves(const GameState& state, const MoveRequest& request);
+/// For each request, the first of its moves that the collision rules allow. Earlier requests choose first.
+std::vector<Direction> settle_moves(const GameState& state, const CollisionRisk& collision_risk,
+                                    std::span<const MoveRequest> requests);
 
 } // namespace bots::prospector

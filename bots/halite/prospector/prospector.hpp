@@ -10,18 +10,19 @@ namespace bots::prospector {
 /// Puts the parts of the strategy together. It uses neither chance nor the clock.
 class Prospector {
 public:
-    explicit Prospector(const wire::Init& init) : survey_(init), caution_(survey_), fleet_(survey_, caution_) {}
+    explicit Prospector(const wire::Init& init)
+        : state_(init), collision_risk_(state_), fleet_(state_, collision_risk_) {}
     Prospector(const Prospector&) = delete;
     Prospector& operator=(const Prospector&) = delete;
 
     std::vector<wire::Command> answer(const wire::Frame& frame);
 
 private:
-    std::vector<Wish> wishes_of(std::span<const Plan> plans);
-    void note(const Wish& wish, Cell reached);
+    std::vector<MoveRequest> requests_of(std::span<const Assignment> assignments);
+    void note(const MoveRequest& request, Cell reached);
 
-    Survey survey_;
-    Caution caution_;
+    GameState state_;
+    CollisionRisk collision_risk_;
     Fleet fleet_;
     std::optional<Cell> site_; ///< Of the planned dropoff.
     std::map<wire::ShipId, int> turns_held_up_;

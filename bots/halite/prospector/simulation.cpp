@@ -25,8 +25,8 @@ int sign(int number) { return (number > 0) - (number < 0); }
 
 double merit(int gain, double turns) { return gain > 0 ? gain / turns : 0.001 * gain - turns; }
 
-Simulation::Simulation(const Survey& survey) : survey_(survey) {
-    const auto& [width, height] = survey.map;
+Simulation::Simulation(const GameState& state) : state_(state) {
+    const auto& [width, height] = state.map;
     std::map<std::pair<int, int>, int> index;
     for (int steps = 0; steps <= farthest_search; ++steps) {
         for (int across = -std::min(steps, (width - 1) / 2); across <= std::min(steps, width / 2); ++across) {
@@ -45,20 +45,20 @@ Simulation::Simulation(const Survey& survey) : survey_(survey) {
 
 void Simulation::begin_turn(std::optional<Cell> planned_dropoff) {
     planned_dropoff_ = planned_dropoff;
-    halite_ = survey_.halite;
+    halite_ = state_.halite;
     reserved_.assign(halite_.size(), 0);
 }
 
 Nearest Simulation::home(Cell cell) const {
-    if (!planned_dropoff_) return survey_.home[cell];
-    return std::ranges::min(survey_.home[cell], {*planned_dropoff_, survey_.distance(cell, *planned_dropoff_)}, {},
+    if (!planned_dropoff_) return state_.home[cell];
+    return std::ranges::min(state_.home[cell], {*planned_dropoff_, state_.distance(cell, *planned_dropoff_)}, {},
                             &Nearest::distance);
 }
 
 void Simulation::mine(Node& node, int steps, int threshold) const {
     auto& [cell, arrives, leaves, left] = node.stop;
     const int most = steps <= inspired_steps ? wire::inspired_yield_factor : steps <= half_inspired_steps ? 2 : 1;
-    const int factor = std::min(most, survey_.yield_factor(cell));
+    const int factor = std::min(most, state_.yield_factor(cell));
     while (node.cargo < capacity &&
            (node.cargo < move_cost(left) || (left * factor > threshold && !is_reserved(cell, leaves + 1)))) {
         const int taken = std::min(extraction(left), capacity - node.cargo);
@@ -71,16 +71,17 @@ void Simulation::mine(Node& node, int steps, int threshold) const {
 const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int threshold) {
     const Offset& place = offsets_[offset];
     const int steps = place.steps;
-    const Cell cell = survey_.shifted(ship.at, place.across, place.down);
+    const Cell cell = state_.shifted(ship.at, place.across, place.down);
     Node& node = nodes_[offset];
     if (steps == 0) {
         // What another ship means to mine here later is still under this one.
-        node = {{cell, 0, 0, survey_.halite[cell]}, ship.cargo};
+        node = {{cell, 0, 0, state_.halite[cell]}, ship.cargo};
     } else {
         const auto coming_from = [&](int previous) {
             const Node& before = nodes_[previous];
             int turn = before.stop.leaves + 1;
-            if (is_reserved(cell, turn) || (steps <= obstructed_steps && survey_.enemy_cargo[cell] != Survey::no_enemy))
+            if (is_reserved(cell, turn) ||
+                (steps <= obstructed_steps && state_.enemy_cargo[cell] != GameState::no_enemy))
                 turn += detour_turns;
             return Node{{cell, turn, turn, halite_[cell]}, before.cargo - move_cost(before.stop.halite_left), previous};
         };
@@ -110,7 +111,7 @@ std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
         const bool founds = node.stop.cell == planned_dropoff_ && node.cargo >= nearly_full;
         if (gain <= 0 || (node.stop.leaves == node.stop.arrives && !founds)) continue;
         const int way_home = home(node.stop.cell).distance;
-        if (node.stop.arrives + way_home >= survey_.turns_left) continue;
+        if (node.stop.arrives + way_home >= state_.turns_left) continue;
         // A trip that fills a tenth of the room is charged a tenth of the way home.
         const double turns = node.stop.leaves + way_home_weight * way_home * gain / ship.room();
         const double value = merit(gain, turns) * (founds ? planned_dropoff_bonus : 1);
@@ -125,7 +126,7 @@ std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
 }
 
 Trip Simulation::travel(const Ship& ship, Cell target) {
-    const int steps = survey_.distance(ship.at, target);
+    const int steps = state_.distance(ship.at, target);
     for (int offset = 0; steps <= farthest_search; ++offset)
         if (visit(ship, offset, never_mine).stop.cell == target) return trip_to(ship, offset);
     return {{{ship.at, 0, 0, halite_[ship.at]}, {target, steps, steps, halite_[target]}}};
@@ -134,7 +135,7 @@ Trip Simulation::travel(const Ship& ship, Cell target) {
 bool Simulation::is_disturbed(const Trip& trip) const {
     return std::ranges::any_of(trip.stops, [&](const Trip::Stop& stop) {
         const bool mines = stop.leaves > stop.arrives;
-        return (mines && halite_[stop.cell] != survey_.halite[stop.cell]) || is_reserved(stop.cell, stop.arrives) ||
+        return (mines && halite_[stop.cell] != state_.halite[stop.cell]) || is_reserved(stop.cell, stop.arrives) ||
                is_reserved(stop.cell, stop.leaves);
     });
 }

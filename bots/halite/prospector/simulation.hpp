@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/halite/prospector/survey.hpp"
+#include "bots/halite/prospector/game_state.hpp"
 
 namespace bots::prospector {
 
@@ -28,7 +28,7 @@ double merit(int gain, double turns);
 /// Plans one turn's trips, a ship at a time, each around those that have been reserved.
 class Simulation {
 public:
-    explicit Simulation(const Survey& survey);
+    explicit Simulation(const GameState& state);
 
     /// Forgets all reservations. A planned dropoff counts as a depot.
     void begin_turn(std::optional<Cell> planned_dropoff);
@@ -65,7 +65,7 @@ private:
     void mine(Node& node, int steps, int threshold) const;
     Trip trip_to(const Ship& ship, int offset) const;
 
-    const Survey& survey_;
+    const GameState& state_;
     std::vector<Offset> offsets_; ///< Nearest first.
     std::vector<Node> nodes_;     ///< By offset.
     std::vector<int> halite_;

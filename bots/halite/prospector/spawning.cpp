@@ -14,14 +14,14 @@ constexpr int least_turns_for_an_opening = 50;
 
 } // namespace
 
-bool is_ship_worth_building(const Survey& survey) {
+bool is_ship_worth_building(const GameState& state) {
     const double halite_per_ship =
-        survey.halite_left / static_cast<double>(survey.ships.size() + survey.enemies.size() + 1);
-    const bool opens = survey.turns_played() < opening_turns && survey.turns_left > least_turns_for_an_opening;
-    const bool fills_in_time = opens || future_income * survey.income * survey.turns_left > capacity;
-    if (survey.is_duel()) return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
+        state.halite_left / static_cast<double>(state.ships.size() + state.enemies.size() + 1);
+    const bool opens = state.turns_played() < opening_turns && state.turns_left > least_turns_for_an_opening;
+    const bool fills_in_time = opens || future_income * state.income * state.turns_left > capacity;
+    if (state.is_duel()) return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
     // A short match has too few turns from its very start.
-    const bool is_early = survey.turns_left > least_turns_in_crowd || (survey.is_first_half() && fills_in_time);
+    const bool is_early = state.turns_left > least_turns_in_crowd || (state.is_first_half() && fills_in_time);
     return is_early && halite_per_ship > least_halite_per_ship;
 }
 

@@ -1,6 +1,6 @@
 #include "bots/behaviours/adapter.hpp"
 #include "bots/behaviours/botwar/player.hpp"
-#include "bots/behaviours/botwar/reckoning.hpp"
+#include "bots/behaviours/botwar/position_tracker.hpp"
 #include "bots/behaviours/loader.hpp"
 #include "support/text.hpp"
 #include "tests/harness/run.hpp"
@@ -30,7 +30,7 @@ Words answers(const std::string& activities, const Words& messages, std::string_
         fmt::format("Welcome(name=a,apocalypse=100,{})\n{}\n", welcome, fmt::join(messages, "\n")));
     std::ostringstream output;
     std::ostringstream log;
-    adapter.play(load_plan({{"t", activities}}, adapter.vocabulary), 1, {input, output, log});
+    adapter.play(load_definition({{"t", activities}}, adapter.vocabulary), 1, {input, output, log});
     const std::string text = output.str();
     const std::vector<std::string_view> lines = support::split(text, '\n');
     BOOST_REQUIRE_EQUAL(lines.size(), messages.size() + 1);
@@ -38,7 +38,7 @@ Words answers(const std::string& activities, const Words& messages, std::string_
 }
 
 /// What a bot does with these actions, without its Status.
-std::string deed(std::string_view actions, const std::string& view, std::string_view keys = "") {
+std::string game_action(std::string_view actions, const std::string& view, std::string_view keys = "") {
     const std::string answer = answers(fmt::format("a.actions = [{}]", actions), {react(view, keys)})[0];
     return answer.starts_with("Status") ? "" : answer.substr(0, answer.find("|Status"));
 }
@@ -48,23 +48,24 @@ std::string deed(std::string_view actions, const std::string& view, std::string_
 BOOST_AUTO_TEST_SUITE(behaviours_in_botwar)
 
 BOOST_AUTO_TEST_CASE(seek_goes_round_harm_and_avoid_keeps_a_cell_further_off) {
-    BOOST_TEST(deed("'seek food'", "_____ ___W_ __SpP _____ _____") == "Move(direction=1:1)");
-    BOOST_TEST(deed("'seek food'", "_____ B____ __SP_ ____b _____") == "Move(direction=1:0)");
-    BOOST_TEST(deed("'avoid snorg', 'seek food'", "_____ B____ __SP_ ____b _____") == "Move(direction=-1:0)");
-    BOOST_TEST(deed("'seek free_food'", "B____ _____ __S_P ____S _____") == "Move(direction=-1:-1)");
-    BOOST_TEST(deed("'seek food'", "___W_ ___W_ __SWP ___W_ ___W_") == "");
-    BOOST_TEST(deed("'seek master'", open_ground, "master=-30:0") == "Move(direction=-1:0)");
+    BOOST_TEST(game_action("'seek food'", "_____ ___W_ __SpP _____ _____") == "Move(direction=1:1)");
+    BOOST_TEST(game_action("'seek food'", "_____ B____ __SP_ ____b _____") == "Move(direction=1:0)");
+    BOOST_TEST(game_action("'avoid snorg', 'seek food'", "_____ B____ __SP_ ____b _____") == "Move(direction=-1:0)");
+    BOOST_TEST(game_action("'seek free_food'", "B____ _____ __S_P ____S _____") == "Move(direction=-1:-1)");
+    BOOST_TEST(game_action("'seek food'", "___W_ ___W_ __SWP ___W_ ___W_") == "");
+    BOOST_TEST(game_action("'seek master'", open_ground, "master=-30:0") == "Move(direction=-1:0)");
 }
 
 BOOST_AUTO_TEST_CASE(the_other_actions_do_what_they_say_or_fail) {
-    BOOST_TEST(deed("'flee enemy'", "s____ _____ __S__ _____ _____") == "Move(direction=1:1)");
-    BOOST_TEST(deed("'flee enemy'", open_ground) == "");
-    BOOST_TEST(deed("'step southwest'", open_ground) == "Move(direction=-1:1)");
-    BOOST_TEST(deed("'step north'", "_W_ _S_ ___") == "");
-    BOOST_TEST(deed("'wander'", "WWW WS_ pbm") == "Move(direction=1:0)");
-    BOOST_TEST(deed("'explode 1.5 * distance to enemy_master'", "m____ _____ __S__ _____ _____") == "Explode(size=3)");
-    BOOST_TEST(deed("'explode 3'", open_ground, "generation=0") == "");
-    BOOST_TEST(deed("'wander'", "not a view") == "");
+    BOOST_TEST(game_action("'flee enemy'", "s____ _____ __S__ _____ _____") == "Move(direction=1:1)");
+    BOOST_TEST(game_action("'flee enemy'", open_ground) == "");
+    BOOST_TEST(game_action("'step southwest'", open_ground) == "Move(direction=-1:1)");
+    BOOST_TEST(game_action("'step north'", "_W_ _S_ ___") == "");
+    BOOST_TEST(game_action("'wander'", "WWW WS_ pbm") == "Move(direction=1:0)");
+    BOOST_TEST(game_action("'explode 1.5 * distance to enemy_master'", "m____ _____ __S__ _____ _____") ==
+               "Explode(size=3)");
+    BOOST_TEST(game_action("'explode 3'", open_ground, "generation=0") == "");
+    BOOST_TEST(game_action("'wander'", "not a view") == "");
 }
 
 BOOST_AUTO_TEST_CASE(a_message_with_numbers_that_no_match_reaches_gets_an_empty_answer) {
@@ -73,9 +74,9 @@ BOOST_AUTO_TEST_CASE(a_message_with_numbers_that_no_match_reaches_gets_an_empty_
 }
 
 BOOST_AUTO_TEST_CASE(a_spawn_leaves_the_move_free_and_each_child_has_a_name_of_its_own) {
-    BOOST_TEST(deed("'spawn 200', 'wander if energy == 50 and minis == 2'", "WWW _SP WWW") ==
+    BOOST_TEST(game_action("'spawn 200', 'wander if energy == 50 and minis == 2'", "WWW _SP WWW") ==
                "Spawn(direction=-1:0,energy=200,name=1)|Move(direction=1:0)");
-    for (const char* actions : {"'spawn 99'", "'spawn 251'"}) BOOST_TEST(deed(actions, open_ground) == "");
+    for (const char* actions : {"'spawn 99'", "'spawn 251'"}) BOOST_TEST(game_action(actions, open_ground) == "");
     const Words three =
         answers("a.actions = 'spawn 100'",
                 {react(open_ground), react(open_ground, "name=x"), react(open_ground, "name=y")}, "maxslaves=3");
@@ -97,20 +98,20 @@ BOOST_AUTO_TEST_CASE(a_mini_bot_loses_its_slot_after_more_than_five_silent_steps
 }
 
 BOOST_AUTO_TEST_CASE(a_mini_bot_that_goes_half_way_round_teaches_the_size_of_the_board) {
-    botwar::Reckoning reckoning;
-    botwar::Track master{.last_move = {1, 0}};
-    botwar::Track mini;
+    botwar::PositionTracker tracker;
+    botwar::TrackedPosition master{.last_move = {1, 0}};
+    botwar::TrackedPosition mini;
     const auto step = [&](int time, int master_x) {
-        if (time % 2 == 0) reckoning.update(master, {.time = time});
-        reckoning.update(mini, {.generation = 1, .time = time, .master = botwar::Offset{master_x, 0}});
+        if (time % 2 == 0) tracker.update(master, {.time = time});
+        tracker.update(mini, {.generation = 1, .time = time, .master = botwar::Offset{master_x, 0}});
         mini.last_move = {1, 0};
     };
     step(0, -24);
     BOOST_TEST(mini.at.x == 25);
-    BOOST_TEST(reckoning.between({}, {45, 0}).x == 45);
+    BOOST_TEST(tracker.between({}, {45, 0}).x == 45);
     step(1, -25);
     step(2, 24);
-    BOOST_TEST(reckoning.between({}, {45, 0}).x == -5);
+    BOOST_TEST(tracker.between({}, {45, 0}).x == -5);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

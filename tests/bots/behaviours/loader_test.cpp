@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_bundled_bot_is_refused_or_loads_but_never_crashes
         const std::string piece = text.substr(random() % text.size(), random() % 9);
         const std::size_t at = random() % text.size();
         text.replace(at, random() % 9, piece);
-        const std::string complaint = testing::complaint_of([&] { load_plan(sources, words); });
+        const std::string complaint = testing::complaint_of([&] { load_definition(sources, words); });
         if (complaint == "accepted") continue;
         BOOST_TEST(complaint.starts_with("bots/botwar/swarm."), complaint);
         ++refused;

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(capacity_is_never_passed_or_leaked_under_random_failures_an
         const auto check = [&] {
             std::vector<int> seen(capacities.size());
             for (const Pawn& pawn : pawns)
-                if (!pawn.unit.stack.empty()) ++seen[pawn.unit.stack[0].behaviour - game.plan.activities.data()];
+                if (!pawn.unit.stack.empty()) ++seen[pawn.unit.stack[0].behaviour - game.definition.activities.data()];
             BOOST_REQUIRE_MESSAGE(std::ranges::equal(seen, game.engine.units_doing()), "a leak with seed " << seed);
             std::ranges::transform(seen, most_seen, most_seen.begin(), [](int a, int b) { return std::max(a, b); });
         };

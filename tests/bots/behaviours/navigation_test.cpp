@@ -103,9 +103,9 @@ BOOST_AUTO_TEST_CASE(a_unit_off_the_graph_joins_it_at_the_nearest_place) {
 BOOST_AUTO_TEST_CASE(a_place_that_the_adapter_adds_turns_a_unit_on_its_way) {
     Game game({.bots = "sleep = { setup = 'at camp', actions = 'idle' }"});
     const Place far{.at = {50, 0}, .areas = {0}};
-    game.engine.atlas().set_added({far});
+    game.engine.place_table().set_added({far});
     game.run(3);
-    game.engine.atlas().set_added({far, {.at = {-1, 0}, .areas = {0}}});
+    game.engine.place_table().set_added({far, {.at = {-1, 0}, .areas = {0}}});
     BOOST_TEST(game.run(5) == "go to camp < sleep *4\nidle < sleep\n");
 }
 

@@ -31,15 +31,15 @@ struct Files {
     std::string bots, setups, shortcuts, map;
 };
 
-inline Plan load(const Files& files) {
-    return load_plan({{"t.bots.toml", files.bots},
-                      {"t.setups.toml", files.setups},
-                      {"t.shortcuts.toml", files.shortcuts},
-                      {"t.nav-edges.toml", files.map}},
-                     vocabulary());
+inline Definition load(const Files& files) {
+    return load_definition({{"t.bots.toml", files.bots},
+                            {"t.setups.toml", files.setups},
+                            {"t.shortcuts.toml", files.shortcuts},
+                            {"t.nav-edges.toml", files.map}},
+                           vocabulary());
 }
 
-struct Pawn final : Body {
+struct Pawn final : GameUnit {
     double fact(int fact) override { return fact < counters ? has[fact] : at.x; }
     int number_of(int thing) override { return thing < counters ? has[thing] : 0; }
     int distance_to(int /*thing*/) override { return far_away; }
@@ -73,9 +73,9 @@ struct Pawn final : Body {
     std::minstd_rand luck;
 };
 
-/// One pawn under a plan.
+/// One pawn under a definition.
 struct Game {
-    explicit Game(const Files& files) : plan(load(files)), engine(plan, 1) {}
+    explicit Game(const Files& files) : definition(load(files)), engine(definition, 1) {}
 
     std::string tick(Pawn& which) {
         engine.tick(which.unit, which);
@@ -98,7 +98,7 @@ struct Game {
         return text;
     }
 
-    Plan plan;
+    Definition definition;
     Engine engine;
     Pawn pawn;
 };

@@ -13,11 +13,11 @@ std::string letters(std::span<const Direction> moves) {
 }
 
 struct Traffic : Scene {
-    std::string settled(const std::vector<Wish>& wishes) const {
-        const Survey seen = survey();
-        return letters(settle_moves(seen, Caution(seen), wishes));
+    std::string settled(const std::vector<MoveRequest>& requests) const {
+        const GameState seen = state();
+        return letters(settle_moves(seen, CollisionRisk(seen), requests));
     }
-    static Wish step(const Ship& ship, int x, int y) { return {ship, cell(x, y), cell(x, y)}; }
+    static MoveRequest step(const Ship& ship, int x, int y) { return {ship, cell(x, y), cell(x, y)}; }
 };
 
 } // namespace
@@ -25,10 +25,10 @@ struct Traffic : Scene {
 BOOST_FIXTURE_TEST_SUITE(prospector_moves, Traffic)
 
 BOOST_AUTO_TEST_CASE(moves_rank_preferred_then_towards_then_staying_then_away) {
-    Wish wish{add_ship(10, 10), cell(11, 10), cell(14, 14)};
-    BOOST_TEST(letters(ranked_moves(survey(), wish)) == "esonw");
-    wish.turns_held_up = 10;
-    BOOST_TEST(letters(ranked_moves(survey(), wish)) == "esnwo");
+    MoveRequest request{add_ship(10, 10), cell(11, 10), cell(14, 14)};
+    BOOST_TEST(letters(ranked_moves(state(), request)) == "esonw");
+    request.turns_held_up = 10;
+    BOOST_TEST(letters(ranked_moves(state(), request)) == "esnwo");
 }
 
 BOOST_AUTO_TEST_CASE(the_later_of_two_ships_falls_back_and_two_may_swap) {
@@ -45,22 +45,22 @@ BOOST_AUTO_TEST_CASE(a_ship_that_cannot_pay_to_move_keeps_its_cell) {
 }
 
 BOOST_AUTO_TEST_CASE(ships_share_a_depot_only_on_their_last_trip) {
-    std::vector wishes{step(add_ship(3, 4, 900), 4, 4), step(add_ship(5, 4, 900), 4, 4)};
-    BOOST_TEST(settled(wishes) == "eo");
-    for (Wish& wish : wishes) wish.is_last_trip = true;
-    BOOST_TEST(settled(wishes) == "ew");
+    std::vector requests{step(add_ship(3, 4, 900), 4, 4), step(add_ship(5, 4, 900), 4, 4)};
+    BOOST_TEST(settled(requests) == "eo");
+    for (MoveRequest& request : requests) request.is_last_trip = true;
+    BOOST_TEST(settled(requests) == "ew");
 }
 
 BOOST_AUTO_TEST_CASE(a_loaded_ship_risks_an_enemy_only_with_help_close_by_and_the_nearer_depot) {
     const Ship ship = add_ship(8, 6, 900);
     add_enemy(8, 4, 300);
-    const Wish wish{ship, cell(8, 5), cell(4, 4)};
+    const MoveRequest request{ship, cell(8, 5), cell(4, 4)};
     init.shipyards = {{24, 20}, {9, 1}};
-    BOOST_TEST(settled({wish}) == "w");
+    BOOST_TEST(settled({request}) == "w");
     init.shipyards = {{4, 4}, {27, 4}};
     add_ship(9, 5);
     add_ship(7, 5);
-    BOOST_TEST(settled({wish}) == "n");
+    BOOST_TEST(settled({request}) == "n");
 }
 
 BOOST_AUTO_TEST_CASE(an_enemy_cannot_block_a_depot) {
@@ -73,24 +73,24 @@ BOOST_AUTO_TEST_CASE(an_empty_ship_rams_a_full_one_in_a_duel_but_not_in_a_crowd)
         Scene scene(players, 200);
         const Ship ship = scene.add_ship(8, 8);
         const Ship enemy = scene.add_enemy(9, 8, 900);
-        BOOST_TEST((prey_of(scene.survey(), ship) == enemy.at) == (players == 2));
+        BOOST_TEST((prey_of(scene.state(), ship) == enemy.at) == (players == 2));
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_risk_grows_with_each_wreck_and_shrinks_with_each_escape) {
     const Ship ship = add_ship(20, 8, 900);
     add_enemy(21, 8);
-    Survey seen = survey();
-    Caution caution(seen);
-    const double at_first = caution.risk(ship, ship.at);
-    caution.note(ship, ship.at);
-    caution.learn();
-    BOOST_TEST(caution.risk(ship, ship.at) < at_first);
-    caution.note(ship, ship.at);
+    GameState seen = state();
+    CollisionRisk collision_risk(seen);
+    const double at_first = collision_risk.risk(ship, ship.at);
+    collision_risk.note(ship, ship.at);
+    collision_risk.learn();
+    BOOST_TEST(collision_risk.risk(ship, ship.at) < at_first);
+    collision_risk.note(ship, ship.at);
     frame.players[0].ships.clear();
     seen.update(frame);
-    caution.learn();
-    BOOST_TEST(caution.risk(ship, ship.at) > at_first);
+    collision_risk.learn();
+    BOOST_TEST(collision_risk.risk(ship, ship.at) > at_first);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

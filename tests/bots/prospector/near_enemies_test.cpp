@@ -12,9 +12,9 @@ struct Front : Scene {
         add_enemy(16, 19, 500);
     }
     std::optional<Trip> trip() const {
-        const Survey seen = survey();
+        const GameState seen = state();
         Simulation simulation(seen);
-        return trip_near_enemies(seen, simulation, Caution(seen), ship, 50);
+        return trip_near_enemies(seen, simulation, CollisionRisk(seen), ship, 50);
     }
     Ship ship = add_ship(16, 16);
 };

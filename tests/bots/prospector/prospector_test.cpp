@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(no_answer_overspends_or_brings_two_of_its_ships_to_one_cell
     std::mt19937 random(1);
     for (int trial = 0; trial < 150; ++trial) {
         const Scene scene = random_scene(random);
-        const Survey seen = scene.survey();
+        const GameState seen = scene.state();
         std::map<wire::ShipId, Ship> waiting;
         for (const Ship& ship : seen.ships) waiting[ship.id] = ship;
         const auto take = [&](wire::ShipId id) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/halite/prospector/survey.hpp"
+#include "bots/halite/prospector/game_state.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -26,10 +26,10 @@ struct Scene {
     }
     Ship add_enemy(int x, int y, int cargo = 0) { return add_ship(x, y, cargo, 1); }
 
-    Survey survey() const {
-        Survey survey(init);
-        survey.update(frame);
-        return survey;
+    GameState state() const {
+        GameState state(init);
+        state.update(frame);
+        return state;
     }
 
     wire::Init init{

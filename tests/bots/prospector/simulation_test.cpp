@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(a_trip_mines_each_cell_on_its_way_down_to_the_threshold) {
     put(6, 4, 120);
     put(7, 4, 400);
     const Ship ship = add_ship(4, 4);
-    const Survey seen = survey();
+    const GameState seen = state();
     const Trip trip = Simulation(seen).best_trip(ship, 100).value();
     BOOST_TEST(trip.next() == cell(5, 4));
     BOOST_TEST(trip.target() == cell(7, 4));
@@ -31,12 +31,12 @@ BOOST_AUTO_TEST_CASE(a_trip_mines_each_cell_on_its_way_down_to_the_threshold) {
 BOOST_AUTO_TEST_CASE(mining_stops_when_the_ship_is_full_and_is_threefold_when_inspired) {
     put(10, 10, 400);
     const Ship ship = add_ship(10, 10, 700);
-    const Survey alone = survey();
+    const GameState alone = state();
     BOOST_TEST(Simulation(alone).best_trip(ship, 0).value().gain == 300);
     BOOST_TEST(Simulation(alone).best_trip(ship, 0).value().turns() == 5);
     add_enemy(14, 10);
     add_enemy(10, 14);
-    const Survey watched = survey();
+    const GameState watched = state();
     BOOST_TEST(Simulation(watched).best_trip(ship, 0).value().turns() == 1);
 }
 
@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(no_trip_goes_where_there_is_no_time_to_come_back_from) {
     put(14, 4, 900);
     const Ship ship = add_ship(4, 4);
     frame.turn = 390;
-    const Survey seen = survey();
+    const GameState seen = state();
     BOOST_TEST(!Simulation(seen).best_trip(ship, 100));
 }
 
@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(travel_takes_the_cheapest_of_the_shortest_ways_around_the_e
     put(0, 3, 30);
     put(31, 4, 90);
     const Ship ship = add_ship(31, 3, 900);
-    const Survey seen = survey();
+    const GameState seen = state();
     const Trip trip = Simulation(seen).travel(ship, cell(0, 4));
     BOOST_TEST(trip.next() == cell(0, 3));
     BOOST_TEST(trip.turns() == 2);
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_next_ship_leaves_reserved_halite_alone) {
     put(4, 10, 500);
     const Ship first = add_ship(5, 4);
     const Ship second = add_ship(4, 4);
-    const Survey seen = survey();
+    const GameState seen = state();
     Simulation simulation(seen);
     const Trip unhindered = simulation.best_trip(second, 100).value();
     BOOST_TEST(unhindered.target() == cell(8, 4));
@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(the_next_ship_leaves_reserved_halite_alone) {
 BOOST_AUTO_TEST_CASE(a_path_avoids_a_cell_only_while_it_is_reserved) {
     put(10, 11, 50);
     const Ship ship = add_ship(10, 10, 500);
-    const Survey seen = survey();
+    const GameState seen = state();
     for (const auto& [turn, next] : {std::pair{1, cell(10, 11)}, std::pair{2, cell(11, 10)}}) {
         Simulation simulation(seen);
         simulation.reserve({{{cell(11, 10), turn, turn, 0}}});
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_ship_that_would_arrive_nearly_full_prefers_the_planned_dr
     put(16, 16, 400);
     put(18, 16, 420);
     const Ship ship = add_ship(17, 16, 700);
-    const Survey seen = survey();
+    const GameState seen = state();
     Simulation simulation(seen);
     simulation.begin_turn(cell(15, 16));
     BOOST_TEST(simulation.home(ship.at).place == cell(15, 16));

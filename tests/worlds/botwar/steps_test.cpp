@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(fixed_playthroughs_keep_their_digests) {
     };
     BOOST_TEST(rules().version == 2);
     BOOST_TEST(digests(1) == "467e1620efc9e287 b958035ae6bfc5b0 ");
-    BOOST_TEST(digests(2) == "V2DIGEST b958035ae6bfc5b0 ");
+    BOOST_TEST(digests(2) == "3b589b13b27a99e0 b958035ae6bfc5b0 ");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

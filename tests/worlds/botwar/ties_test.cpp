@@ -30,8 +30,7 @@ BOOST_AUTO_TEST_CASE(a_snorg_between_two_masters_chases_either_and_in_the_origin
 }
 
 BOOST_AUTO_TEST_CASE(equally_rich_masters_are_smelled_equally_often_whatever_their_seats) {
-    // At ten cells only the last place is safe. By seat, master 3 would be chased in a third of the trials and 0 in
-    // all.
+    // At ten cells only the last place is safe, and by seat that would always be master 3.
     const int first = moves_left({{5, 5, "3210_________b"}}, rule_sets[0]);
     const int last = moves_left({{5, 5, "0123_________b"}}, rule_sets[0]);
     BOOST_TEST(std::abs(first - last) < 30, first << " and " << last);

@@ -1,4 +1,4 @@
-#include "bots/behaviours/senses.hpp"
+#include "bots/behaviours/evaluator.hpp"
 
 #include "bots/behaviours/limits.hpp"
 
@@ -8,24 +8,26 @@
 namespace bots::behaviours {
 namespace {
 
-inline double value_of(const Term& term, const Senses& senses) {
+inline double value_of(const Term& term, const Evaluator& evaluator) {
     switch (term.kind) {
     case Term::Kind::number: return term.number;
-    case Term::Kind::fact: return senses.body.fact(term.id);
-    case Term::Kind::variable: return senses.unit.variables[term.id];
-    case Term::Kind::age: return static_cast<double>(senses.unit.age);
-    case Term::Kind::random: return static_cast<double>(senses.random()) * 0x1p-32;
-    case Term::Kind::area_distance: return senses.atlas.distance_to_area(senses.body, term.id);
-    case Term::Kind::thing_distance: return senses.body.distance_to(term.id);
-    case Term::Kind::thing_count: return senses.body.number_of(term.id);
-    case Term::Kind::units_doing: return senses.units_doing[term.id];
+    case Term::Kind::fact: return evaluator.game_unit.fact(term.id);
+    case Term::Kind::variable: return evaluator.unit.variables[term.id];
+    case Term::Kind::age: return static_cast<double>(evaluator.unit.age);
+    case Term::Kind::random: return static_cast<double>(evaluator.random()) * 0x1p-32;
+    case Term::Kind::area_distance: return evaluator.place_table.distance_to_area(evaluator.game_unit, term.id);
+    case Term::Kind::thing_distance: return evaluator.game_unit.distance_to(term.id);
+    case Term::Kind::thing_count: return evaluator.game_unit.number_of(term.id);
+    case Term::Kind::units_doing: return evaluator.units_doing[term.id];
     }
     return 0;
 }
 
 /// Nearly every side of a condition is one term, or none.
-inline double quick_value(const Expression& expression, const Senses& senses) {
-    return expression.empty() ? 0 : expression.size() == 1 ? value_of(expression[0], senses) : senses.value(expression);
+inline double quick_value(const Expression& expression, const Evaluator& evaluator) {
+    return expression.empty()       ? 0
+           : expression.size() == 1 ? value_of(expression[0], evaluator)
+                                    : evaluator.value(expression);
 }
 
 bool compares(double left, Condition::Is is, double right) {
@@ -42,7 +44,7 @@ bool compares(double left, Condition::Is is, double right) {
 
 } // namespace
 
-double Senses::value(const Expression& expression) const {
+double Evaluator::value(const Expression& expression) const {
     double sum = 0;
     double product = 0;
     for (const Term& term : expression) {
@@ -59,11 +61,11 @@ double Senses::value(const Expression& expression) const {
     return std::isfinite(sum + product) ? sum + product : 0;
 }
 
-int Senses::whole(const Expression& expression) const {
+int Evaluator::whole(const Expression& expression) const {
     return static_cast<int>(std::lround(std::clamp<double>(value(expression), -limits::number, limits::number)));
 }
 
-double Senses::gap(std::span<const Condition> conditions) const {
+double Evaluator::gap(std::span<const Condition> conditions) const {
     double total = 0;
     for (const Condition& condition : conditions) {
         const double left = quick_value(condition.left, *this);

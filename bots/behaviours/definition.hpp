@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/body.hpp"
+#include "bots/behaviours/game_unit.hpp"
 
 #include <optional>
 #include <string>
@@ -87,7 +87,7 @@ struct Edge {
 };
 
 /// A bot's files, checked and with every name looked up.
-struct Plan {
+struct Definition {
     std::string name;                  ///< Of its files.
     std::vector<Behaviour> activities; ///< In the order of the file.
     /// First one that is generated for each area, by the area's number; then the file's.

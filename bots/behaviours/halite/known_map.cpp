@@ -1,4 +1,4 @@
-#include "bots/behaviours/halite/chart.hpp"
+#include "bots/behaviours/halite/known_map.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ constexpr double better_site = 1.25;
 
 } // namespace
 
-Chart::Chart(wire::Init init) : init_(std::move(init)) {
+KnownMap::KnownMap(wire::Init init) : init_(std::move(init)) {
     for (const wire::Halite halite : init_.cells) {
         cells_.push_back({.halite = halite});
         total_ += halite;
@@ -20,7 +20,7 @@ Chart::Chart(wire::Init init) : init_(std::move(init)) {
     add_depot(shipyard());
 }
 
-void Chart::update(wire::Frame frame) {
+void KnownMap::update(wire::Frame frame) {
     frame_ = std::move(frame);
     for (Cell& each : cells_)
         each = {.halite = each.halite, .structure = each.structure, .depot_distance = each.depot_distance};
@@ -41,20 +41,20 @@ void Chart::update(wire::Frame frame) {
     choose_site();
 }
 
-double Chart::mean_near(Position centre) const {
+double KnownMap::mean_near(Position centre) const {
     constexpr int count = 2 * sight * (sight + 1) + 1;
     wire::Halite sum = 0;
     within(sight, centre, [&](Position at) { sum += (*this)[at].halite; });
     return static_cast<double>(sum) / count;
 }
 
-Point Chart::point(Position at) const {
+Point KnownMap::point(Position at) const {
     const Position way = map().wrapped(at.x - shipyard().x, at.y - shipyard().y);
     return {way.x > map().width / 2 ? way.x - map().width : way.x,
             way.y > map().height / 2 ? way.y - map().height : way.y};
 }
 
-std::vector<Place> Chart::places() const {
+std::vector<Place> KnownMap::places() const {
     std::vector<Place> all;
     for (const Position at : depots_) all.push_back({.at = point(at), .areas = {static_cast<int>(Area::depot)}});
     all[0].areas.push_back(static_cast<int>(Area::shipyard));
@@ -62,14 +62,14 @@ std::vector<Place> Chart::places() const {
     return all;
 }
 
-void Chart::add_depot(Position at) {
+void KnownMap::add_depot(Position at) {
     depots_.push_back(at);
     for (int number = 0; number < map().cells(); ++number)
         cells_[number].depot_distance =
             std::min(cells_[number].depot_distance, map().distance(at, map().position(number)));
 }
 
-void Chart::choose_site() {
+void KnownMap::choose_site() {
     const auto suits = [](const Cell& each) {
         return !each.structure && each.depot_distance >= nearest_site && each.depot_distance <= furthest_site;
     };

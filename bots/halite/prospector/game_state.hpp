@@ -32,9 +32,9 @@ struct Nearest {
 };
 
 /// What the bot knows on one turn. A *depot* is a shipyard or a dropoff.
-class Survey {
+class GameState {
 public:
-    explicit Survey(const wire::Init& init);
+    explicit GameState(const wire::Init& init);
     void update(const wire::Frame& frame);
 
     int distance(Cell from, Cell to) const { return map.distance(positions_[from], positions_[to]); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/atlas.hpp"
+#include "bots/behaviours/place_table.hpp"
 #include "bots/behaviours/unit.hpp"
 
 #include <random>
@@ -8,10 +8,10 @@
 namespace bots::behaviours {
 
 /// Works out numbers and conditions for one unit in one tick.
-struct Senses {
-    Body& body;
+struct Evaluator {
+    GameUnit& game_unit;
     const Unit& unit;
-    const Atlas& atlas;
+    const PlaceTable& place_table;
     std::span<const int> units_doing; ///< By activity.
     std::mt19937& random;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bots/behaviours/definition.hpp"
 #include "bots/behaviours/halite/vocabulary.hpp"
-#include "bots/behaviours/plan.hpp"
 #include "protocol/halite.hpp"
 
 namespace bots::behaviours::halite {
@@ -10,7 +10,7 @@ namespace wire = protocol::halite;
 using wire::Position;
 
 /// The map as one player knows it in this turn.
-class Chart {
+class KnownMap {
 public:
     struct Cell {
         wire::Halite halite = 0;
@@ -21,7 +21,7 @@ public:
         int depot_distance = far_away;
     };
 
-    explicit Chart(wire::Init init);
+    explicit KnownMap(wire::Init init);
     void update(wire::Frame frame);
 
     const wire::Torus& map() const { return init_.map; }

@@ -1,4 +1,4 @@
-#include "bots/behaviours/draft.hpp"
+#include "bots/behaviours/raw_bot.hpp"
 
 #include "bots/behaviours/limits.hpp"
 #include "support/bad_input.hpp"
@@ -26,9 +26,9 @@ class Reader {
 public:
     explicit Reader(const Source& source) : path_(source.path), file_(within_limit(source), source.path) {}
 
-    std::vector<DraftBehaviour> behaviours(Keys keys) const {
+    std::vector<RawBehaviour> behaviours(Keys keys) const {
         keys.insert(keys.end(), {"timeout", "requires", "while", "setup", "actions", "reactive", "produces"});
-        std::vector<DraftBehaviour> all;
+        std::vector<RawBehaviour> all;
         for (const auto& [name, node] : named(file_.root(), limits::behaviours_in_a_file, "behaviours")) {
             if (!node->is_table())
                 name.refuse(
@@ -41,16 +41,16 @@ public:
         return all;
     }
 
-    void read_map(Draft& draft) const {
+    void read_map(RawBot& raw) const {
         const Fields parts = file_.fields(file_.root(), "key", {"places", "edges"});
         if (const auto found = parts.find("places"); found != parts.end()) {
             if (!found->second->is_table()) file_.refuse(*found->second, "write the places below the heading [places]");
             for (const auto& [name, node] : named(*found->second->as_table(), limits::places, "places"))
-                draft.places.push_back(place(name, *node));
+                raw.places.push_back(place(name, *node));
         }
         if (const auto found = parts.find("edges"); found != parts.end()) {
             if (!found->second->is_array()) file_.refuse(*found->second, "write each edge below a heading [[edges]]");
-            for (const toml::node& node : *found->second->as_array()) draft.edges.push_back(edge(node));
+            for (const toml::node& node : *found->second->as_array()) raw.edges.push_back(edge(node));
         }
     }
 
@@ -93,7 +93,7 @@ private:
         return static_cast<int>(file_.integer(*found->second, key, least, most));
     }
 
-    DraftBehaviour behaviour(const Phrase& name, const Fields& fields) const {
+    RawBehaviour behaviour(const Phrase& name, const Fields& fields) const {
         return {.name = name,
                 .capacity = number(fields, "capacity", 0),
                 .priority = number(fields, "priority", -limits::number),
@@ -108,7 +108,7 @@ private:
                 .produces = phrases(fields, "produces")};
     }
 
-    DraftPlace place(const Phrase& name, const toml::node& node) const {
+    RawPlace place(const Phrase& name, const toml::node& node) const {
         if (!node.is_table()) name.refuse("a place is written like nest = { at = [0, 0], radius = 3 }");
         const Fields fields = file_.fields(node, "key", {"at", "radius", "tags"});
         const toml::node& at = file_.required(node, fields, "at");
@@ -123,7 +123,7 @@ private:
                 phrases(fields, "tags")};
     }
 
-    DraftEdge edge(const toml::node& node) const {
+    RawEdge edge(const toml::node& node) const {
         const Fields fields = file_.fields(
             node, "key", {"from", "to", "both_ways", "cost", "timeout", "requires", "while", "actions", "reactive"});
         const auto ends = [&](std::string_view key) {
@@ -147,12 +147,12 @@ private:
 
 void Phrase::refuse(std::string_view message) const { throw support::BadInput("{}:{}: {}", path, line, message); }
 
-Draft read_draft(const Sources& sources) {
-    Draft draft{.activities = Reader(sources.activities).behaviours({"capacity", "priority", "rest"}),
-                .resolvers = Reader(sources.resolvers).behaviours({"weight"}),
-                .shortcuts = Reader(sources.shortcuts).behaviours({"weight"})};
-    Reader(sources.map).read_map(draft);
-    return draft;
+RawBot read_raw_bot(const Sources& sources) {
+    RawBot raw{.activities = Reader(sources.activities).behaviours({"capacity", "priority", "rest"}),
+               .resolvers = Reader(sources.resolvers).behaviours({"weight"}),
+               .shortcuts = Reader(sources.shortcuts).behaviours({"weight"})};
+    Reader(sources.map).read_map(raw);
+    return raw;
 }
 
 } // namespace bots::behaviours

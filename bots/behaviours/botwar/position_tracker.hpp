@@ -7,7 +7,7 @@ namespace bots::behaviours::botwar {
 using protocol::botwar::Offset;
 
 /// Where one bot is, from where the master started.
-struct Track {
+struct TrackedPosition {
     Offset at;
     Offset last_move; ///< Asked for, and not yet known to have worked.
     bool known = false;
@@ -15,9 +15,9 @@ struct Track {
 
 /// Botwar tells no bot its position, nor the size of the board. The master counts its moves, and a mini-bot goes by
 /// its offset to the master. When that offset jumps, the bot has gone half way round, and the jump is the size.
-class Reckoning {
+class PositionTracker {
 public:
-    void update(Track& track, const protocol::botwar::React& react);
+    void update(TrackedPosition& track, const protocol::botwar::React& react);
     /// The short way round, once the size is known.
     Offset between(Offset from, Offset to) const;
 

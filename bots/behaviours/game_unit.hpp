@@ -30,9 +30,9 @@ struct Call {
 };
 
 /// One unit in one tick, as its game's adapter knows it. It is all that the engine knows of a game.
-class Body {
+class GameUnit {
 public:
-    virtual ~Body() = default;
+    virtual ~GameUnit() = default;
 
     virtual double fact(int fact) = 0;
     virtual int number_of(int thing) = 0;

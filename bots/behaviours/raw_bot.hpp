@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/behaviours/body.hpp"
+#include "bots/behaviours/game_unit.hpp"
 #include "bots/behaviours/sources.hpp"
 
 #include <optional>
@@ -19,34 +19,34 @@ struct Phrase {
 };
 using Phrases = std::vector<Phrase>;
 
-struct DraftBehaviour {
+struct RawBehaviour {
     Phrase name;
     std::optional<int> capacity, priority, weight, timeout, rest;
     Phrases required, only_while, setup, actions, reactive, produces;
 };
 
-struct DraftPlace {
+struct RawPlace {
     Phrase name;
     Point at;
     int radius = 0;
     Phrases tags;
 };
 
-struct DraftEdge {
+struct RawEdge {
     Phrases from, to;
     bool both_ways = false;
     std::optional<int> cost;
-    DraftBehaviour way;
+    RawBehaviour way;
 };
 
 /// The files as they were written: their keys, types and sizes are right, and their phrases are not yet read.
-struct Draft {
-    std::vector<DraftBehaviour> activities, resolvers, shortcuts;
-    std::vector<DraftPlace> places;
-    std::vector<DraftEdge> edges;
+struct RawBot {
+    std::vector<RawBehaviour> activities, resolvers, shortcuts;
+    std::vector<RawPlace> places;
+    std::vector<RawEdge> edges;
 };
 
 /// Throws BadInput.
-Draft read_draft(const Sources& sources);
+RawBot read_raw_bot(const Sources& sources);
 
 } // namespace bots::behaviours

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "bots/behaviours/plan.hpp"
+#include "bots/behaviours/definition.hpp"
 
 namespace bots::behaviours {
 
-/// The places of a plan, and after them those that the adapter adds.
-class Atlas {
+/// The places of a definition, and after them those that the adapter adds.
+class PlaceTable {
 public:
-    explicit Atlas(const Plan& plan);
+    explicit PlaceTable(const Definition& definition);
 
     /// Replaces the adapter's places.
     void set_added(const std::vector<Place>& added);
@@ -17,8 +17,8 @@ public:
     const std::vector<Place>& places() const { return places_; }
     const std::vector<int>& places_in(int area) const { return by_area_[area]; }
     /// To the rim, so 0 inside.
-    int distance_to_place(Body& body, int place) const;
-    int distance_to_area(Body& body, int area) const;
+    int distance_to_place(GameUnit& game_unit, int place) const;
+    int distance_to_area(GameUnit& game_unit, int area) const;
 
 private:
     void index();

@@ -6,7 +6,7 @@ namespace bots::behaviours::halite {
 
 /// What a player's units have in common in one turn.
 struct Fleet {
-    const Chart& chart;
+    const KnownMap& known_map;
     wire::Halite bank = 0;
     std::vector<bool> claimed; ///< By cell: a ship is prospecting for it.
     bool shipyard_is_clear = false;
@@ -16,24 +16,24 @@ struct Fleet {
 /// What the actions remember of one ship.
 struct Memory {
     std::optional<Position> claim;
-    std::optional<Position> left_from; ///< Where it was, if it wished to move and could pay.
+    std::optional<Position> left_from; ///< Where it was, if it asked to move and could pay.
 };
 
-/// A ship or, with a wish of no ship, the shipyard, for the length of one turn. Its actions fill in the wish.
-class Vessel final : public Body {
+/// A ship, or the shipyard if the request names no ship, for the length of one turn. Its actions fill in the request.
+class ShipOrYard final : public GameUnit {
 public:
-    Vessel(Fleet& fleet, Memory& memory, Wish& wish);
+    ShipOrYard(Fleet& fleet, Memory& memory, MoveRequest& request);
 
     double fact(int fact) override;
     int number_of(int thing) override;
     int distance_to(int thing) override;
     Step act(Call call) override;
-    Point position() override { return chart_.point(at_); }
+    Point position() override { return known_map_.point(at_); }
     int distance(Point from, Point to) override;
     bool steer(Point to) override;
 
 private:
-    wire::Halite cargo() const { return wish_.ship != nullptr ? wish_.ship->cargo : 0; }
+    wire::Halite cargo() const { return request_.ship != nullptr ? request_.ship->cargo : 0; }
     wire::Halite dropoff_price() const;
     std::vector<Position> find(int thing) const;
     bool is_safe(Position cell) const;
@@ -46,9 +46,9 @@ private:
     Step spawn();
 
     Fleet& fleet_;
-    const Chart& chart_;
+    const KnownMap& known_map_;
     Memory& memory_;
-    Wish& wish_;
+    MoveRequest& request_;
     Position at_;
     bool held_up_;
     std::vector<Position> avoided_;

@@ -7,10 +7,10 @@
 
 namespace bots::behaviours {
 
-/// Every name that a phrase of one bot may use. A name's place in its list is its number in the Plan.
-struct Lexicon {
+/// Every name that a phrase of one bot may use. A name's place in its list is its number in the definition.
+struct NameTable {
     /// Refuses names that are malformed, taken or too many.
-    Lexicon(const Vocabulary& game, const Draft& draft);
+    NameTable(const Vocabulary& game, const RawBot& raw);
 
     /// The number of a condition's key, which is new if the key is.
     int key(const std::string& text) { return keys.try_emplace(text, static_cast<int>(keys.size())).first->second; }

@@ -1,4 +1,4 @@
-#include "bots/behaviours/botwar/reckoning.hpp"
+#include "bots/behaviours/botwar/position_tracker.hpp"
 
 #include <cstdlib>
 #include <utility>
@@ -16,7 +16,7 @@ int short_way(int difference, int size) {
 
 } // namespace
 
-void Reckoning::update(Track& track, const protocol::botwar::React& react) {
+void PositionTracker::update(TrackedPosition& track, const protocol::botwar::React& react) {
     const Offset move = std::exchange(track.last_move, {});
     if (!react.collision) track.at = track.at + move;
     if (!react.master) {
@@ -34,7 +34,7 @@ void Reckoning::update(Track& track, const protocol::botwar::React& react) {
     track = {.at = by_master, .known = exact};
 }
 
-Offset Reckoning::between(Offset from, Offset to) const {
+Offset PositionTracker::between(Offset from, Offset to) const {
     return {short_way(to.x - from.x, size_.x), short_way(to.y - from.y, size_.y)};
 }
 

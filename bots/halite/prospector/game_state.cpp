@@ -1,4 +1,4 @@
-#include "bots/halite/prospector/survey.hpp"
+#include "bots/halite/prospector/game_state.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -17,7 +17,7 @@ int bounded(std::int64_t amount, int most = 10'000'000) {
 
 } // namespace
 
-Survey::Survey(const wire::Init& init)
+GameState::GameState(const wire::Init& init)
     : map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)), shipyards_(init.shipyards) {
     for (Cell cell = 0; cell < map.cells(); ++cell) {
         positions_.push_back(map.position(cell));
@@ -27,7 +27,7 @@ Survey::Survey(const wire::Init& init)
     income = first_income_per_mean * mean_halite();
 }
 
-void Survey::update(const wire::Frame& frame) {
+void GameState::update(const wire::Frame& frame) {
     turns_left = bounded(last_turn_ - bounded(frame.turn) + 1);
     bank = frame.players[my_id_].bank;
     for (const auto& [at, amount] : frame.changes) halite[cell_at(at)] = bounded(amount);
@@ -60,7 +60,7 @@ void Survey::update(const wire::Frame& frame) {
     }
 }
 
-void Survey::track_income(const std::vector<Ship>& before) {
+void GameState::track_income(const std::vector<Ship>& before) {
     if (before.empty()) return;
     double mined = 0;
     for (const Ship& ship : ships) {
@@ -70,7 +70,7 @@ void Survey::track_income(const std::vector<Ship>& before) {
     income += (mined / static_cast<double>(before.size()) - income) / income_memory_turns;
 }
 
-void Survey::track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const {
+void GameState::track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const {
     if (now == known && !nearest.empty()) return;
     known = std::move(now);
     nearest.assign(map.cells(), {0, map.width + map.height});

@@ -1,4 +1,4 @@
-#include "bots/behaviours/lexicon.hpp"
+#include "bots/behaviours/name_table.hpp"
 
 #include "bots/behaviours/limits.hpp"
 
@@ -37,19 +37,19 @@ void add_once(Names& names, const Phrase& where, std::string_view name, std::siz
     names.emplace_back(name);
 }
 
-void add_areas(Lexicon& lexicon, const DraftPlace& place) {
+void add_areas(NameTable& name_table, const RawPlace& place) {
     const auto add = [&](const Phrase& name, const Names& taken, std::string_view what) {
         check_name(name, name.text);
-        refuse_if_among(lexicon.things, name, name.text, "a thing in this game");
+        refuse_if_among(name_table.things, name, name.text, "a thing in this game");
         refuse_if_among(taken, name, name.text, what);
-        add_once(lexicon.areas, name, name.text, limits::areas, "areas");
+        add_once(name_table.areas, name, name.text, limits::areas, "areas");
     };
-    add(place.name, names_of(lexicon.vocabulary.areas), "an area in this game");
-    for (const Phrase& tag : place.tags) add(tag, lexicon.places, "a place");
+    add(place.name, names_of(name_table.vocabulary.areas), "an area in this game");
+    for (const Phrase& tag : place.tags) add(tag, name_table.places, "a place");
 }
 
 /// A variable exists because some action sets it.
-void add_variables(Lexicon& lexicon, const DraftBehaviour& behaviour) {
+void add_variables(NameTable& name_table, const RawBehaviour& behaviour) {
     static const Names reserved{"age", "and",    "at",   "distance", "if",    "not",
                                 "or",  "number", "sees", "random",   "units", "until"};
     for (const Phrases* list : {&behaviour.actions, &behaviour.reactive}) {
@@ -59,24 +59,24 @@ void add_variables(Lexicon& lexicon, const DraftBehaviour& behaviour) {
             const std::string_view name = words.take("the name of a variable");
             check_name(phrase, name);
             refuse_if_among(reserved, phrase, name, "a word of the language");
-            refuse_if_among(lexicon.facts, phrase, name, "a fact, which only the game sets");
-            add_once(lexicon.variables, phrase, name, limits::variables, "variables");
+            refuse_if_among(name_table.facts, phrase, name, "a fact, which only the game sets");
+            add_once(name_table.variables, phrase, name, limits::variables, "variables");
         }
     }
 }
 
 } // namespace
 
-Lexicon::Lexicon(const Vocabulary& game, const Draft& draft)
+NameTable::NameTable(const Vocabulary& game, const RawBot& raw)
     : vocabulary(game), facts(names_of(game.facts)), things(names_of(game.things)), areas(names_of(game.areas)),
       actions(names_of(game.actions)), directions(game.directions.begin(), game.directions.end()),
-      activities(distinct_names_of(draft.activities)), places(distinct_names_of(draft.places)) {
-    for (const DraftPlace& place : draft.places) add_areas(*this, place);
-    for (const auto* file : {&draft.activities, &draft.resolvers, &draft.shortcuts}) {
+      activities(distinct_names_of(raw.activities)), places(distinct_names_of(raw.places)) {
+    for (const RawPlace& place : raw.places) add_areas(*this, place);
+    for (const auto* file : {&raw.activities, &raw.resolvers, &raw.shortcuts}) {
         distinct_names_of(*file);
-        for (const DraftBehaviour& behaviour : *file) add_variables(*this, behaviour);
+        for (const RawBehaviour& behaviour : *file) add_variables(*this, behaviour);
     }
-    for (const DraftEdge& edge : draft.edges) add_variables(*this, edge.way);
+    for (const RawEdge& edge : raw.edges) add_variables(*this, edge.way);
 }
 
 } // namespace bots::behaviours
