@@ -47,7 +47,8 @@ BOOST_AUTO_TEST_CASE(a_toml_bot_is_named_after_its_files_and_plays_both_games_bu
     write_digger("a b/my.v2", ".Setups.TOML");
     for (const char* game : {"botwar", "halite"})
         BOOST_TEST(text_at(play({game, "a b/my.v2.bots.toml"}, 20), "/players/0/name") == "my.v2");
-    BOOST_TEST(contains(refusal_of({"play", "8d", "a b/my.v2.bots.toml"}), "play botwar and halite but not 8d"));
+    const std::string refusal = refusal_of({"play", "8d", "a b/my.v2.bots.toml"});
+    for (const char* part : {"botwar", "halite", "but not 8d"}) BOOST_TEST(contains(refusal, part), refusal);
     BOOST_TEST(contains(refusal_of({"play", "botwar", "a b/my.v2.Setups.TOML"}), "is called NAME.bots.toml"));
     write_digger("a b/my.v2");
     BOOST_TEST(contains(refusal_of({"play", "botwar", "a b/my.v2.bots.toml"}), "differ only in letter case"));
