@@ -190,7 +190,7 @@ BOOST_AUTO_TEST_CASE(a_failure_on_a_map_that_is_not_square_is_a_warning) {
 BOOST_AUTO_TEST_CASE(a_cause_that_is_already_named_gets_no_lesson_on_the_protocol) {
     write_file("broken.bots.toml", "[master\n");
     BOOST_TEST(text_at(finding("botwar", "broken.bots.toml"), "/cure") == "Mend that, and check again.");
-    for (const std::string game : {"8d", "botwar", "halite"})
+    for (const std::string& game : game_names())
         for (const std::string wait : {"", "read line; "})
             BOOST_TEST(text_at(finding(game, wait + "echo no weights.bin >&2; exit 1"), "/cure") ==
                        "Mend the error that its standard error shows.");
