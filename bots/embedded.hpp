@@ -5,7 +5,8 @@
 
 namespace bots {
 
-/// A file from below bots/, byte for byte as it was when the program was built.
+/// A file from below bots/, byte for byte as it was when the program was built. Of a compiled bot's source there is
+/// only a hash.
 struct EmbeddedFile {
     /// Relative to bots/, such as "eight_d/hunter.pl".
     std::string_view path;

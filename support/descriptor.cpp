@@ -1,9 +1,14 @@
 #include "support/descriptor.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
+#include <climits>
 #include <optional>
 #include <system_error>
 
@@ -11,6 +16,16 @@ namespace support {
 namespace {
 
 std::optional<rlimit> inherited_limit;
+int give_up_descriptor = -1;
+
+bool await_room(int descriptor) {
+    constexpr int last_chance_ms = 200;
+    if (give_up_descriptor < 0) return true;
+    std::array<pollfd, 2> watched{{{descriptor, POLLOUT, 0}, {give_up_descriptor, POLLIN, 0}}};
+    while (poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
+    }
+    return watched[0].revents != 0 || poll(watched.data(), 1, last_chance_ms) > 0;
+}
 
 } // namespace
 
@@ -34,14 +49,42 @@ Pipe::Pipe() {
 }
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
+    // A pipe that polls as writable takes this much without blocking.
+    const std::size_t most = bytes.size() <= PIPE_BUF || is_regular(descriptor) ? bytes.size() : PIPE_BUF;
     while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (!await_room(descriptor)) throw std::system_error(EINTR, std::generic_category(), "cannot write " + name);
+        const ssize_t written = write(descriptor, bytes.data(), std::min(most, bytes.size()));
         if (written >= 0)
             bytes.remove_prefix(written);
-        else if (errno != EINTR)
+        else if (errno != EINTR && errno != EAGAIN)
             throw_errno("cannot write " + name);
     }
 }
+
+void give_up_blocked_writes_after(int descriptor) { give_up_descriptor = descriptor; }
+
+Descriptor open_file(const std::string& path, int flags) {
+    // Linux cannot open a socket by its name in /dev.
+    const std::array<std::string_view, 3> standard_paths{"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; ++standard)
+        if (path == standard_paths[standard] && !is_regular(standard))
+            return Descriptor(fcntl(standard, F_DUPFD_CLOEXEC, 0));
+    return Descriptor(open(path.c_str(), flags | O_CLOEXEC, 0666));
+}
+
+bool is_regular(int descriptor) {
+    struct stat status{};
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_same_regular_file(int descriptor, int other) {
+    struct stat one{};
+    struct stat two{};
+    return fstat(descriptor, &one) == 0 && fstat(other, &two) == 0 && S_ISREG(one.st_mode) &&
+           one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+}
+
+bool is_locked_by_another(int descriptor) { return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; }
 
 void prepare_descriptors() {
     for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; ++standard)

@@ -38,6 +38,15 @@ struct Pipe {
 
 /// To a blocking descriptor. Throws, naming `name`.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
+/// Once this descriptor is readable, `write_all` fails rather than wait for a reader that has stopped.
+void give_up_blocked_writes_after(int descriptor);
+
+/// `open`, for a path that a user named. It closes on exec. If it fails, it is empty and `errno` says why.
+Descriptor open_file(const std::string& path, int flags);
+bool is_regular(int descriptor);
+bool is_same_regular_file(int descriptor, int other);
+/// If no other process has the file or folder locked, this one now has, until the descriptor is closed.
+bool is_locked_by_another(int descriptor);
 
 /// Opens /dev/null in place of any closed standard descriptor, and raises the limit on open ones as far as it goes.
 void prepare_descriptors();

@@ -8,6 +8,10 @@
 namespace json {
 
 using namespace boost::json;
+using error_code = boost::system::error_code;
+
+/// As Boost's, except that every number is read exactly. Boost 1.81 can be off in the last digit.
+value parse(std::string_view text, error_code& error, storage_ptr memory = {});
 
 /// One line, without its end. Numbers read as people write them (0.5, not 5E-1), those that are not finite become
 /// null, and bytes that are not UTF-8 become U+FFFD.

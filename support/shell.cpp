@@ -46,15 +46,16 @@ std::string shell_quoted(std::string_view word) {
     return text + '\'';
 }
 
-bool is_program(const std::string& name) {
+std::string find_program(const std::string& name) {
     const auto runnable = [](const std::filesystem::path& path) {
         std::error_code ignored;
         return access(path.c_str(), X_OK) == 0 && is_regular_file(path, ignored);
     };
-    if (name.find('/') != std::string::npos) return runnable(name);
+    if (name.find('/') != std::string::npos) return runnable(name) ? name : "";
     const char* const path = std::getenv("PATH");
-    return std::ranges::any_of(split(path == nullptr ? "/bin:/usr/bin" : path, ':'),
-                               [&](std::string_view folder) { return runnable(std::filesystem::path(folder) / name); });
+    for (const std::filesystem::path folder : split(path == nullptr ? "/bin:/usr/bin" : path, ':'))
+        if (runnable(folder / name)) return folder / name;
+    return {};
 }
 
 } // namespace support

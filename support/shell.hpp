@@ -9,7 +9,8 @@ namespace support {
 std::vector<std::string> shell_words(std::string_view command);
 /// One word for a shell, whatever it holds. It is safe to show in a terminal, too.
 std::string shell_quoted(std::string_view word);
-/// Whether exec would find this program: by its path if it has a slash, otherwise on the PATH.
-bool is_program(const std::string& name);
+/// Where exec would find this program: by its path if it has a slash, otherwise on the PATH. Empty if nowhere.
+std::string find_program(const std::string& name);
+inline bool is_program(const std::string& name) { return !find_program(name).empty(); }
 
 } // namespace support

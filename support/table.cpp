@@ -36,4 +36,15 @@ std::string format_table(std::string_view alignment, std::vector<TableRow> rows,
     return text;
 }
 
+std::string wrapped(std::string_view line, std::size_t width) {
+    std::string text;
+    while (!line.empty()) {
+        const std::size_t gap = line.size() <= width ? line.size() : line.rfind(' ', width);
+        const std::size_t end = std::min(gap == std::string_view::npos ? line.find(' ') : gap, line.size());
+        text.append(line.substr(0, end)) += '\n';
+        line.remove_prefix(std::min(end + 1, line.size()));
+    }
+    return text;
+}
+
 } // namespace support

@@ -10,7 +10,7 @@
 
 namespace support {
 
-InputFile::InputFile(std::string path) : path_(std::move(path)), file_(open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+InputFile::InputFile(std::string path) : path_(std::move(path)), file_(open_file(path_, O_RDONLY)) {
     if (!file_) refuse();
 }
 

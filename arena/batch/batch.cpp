@@ -1,32 +1,61 @@
 #include "arena/batch/batch.hpp"
 
+#include "arena/process/signals.hpp"
+
 #include <algorithm>
 
 namespace arena {
 
-Batch::Batch(const Schedule::Options& plan, const Extent& extent, Roster roster, std::deque<Outcome> played)
-    : schedule_(plan), extent_(extent), round_size_(schedule_.matches_per_round()),
-      next_round_to_score_(extent.shard.number - 1), roster_(std::move(roster)) {
+Batch::Batch(const Schedule::Options& schedule, const Extent& extent, std::vector<Entrant> entrants, BatchLabel label,
+             History history)
+    : schedule_(schedule), extent_(extent), entrants_(std::move(entrants)), label_(std::move(label)),
+      round_size_(schedule_.matches_per_round()), next_round_to_score_(extent.shard.number - 1),
+      roster_(std::move(history.roster)) {
+    label_.until_all_meet = extent.until_all_meet;
+    label_.shards = extent.shard.count;
     if (extent.sprt) sprt_ = {*extent.sprt};
-    for (std::int64_t round = next_round_to_score_; round * round_size_ < extent.games; round += extent.shard.count)
-        games_wanted_ += std::min(round_size_, extent.games - round * round_size_);
-    for (; !played.empty(); played.pop_front()) hold(std::move(played.front()));
+    for (; !history.outcomes.empty(); history.outcomes.pop_front()) hold(std::move(history.outcomes.front()));
     score_whole_rounds();
 }
 
-std::optional<ScheduledMatch> Batch::next() {
-    while (next_index_ < extent_.games && !(sprt_ && sprt_->decided())) {
-        ScheduledMatch fixture = schedule_.next();
+std::optional<std::int64_t> Batch::games_wanted() const {
+    const auto [number, count] = extent_.shard;
+    const std::int64_t whole_rounds = extent_.games / round_size_;
+    const std::int64_t rest = extent_.shard.holds(whole_rounds) ? extent_.games % round_size_ : 0;
+    return (whole_rounds + count - number) / count * round_size_ + rest;
+}
+
+bool Batch::has_more() {
+    // Two bots that never play give no pairs, so their test would run to the last game.
+    constexpr std::int64_t rounds_without_a_pair = 10;
+    if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && next_round_to_score_ >= rounds_without_a_pair)))
+        return false;
+    if (next_index_ == extent_.games && extent_.until_all_meet && !schedule_.all_have_met())
+        extent_.games += schedule_.even_games();
+    return next_index_ < extent_.games;
+}
+
+std::optional<Assignment> Batch::next() {
+    while (has_more()) {
+        throw_if_interrupted(); // A resumed batch may have millions of matches to pass over.
+        const ScheduledMatch match = schedule_.next();
         const std::int64_t round = next_index_++ / round_size_;
         if (!extent_.shard.holds(round) || round < next_round_to_score_) continue;
         const auto held = unscored_rounds_.find(round);
-        if (held == unscored_rounds_.end() || std::ranges::count(held->second, fixture.index, &Outcome::index) == 0)
-            return fixture;
+        if (held != unscored_rounds_.end() && std::ranges::count(held->second, match.index, &Outcome::index) > 0)
+            continue;
+
+        label_.games = extent_.games;
+        Assignment assignment{match.index, match.seed, {}, label_};
+        for (const int bot : match.bots) assignment.entrants.push_back(entrants_[bot]);
+        start_failures_.apply(assignment.entrants);
+        return assignment;
     }
     return std::nullopt;
 }
 
-void Batch::add(const boost::json::object& result) {
+void Batch::add(const Result& result) {
+    if (extent_.keep_going) start_failures_.note(result);
     hold(roster_.read(result));
     score_whole_rounds();
 }
@@ -55,6 +84,8 @@ Standings Batch::standings() const {
     for (const auto& [round, matches] : unscored_rounds_) all.add_round(matches);
     Standings standings = all.standings(roster_);
     standings.sprt = sprt_;
+    // It knows its gaps: they are the other shards, or the matches under way.
+    std::erase_if(standings.warnings, [](const Standings::Warning& warning) { return warning.kind == "missing"; });
     return standings;
 }
 

@@ -1,39 +1,50 @@
 #pragma once
 
 #include "arena/batch/schedule.hpp"
+#include "arena/batch/start_failures.hpp"
 #include "arena/standings/scoreboard.hpp"
 
 namespace arena {
 
 /// Which matches of a schedule are still to be played, and how those that were stand. It knows no thread or file.
 /// Rounds are scored in the order of the schedule, so that short games do not bias a sequential test.
-class Batch {
+class Batch final : public MatchSource {
 public:
     struct Extent {
         std::int64_t games = 0;
+        bool until_all_meet = false; ///< Then more games follow those, if they are needed.
         Shard shard;
         std::optional<Hypotheses> sprt;
+        bool keep_going = false;
+    };
+    /// The results of an earlier run, and the roster that has read them.
+    struct History {
+        Roster roster;
+        std::deque<Outcome> outcomes;
     };
 
-    /// `played` are the results of an earlier run, as read by `roster`.
-    Batch(const Schedule::Options& plan, const Extent& extent, Roster roster, std::deque<Outcome> played);
+    Batch(const Schedule::Options& schedule, const Extent& extent, std::vector<Entrant> entrants, BatchLabel label,
+          History history);
 
     /// Nothing once all are handed out, or the sequential test is decided.
-    std::optional<ScheduledMatch> next();
-    void add(const boost::json::object& result);
+    std::optional<Assignment> next() override;
+    void add(const Result& result) override;
 
-    std::int64_t games_wanted() const { return games_wanted_; }
-    std::int64_t games_played() const { return games_played_; }
-    Standings standings() const;
+    std::int64_t games_played() const override { return games_played_; }
+    std::optional<std::int64_t> games_wanted() const override;
+    Standings standings() const override;
 
 private:
+    bool has_more();
     void hold(Outcome outcome);
     void score_whole_rounds();
 
     Schedule schedule_;
     Extent extent_;
+    std::vector<Entrant> entrants_;
+    BatchLabel label_;
+    StartFailures start_failures_;
     std::int64_t round_size_;
-    std::int64_t games_wanted_ = 0;
     std::int64_t games_played_ = 0;
     std::int64_t next_index_ = 0;
     std::int64_t next_round_to_score_;

@@ -1,82 +1,132 @@
 #include "arena/batch/identity.hpp"
 
-#include "arena/match/result.hpp"
+#include "arena/entrant/program.hpp"
 #include "support/bad_input.hpp"
-#include "support/json_fields.hpp"
+#include "support/json.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 #include "worlds/hash.hpp"
+
+#include <algorithm>
 
 namespace arena {
 namespace {
 
 using support::BadInput;
 
-std::string hash_of(const json::value& value) {
-    return fmt::format("{:016x}", worlds::Hash().add_text(json::to_text(value)).value());
+/// A setting that the seed settles can equal a given one by chance, but hardly in so many matches.
+constexpr std::size_t results_compared = 24;
+
+std::string hash_of_text(const std::string& text) {
+    return fmt::format("{:016x}", worlds::Hash().add_text(text).value());
 }
 
-/// The part of a result that is known before the match. A game may settle its settings by the seed.
-json::object conditions_of(const BatchIdentity& identity, std::int64_t seed) {
+/// Stored files hold this hash, so it never changes.
+std::string hash_of_bots(const std::vector<Entrant>& entrants) {
+    json::array bots;
+    for (const Entrant& entrant : entrants)
+        bots.push_back(json::array{entrant.name, entrant.command, entrant.fingerprint});
+    return hash_of_text(json::to_text(bots));
+}
+
+std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::uint32_t seed) {
     worlds::Setup setup = identity.setup;
-    setup.seed = static_cast<std::uint32_t>(seed);
-    Result result = result_of(Match(identity.rules, std::move(setup)));
-    result.limits = identity.limits;
-    json::object whole = to_json(result);
-    if (json::object* map = whole["map"].if_object()) map->erase("path");
-    whole["limits"].get_object().erase("caps"); // Shards may run on unlike machines.
-    json::object conditions;
-    for (const char* key : {"game", "rules_version", "map", "settings", "turn_limit", "limits"})
-        conditions[key] = whole[key];
-    return conditions;
+    setup.seed = seed;
+    Conditions conditions = conditions_of(identity.rules, Match(identity.rules, std::move(setup)).setup());
+    conditions.limits = identity.limits;
+    return listed(conditions);
 }
 
-/// A key that only one side has is passed over: it is newer than the file, or does not decide the matches.
-void require_same_values(const json::object& earlier, const json::object& now, const std::string& prefix = {}) {
-    for (const auto& [key, value] : now) {
-        const json::value* const before = earlier.if_contains(key);
-        const std::string name = prefix + std::string(key);
-        if (before == nullptr) continue;
-        if (before->is_object() && value.is_object())
-            require_same_values(before->get_object(), value.get_object(), name + '.');
-        else if (json::to_text(*before) != json::to_text(value))
-            throw BadInput("{} was {}, and is now {}", name, support::excerpt(json::to_text(*before)),
-                           json::to_text(value));
+std::vector<Condition> schedule_of(const BatchLabel& label) {
+    return {{"the batch's seed", std::to_string(label.seed.value_or(0))},
+            {"the batch's schedule", label.schedule},
+            {"the batch's schedule_version", std::to_string(label.schedule_version)},
+            {"the batch's players", std::to_string(label.players)}};
+}
+
+/// One that only one side has is passed over: it is newer than the file.
+void require_same(const std::vector<Condition>& earlier, const std::vector<Condition>& now) {
+    for (const Condition& condition : now) {
+        const auto before = std::ranges::find(earlier, condition.name, &Condition::name);
+        if (before != earlier.end() && before->value != condition.value)
+            throw BadInput("{} was {}, and is now {}", condition.name, support::excerpt(before->value),
+                           condition.value);
     }
+}
+
+void require_same_program(const Roster::Bot& bot, const Program& program) {
+    std::string change = bot.files ? program.change_since(*bot.files) : "";
+    if (!bot.files && bot.fingerprint != program.fingerprint() &&
+        std::ranges::count(program.first_release_fingerprints(), bot.fingerprint) == 0) {
+        const Program::Hashes& files = *program.hashes();
+        change = files.size() == 1 ? files.begin()->first + " has changed" : "the results do not say in which file";
+    }
+    if (!change.empty()) throw BadInput("the program of {} has changed: {}", bot.name, change);
+}
+
+void adopt_fingerprints(std::vector<Entrant>& entrants, const Roster& roster, const BatchLabel& earlier) {
+    for (const Roster::Bot& bot : roster.bots()) {
+        const auto entrant = std::ranges::find(entrants, bot.name, &Entrant::name);
+        if (entrant == entrants.end()) throw BadInput("{} played, and is not among the bots now", bot.name);
+        if (support::valid_utf8(entrant->command) != bot.command)
+            throw BadInput("the command of {} was {}, and is now {}", bot.name, support::excerpt(bot.command, 200),
+                           support::excerpt(entrant->command, 200));
+        require_same_program(bot, *entrant->program);
+        entrant->fingerprint = bot.fingerprint;
+    }
+    if (hash_of_bots(entrants) == earlier.bots) return;
+    for (Entrant& entrant : entrants)
+        if (std::ranges::count(roster.bots(), entrant.name, &Roster::Bot::name) == 0)
+            entrant.fingerprint = entrant.program->first_release_fingerprints()[0];
+    if (hash_of_bots(entrants) != earlier.bots)
+        throw BadInput("its bots had another order or were more or fewer, or one that has not played yet has changed");
 }
 
 } // namespace
 
-json::object BatchIdentity::to_json() const {
-    json::array bots;
-    for (std::size_t bot = 0; bot < entrants.size(); ++bot)
-        bots.push_back(json::array{entrants[bot].name, entrants[bot].command, fingerprints[bot]});
-    json::object batch{{"id", nullptr},
-                       {"seed", plan.seed},
-                       {"schedule", plan.gauntlet ? "gauntlet" : "round_robin"},
-                       {"schedule_version", Schedule::version},
-                       {"players", plan.players},
-                       {"bots", hash_of(bots)}};
-    batch["id"] = adopted_id ? *adopted_id : hash_of(json::array{batch, conditions_of(*this, plan.seed)});
-    return batch;
+BatchLabel BatchIdentity::label() const {
+    BatchLabel label{.seed = schedule.seed,
+                     .schedule = schedule.gauntlet ? "gauntlet" : "round_robin",
+                     .schedule_version = Schedule::version,
+                     .players = schedule.players,
+                     .bots = hash_of_bots(entrants)};
+    std::string all = label.bots;
+    for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed)})
+        for (const Condition& condition : conditions) all += fmt::format("\n{}={}", condition.name, condition.value);
+    label.id = hash_of_text(all);
+    return label;
 }
 
-void BatchIdentity::adopt(const json::object& earlier, const Roster& roster) {
-    if (roster.batch_count() > 1) throw BadInput("it holds the results of {} different batches", roster.batch_count());
-    json::object batch = to_json();
-    batch.erase("id");
-    const json::value bots = batch["bots"];
-    batch.erase("bots");
-    require_same_values(json::object_in(earlier, "batch"), batch, "the batch's ");
-    require_same_values(earlier, conditions_of(*this, json::integer_in(earlier, "seed", 0)));
-    for (const Roster::Bot& bot : roster.bots()) {
-        const auto entrant = std::ranges::find(entrants, bot.name, &Entrant::name);
-        if (entrant == entrants.end()) throw BadInput("{} played, and is not among the bots now", bot.name);
-        if (fingerprints[entrant - entrants.begin()] != bot.fingerprint)
-            throw BadInput("the program of {} has changed", bot.name);
+Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, worlds::FindRules find_rules) {
+    Resumption resumption{{Roster(find_rules)}};
+    Roster& roster = resumption.history.roster;
+    std::map<std::uint32_t, Conditions> samples;
+    const ResultsEnd end = file.read([&](const Result& result) {
+        if (!result.batch || !result.batch->seed || result.batch->games < 1)
+            throw BadInput("it is not the result of a batch");
+        resumption.history.outcomes.push_back(roster.read(result));
+        if (samples.size() < results_compared) samples.emplace(result.seed, result.conditions);
+    });
+    try {
+        if (roster.batches().size() > 1)
+            throw BadInput("it holds the results of {} different batches", roster.batches().size());
+        if (!samples.empty()) {
+            const BatchLabel& earlier = resumption.label.emplace(roster.batches()[0].label);
+            if (!seed_given) identity.schedule.seed = earlier.seed.value_or(0);
+            require_same({{"game", roster.game()}}, {{"game", std::string(identity.rules.name)}});
+            if (!identity.setup.rules_version) identity.setup.rules_version = samples.begin()->second.rules_version;
+            require_same(schedule_of(earlier), schedule_of(identity.label()));
+            for (const auto& [seed, conditions] : samples)
+                require_same(listed(conditions), conditions_with_seed(identity, seed));
+            adopt_fingerprints(identity.entrants, roster, earlier);
+        }
+    } catch (const BadInput& error) {
+        throw BadInput("cannot resume {}: {}", file.path(), error.what());
     }
-    if (json::text_in(json::object_in(earlier, "batch"), "bots") != bots.get_string())
-        throw BadInput("its bots had other commands or another order, or were more or fewer");
-    adopted_id = json::text_in(json::object_in(earlier, "batch"), "id");
+    if (end.torn_line != 0)
+        support::complain(fmt::format("warning: {}: line {} is torn, and is cut off", file.path(), end.torn_line));
+    file.mend();
+    return resumption;
 }
 
 } // namespace arena

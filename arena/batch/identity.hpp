@@ -1,11 +1,7 @@
 #pragma once
 
-#include "arena/batch/schedule.hpp"
-#include "arena/entrant/entrant.hpp"
-#include "arena/match/limits.hpp"
-#include "arena/standings/outcome.hpp"
-#include "support/json.hpp"
-#include "worlds/rules.hpp"
+#include "arena/batch/batch.hpp"
+#include "arena/standings/results_file.hpp"
 
 namespace arena {
 
@@ -14,16 +10,20 @@ struct BatchIdentity {
     const worlds::Rules& rules;
     worlds::Setup setup; ///< As given, with a place in its names for each player of a match.
     Limits limits;
-    Schedule::Options plan;
-    std::vector<Entrant> entrants;
-    std::vector<std::string> fingerprints;
-    /// Of a batch that is resumed. A later arena may hash more into a new one.
-    std::optional<std::string> adopted_id;
+    Schedule::Options schedule;
+    std::vector<Entrant> entrants; ///< With their programs and fingerprints.
 
-    /// The `batch` of a result line.
-    json::object to_json() const;
-    /// Throws BadInput, naming what differs, unless `earlier` is a result of this batch. `roster` has read its file.
-    void adopt(const json::object& earlier, const Roster& roster);
+    BatchLabel label() const;
 };
+
+/// What a batch takes over from its results file.
+struct Resumption {
+    Batch::History history;
+    std::optional<BatchLabel> label; ///< Nothing if the file has no results.
+};
+
+/// Reads the file, checks that it is this batch's, and only then cuts off a torn line. The identity takes the file's
+/// fingerprints and version of the rules and, unless `seed_given`, its seed. Throws BadInput, naming what differs.
+Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, worlds::FindRules find_rules);
 
 } // namespace arena

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 
 namespace arena {
 namespace {
@@ -28,11 +27,11 @@ winsize window() {
 }
 
 /// It gives way to the figures beside it in a narrow window.
-std::string bar_of(const Batch& batch) {
+std::string bar_of(const MatchSource& source) {
     constexpr int columns_beside_it = 54;
     const int columns = std::min(window().ws_col - columns_beside_it, 40);
-    if (columns < 5) return {};
-    const auto filled = columns * batch.games_played() / std::max<std::int64_t>(batch.games_wanted(), 1);
+    if (columns < 5 || !source.games_wanted()) return {};
+    const auto filled = columns * source.games_played() / std::max<std::int64_t>(source.games_wanted().value_or(1), 1);
     return fmt::format("[{:.<{}}] ", std::string(filled, '#'), columns);
 }
 
@@ -45,23 +44,26 @@ std::string top_of(const Standings& standings) {
 
 } // namespace
 
-Progress::Progress(const Batch& batch, bool live)
-    : batch_(&batch), live_(live && can_redraw()), may_stop_early_(batch.standings().sprt.has_value()),
-      games_at_start_(batch.games_played()), next_update_(start_ + (live_ ? 0s : 10s)) {}
+Progress::Progress(const MatchSource& source, bool live)
+    : source_(&source), live_(live && can_redraw()), games_at_start_(source.games_played()),
+      next_update_(start_ + (live_ ? 0s : 10s)) {}
 
 Progress::~Progress() {
     if (lines_drawn_ > 0) redraw({});
 }
 
 std::string Progress::pace() const {
-    const std::int64_t played = batch_->games_played();
-    std::string text = fmt::format("{} of {} games", played, batch_->games_wanted());
+    const std::int64_t played = source_->games_played();
+    const std::optional<std::int64_t> wanted = source_->games_wanted();
+    std::string text = wanted ? fmt::format("{} of {} games", played, *wanted) : fmt::format("{} games", played);
     if (played == games_at_start_) return text;
     const double rate =
         static_cast<double>(played - games_at_start_) / std::chrono::duration<double>(Clock::now() - start_).count();
-    const auto left = static_cast<std::int64_t>(static_cast<double>(batch_->games_wanted() - played) / rate);
-    return text + fmt::format(", {:.{}f}/s, {}{}:{:02}:{:02} left", rate, rate < 10 ? 2 : 0,
-                              may_stop_early_ ? "at most " : "", left / 3600, left / 60 % 60, left % 60);
+    text += fmt::format(", {:.{}f}/s", rate, rate < 10 ? 2 : 0);
+    if (!wanted) return text;
+    const auto left = static_cast<std::int64_t>(static_cast<double>(*wanted - played) / rate);
+    return text + fmt::format(", {}{}:{:02}:{:02} left", may_stop_early_ ? "at most " : "", left / 3600, left / 60 % 60,
+                              left % 60);
 }
 
 void Progress::update() {
@@ -72,19 +74,21 @@ void Progress::update() {
         next_update_ = now + std::min<Clock::duration>(now - start_, 5min);
         return;
     }
-    redraw(bar_of(*batch_) + pace() + "\n\n" + top_of(batch_->standings()));
+    const Standings standings = source_->standings();
+    may_stop_early_ = standings.sprt.has_value();
+    redraw(bar_of(*source_) + pace() + "\n\n" + top_of(standings));
     next_update_ = now + 50 * (Clock::now() - now); // The ratings of a large league take time from the bots.
 }
 
-void Progress::leave_standings() {
-    if (!live_) return;
+bool Progress::leave_standings(const Standings& standings) {
+    if (!live_) return false;
     redraw({});
-    const Standings standings = batch_->standings();
     std::string text = standings_text(standings);
     // A league's ratings would have scrolled away behind its other tables.
     if (standings.rows.size() > 2 && std::ranges::count(text, '\n') + 2 > window().ws_row)
         text += '\n' + top_of(standings);
-    std::fputs(text.c_str(), stderr);
+    support::print_to_stderr(text);
+    return true;
 }
 
 void Progress::redraw(const std::string& text) {
@@ -96,7 +100,7 @@ void Progress::redraw(const std::string& text) {
     for (std::size_t line = 0; line < lines_drawn_; ++line)
         bytes += fmt::format("\x1b[K{:.{}}\n", lines[line], size.ws_col);
     bytes += "\x1b[J\x1b[?7h";
-    std::fputs(bytes.c_str(), stderr);
+    support::print_to_stderr(bytes);
 }
 
 } // namespace arena

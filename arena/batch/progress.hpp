@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/batch/batch.hpp"
+#include "arena/batch/match_source.hpp"
 
 #include <chrono>
 
@@ -10,15 +10,15 @@ namespace arena {
 class Progress {
 public:
     /// `live` counts only on a terminal that can redraw.
-    Progress(const Batch& batch, bool live);
+    Progress(const MatchSource& source, bool live);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     /// Takes the bar and the standings off the screen.
     ~Progress();
 
     void update();
-    /// Puts lasting standings in the place of the running ones, if those are shown.
-    void leave_standings();
+    /// Puts lasting standings in the place of the running ones. Returns whether those were shown.
+    bool leave_standings(const Standings& standings);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -26,9 +26,9 @@ private:
     std::string pace() const;
     void redraw(const std::string& text);
 
-    const Batch* batch_;
+    const MatchSource* source_;
     bool live_;
-    bool may_stop_early_;
+    bool may_stop_early_ = false;
     std::int64_t games_at_start_;
     Clock::time_point start_ = Clock::now();
     Clock::time_point next_update_;

@@ -16,41 +16,41 @@ std::uint32_t permute(std::uint32_t x) {
 
 } // namespace
 
-Schedule::Schedule(const Options& plan)
-    : plan_(plan), group_size_(std::min(plan.bots, plan.players)), rounds_played_(plan.bots),
-      meetings_(plan.bots, std::vector<std::int64_t>(plan.bots)) {}
+Schedule::Schedule(const Options& options)
+    : options_(options), group_size_(std::min(options.bots, options.players)), rounds_played_(options.bots),
+      meetings_(options.bots, std::vector<std::int64_t>(options.bots)) {}
 
 ScheduledMatch Schedule::next() {
     const auto rotation = static_cast<int>(next_index_ % group_size_);
     if (rotation == 0) start_round(next_index_ / group_size_);
-    ScheduledMatch fixture{next_index_++, round_seed_, std::vector<int>(plan_.players)};
-    for (int player = 0; player < plan_.players; ++player)
-        fixture.bots[player] = group_[(player + rotation) % group_size_];
-    return fixture;
+    ScheduledMatch match{next_index_++, round_seed_, std::vector<int>(options_.players)};
+    for (int player = 0; player < options_.players; ++player)
+        match.bots[player] = group_[(player + rotation) % group_size_];
+    return match;
 }
 
 void Schedule::start_round(std::int64_t round) {
     // Solo bots play the same seeds as each other, so that their scores compare.
-    const std::int64_t draw = group_size_ == 1 ? round / plan_.bots : round;
-    const auto key = static_cast<std::uint32_t>(worlds::Hash().add(plan_.seed).value());
+    const std::int64_t draw = group_size_ == 1 ? round / options_.bots : round;
+    const auto key = static_cast<std::uint32_t>(worlds::Hash().add(options_.seed).value());
     round_seed_ = permute(permute(static_cast<std::uint32_t>(draw)) + key);
 
-    group_ = group_size_ == 2 && !plan_.gauntlet ? pair_of(round) : least_used_group();
+    group_ = group_size_ == 2 && !options_.gauntlet ? pair_of(round) : least_used_group();
     std::ranges::sort(group_);
     // Rotations keep neighbours together, so each round seats them afresh.
     if (round > 0 && group_size_ > 2) tie_breaks_.shuffle(group_);
     for (const int bot : group_) {
         ++rounds_played_[bot];
         for (const int other : group_)
-            if (meetings_[bot][other]++ == 0 && bot < other && (bot == 0 || !plan_.gauntlet)) ++pairs_met_;
+            if (meetings_[bot][other]++ == 0 && bot < other && (bot == 0 || !options_.gauntlet)) ++pairs_met_;
     }
 }
 
 /// The circle method: one bot stays put while the others move round it. Of an odd number, one sits out each lap.
 std::vector<int> Schedule::pair_of(std::int64_t round) const {
-    const bool odd = plan_.bots % 2 != 0;
-    const int moving = odd ? plan_.bots : plan_.bots - 1;
-    const int pairs_a_lap = plan_.bots / 2;
+    const bool odd = options_.bots % 2 != 0;
+    const int moving = odd ? options_.bots : options_.bots - 1;
+    const int pairs_a_lap = options_.bots / 2;
     const auto lap = static_cast<int>(round / pairs_a_lap % moving);
     const auto reach = static_cast<int>(round % pairs_a_lap) + (odd ? 1 : 0);
     if (reach == 0) return {lap, moving};
@@ -58,12 +58,12 @@ std::vector<int> Schedule::pair_of(std::int64_t round) const {
 }
 
 std::vector<int> Schedule::least_used_group() {
-    std::vector<int> waiting(plan_.bots);
+    std::vector<int> waiting(options_.bots);
     std::iota(waiting.begin(), waiting.end(), 0);
     tie_breaks_.shuffle(waiting);
-    std::vector<std::int64_t> met_with_group(plan_.bots);
+    std::vector<std::int64_t> met_with_group(options_.bots);
     const auto use = [&](int bot) {
-        return std::tuple(!(plan_.gauntlet && bot == 0), rounds_played_[bot], met_with_group[bot]);
+        return std::tuple(!(options_.gauntlet && bot == 0), rounds_played_[bot], met_with_group[bot]);
     };
     std::vector<int> group;
     while (std::ssize(group) < group_size_) {
@@ -76,16 +76,27 @@ std::vector<int> Schedule::least_used_group() {
 }
 
 std::int64_t Schedule::even_games() const {
-    if (group_size_ == plan_.bots) return group_size_;
-    if (plan_.gauntlet) return (plan_.bots - 1) / std::gcd(plan_.bots - 1, group_size_ - 1) * group_size_;
-    return group_size_ == 2 ? plan_.bots * (plan_.bots - 1) : std::lcm(plan_.bots, group_size_);
+    if (group_size_ == options_.bots) return group_size_;
+    if (options_.gauntlet) return (options_.bots - 1) / std::gcd(options_.bots - 1, group_size_ - 1) * group_size_;
+    return group_size_ == 2 ? options_.bots * (options_.bots - 1) : std::lcm(options_.bots, group_size_);
 }
 
-std::int64_t Schedule::games_to_meet(const Options& plan) {
-    Schedule trial(plan);
-    if (trial.group_size_ == 1) return plan.bots;
-    const std::int64_t pairs = plan.gauntlet ? plan.bots - 1 : plan.bots * (plan.bots - 1) / 2;
-    while (trial.pairs_met_ < pairs || trial.next_index_ % trial.even_games() != 0) trial.next();
+std::int64_t Schedule::pairs_to_meet() const {
+    if (group_size_ == 1) return 0;
+    return options_.gauntlet ? options_.bots - 1 : options_.bots * (options_.bots - 1) / 2;
+}
+
+std::int64_t Schedule::fewest_games_to_meet() const {
+    if (group_size_ == 1) return options_.bots;
+    const std::int64_t pairs_a_round = options_.gauntlet ? group_size_ - 1 : group_size_ * (group_size_ - 1) / 2;
+    const std::int64_t games = (pairs_to_meet() + pairs_a_round - 1) / pairs_a_round * group_size_;
+    return (games + even_games() - 1) / even_games() * even_games();
+}
+
+std::int64_t Schedule::games_to_meet(const Options& options) {
+    Schedule trial(options);
+    if (trial.group_size_ == 1) return options.bots;
+    while (!trial.all_have_met() || trial.next_index_ % trial.even_games() != 0) trial.next();
     return trial.next_index_;
 }
 

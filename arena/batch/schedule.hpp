@@ -16,7 +16,7 @@ struct ScheduledMatch {
 /// The matches of a batch, in order and without end. A round is one seed and one group of bots, in every rotation.
 class Schedule {
 public:
-    /// Goes up whenever the same plan would give other matches.
+    /// Goes up whenever the same options would give other matches.
     static constexpr int version = 1;
 
     struct Options {
@@ -26,21 +26,26 @@ public:
         std::uint32_t seed = 0;
     };
 
-    explicit Schedule(const Options& plan);
+    explicit Schedule(const Options& options);
 
     ScheduledMatch next();
     int matches_per_round() const { return group_size_; }
     /// Any multiple of this treats the bots evenly.
     std::int64_t even_games() const;
-    /// For every two bots to meet, or in a gauntlet for the first to meet all.
-    static std::int64_t games_to_meet(const Options& plan);
+    /// Whether every two bots have met so far, or in a gauntlet the first has met all.
+    bool all_have_met() const { return pairs_met_ == pairs_to_meet(); }
+    /// An even number of games before which that cannot be so.
+    std::int64_t fewest_games_to_meet() const;
+    /// The first even number of games after which it is so. This takes time by the cube of the number of bots.
+    static std::int64_t games_to_meet(const Options& options);
 
 private:
+    std::int64_t pairs_to_meet() const;
     void start_round(std::int64_t round);
     std::vector<int> pair_of(std::int64_t round) const;
     std::vector<int> least_used_group();
 
-    Options plan_;
+    Options options_;
     int group_size_;
     std::int64_t next_index_ = 0;
     std::uint32_t round_seed_ = 0;

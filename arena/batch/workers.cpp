@@ -12,8 +12,8 @@
 
 namespace arena {
 
-void play_batch(Batch& batch, ResultsFile* file, int jobs, const PlayFixture& play,
-                const std::function<void()>& watch) {
+void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs,
+                  const std::function<void()>& watch) {
     constexpr std::chrono::milliseconds between_looks{200};
     std::mutex mutex;
     std::condition_variable worker_left;
@@ -23,13 +23,13 @@ void play_batch(Batch& batch, ResultsFile* file, int jobs, const PlayFixture& pl
     const auto work = [&](const std::stop_token& stop) {
         std::unique_lock lock(mutex);
         try {
-            while (const std::optional<ScheduledMatch> fixture = failure ? std::nullopt : batch.next()) {
+            while (const std::optional<Assignment> assignment = failure ? std::nullopt : source.next()) {
                 lock.unlock();
-                const json::object result = play(*fixture, stop);
+                const Result result = player.play(*assignment, stop);
                 throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
                 lock.lock();
                 if (file != nullptr) file->append(result);
-                batch.add(result);
+                source.add(result);
             }
         } catch (...) {
             if (!lock.owns_lock()) lock.lock();

@@ -1,7 +1,8 @@
 #include "arena/check/report.hpp"
 
-#include "arena/match/result.hpp"
+#include "arena/match/result_json.hpp"
 #include "support/json.hpp"
+#include "support/table.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -29,13 +30,9 @@ std::string paragraph(std::string_view label, std::string_view text) {
     constexpr std::size_t room = page_width - label_width;
     const std::string safe = support::printable_lines(text);
     std::string rows;
-    for (std::string_view line : support::split(safe, '\n')) {
-        while (!line.empty()) {
-            const std::size_t gap = line.size() <= room ? line.size() : line.rfind(' ', room);
-            const std::size_t end = std::min(gap, line.size());
-            rows += row(std::exchange(label, ""), line.substr(0, end));
-            line.remove_prefix(std::min(end + 1, line.size()));
-        }
+    for (const std::string_view line : support::split(safe, '\n')) {
+        const std::string pieces = support::wrapped(line, room);
+        for (const std::string_view piece : support::split(pieces, '\n')) rows += row(std::exchange(label, ""), piece);
     }
     return rows;
 }

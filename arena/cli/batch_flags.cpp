@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace arena {
 namespace {
@@ -17,6 +18,8 @@ using support::trim;
 constexpr std::int64_t default_games = 100;
 constexpr std::int64_t default_sprt_games = 100'000;
 constexpr double max_sprt_elo = 1000;
+/// With more, counting the games that it takes for all to meet would hold up the first match.
+constexpr int max_bots_to_plan_ahead = 200;
 
 Shard shard_from(const std::optional<std::string>& flag) {
     if (!flag) return {};
@@ -41,6 +44,10 @@ std::optional<Hypotheses> hypotheses_from(const std::optional<std::string>& sprt
     return Hypotheses{*low, *high};
 }
 
+StandingsFormat format_from(bool json, const StandingsOptions& options) {
+    return json ? StandingsFormat::json : options.csv ? StandingsFormat::csv : StandingsFormat::text;
+}
+
 Keep keep_from(const BatchOptions& options) {
     if (!options.keep) return Keep::all;
     const std::vector<std::string> names{"all", "faults", "losses"};
@@ -51,36 +58,64 @@ Keep keep_from(const BatchOptions& options) {
     return static_cast<Keep>(name - names.begin());
 }
 
-Schedule::Options plan_from(const BatchOptions& options) {
+Schedule::Options schedule_from(const BatchOptions& options) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
-    const Schedule::Options plan{static_cast<int>(bots), options.players.value_or(bots == 1 ? 1 : 2), options.gauntlet};
-    const bool contest = plan.bots > 1 && plan.players > 1;
+    const Schedule::Options schedule{static_cast<int>(bots), options.players.value_or(bots == 1 ? 1 : 2),
+                                     options.gauntlet};
+    const bool contest = schedule.bots > 1 && schedule.players > 1;
     if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
     if (options.min_win_rate && !contest)
         throw BadInput("--min-win-rate needs two bots or more, and two players a match");
-    if (hypotheses_from(options.sprt) && (!contest || bots != 2))
+    if (hypotheses_from(options.standings.sprt) && (!contest || bots != 2))
         throw BadInput("--sprt needs just two bots, which play each other");
-    if (options.sprt && options.shard)
+    if (options.standings.sprt && options.shard)
         throw BadInput("--sprt does not go with --shard; give it to `arena report` with the shards' files");
     shard_from(options.shard);
     if (options.shard && !options.match.seed)
         throw BadInput("--shard needs --seed, so that all shards follow one schedule");
     if (options.resume && !options.out) throw BadInput("--resume needs --out FILE");
-    return plan;
+    return schedule;
 }
 
-Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& plan,
-                          std::optional<std::int64_t> games_before) {
-    Batch::Extent extent{0, shard_from(options.shard), hypotheses_from(options.sprt)};
-    if (options.games || games_before)
-        extent.games = options.games ? *options.games : *games_before;
-    else
-        extent.games = extent.sprt ? default_sprt_games : std::max(default_games, Schedule::games_to_meet(plan));
-    if (const std::int64_t even = Schedule(plan).even_games(); extent.games % even != 0)
+Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& schedule,
+                          const std::optional<BatchLabel>& resumed) {
+    Batch::Extent extent{.shard = shard_from(options.shard),
+                         .sprt = hypotheses_from(options.standings.sprt),
+                         .keep_going = options.match.keep_going};
+    if (options.games) {
+        extent.games = *options.games;
+    } else if (resumed) {
+        extent.games = std::min(resumed->games, max_batch_games);
+        extent.until_all_meet = resumed->until_all_meet;
+    } else if (extent.sprt) {
+        extent.games = default_sprt_games;
+    } else {
+        extent.until_all_meet = schedule.bots > max_bots_to_plan_ahead;
+        extent.games = std::max(default_games, extent.until_all_meet ? Schedule(schedule).fewest_games_to_meet()
+                                                                     : Schedule::games_to_meet(schedule));
+    }
+    if (const std::int64_t even = Schedule(schedule).even_games(); extent.games % even != 0)
         support::complain(fmt::format("warning: {} games leave the bots uneven; --games {} would not", extent.games,
                                       (extent.games / even + 1) * even));
     return extent;
+}
+
+void warn_of_repeated_bots(const BatchOptions& options, const std::vector<std::string>& names) {
+    if (names.size() <= 2) return;
+    std::map<std::string, std::string> names_by_bot;
+    for (std::size_t number = 0; number < names.size(); ++number) {
+        const std::string& bot = options.match.bots[number];
+        std::error_code no_path;
+        const std::string path = std::filesystem::canonical(bot, no_path);
+        const auto [first, fresh] = names_by_bot.emplace(!no_path               ? path
+                                                         : bot.starts_with('@') ? support::lower_case(bot)
+                                                                                : bot,
+                                                         names[number]);
+        if (!fresh)
+            support::complain(fmt::format("warning: {} is given twice, so it plays itself as {} and {}",
+                                          support::excerpt(bot), first->second, names[number]));
+    }
 }
 
 int jobs_from(const BatchOptions& options, int players, std::size_t seats) {

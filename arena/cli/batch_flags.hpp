@@ -1,19 +1,23 @@
 #pragma once
 
 #include "arena/batch/batch.hpp"
-#include "arena/batch/fixture_player.hpp"
+#include "arena/batch/match_player.hpp"
 #include "arena/cli/options.hpp"
+#include "arena/standings/standings_output.hpp"
 
 /// From the flags of `batch` and `report` to what they mean. All of it throws BadInput.
 namespace arena {
 
 std::optional<Hypotheses> hypotheses_from(const std::optional<std::string>& sprt);
+StandingsFormat format_from(bool json, const StandingsOptions& options);
 Keep keep_from(const BatchOptions& options);
 /// Without its seed. It also refuses flags that do not go together.
-Schedule::Options plan_from(const BatchOptions& options);
-/// `games_before` is what the batch that is resumed was to play. Warns if the games leave the bots uneven.
-Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& plan,
-                          std::optional<std::int64_t> games_before);
+Schedule::Options schedule_from(const BatchOptions& options);
+/// `resumed` is the batch in the results file. Warns if the games leave the bots uneven.
+Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& schedule,
+                          const std::optional<BatchLabel>& resumed);
+/// A bot that is given twice plays itself, which is meant only if there is no other.
+void warn_of_repeated_bots(const BatchOptions& options, const std::vector<std::string>& names);
 /// Warns if the limit on open files allows fewer than were asked for.
 int jobs_from(const BatchOptions& options, int players, std::size_t seats);
 

@@ -84,6 +84,7 @@ void add_match_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
     add_bot_flags(app, options);
+    app.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
     add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
     app.add_flag("--json", options.json, "Print one JSON object and nothing else");
     app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
@@ -113,9 +114,10 @@ void add_play(CLI::App& app, Action& action) {
     add_display_flags(command, options.speed, options.paused);
 }
 
-void add_standings_flags(CLI::App& app, std::optional<std::string>& sprt, bool& csv) {
-    add_text(app, "--sprt", "E0,E1", sprt, "Exit 3 unless the first is shown E1 Elo stronger");
-    app.add_flag("--csv", csv, "Print the standings as CSV")->excludes("--json");
+void add_standings_flags(CLI::App& app, StandingsOptions& options) {
+    add_number(app, "--max-fault-rate", "X", options.max_fault_rate, 0, 1, "Exit 3 if any bot faults more often");
+    add_text(app, "--sprt", "E0,E1", options.sprt, "Exit 3 unless the first is shown E1 Elo stronger");
+    app.add_flag("--csv", options.csv, "Print the standings as CSV")->excludes("--json");
 }
 
 void add_batch(CLI::App& app, Action& action) {
@@ -131,9 +133,8 @@ void add_batch(CLI::App& app, Action& action) {
     add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed");
     add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
-    command.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
     add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
-    add_standings_flags(command, options.sprt, options.csv);
+    add_standings_flags(command, options.standings);
 }
 
 void add_report(CLI::App& app, Action& action) {
@@ -143,7 +144,7 @@ void add_report(CLI::App& app, Action& action) {
         ->type_name("")
         ->required();
     command.add_flag("--json", options.json, "Print one JSON object");
-    add_standings_flags(command, options.sprt, options.csv);
+    add_standings_flags(command, options.standings);
 }
 
 void add_replay(CLI::App& app, Action& action) {

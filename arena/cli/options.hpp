@@ -29,6 +29,7 @@ struct MatchOptions {
     std::vector<std::string> sandbox_reads;
     std::optional<std::string> scala_library;
     std::optional<int> rules_version;
+    bool keep_going = false;
     std::string log_dir;
     std::string record;
     bool json = false;
@@ -43,6 +44,12 @@ struct PlayOptions {
 
 constexpr std::int64_t max_batch_games = 100'000'000;
 
+struct StandingsOptions {
+    std::optional<std::string> sprt;
+    std::optional<double> max_fault_rate;
+    bool csv = false;
+};
+
 struct BatchOptions {
     MatchOptions match;
     std::optional<std::int64_t> games;
@@ -53,17 +60,14 @@ struct BatchOptions {
     bool resume = false;
     std::optional<std::string> shard;
     std::optional<std::string> keep;
-    bool keep_going = false;
     std::optional<double> min_win_rate;
-    std::optional<std::string> sprt;
-    bool csv = false;
+    StandingsOptions standings;
 };
 
 struct ReportOptions {
     std::vector<std::string> files;
-    std::optional<std::string> sprt;
+    StandingsOptions standings;
     bool json = false;
-    bool csv = false;
 };
 
 struct ReplayOptions {

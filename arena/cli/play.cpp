@@ -2,6 +2,7 @@
 #include "arena/cli/match_flags.hpp"
 #include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
+#include "arena/match/result_json.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/runner/running_match.hpp"
 #include "arena/standings/summary.hpp"
@@ -33,12 +34,12 @@ std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options
 }
 
 std::vector<Entrant> entrants_of(const BotContext& context, std::vector<std::string> bots,
-                                 std::vector<std::string> names, std::optional<PlayerId> human) {
-    if (!human) return prepare_entrants(context, bots, names);
+                                 std::vector<std::string> names, std::optional<PlayerId> human, bool forfeit) {
+    if (!human) return prepare_entrants(context, bots, names, forfeit);
     const Entrant person{names[*human], bots[*human]};
     bots.erase(bots.begin() + *human);
     names.erase(names.begin() + *human);
-    std::vector<Entrant> entrants = prepare_entrants(context, bots, names);
+    std::vector<Entrant> entrants = prepare_entrants(context, bots, names, forfeit);
     entrants.insert(entrants.begin() + *human, person);
     return entrants;
 }
@@ -78,12 +79,14 @@ ExitStatus run_play(const PlayOptions& options) {
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
     Runner runner(game, runner_options_from(game.rules, options.match));
-    std::vector<Entrant> entrants = entrants_of(runner.bot_context(), options.match.bots, setup.names, human);
+    std::vector<Entrant> entrants =
+        entrants_of(runner.bot_context(), options.match.bots, setup.names, human, options.match.keep_going);
     RunningMatch live(runner, {std::move(setup), std::move(entrants), options.match.log_dir, options.match.record});
     const std::optional<Result> result = displayed ? play_on_display(live, game, options, human) : live.play();
     throw_if_interrupted();
     if (result)
-        support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result));
+        support::print(options.match.json ? json::to_text(to_json(*result)) + '\n'
+                                          : summary_of(*result, game.rules.title));
     else
         support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
                                    live.match().world().progress().turns_played, live.match().setup().seed));

@@ -65,7 +65,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
     } else {
         const bool displayed = !options.json && !options.no_tui && tui::Screen::available();
         const Result result = displayed ? watch(recording, options) : play_through(recording);
-        support::print(options.json ? result_line_of(recording, result) : summary_of(result));
+        support::print(options.json ? result_line_of(recording, result)
+                                    : summary_of(result, recording.start().rules().title));
     }
     return ExitStatus::done;
 }

@@ -9,6 +9,8 @@
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 
 namespace arena {
@@ -65,32 +67,61 @@ Launch prepare_folder(const BotContext& context, const fs::path& original) {
 
 [[noreturn]] void refuse_unknown_program(const bots::GameBots& game, const std::string& command,
                                          const std::string& program) {
-    std::error_code ignored;
-    if (fs::is_regular_file(program, ignored))
-        throw BadInput("the shell cannot run {}: it needs a run bit (chmod +x) and a path such as ./{}", program,
-                       fs::path(program).filename().string());
     if (std::ranges::count(game.bundled, support::lower_case(command), &bots::Bundled::name) > 0)
         throw BadInput("no such file or command: {0}. The bundled bot is written @{0}", command);
     throw BadInput("no such file, folder or command: {}",
                    program == command ? program : program + " (in " + support::excerpt(command, 100) + ")");
 }
 
-Launch prepare_shell_command(const bots::GameBots& game, const std::string& command) {
-    const std::size_t start = command.find_first_not_of(" \t\n");
+/// The first word of a command as it is written, quotes and all.
+std::string_view first_word_of(std::string_view command) {
+    char quote = 0;
+    for (std::size_t at = 0; at < command.size(); ++at) {
+        const char c = command[at];
+        if (c == '\\' && quote != '\'')
+            ++at;
+        else if (quote == 0 ? c == '\'' || c == '"' : c == quote)
+            quote = quote == 0 ? c : '\0';
+        else if (quote == 0 && std::string_view(" \t\n;&|<>").find(c) != std::string_view::npos)
+            return command.substr(0, at);
+    }
+    return command;
+}
+
+bool shell_knows(const std::string& name) {
+    return name.find('/') == std::string::npos &&
+           (support::is_program(name) ||
+            run_to_end({{"/bin/sh", "-c", "command -v -- \"$0\"", name}}, std::chrono::seconds(60)).succeeded);
+}
+
+/// A file or folder that begins a command starts as it would without arguments, unless the shell has a command of that
+/// name.
+Launch prepare_shell_command(const BotContext& context, const std::string& argument) {
+    const std::size_t start = argument.find_first_not_of(" \t\n");
     if (start == std::string::npos) throw BadInput("a BOT argument is empty");
-    const std::string first = command.substr(start, command.find_first_of(" \t\n;&|<>", start) - start);
-    const bool plain = !first.empty() && first.find_first_of("=$`'\"\\(){}*?[~#") == std::string::npos;
-    const bool program = plain && support::is_program(first);
-    const auto shell_knows = [&] {
-        return first.find('/') == std::string::npos &&
-               run_to_end({{"/bin/sh", "-c", "command -v -- \"$0\"", first}}, std::chrono::seconds(60)).succeeded;
-    };
-    if (plain && !program && !shell_knows()) refuse_unknown_program(game, command, first);
-    // With exec, the seat is the program itself: its signal and processor time are seen, and no shell holds its pipes.
-    const bool simple = program && command.find_first_of(";&|\n") == std::string::npos;
-    Launch launch{{"/bin/sh", "-c", simple ? "exec " + command : command}};
+    const std::string_view written = first_word_of(std::string_view(argument).substr(start));
+    const std::vector<std::string> words = support::shell_words(argument);
+    const bool plain = !written.empty() && !words.empty() && written.find_first_of("=$`(){}*?[~#") == std::string::npos;
+    const std::string rest = argument.substr(start + written.size());
+
     std::error_code ignored;
-    for (const std::string& word : support::shell_words(command))
+    Launch launch;
+    std::string command = argument;
+    bool program = plain && support::is_program(words[0]);
+    if (plain && !shell_knows(words[0])) {
+        if (!fs::exists(words[0], ignored)) refuse_unknown_program(context.game, argument, words[0]);
+        launch =
+            fs::is_directory(words[0], ignored) ? prepare_folder(context, words[0]) : prepare_file(context, words[0]);
+        command.clear();
+        for (const std::string& word : launch.command)
+            command += "'" + boost::replace_all_copy(word, "'", "'\\''") + "' ";
+        command += rest;
+        program = true;
+    }
+    // With exec, the seat is the program itself: its signal and processor time are seen, and no shell holds its pipes.
+    const bool simple = program && rest.find_first_of(";&|\n") == std::string::npos;
+    launch.command = {"/bin/sh", "-c", simple ? "exec " + command : command};
+    for (const std::string& word : words)
         if (fs::is_regular_file(word, ignored)) launch.reads.push_back(word);
     return launch;
 }
@@ -99,7 +130,7 @@ Launch prepare_any(const BotContext& context, const std::string& argument) {
     std::error_code ignored;
     if (argument.starts_with('@')) return prepare_bundled(context.game, argument);
     const bool folder = fs::is_directory(argument, ignored);
-    if (!folder && !fs::is_regular_file(argument, ignored)) return prepare_shell_command(context.game, argument);
+    if (!folder && !fs::is_regular_file(argument, ignored)) return prepare_shell_command(context, argument);
     Launch launch = folder ? prepare_folder(context, argument) : prepare_file(context, argument);
     for (const std::string& read : launch.reads)
         if (fs::is_regular_file(read, ignored) && fs::absolute(read) != fs::absolute(argument))

@@ -1,6 +1,7 @@
 #include "arena/entrant/entrant.hpp"
 
 #include "arena/entrant/bot_argument.hpp"
+#include "arena/process/signals.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 
@@ -11,17 +12,13 @@
 #include <map>
 
 namespace arena {
-namespace {
 
 using support::BadInput;
 
-Launch forfeiting(const std::string& name, const std::string& problem) {
-    support::complain(fmt::format("warning: {} cannot start, and forfeits: {}", name, problem));
+Launch forfeiting(const std::string& problem) {
     const std::string first_line = problem.substr(0, problem.find('\n'));
     return {{"/bin/sh", "-c", R"(printf 'It forfeits: %s\n' "$0" >&2; exit 127)", first_line}};
 }
-
-} // namespace
 
 std::vector<Entrant> prepare_entrants(const BotContext& context, const std::vector<std::string>& bots,
                                       const std::vector<std::string>& names, bool forfeit) {
@@ -30,16 +27,20 @@ std::vector<Entrant> prepare_entrants(const BotContext& context, const std::vect
     std::vector<std::string> problems;
     std::vector<Entrant> entrants;
     for (const std::string& bot : bots) {
+        throw_if_interrupted();
         std::error_code ignored;
         const bool folder = std::filesystem::is_directory(bot, ignored);
         const auto [entry, fresh] = launches.try_emplace(folder ? std::filesystem::canonical(bot).string() : bot);
         try {
             if (fresh) entry->second = prepare_bot(context, bot);
         } catch (const BadInput& error) {
-            if (forfeit)
-                entry->second = forfeiting(names[entrants.size()], error.what());
-            else
+            if (forfeit) {
+                support::complain(
+                    fmt::format("warning: {} cannot start, and forfeits: {}", names[entrants.size()], error.what()));
+                entry->second = forfeiting(error.what());
+            } else {
                 problems.emplace_back(error.what());
+            }
         }
         entrants.push_back({names[entrants.size()], bot, entry->second});
     }

@@ -19,6 +19,8 @@ struct Limits {
     std::vector<std::string> sandbox_reads;
     std::string caps_kept_by; ///< It depends on the machine. Empty if there are no caps.
     int startup_turns = 1;    ///< As the game's Rules say.
+
+    bool operator==(const Limits&) const = default;
 };
 
 } // namespace arena

@@ -88,6 +88,7 @@ void Match::count(SeatId seat) {
     if (attendance == Attendance::late || attendance == Attendance::busy) ++tally.skips;
     if (attendance == Attendance::late) report_.event("late", seat, {}, "{} is late", setup_->names[seating_[seat]]);
     if (const Delivery& delivery = exchange_.deliveries[seat]; delivery.asked) {
+        if (!exchange_.replies[seat].lines.empty()) ++tally.answered_turns;
         ++tally.timed_turns;
         tally.total_time += delivery.elapsed;
         tally.max_time = std::max(tally.max_time, delivery.elapsed);

@@ -12,6 +12,7 @@ struct Tally {
     std::int64_t skips = 0;
     std::int64_t errors = 0;
     std::string first_error;
+    std::int64_t answered_turns = 0; ///< In which some answer came in time.
     std::int64_t timed_turns = 0;
     Duration total_time{};
     Duration max_time{};

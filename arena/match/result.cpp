@@ -1,90 +1,57 @@
 #include "arena/match/result.hpp"
 
-#include "support/json.hpp"
-#include "worlds/hash.hpp"
+#include "arena/match/process_seats.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace arena {
-namespace {
-
-std::string hexadecimal(std::uint64_t value) { return fmt::format("{:016x}", value); }
-
-double to_thousandths(double value) { return std::round(value * 1000) / 1000; }
-
-json::value map_to_json(const std::optional<worlds::MapFile>& map) {
-    if (!map) return nullptr;
-    return json::object{{"path", map->path}, {"hash", hexadecimal(worlds::Hash().add_text(map->text).value())}};
-}
-
-json::object player_to_json(const Result::Player& player) {
-    const Tally& tally = player.tally;
-    return {{"name", player.name},
-            {"command", player.command},
-            {"rank", player.standing.rank},
-            {"score", player.standing.score},
-            {"status", name_of(tally.status)},
-            {"detail", tally.detail},
-            {"skips", tally.skips},
-            {"errors", tally.errors},
-            {"first_error", tally.first_error},
-            {"mean_ms", to_thousandths(tally.mean_ms())},
-            {"max_ms", to_thousandths(tally.max_ms())},
-            {"cpu_ms", std::chrono::round<std::chrono::milliseconds>(player.cpu_time).count()}};
-}
-
-} // namespace
 
 Result result_of(const Match& match) {
     const worlds::Progress progress = match.world().progress();
-    Result result{&match.rules(),
-                  match.setup(),
-                  {},
-                  progress.turns_played,
-                  std::string(progress.end),
-                  match.world().digest(),
-                  {}};
+    Result result{.conditions = conditions_of(match.rules(), match.setup()),
+                  .seed = match.setup().seed,
+                  .turns = progress.turns_played,
+                  .end = std::string(progress.end),
+                  .digest = match.world().digest()};
     for (const worlds::Standing& standing : match.world().standings()) {
-        const std::size_t player = result.players.size();
-        result.players.push_back({match.setup().names[player], {}, standing, match.tallies()[player]});
+        const Tally& tally = match.tallies()[result.players.size()];
+        result.players.push_back({.name = match.setup().names[result.players.size()],
+                                  .rank = standing.rank,
+                                  .score = static_cast<Score>(standing.score),
+                                  .status = tally.status,
+                                  .detail = tally.detail,
+                                  .skips = tally.skips,
+                                  .errors = tally.errors,
+                                  .first_error = tally.first_error,
+                                  .mean_ms = tally.mean_ms(),
+                                  .max_ms = tally.max_ms(),
+                                  .turns_answered = tally.answered_turns});
     }
+    for (SeatId seat = 0; seat < std::ssize(match.seating()); ++seat)
+        result.players[match.seating()[seat]].seeds.push_back(seed_of_seat(result.seed, seat));
     return result;
 }
 
-json::object to_json(const worlds::Settings& settings) {
-    json::object object;
-    for (const worlds::Settings::Entry& entry : settings.entries())
-        std::visit([&](const auto& value) { object[entry.spec->name] = value; }, entry.value);
-    return object;
+std::vector<int> places_in(const Result& result) {
+    std::vector<int> places;
+    places.reserve(result.players.size());
+    for (const Result::Player& player : result.players) {
+        const auto ahead = std::ranges::count_if(result.players, [&](const Result::Player& other) {
+            return other.rank < player.rank && !other.never_played();
+        });
+        places.push_back(player.never_played() ? no_place : 1 + static_cast<int>(ahead));
+    }
+    return places;
 }
 
-json::object to_json(const Limits& limits) {
-    return {{"timeout_ms", limits.timeout.count()},
-            {"startup_timeout_ms", limits.startup_timeout.count()},
-            {"exit_timeout_ms", limits.exit_timeout.count()},
-            {"patience", limits.patience},
-            {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
-            {"memory_mb", limits.memory_mb ? json::value(*limits.memory_mb) : json::value()},
-            {"sandbox", limits.sandbox},
-            {"sandbox_read", json::array(limits.sandbox_reads.begin(), limits.sandbox_reads.end())},
-            {"caps", limits.caps_kept_by.empty() ? json::value() : json::value(limits.caps_kept_by)}};
-}
-
-json::object to_json(const Result& result) {
-    json::array players;
-    for (const Result::Player& player : result.players) players.push_back(player_to_json(player));
-    return {{"format", result_format},
-            {"game", result.rules->name},
-            {"rules_version", result.setup.rules_version.value_or(1)},
-            {"seed", result.setup.seed},
-            {"settings", to_json(result.setup.settings)},
-            {"turn_limit", result.setup.turn_limit.value_or(worlds::max_turn_limit)},
-            {"map", map_to_json(result.setup.map)},
-            {"limits", to_json(result.limits)},
-            {"turns", result.turns},
-            {"end", result.end},
-            {"digest", hexadecimal(result.digest)},
-            {"players", std::move(players)}};
+std::vector<worlds::Standing> standings_to_show(const Match& match) {
+    std::vector<worlds::Standing> standings = match.world().standings();
+    if (!match.over()) return standings;
+    const std::vector<int> places = places_in(result_of(match));
+    const int after_the_last = std::max(2, static_cast<int>(places.size() - std::ranges::count(places, no_place)) + 1);
+    for (std::size_t player = 0; player < places.size(); ++player)
+        standings[player].rank = std::min(places[player], after_the_last);
+    return standings;
 }
 
 } // namespace arena

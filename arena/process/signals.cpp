@@ -1,5 +1,7 @@
 #include "arena/process/signals.hpp"
 
+#include "support/descriptor.hpp"
+
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -25,6 +27,7 @@ void note_signal(int number) {
 
 void catch_signals() {
     wake_descriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    support::give_up_blocked_writes_after(wake_descriptor);
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
         struct sigaction action{};
         sigaction(number, nullptr, &action);

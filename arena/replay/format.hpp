@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/match/result.hpp"
+#include "arena/match/result_json.hpp"
 #include "support/json.hpp"
 
 /// The lines of a replay, in both directions. Reading throws BadInput.

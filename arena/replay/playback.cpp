@@ -85,7 +85,8 @@ Result play_through(const Recording& recording, std::span<Spectator* const> spec
     if (!match.over()) result.end = cut_off_end;
     for (std::size_t id = 0; id < result.players.size(); ++id) {
         result.players[id].command = recording.commands()[id];
-        result.players[id].tally.max_time = recorded_time(recording, id, "max_ms");
+        result.players[id].max_ms =
+            std::chrono::duration<double, std::milli>(recorded_time(recording, id, "max_ms")).count();
     }
     if (recording.result()) require_as_recorded(recording, result);
     return result;

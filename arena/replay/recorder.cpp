@@ -4,9 +4,11 @@
 #include "arena/replay/unpack.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/output_file.hpp"
 #include "support/text_file.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -23,13 +25,19 @@ bool holds_replay_or_nothing(const std::string& path) {
 }
 
 support::Descriptor create(const std::string& path) {
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored) && !holds_replay_or_nothing(path))
+    std::error_code error;
+    if (std::filesystem::is_regular_file(path, error) && !holds_replay_or_nothing(path))
         throw support::BadInput("--record {}: that file is not a replay, and is not overwritten", path);
-    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-    support::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!file && (errno == ENOSPC || errno == EDQUOT || errno == EMFILE)) support::throw_errno("cannot write " + path);
-    if (!file) throw support::BadInput("cannot write {}: {}", path, std::generic_category().message(errno));
+    support::make_folders(std::filesystem::path(path).parent_path());
+    support::Descriptor file = support::open_file(path, O_WRONLY | O_CREAT);
+    if (!file) support::refuse_to_write(path);
+    if (!support::is_regular(file.get())) return file;
+    if (support::is_same_regular_file(file.get(), STDOUT_FILENO) ||
+        support::is_same_regular_file(file.get(), STDERR_FILENO))
+        throw support::BadInput("--record {}: the arena's own output goes to that file too, and would damage it", path);
+    if (support::is_locked_by_another(file.get()))
+        throw support::BadInput("--record {}: another match is writing that file; give each its own", path);
+    if (ftruncate(file.get(), 0) != 0) support::refuse_to_write(path);
     return file;
 }
 

@@ -2,17 +2,15 @@
 
 #include "arena/process/signals.hpp"
 #include "arena/runner/event_log.hpp"
+#include "arena/runner/log_folder.hpp"
 
-#include <filesystem>
+#include <fmt/chrono.h>
 
 namespace arena {
 namespace {
 
 std::unique_ptr<Spectator> open_event_log(const std::string& folder) {
     if (folder.empty()) return nullptr;
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) throw std::system_error(error, "cannot make the folder " + folder);
     return std::make_unique<EventLog>(folder + "/events.log");
 }
 
@@ -40,8 +38,10 @@ worlds::Setup named_after(const std::vector<Entrant>& entrants, worlds::Setup se
 
 RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     : stop_(request.stop), match_(runner.game().rules, named_after(request.entrants, std::move(request.setup))),
-      entrants_(std::move(request.entrants)), limits_(runner.limits()), event_log_(open_event_log(request.log_folder)),
+      entrants_(std::move(request.entrants)), limits_(runner.limits()),
       recorder_(open_recorder(request.replay_path, match_, entrants_, limits_)),
+      log_lock_(request.log_folder.empty() ? support::Descriptor() : claim_log_folder(request.log_folder)),
+      event_log_(open_event_log(request.log_folder)),
       seats_(match_, launches_of(entrants_), limits_, [this] { check_stop(); }, request.log_folder) {}
 
 void RunningMatch::check_stop() const {
@@ -55,11 +55,15 @@ Result RunningMatch::play(std::vector<Spectator*> spectators) {
     arena::play(match_, seats_, spectators);
 
     Result result = result_of(match_);
-    result.limits = limits_;
-    for (std::size_t player = 0; player < entrants_.size(); ++player)
-        result.players[player].command = entrants_[player].command;
+    result.conditions.limits = limits_;
+    result.ended_at = fmt::format("{:%FT%T}Z", fmt::gmtime(std::time(nullptr)));
+    std::vector<Duration> cpu_times(entrants_.size());
     for (SeatId seat = 0; seat < std::ssize(match_.seating()); ++seat)
-        result.players[match_.seating()[seat]].cpu_time += seats_.cpu_time(seat);
+        cpu_times[match_.seating()[seat]] += seats_.cpu_time(seat);
+    for (std::size_t player = 0; player < entrants_.size(); ++player) {
+        result.players[player].command = entrants_[player].command;
+        result.players[player].cpu_ms = std::chrono::round<std::chrono::milliseconds>(cpu_times[player]).count();
+    }
     throw_if_interrupted(); // A broken match is not scored.
     if (recorder_) recorder_->finish(result);
     return result;

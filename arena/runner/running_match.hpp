@@ -23,8 +23,9 @@ private:
     Match match_;
     std::vector<Entrant> entrants_;
     Limits limits_;
-    std::unique_ptr<Spectator> event_log_;
     std::unique_ptr<Recorder> recorder_;
+    support::Descriptor log_lock_;
+    std::unique_ptr<Spectator> event_log_;
     ProcessSeats seats_;
 };
 

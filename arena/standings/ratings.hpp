@@ -23,9 +23,10 @@ using RoundCounts = std::map<std::vector<Meeting>, std::int64_t>;
 struct Rating {
     std::optional<double> elo;   ///< None for a bot that met nobody.
     std::optional<double> error; ///< Half of the 95% interval.
+    int group = 0;               ///< Ratings compare only within a group, whose bots are linked by matches.
 };
 
-/// The Bradley-Terry fit, with a mean of 0. A round is one sample.
+/// The Bradley-Terry fit, with a mean of 0 in each group. A round is one sample.
 std::vector<Rating> fit_ratings(std::size_t bots, const RoundCounts& rounds);
 
 /// Half of the 95% interval of a figure whose squared residuals over so many samples give this variance.

@@ -1,71 +1,73 @@
 #include "arena/standings/repeat_command.hpp"
 
-#include "arena/match/result.hpp"
 #include "support/bad_input.hpp"
-#include "support/json_fields.hpp"
 #include "support/shell.hpp"
+
+#include <algorithm>
 
 namespace arena {
 namespace {
-
-constexpr std::pair<std::string_view, std::string_view> limit_flags[] = {
-    {"timeout_ms", "--timeout"}, {"startup_timeout_ms", "--startup-timeout"},
-    {"patience", "--patience"},  {"time_budget_s", "--time-budget"},
-    {"memory_mb", "--memory"},
-};
-
-std::string plain_text(const json::value& value) {
-    return value.is_string() ? std::string(value.get_string()) : json::to_text(value);
-}
-
-bool is_default(const json::object& defaults, std::string_view key, const json::value& value) {
-    return defaults.contains(key) && json::to_text(defaults.at(key)) == json::to_text(value);
-}
 
 void add_flag(std::string& command, std::string_view flag, std::string_view value) {
     command += fmt::format(" {}{}{}", flag, value.starts_with('-') ? '=' : ' ', support::shell_quoted(value));
 }
 
-void add_limits(std::string& command, const json::object& limits, const worlds::Rules& rules) {
-    const json::object defaults = to_json(Limits{rules.timeout, rules.startup_timeout});
-    for (const auto& [key, flag] : limit_flags) {
-        const json::value* const value = limits.if_contains(key);
-        if (value == nullptr || is_default(defaults, key, *value)) continue;
-        if (key == "startup_timeout_ms" && *value == 0) continue; // It follows from --timeout 0.
-        add_flag(command, flag, plain_text(*value));
-    }
-    if (const json::value* sandbox = limits.if_contains("sandbox"); sandbox != nullptr && *sandbox == true)
-        command += " --sandbox";
-    if (limits.contains("sandbox_read"))
-        for (const json::value& path : json::array_in(limits, "sandbox_read"))
-            add_flag(command, "--sandbox-read", plain_text(path));
+void add_limits(std::string& command, const Limits& limits, const worlds::Rules& rules) {
+    const auto add_time = [&](std::string_view flag, std::chrono::milliseconds time, std::chrono::milliseconds usual) {
+        if (time != usual) add_flag(command, flag, std::to_string(time.count()));
+    };
+    add_time("--timeout", limits.timeout, rules.timeout);
+    if (limits.timeout.count() != 0) add_time("--startup-timeout", limits.startup_timeout, rules.startup_timeout);
+    add_time("--exit-timeout", limits.exit_timeout, Limits().exit_timeout);
+    if (limits.patience != Limits().patience) add_flag(command, "--patience", std::to_string(limits.patience));
+    if (limits.time_budget) add_flag(command, "--time-budget", fmt::to_string(limits.time_budget->count()));
+    if (limits.memory_mb) add_flag(command, "--memory", std::to_string(*limits.memory_mb));
+    if (limits.sandbox) command += " --sandbox";
+    for (const std::string& path : limits.sandbox_reads) add_flag(command, "--sandbox-read", path);
 }
 
-std::string command_for(const json::object& result, worlds::FindRules find_rules) {
-    const worlds::Rules& rules = find_rules(json::text_in(result, "game"));
-    std::string command = fmt::format("arena play {} --seed {} --turns {}", rules.name,
-                                      json::integer_in(result, "seed", 0), json::integer_in(result, "turn_limit", 1));
-    const json::object defaults = to_json(worlds::Settings(rules.settings));
-    for (const auto& [key, value] : json::object_in(result, "settings"))
-        if (!is_default(defaults, key, value))
-            add_flag(command, "--set", fmt::format("{}={}", std::string_view(key), plain_text(value)));
-    if (const json::value* map = result.if_contains("map"); map != nullptr && map->is_object())
-        add_flag(command, "--map", json::text_in(map->get_object(), "path"));
-    add_limits(command, json::object_in(result, "limits"), rules);
-    for (const json::value& entry : json::array_in(result, "players")) {
-        const json::object& player = json::object_of(entry, "a player");
-        const std::string bot(json::text_in(player, "command"));
-        add_flag(command, "--name", json::text_in(player, "name"));
-        command += ' ' + support::shell_quoted(bot.starts_with('-') ? "./" + bot : bot);
+/// --turns is not harmless where it was not given: it changes the constants that Halite sends.
+bool was_turn_limit_given(const Result& result, const worlds::Rules& rules) {
+    const Conditions& conditions = result.conditions;
+    if (conditions.given) return std::ranges::count(*conditions.given, "turn_limit") > 0;
+    worlds::Setup setup{.seed = result.seed,
+                        .names = std::vector<std::string>(result.players.size()),
+                        .settings = worlds::Settings(rules.settings)};
+    for (const auto& [name, value] : conditions.settings) setup.settings.parse(name, worlds::to_string(value));
+    return conditions.map || Match(rules, std::move(setup)).setup().turn_limit != conditions.turn_limit;
+}
+
+std::string command_for(const Result& result, const worlds::Rules& rules) {
+    const Conditions& conditions = result.conditions;
+    std::string command = fmt::format("arena play {} --seed {}", rules.name, result.seed);
+    if (was_turn_limit_given(result, rules)) add_flag(command, "--turns", std::to_string(*conditions.turn_limit));
+    if (const int version = conditions.rules_version.value_or(1); version != rules.version)
+        add_flag(command, "--rules-version", std::to_string(version));
+    const worlds::Settings defaults(rules.settings);
+    for (const auto& [name, value] : conditions.settings) {
+        const bool given = !conditions.given || std::ranges::count(*conditions.given, name) > 0;
+        if (given && worlds::to_string(value) != worlds::to_string(defaults[name]))
+            add_flag(command, "--set", fmt::format("{}={}", name, worlds::to_string(value)));
+    }
+    if (conditions.map) add_flag(command, "--map", conditions.map->path);
+    add_limits(command, *conditions.limits, rules);
+    if (std::ranges::any_of(result.players, &Result::Player::forfeited)) command += " --keep-going";
+    for (const Result::Player& player : result.players) {
+        add_flag(command, "--name", player.name);
+        command +=
+            ' ' + support::shell_quoted(player.command.starts_with('-') ? "./" + player.command : player.command);
     }
     return command;
 }
 
 } // namespace
 
-std::string repeat_command(const json::object& result, worlds::FindRules find_rules) {
+std::string repeat_command(const Result& result, worlds::FindRules find_rules) {
+    if (!result.conditions.limits || !result.conditions.turn_limit ||
+        std::ranges::count(result.players, "", &Result::Player::command) > 0)
+        return {};
     try {
-        return command_for(result, find_rules);
+        return command_for(result, find_rules(result.conditions.game));
     } catch (const support::BadInput&) {
         return {};
     }

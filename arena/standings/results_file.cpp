@@ -1,6 +1,8 @@
 #include "arena/standings/results_file.hpp"
 
+#include "arena/match/result_json.hpp"
 #include "support/bad_input.hpp"
+#include "support/output_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -11,10 +13,11 @@ namespace arena {
 ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
     struct stat status{};
     regular_ = stat(path_.c_str(), &status) != 0 || S_ISREG(status.st_mode);
-    file_ =
-        support::Descriptor(open(path_.c_str(), (regular_ ? O_RDWR : O_WRONLY) | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!file_) throw support::BadInput("cannot write {}: {}", path_, std::generic_category().message(errno));
+    file_ = support::open_file(path_, (regular_ ? O_RDWR : O_WRONLY) | O_CREAT | O_APPEND);
+    if (!file_) support::refuse_to_write(path_);
     if (!regular_) return;
+    if (support::is_same_regular_file(file_.get(), STDERR_FILENO))
+        throw support::BadInput("--out {}: standard error goes to that file too, and would damage the results", path_);
     // A record lock, unlike flock, is not handed down to the cleanup process, which outlives a killed arena for a
     // moment.
     if (lockf(file_.get(), F_TLOCK, 0) != 0 && (errno == EAGAIN || errno == EACCES))
@@ -23,7 +26,7 @@ ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
     end_.whole_bytes = status.st_size;
 }
 
-ResultsEnd ResultsFile::read(const std::function<void(const json::object&)>& take) {
+ResultsEnd ResultsFile::read(const TakeResult& take) {
     if (regular_) end_ = read_results(file_.get(), path_, take);
     return end_;
 }
@@ -34,7 +37,13 @@ void ResultsFile::mend() {
     if (end_.line_is_open) write("\n");
 }
 
-void ResultsFile::append(const json::object& result) { write(json::to_text(result) + '\n'); }
+bool ResultsFile::is_standard_output() const { return support::is_same_regular_file(file_.get(), STDOUT_FILENO); }
+
+void ResultsFile::append(Result result) {
+    for (Result::Player& player : result.players)
+        if (!bots_with_files_.insert(player.name).second) player.files.reset();
+    write(json::to_text(to_json(result)) + '\n');
+}
 
 void ResultsFile::write(const std::string& text) {
     try {

@@ -3,6 +3,8 @@
 #include "arena/standings/results_reader.hpp"
 #include "support/descriptor.hpp"
 
+#include <set>
+
 namespace arena {
 
 /// The file that a batch adds its results to. No other batch can have it at the same time.
@@ -11,12 +13,15 @@ public:
     /// Makes it if it is not there, and changes nothing in it. Throws BadInput.
     explicit ResultsFile(std::string path);
 
+    const std::string& path() const { return path_; }
     bool empty() const { return end_.whole_bytes == 0; }
-    ResultsEnd read(const std::function<void(const json::object&)>& take);
+    /// Whether what is printed would land among the results, or on top of them.
+    bool is_standard_output() const;
+    ResultsEnd read(const TakeResult& take);
     /// After `read`: cuts off a torn last line, or ends a whole one.
     void mend();
-    /// Leaves a whole line or none, also on a full disk.
-    void append(const json::object& result);
+    /// Leaves a whole line or none, also on a full disk. A bot's `files` are written only with its first result.
+    void append(Result result);
     /// Some file systems tell only now that they are full.
     void sync() const;
 
@@ -27,6 +32,7 @@ private:
     support::Descriptor file_;
     bool regular_ = false;
     ResultsEnd end_;
+    std::set<std::string> bots_with_files_;
 };
 
 } // namespace arena

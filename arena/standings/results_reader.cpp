@@ -1,13 +1,16 @@
 #include "arena/standings/results_reader.hpp"
 
+#include "arena/match/result_json.hpp"
 #include "arena/process/signals.hpp"
 #include "protocol/lines.hpp"
 #include "support/bad_input.hpp"
+#include "support/descriptor.hpp"
 #include "support/json_fields.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 
 #include <boost/json/monotonic_resource.hpp>
-#include <boost/json/parse.hpp>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -26,6 +29,10 @@ json::error_code read_line(std::string_view line, const Take& take) {
     // Files that were joined may each have brought a mark.
     if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
     if (support::trim(line).empty()) return {};
+    if (line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff") ||
+        line.substr(0, 4) == std::string_view("{\0\"\0", 4))
+        throw BadInput("it is UTF-16 (\"Unicode\"), as Windows PowerShell writes; save it as UTF-8");
+    if (line.starts_with("\x28\xb5\x2f\xfd")) throw BadInput("it is packed with zstd; `arena replay` opens replays");
     std::array<unsigned char, 16384> space;
     json::monotonic_resource memory(space.data(), space.size());
     json::error_code error;
@@ -43,7 +50,12 @@ bool is_torn(std::string_view line) {
 
 } // namespace
 
-ResultsEnd read_results(int descriptor, const std::string& path, const Take& take) {
+ResultsEnd read_results(int descriptor, const std::string& path, const TakeResult& take_result) {
+    Result result;
+    const Take take = [&](const json::object& object) {
+        read_result(object, result);
+        take_result(result);
+    };
     protocol::LineBuffer lines;
     std::size_t bytes_read = 0;
     std::size_t number = 1;
@@ -68,6 +80,13 @@ ResultsEnd read_results(int descriptor, const std::string& path, const Take& tak
     } catch (const std::system_error& error) {
         throw BadInput("cannot read {}: {}", path, error.code().message());
     }
+}
+
+void read_results_at(const std::string& path, const TakeResult& take) {
+    const support::Descriptor file = support::open_file(path == "-" ? "/dev/stdin" : path, O_RDONLY);
+    if (!file) throw BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
+    if (const std::size_t line = read_results(file.get(), path, take).torn_line; line != 0)
+        support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
 }
 
 } // namespace arena

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/json.hpp"
+#include "arena/match/result.hpp"
 
 #include <functional>
 
@@ -13,8 +13,12 @@ struct ResultsEnd {
     bool line_is_open = false;   ///< The last whole line lacks its line end.
 };
 
+using TakeResult = std::function<void(const Result&)>;
+
 /// Gives each result of a file to `take`. Throws BadInput with the line's number if one is damaged, or `take` throws
 /// it.
-ResultsEnd read_results(int descriptor, const std::string& path, const std::function<void(const json::object&)>& take);
+ResultsEnd read_results(int descriptor, const std::string& path, const TakeResult& take);
+/// That, for a path or "-". It warns of a torn line.
+void read_results_at(const std::string& path, const TakeResult& take);
 
 } // namespace arena

@@ -1,5 +1,7 @@
 #include "arena/standings/scoreboard.hpp"
 
+#include "arena/standings/warnings.hpp"
+
 #include <boost/container/flat_set.hpp>
 #include <boost/container/small_vector.hpp>
 
@@ -29,18 +31,24 @@ double mean_of(const Outcome& match, int bot, Figure Player::* figure) {
 }
 
 /// The share of the opposing players that the bot's players beat. With no `opponent`, all other bots oppose it.
-double share_beaten(const Outcome& match, int bot, std::optional<int> opponent = {}) {
+/// Two players that never played tell nothing about each other, so there may be no share.
+std::optional<double> share_beaten(const Outcome& match, int bot, std::optional<int> opponent = {}) {
     double points = 0;
     int duels = 0;
     for (const Player& own : match.players) {
         if (own.bot != bot) continue;
         for (const Player& other : match.players) {
             if (other.bot == bot || other.bot != opponent.value_or(other.bot)) continue;
-            points += own.rank < other.rank ? 1 : own.rank == other.rank ? 0.5 : 0;
+            if (own.place == no_place && other.place == no_place) continue;
+            points += own.place < other.place ? 1 : own.place == other.place ? 0.5 : 0;
             ++duels;
         }
     }
-    return points / duels;
+    return duels == 0 ? std::nullopt : std::optional(points / duels);
+}
+
+void count_for(Standings::Record& record, std::optional<double> points) {
+    if (points) record = {record.games + 1, record.points + *points};
 }
 
 bool same_seats(const Outcome& a, const Outcome& b) {
@@ -74,6 +82,7 @@ void Scoreboard::add_all(std::deque<Outcome> outcomes) {
 
 void Scoreboard::add_round(std::span<const Outcome> matches) {
     const Group group = group_of(matches.front());
+    have_met_ |= group.size() > 1;
     totals_.resize(std::max<std::size_t>(totals_.size(), *group.rbegin() + 1));
     std::map<std::pair<int, int>, Meeting> meetings;
     std::deque<const Outcome*> unpaired;
@@ -96,34 +105,38 @@ void Scoreboard::add_round(std::span<const Outcome> matches) {
 void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
     ++games_;
     lowest_index_and_its_first_bot_ = std::min(lowest_index_and_its_first_bot_, {match.index, match.players[0].bot});
-    const int best_rank = std::ranges::min(match.players, {}, &Player::rank).rank;
     Group leaders;
     Group faulty;
+    Group played;
+    Group timed_out;
     for (const Player& player : match.players) {
         Totals& totals = totals_[player.bot];
-        totals.skips += static_cast<std::int64_t>(std::clamp(player.skips, 0.F, 1e12F));
-        totals.errors += static_cast<std::int64_t>(std::clamp(player.errors, 0.F, 1e12F));
+        totals.skips += static_cast<std::int64_t>(std::min(player.skips, 1e12F));
+        totals.errors += static_cast<std::int64_t>(std::min(player.errors, 1e12F));
+        totals.turns += static_cast<std::int64_t>(std::min(player.turns, 1e12F));
         totals.max_ms = std::max<double>(totals.max_ms, player.max_ms);
-        if (player.rank == best_rank) leaders.insert(player.bot);
+        if (player.place == 1) leaders.insert(player.bot);
+        if (player.place != no_place) played.insert(player.bot);
         if (player.faulty && faulty.insert(player.bot).second) ++totals.faults;
+        if (player.timed_out && player.place != no_place && timed_out.insert(player.bot).second)
+            ++totals.games_timed_out;
     }
     const Group group = group_of(match);
     for (const int bot : group) {
         Totals& totals = totals_[bot];
         ++totals.games;
         ++(!leaders.contains(bot) ? totals.losses : leaders.size() == 1 ? totals.wins : totals.draws);
+        if (!played.contains(bot)) ++totals.games_unplayed;
         totals.total_ms += mean_of(match, bot, &Player::mean_ms);
-        if (group.size() == 1) continue;
-        totals.overall = {totals.overall.games + 1, totals.overall.points + share_beaten(match, bot)};
+        count_for(totals.overall, share_beaten(match, bot));
         for (const int opponent : group) {
-            if (opponent == bot) continue;
-            const double points = share_beaten(match, bot, opponent);
-            Standings::Record& record = totals.against[opponent];
-            record = {record.games + 1, record.points + points};
+            const std::optional<double> points = share_beaten(match, bot, opponent);
+            if (!points) continue;
+            count_for(totals.against[opponent], points);
             if (opponent < bot) continue;
             Meeting& meeting = meetings[{bot, opponent}];
             meeting = {static_cast<std::uint16_t>(bot), static_cast<std::uint16_t>(opponent), meeting.games + 1,
-                       meeting.points + static_cast<float>(points)};
+                       meeting.points + static_cast<float>(*points)};
         }
     }
 }
@@ -144,9 +157,10 @@ void Scoreboard::add_scores(std::span<const Outcome> matches) {
 
 void Scoreboard::add_pair(const Outcome& one, const Outcome& other) {
     const Group group = group_of(one);
+    if (!share_beaten(one, *group.begin()) || !share_beaten(other, *group.begin())) return;
     const auto half_points = [&](const Outcome& match) {
         const double lead =
-            mean_of(match, *group.rbegin(), &Player::rank) - mean_of(match, *group.begin(), &Player::rank);
+            mean_of(match, *group.rbegin(), &Player::place) - mean_of(match, *group.begin(), &Player::place);
         return lead > 0 ? 2 : lead == 0 ? 1 : 0;
     };
     ++pentanomial_.at(half_points(one) + half_points(other));
@@ -172,6 +186,7 @@ Standings Scoreboard::standings(const Roster& roster) const {
             scores.sum_squared - 2 * mean * scores.sum_by_games + mean * mean * scores.games_squared;
         rows[bot] = {totals,
                      roster.bots()[bot].name,
+                     roster.bots()[bot].command,
                      ratings[bot],
                      scores.origin + mean,
                      half_interval(residuals / (games * games), scores.rounds),
@@ -182,10 +197,12 @@ Standings Scoreboard::standings(const Roster& roster) const {
     // Ratings are rounded, so that the order of equals does not hang on the last bit.
     std::ranges::sort(order, {}, [&](std::size_t bot) {
         const Standings::Row& row = rows[bot];
-        return std::tuple(!row.rating.elo, -std::round(row.rating.elo.value_or(0) * 1000), -row.mean_score, row.name);
+        return std::tuple(row.games_unplayed == row.games, !row.rating.elo,
+                          -std::round(row.rating.elo.value_or(0) * 1000), -row.mean_score, row.name);
     });
 
-    Standings standings{roster.game(), games_, roster.batch_seed()};
+    Standings standings{roster.game(), games_};
+    if (roster.batches().size() == 1) standings.seed = roster.batches()[0].label.seed;
     for (const std::size_t bot : order) {
         Standings::Row& row = standings.rows.emplace_back(std::move(rows[bot]));
         for (const std::size_t opponent : order) {
@@ -193,10 +210,11 @@ Standings Scoreboard::standings(const Roster& roster) const {
             row.against.push_back(record == totals_[bot].against.end() ? Standings::Record{} : record->second);
         }
     }
-    if (roster.bots().size() == 2 && !rounds_.empty()) {
+    if (roster.bots().size() == 2 && have_met_) {
         const int first = lowest_index_and_its_first_bot_.second;
         standings.pair = {roster.bots()[first].name, roster.bots()[1 - first].name, pentanomial()};
     }
+    standings.warnings = warnings_about(standings, roster);
     return standings;
 }
 

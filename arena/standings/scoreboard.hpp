@@ -40,6 +40,7 @@ private:
     void add_pair(const Outcome& one, const Outcome& other);
 
     std::int64_t games_ = 0;
+    bool have_met_ = false;
     std::vector<Totals> totals_;
     RoundCounts rounds_;
     Pentanomial pentanomial_{}; ///< Of bot 0.

@@ -1,8 +1,12 @@
+// From results to ratings. A `Roster` shrinks each `Result` to an `Outcome`, a `Scoreboard` adds the outcomes up, and
+// its `Standings` are printed by standings_output.hpp. `ResultsFile` and `read_results` write and read the results.
+// Batches, reports and leagues all go this one way.
+
 #pragma once
 
-#include "arena/standings/outcome.hpp"
 #include "arena/standings/pentanomial.hpp"
 #include "arena/standings/ratings.hpp"
+#include "arena/standings/roster.hpp"
 
 namespace arena {
 
@@ -25,11 +29,15 @@ struct Standings {
         std::int64_t faults = 0;
         std::int64_t skips = 0;
         std::int64_t errors = 0;
+        std::int64_t turns = 0;           ///< That it answered or skipped.
+        std::int64_t games_unplayed = 0;  ///< In which it never played a turn.
+        std::int64_t games_timed_out = 0; ///< After it had played.
         double max_ms = 0;
         Record overall;
     };
     struct Row : Counts {
         std::string name;
+        std::string command;
         Rating rating;
         double mean_score = 0;
         std::optional<double> score_error;
@@ -43,12 +51,18 @@ struct Standings {
         Pentanomial counts{};
     };
 
+    struct Warning {
+        std::string_view kind;
+        std::string text;
+    };
+
     std::string game;
     std::int64_t games = 0;
     std::optional<std::uint32_t> seed; ///< Of the batch, if there is just one.
     std::vector<Row> rows;             ///< Best first.
     std::optional<Pair> pair;
     std::optional<Sprt> sprt;
+    std::vector<Warning> warnings;
 };
 
 } // namespace arena

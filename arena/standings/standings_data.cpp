@@ -2,6 +2,7 @@
 
 #include "arena/standings/standings_output.hpp"
 #include "support/json.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -43,6 +44,7 @@ json::object row_to_json(const Standings::Row& row, const Standings& standings) 
             against.push_back(json::object{{"name", standings.rows[other].name},
                                            {"games", record.games},
                                            {"win_rate", figure(record.win_rate(), 6)}});
+    object["command"] = row.command.empty() ? json::value() : json::value(row.command);
     object["first_fault"] = nullptr;
     if (const auto& fault = row.first_fault)
         object["first_fault"] =
@@ -82,6 +84,9 @@ std::string standings_json(const Standings& standings) {
                                       {"pairs", sprt->pairs},          {"llr", figure(sprt->llr)},
                                       {"lower", figure(-Sprt::bound)}, {"upper", figure(Sprt::bound)},
                                       {"verdict", sprt->verdict()}};
+    json::array& warnings = object["warnings"].emplace_array();
+    for (const auto& [kind, text] : standings.warnings)
+        warnings.push_back(json::object{{"kind", kind}, {"text", text}});
     return json::to_text(object) + '\n';
 }
 
@@ -98,6 +103,13 @@ std::string standings_csv(const Standings& standings) {
         text.back() = '\n';
     }
     return text;
+}
+
+std::string format_standings(const Standings& standings, StandingsFormat format) {
+    if (format == StandingsFormat::text) return standings_text(standings);
+    if (format == StandingsFormat::json) return standings_json(standings);
+    for (const Standings::Warning& warning : standings.warnings) support::complain("warning: " + warning.text);
+    return standings_csv(standings);
 }
 
 } // namespace arena

@@ -11,8 +11,9 @@ std::string standings_text(const Standings& standings);
 std::string standings_json(const Standings& standings);
 std::string standings_csv(const Standings& standings);
 
-inline std::string format_standings(const Standings& standings, bool as_json, bool as_csv) {
-    return as_json ? standings_json(standings) : as_csv ? standings_csv(standings) : standings_text(standings);
-}
+enum class StandingsFormat : std::uint8_t { text, json, csv };
+
+/// CSV has no place for warnings, so they go to standard error.
+std::string format_standings(const Standings& standings, StandingsFormat format);
 
 } // namespace arena

@@ -1,3 +1,4 @@
+#include "arena/standings/name_key.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
@@ -22,7 +23,8 @@ constexpr std::size_t max_bots_in_matrix = 40;
 std::string name_of(const Standings::Row& row) { return support::excerpt(row.name, max_name_length); }
 
 std::string plus_or_minus(std::optional<double> error, int decimals = 0) {
-    return error ? fmt::format("+-{:.{}f}", *error, decimals) : "";
+    // Rounded to 0, a small error would pass for none.
+    return error ? fmt::format("+-{:.{}f}", *error > 0 ? std::max(*error, std::pow(10, -decimals)) : 0, decimals) : "";
 }
 
 std::string percent(std::optional<double> share, int decimals) {
@@ -50,6 +52,11 @@ std::string bar_of(const Rating& rating, const Rows& all) {
     return bar;
 }
 
+/// No number of games makes it certain.
+std::string likelihood_text(double likelihood) {
+    return likelihood > 0.999 ? "over 99.9" : likelihood < 0.001 ? "under 0.1" : percent(likelihood, 1);
+}
+
 std::string pair_text(const Standings::Pair& pair) {
     const PairEstimate result = estimate(pair.counts);
     std::string text = fmt::format("\n{} against {}: ", printable(pair.first), printable(pair.second));
@@ -57,8 +64,8 @@ std::string pair_text(const Standings::Pair& pair) {
         text += support::trim(fmt::format("Elo {:+.1f} {}", *result.elo, plus_or_minus(result.elo_error, 1)));
     if (result.likelihood_of_superiority)
         text += fmt::format("{}{}% likely the stronger", result.elo ? ", " : "",
-                            percent(result.likelihood_of_superiority, 1));
-    if (text.ends_with(' ')) text += "no pair of games is whole";
+                            likelihood_text(*result.likelihood_of_superiority));
+    if (text.ends_with(' ')) text += "no whole pair of games tells them apart";
     return text +
            fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n", fmt::join(pair.counts, " "));
 }
@@ -123,8 +130,23 @@ std::string faults_text(const Rows& rows) {
     return text;
 }
 
+std::string names_text(const Rows& rows) {
+    std::vector<NamedCommand> bots;
+    for (const Standings::Row& row : rows) bots.push_back({row.name, row.command});
+    return key_to_names(bots);
+}
+
+std::string warnings_text(const Standings& standings) {
+    constexpr std::size_t page_width = 80;
+    std::string text;
+    for (const Standings::Warning& warning : standings.warnings)
+        text += '\n' + support::wrapped("Warning: " + printable(warning.text), page_width);
+    return text;
+}
+
 bool is_solo(const Standings& standings) {
-    return std::ranges::none_of(standings.rows, [](const Standings::Row& row) { return row.overall.games > 0; });
+    return !standings.pair &&
+           std::ranges::none_of(standings.rows, [](const Standings::Row& row) { return row.overall.games > 0; });
 }
 
 } // namespace
@@ -150,6 +172,7 @@ std::string standings_text(const Standings& standings) {
     std::string text = fmt::format(
         "{} game{} of {}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
         standings.seed ? fmt::format(", seed {}", *standings.seed) : "", ratings_text(standings));
+    text += names_text(standings.rows) + warnings_text(standings);
     if (!is_solo(standings)) text += '\n' + conduct_table(standings.rows, SIZE_MAX);
     if (!is_solo(standings) && standings.rows.size() > 2) text += matrix_text(standings.rows);
     return text + faults_text(standings.rows);

@@ -1,5 +1,6 @@
 #include "arena/watch/keyboard_seat.hpp"
 
+#include "arena/match/result.hpp"
 #include "arena/process/signals.hpp"
 #include "support/text.hpp"
 
@@ -73,7 +74,7 @@ void KeyboardSeat::after_exchange(const Match& match) {
 }
 
 void KeyboardSeat::show_result() {
-    const std::vector<worlds::Standing> standings = match_->world().standings();
+    const std::vector<worlds::Standing> standings = standings_to_show(*match_);
     for (std::size_t id = 0; id < standings.size(); ++id)
         situation_.result.push_back(
             {.name = match_->setup().names[id], .standing = standings[id], .status = match_->tallies()[id].status});

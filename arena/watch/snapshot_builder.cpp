@@ -1,5 +1,7 @@
 #include "arena/watch/snapshot_builder.hpp"
 
+#include "arena/match/result.hpp"
+
 #include <algorithm>
 
 namespace arena {
@@ -94,7 +96,7 @@ tui::Snapshot SnapshotBuilder::build(const Match& match, const StderrSource& std
 }
 
 std::vector<tui::Snapshot::Player> SnapshotBuilder::players(const Match& match) const {
-    const std::vector<worlds::Standing> standings = match.world().standings();
+    const std::vector<worlds::Standing> standings = standings_to_show(match);
     std::vector<tui::Snapshot::Player> result;
     for (std::size_t id = 0; id < standings.size(); ++id) {
         const Tally& tally = match.tallies()[id];

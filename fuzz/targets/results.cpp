@@ -1,5 +1,6 @@
 // A results file, through to the standings in each of their forms.
 
+#include "arena/games/games.hpp"
 #include "arena/standings/results_reader.hpp"
 #include "arena/standings/scoreboard.hpp"
 #include "arena/standings/standings_output.hpp"
@@ -14,7 +15,7 @@
 void fuzz::take(std::string_view input) {
     const support::Descriptor file(memfd_create("results", MFD_CLOEXEC));
     require(pwrite(file.get(), input.data(), input.size(), 0) == std::ssize(input), "the input is stored");
-    arena::Roster roster;
+    arena::Roster roster(arena::find_rules);
     std::deque<arena::Outcome> outcomes;
     arena::read_results(file.get(), "file", [&](const auto& result) { outcomes.push_back(roster.read(result)); });
     if (outcomes.empty()) return;
@@ -25,6 +26,6 @@ void fuzz::take(std::string_view input) {
     if (standings.pair) standings.sprt = arena::test_hypotheses(standings.pair->counts, {.elo0 = 0, .elo1 = 10});
     const std::string text = arena::standings_text(standings);
     require(support::valid_utf8(text) == text && text.find('\x1b') == std::string::npos, "the text is printable");
-    require(json::parse(arena::standings_json(standings)).is_object(), "the JSON is an object");
+    require(boost::json::parse(arena::standings_json(standings)).is_object(), "the JSON is an object");
     arena::standings_csv(standings);
 }

@@ -2,7 +2,6 @@
 
 #include "arena/batch/batch.hpp"
 
-#include <boost/json/object.hpp>
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
 
@@ -33,11 +32,7 @@ std::string label(const Schedule::Options& plan) {
 
 Roster roster_of(std::size_t bots) {
     Roster roster;
-    for (std::size_t bot = 0; bot < bots; ++bot) {
-        const boost::json::object player{{"name", std::to_string(bot)}, {"rank", 1}, {"score", 0}, {"status", "ok"}};
-        roster.read(
-            {{"format", 1}, {"game", "8d"}, {"seed", 0}, {"index", 0}, {"players", boost::json::array(1, player)}});
-    }
+    for (std::size_t bot = 0; bot < bots; ++bot) roster.read({.players = {{.name = std::to_string(bot)}}});
     return roster;
 }
 
@@ -56,7 +51,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
         for (const int bot : fixture.bots)
             match.players.push_back({.score = elos[bot] + luck[bot], .bot = static_cast<std::uint16_t>(bot)});
         for (Outcome::Player& player : match.players)
-            for (const Outcome::Player& other : match.players) player.rank += other.score > player.score ? 1 : 0;
+            for (const Outcome::Player& other : match.players) player.place += other.score > player.score ? 1 : 0;
     }
     return outcomes;
 }
@@ -135,14 +130,24 @@ BOOST_AUTO_TEST_CASE(the_default_number_of_games_is_even_and_lets_all_meet) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_batch_that_counts_its_games_as_it_goes_plays_as_many_as_one_that_plans_ahead) {
+    for (const Schedule::Options& plan : many_plans()) {
+        Batch batch(plan, {.games = Schedule(plan).fewest_games_to_meet(), .until_all_meet = true},
+                    std::vector<Entrant>(plan.bots), {}, {Roster()});
+        std::int64_t games = 0;
+        while (batch.next()) ++games;
+        BOOST_TEST(games == Schedule::games_to_meet(plan), label(plan));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(shards_divide_the_schedule_into_whole_rounds) {
     std::map<std::int64_t, int> shard_of;
     for (int number = 1; number <= 4; ++number) {
-        Batch batch({5, 3}, {.games = 50, .shard = {number, 4}}, {}, {});
+        Batch batch({5, 3}, {.games = 50, .shard = {number, 4}}, std::vector<Entrant>(5), {}, {Roster()});
         std::int64_t handed_out = 0;
         for (; const auto fixture = batch.next(); ++handed_out)
             BOOST_TEST(shard_of.emplace(fixture->index, number).second);
-        BOOST_TEST(handed_out == batch.games_wanted());
+        BOOST_TEST(handed_out == batch.games_wanted().value_or(0));
     }
     BOOST_TEST(shard_of.size() == 50U);
     for (const auto& [index, number] : shard_of) BOOST_TEST(number == shard_of.at(index - index % 3));
@@ -168,8 +173,8 @@ BOOST_AUTO_TEST_CASE(pairs_give_the_known_answers) {
 BOOST_AUTO_TEST_CASE(a_figure_that_does_not_exist_is_left_out) {
     BOOST_TEST(!estimate({}).elo);
     BOOST_TEST(!estimate({0, 0, 0, 0, 9}).elo);
-    BOOST_TEST(!estimate({1, 0, 0, 0, 2}).elo_error);
-    BOOST_TEST(!estimate({0, 0, 9, 0, 0}).likelihood_of_superiority);
+    BOOST_TEST(!estimate({0, 0, 0, 1, 0}).elo_error);
+    BOOST_TEST(!estimate({}).likelihood_of_superiority);
 }
 
 BOOST_AUTO_TEST_CASE(a_clean_sweep_has_a_finite_rating) {
@@ -212,6 +217,70 @@ BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_19_times_in_20) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(few_pairs_prove_neither_a_lead_nor_equality) {
+    BOOST_TEST(estimate({0, 0, 0, 1, 0}).likelihood_of_superiority.value_or(1) < 0.7);
+    BOOST_TEST(estimate({0, 0, 3, 0, 0}).elo_error.value_or(0) > 100);
+    BOOST_TEST(estimate({0, 0, 0, 0, 2}).likelihood_of_superiority.value_or(1) < 0.9);
+}
+
+// A sweep has no pair estimate, and so claims nothing. Run with --log_level=message to see the shares.
+BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_from_two_pairs_up_also_when_lopsided_or_mostly_drawn) {
+    constexpr int trials = 400;
+    const Roster roster = roster_of(2);
+    std::mt19937 random(6);
+    // The chances of a loss, a draw and a win.
+    for (const std::array<double, 3>& chances : {std::array{0.5, 0.0, 0.5},
+                                                 {0.25, 0.2, 0.55},
+                                                 {0.1, 0.0, 0.9},
+                                                 {0.01, 0.02, 0.97},
+                                                 {0.02, 0.9, 0.08},
+                                                 {0.0, 0.97, 0.03}}) {
+        const double share = chances[1] / 2 + chances[2];
+        const double truth = 400 * std::log10(share / (1 - share));
+        std::discrete_distribution<int> half_points(chances.begin(), chances.end());
+        for (const int pairs : {2, 3, 5, 10, 30, 100}) {
+            double pair_hits = 0;
+            double rating_hits = 0;
+            for (int trial = 0; trial < trials; ++trial) {
+                Scoreboard scoreboard;
+                for (int pair = 0; pair < pairs; ++pair) {
+                    const auto placed = [](std::uint16_t bot, bool behind) {
+                        return Outcome::Player{.bot = bot, .place = static_cast<std::uint8_t>(behind ? 2 : 1)};
+                    };
+                    const int one = half_points(random);
+                    const int other = trial % 2 == 0 ? one : half_points(random); // A map may decide both games.
+                    scoreboard.add_round(
+                        std::array{Outcome{.players = {placed(0, one == 0), placed(1, one == 2)}},
+                                   Outcome{.index = 1, .players = {placed(1, other == 2), placed(0, other == 0)}}});
+                }
+                const PairEstimate pair = estimate(scoreboard.pentanomial());
+                pair_hits += !pair.elo || std::abs(*pair.elo - truth) <= pair.elo_error ? 1 : 0;
+                const Standings standings = scoreboard.standings(roster);
+                const Rating rating = std::ranges::find(standings.rows, "0", &Standings::Row::name)->rating;
+                rating_hits += std::abs(rating.elo.value_or(1e9) - truth / 2) <= rating.error ? 1 : 0;
+            }
+            // Two standard errors of so many trials below 95%.
+            BOOST_TEST(std::min(pair_hits, rating_hits) / trials > 0.928, "Elo " << truth << ", " << pairs << " pairs");
+            BOOST_TEST_MESSAGE(fmt::format("Elo {:.0f}, {} pairs: {:.3f} {:.3f}", truth, pairs, pair_hits / trials,
+                                           rating_hits / trials));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_index_set_counts_as_a_plain_set_does) {
+    std::mt19937 random(7);
+    IndexSet ranges;
+    std::set<std::int64_t> plain;
+    for (int step = 0; step < 600; ++step) {
+        const auto index = static_cast<std::int64_t>(random() % 100);
+        BOOST_REQUIRE(ranges.insert(index) == plain.insert(index).second);
+        BOOST_REQUIRE(ranges.size() == std::ssize(plain) && ranges.highest() == *plain.rbegin());
+        BOOST_REQUIRE(!plain.contains(ranges.lowest_missing()) &&
+                      std::distance(plain.begin(), plain.lower_bound(ranges.lowest_missing())) ==
+                          ranges.lowest_missing());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_sequential_test_errs_about_once_in_20_each_way) {
     for (const double rate : {share_found_stronger(0), 1 - share_found_stronger(60)})
         BOOST_TEST(std::abs(rate - 0.05) < 0.027, "error rate " << rate);
@@ -237,7 +306,7 @@ BOOST_AUTO_TEST_CASE(the_sequential_test_waits_for_a_slow_round) {
     std::mt19937 random(5);
     Outcomes sweep = simulate({1e6, -1e6}, 2, 200, false, random);
     const auto verdict = [&] {
-        const Batch batch({}, {.games = 200, .sprt = Hypotheses{0, 50}}, roster_of(2), sweep);
+        const Batch batch({}, {.games = 200, .sprt = Hypotheses{0, 50}}, {}, {}, {roster_of(2), sweep});
         return batch.standings().sprt.value_or(Sprt{}).verdict();
     };
     BOOST_TEST(verdict() == "stronger");

@@ -1,7 +1,6 @@
-#include "tests/harness/play.hpp"
+#include "tests/e2e/batches.hpp"
 #include "tests/harness/terminal.hpp"
 
-#include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
 
@@ -12,17 +11,6 @@ using namespace testing;
 
 namespace {
 
-const Words short_matches{"batch", "8d", "--turns", "2", "--set", "team_size=1", "--timeout", "30000"};
-const Words to_file{"--out", "out.jsonl"};
-
-/// A bot in a file of its own, which runs this shell code before each answer.
-std::string bot(const std::string& name, const std::string& code = ":") {
-    write_file(name + ".sh", "while read -r line; do case $line in HEALTH=*) " + code + "; echo WAIT;; esac; done\n");
-    return name + ".sh";
-}
-
-Words duel(int games) { return short_matches + Words{bot("a"), bot("b"), "--games", std::to_string(games)}; }
-
 /// Its matches stall once four are in the file, until there is a file called "release".
 Words stalling_duel() {
     const std::string stall = "until [ -e release ] || [ $(wc -l <out.jsonl) -lt 4 ]; do sleep 0.02; done";
@@ -31,29 +19,12 @@ Words stalling_duel() {
 
 std::size_t lines_in_file() { return occurrences(read_file("out.jsonl"), "\n"); }
 
-/// The results of these files by their index, which must not repeat.
-std::map<int, boost::json::value> results_in(const Words& paths) {
-    std::map<int, boost::json::value> results;
-    for (const std::string& path : paths) {
-        std::istringstream file(read_file(path));
-        for (std::string line; std::getline(file, line);) {
-            const auto result = boost::json::parse(line);
-            BOOST_TEST(results.emplace(static_cast<int>(number_at(result, "/index")), result).second);
-        }
-    }
-    return results;
-}
-
 std::string matches_in(const Words& paths) {
     std::string text;
     for (const auto& [index, result] : results_in(paths))
         text += fmt::format("{} {} {} {}\n", index, number_at(result, "/seed"), text_at(result, "/players/0/name"),
                             text_at(result, "/digest"));
     return text;
-}
-
-void check_says(const std::string& text, std::string_view part) {
-    BOOST_TEST(contains(text, part), "no '" << part << "' in:\n" << text);
 }
 
 } // namespace

@@ -36,7 +36,7 @@ void draw_result(Canvas canvas, const Snapshot& snapshot) {
     std::string end(snapshot.world->progress().end);
     std::ranges::replace(end, '_', ' ');
 
-    const std::string verdict = shared ? std::string("A draw")
+    const std::string verdict = shared ? std::string(winners.empty() ? "No bot played" : "A draw")
                                 : snapshot.players.size() == 1
                                     ? fmt::format("{} scores {}", winner.name, winner.standing.score)
                                     : fmt::format("★ {} wins ★", winner.name);

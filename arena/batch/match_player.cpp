@@ -1,0 +1,72 @@
+#include "arena/batch/match_player.hpp"
+
+#include "arena/entrant/program.hpp"
+#include "arena/runner/log_folder.hpp"
+#include "support/bad_input.hpp"
+#include "support/output_file.hpp"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+std::string new_path_in(const std::string& folder, const Assignment& assignment, std::filesystem::file_type type,
+                        std::string_view extension = {}) {
+    if (folder.empty()) return {};
+    const std::string name = fmt::format("game-{:06}-seed-{}", assignment.index, assignment.seed);
+    return support::make_new(type, std::filesystem::path(folder) / name, extension);
+}
+
+} // namespace
+
+Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& stop) const {
+    using enum std::filesystem::file_type;
+    require_unchanged(assignment.entrants);
+    worlds::Setup setup = setup_;
+    setup.seed = assignment.seed;
+    const std::string logs = new_path_in(files_.log_folder, assignment, directory);
+    const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
+    Result result = runner_->play({std::move(setup), assignment.entrants, logs, replay, stop});
+    require_unchanged(assignment.entrants);
+
+    result.index = assignment.index;
+    result.batch = assignment.batch;
+    for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
+        const Entrant& entrant = assignment.entrants[seat];
+        result.players[seat].fingerprint = entrant.fingerprint;
+        if (entrant.program) result.players[seat].files = entrant.program->hashes();
+    }
+    if (is_kept(result)) {
+        result.logs = logs;
+        result.replay = replay;
+    } else {
+        if (!logs.empty()) remove_logs(logs);
+        if (!replay.empty()) std::filesystem::remove(replay);
+    }
+    return result;
+}
+
+void MatchPlayer::require_unchanged(const std::vector<Entrant>& entrants) const {
+    if (runner_->limits().sandbox) return; // Private copies play.
+    for (const Entrant& entrant : entrants)
+        if (const std::string change = entrant.program ? entrant.program->change() : ""; !change.empty())
+            throw support::BadInput(
+                "the program of {} is no longer the one that began: {}. The games that were scored are "
+                "sound, and --resume goes on once it is restored",
+                entrant.name, change);
+}
+
+bool MatchPlayer::is_kept(const Result& result) const {
+    const std::vector<int> places = places_in(result);
+    bool faulty = false;
+    bool played = false;
+    bool led = false;
+    for (std::size_t seat = 0; seat < places.size(); ++seat) {
+        faulty |= result.players[seat].status != Status::ok;
+        played |= result.players[seat].name == files_.loser;
+        led |= result.players[seat].name == files_.loser && places[seat] == 1;
+    }
+    return files_.keep == Keep::all || (files_.keep == Keep::faults ? faulty : played && !led);
+}
+
+} // namespace arena

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arena/batch/match_source.hpp"
+#include "arena/runner/runner.hpp"
+
+namespace arena {
+
+/// Which matches keep their files.
+enum class Keep : std::uint8_t { all, faults, losses };
+
+/// Plays assignments to their results, on any number of threads at once.
+class MatchPlayer {
+public:
+    /// A folder that is not named is not written. Nothing that is in one already is overwritten or removed.
+    struct Files {
+        std::string log_folder;
+        std::string replay_folder;
+        Keep keep = Keep::all;
+        std::string loser; ///< The bot whose losses are kept.
+    };
+
+    /// `setup` is that of every match, apart from the seed and the names.
+    MatchPlayer(const Runner& runner, worlds::Setup setup, Files files)
+        : runner_(&runner), setup_(std::move(setup)), files_(std::move(files)) {}
+
+    /// Throws BadInput if a bot's program has changed, so that its result would go under the wrong fingerprint.
+    Result play(const Assignment& assignment, const std::stop_token& stop) const;
+
+private:
+    void require_unchanged(const std::vector<Entrant>& entrants) const;
+    bool is_kept(const Result& result) const;
+
+    const Runner* runner_;
+    worlds::Setup setup_;
+    Files files_;
+};
+
+} // namespace arena

@@ -1,0 +1,35 @@
+// Many matches at once. A `MatchSource` chooses them: a `Batch` follows a fixed schedule, and a league chooses by the
+// results so far. `play_matches` plays what it hands out on several threads, appends each result to a file, and hands
+// the result back. `Progress` shows how far that has come.
+
+#pragma once
+
+#include "arena/entrant/entrant.hpp"
+#include "arena/standings/standings.hpp"
+
+namespace arena {
+
+/// One match to play.
+struct Assignment {
+    std::int64_t index = 0;
+    std::uint32_t seed = 0;
+    std::vector<Entrant> entrants; ///< In the order of the seats.
+    BatchLabel batch;
+};
+
+/// It is called by one thread at a time.
+class MatchSource {
+public:
+    virtual ~MatchSource() = default;
+
+    /// Nothing once there is no more to play.
+    virtual std::optional<Assignment> next() = 0;
+    virtual void add(const Result& result) = 0;
+
+    virtual std::int64_t games_played() const = 0;
+    /// At most. Nothing if there is no such number.
+    virtual std::optional<std::int64_t> games_wanted() const = 0;
+    virtual Standings standings() const = 0;
+};
+
+} // namespace arena

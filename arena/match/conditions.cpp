@@ -1,0 +1,42 @@
+#include "arena/match/conditions.hpp"
+
+#include "arena/match/result_json.hpp"
+#include "worlds/hash.hpp"
+
+#include <algorithm>
+
+namespace arena {
+
+Conditions conditions_of(const worlds::Rules& rules, const worlds::Setup& setup) {
+    Conditions conditions{.game = std::string(rules.name),
+                          .rules_version = setup.rules_version,
+                          .turn_limit = setup.turn_limit.value_or(worlds::max_turn_limit)};
+    std::vector<std::string>& given = conditions.given.emplace();
+    for (const worlds::Settings::Entry& entry : setup.settings.entries()) {
+        conditions.settings.emplace_back(entry.spec->name, entry.value);
+        if (entry.given) given.push_back(entry.spec->name);
+    }
+    if (setup.turn_limit_given) given.emplace_back("turn_limit");
+    if (setup.map)
+        conditions.map = {setup.map->path, fmt::format("{:016x}", worlds::Hash().add_text(setup.map->text).value())};
+    return conditions;
+}
+
+std::vector<Condition> listed(const Conditions& conditions) {
+    const auto chosen_by_game = [&](const std::string& name) {
+        return conditions.given ? std::optional(std::ranges::count(*conditions.given, name) == 0) : std::nullopt;
+    };
+    std::vector<Condition> all{{"game", conditions.game}};
+    if (conditions.rules_version) all.push_back({"rules_version", std::to_string(*conditions.rules_version)});
+    if (conditions.turn_limit) all.push_back({"map.hash", conditions.map ? conditions.map->hash : "null"});
+    for (const auto& [name, value] : conditions.settings)
+        all.push_back({"settings." + name, worlds::to_string(value), chosen_by_game(name)});
+    if (conditions.turn_limit)
+        all.push_back({"turn_limit", std::to_string(*conditions.turn_limit), chosen_by_game("turn_limit")});
+    if (conditions.limits)
+        for (const auto& [name, value] : to_json(*conditions.limits))
+            if (name != "caps") all.push_back({"limits." + std::string(name), json::to_text(value)});
+    return all;
+}
+
+} // namespace arena

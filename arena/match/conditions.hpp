@@ -1,0 +1,45 @@
+#pragma once
+
+#include "arena/match/limits.hpp"
+#include "worlds/rules.hpp"
+
+namespace arena {
+
+using NamedValues = std::vector<std::pair<std::string, worlds::SettingValue>>;
+
+/// What was in force in a match. A result that another program wrote may have nothing but the game.
+struct Conditions {
+    struct Map {
+        std::string path;
+        std::string hash;
+        bool operator==(const Map&) const = default;
+    };
+
+    std::string game;
+    std::optional<int> rules_version;
+    NamedValues settings;
+    std::optional<worlds::Turn> turn_limit;
+    std::optional<Map> map;
+    std::optional<Limits> limits;
+    /// The settings that the user chose, and "turn_limit" if the user chose that. The game chose the others, perhaps by
+    /// the seed. The first release did not record this.
+    std::optional<std::vector<std::string>> given;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// `setup` has been completed by its game. The limits are left out.
+Conditions conditions_of(const worlds::Rules& rules, const worlds::Setup& setup);
+
+/// One condition, as people and the result object name it: "settings.side" and "3".
+struct Condition {
+    std::string name;
+    std::string value;
+    /// Whether the game may have chosen it. Nothing if that was not recorded.
+    std::optional<bool> chosen_by_game = false;
+};
+
+/// All that can decide a match, for comparing. How the caps were kept and where the map was are left out.
+std::vector<Condition> listed(const Conditions& conditions);
+
+} // namespace arena

@@ -1,0 +1,113 @@
+#include "arena/match/result_json.hpp"
+
+#include <cmath>
+
+namespace arena {
+namespace {
+
+double to_thousandths(double value) { return std::round(value * 1000) / 1000; }
+
+template <typename Value>
+json::value or_null(const std::optional<Value>& value) {
+    return value ? json::value(*value) : json::value();
+}
+
+template <typename Items>
+json::array array_of(const Items& items) {
+    return json::array(items.begin(), items.end());
+}
+
+json::object values_to_json(const NamedValues& values) {
+    json::object object;
+    for (const auto& entry : values) std::visit([&](const auto& held) { object[entry.first] = held; }, entry.second);
+    return object;
+}
+
+json::value score_to_json(Score score) {
+    if (score == std::trunc(score) && std::abs(score) <= static_cast<Score>(INT64_MAX))
+        return static_cast<std::int64_t>(score);
+    return static_cast<double>(score);
+}
+
+json::object player_to_json(const Result::Player& player) {
+    json::object object{{"name", player.name},
+                        {"command", player.command},
+                        {"rank", player.rank},
+                        {"score", score_to_json(player.score)},
+                        {"status", name_of(player.status)},
+                        {"detail", player.detail},
+                        {"skips", player.skips},
+                        {"errors", player.errors},
+                        {"first_error", player.first_error},
+                        {"mean_ms", to_thousandths(player.mean_ms)},
+                        {"max_ms", to_thousandths(player.max_ms)},
+                        {"cpu_ms", player.cpu_ms},
+                        {"turns_answered", or_null(player.turns_answered)},
+                        {"seeds", array_of(player.seeds)}};
+    if (!player.fingerprint.empty()) object["fingerprint"] = player.fingerprint;
+    if (player.files) {
+        json::object& files = object["files"].emplace_object();
+        for (const auto& [path, hash] : *player.files) files[path] = hash;
+    }
+    return object;
+}
+
+} // namespace
+
+json::object to_json(const worlds::Settings& settings) {
+    NamedValues values;
+    for (const worlds::Settings::Entry& entry : settings.entries()) values.emplace_back(entry.spec->name, entry.value);
+    return values_to_json(values);
+}
+
+json::object to_json(const Limits& limits) {
+    return {{"timeout_ms", limits.timeout.count()},
+            {"startup_timeout_ms", limits.startup_timeout.count()},
+            {"exit_timeout_ms", limits.exit_timeout.count()},
+            {"patience", limits.patience},
+            {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
+            {"memory_mb", or_null(limits.memory_mb)},
+            {"sandbox", limits.sandbox},
+            {"sandbox_read", array_of(limits.sandbox_reads)},
+            {"caps", limits.caps_kept_by.empty() ? json::value() : json::value(limits.caps_kept_by)}};
+}
+
+json::object to_json(const BatchLabel& batch) {
+    json::object object{{"id", batch.id},
+                        {"seed", or_null(batch.seed)},
+                        {"schedule", batch.schedule},
+                        {"schedule_version", batch.schedule_version},
+                        {"players", batch.players},
+                        {"bots", batch.bots},
+                        {"games", batch.games}};
+    if (batch.until_all_meet) object["until_all_meet"] = true;
+    if (batch.shards > 1) object["shards"] = batch.shards;
+    return object;
+}
+
+json::object to_json(const Result& result) {
+    const Conditions& conditions = result.conditions;
+    json::object object{{"format", result_format},
+                        {"game", conditions.game},
+                        {"rules_version", or_null(conditions.rules_version)},
+                        {"seed", result.seed},
+                        {"settings", values_to_json(conditions.settings)},
+                        {"turn_limit", or_null(conditions.turn_limit)},
+                        {"map", nullptr},
+                        {"limits", to_json(conditions.limits.value_or(Limits()))},
+                        {"turns", result.turns},
+                        {"end", result.end},
+                        {"digest", fmt::format("{:016x}", result.digest)}};
+    if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};
+    json::array& players = object["players"].emplace_array();
+    for (const Result::Player& player : result.players) players.push_back(player_to_json(player));
+    if (conditions.given) object["given"] = array_of(*conditions.given);
+    if (!result.ended_at.empty()) object["ended_at"] = result.ended_at;
+    if (result.index) object["index"] = *result.index;
+    if (result.batch) object["batch"] = to_json(*result.batch);
+    if (!result.logs.empty()) object["logs"] = result.logs;
+    if (!result.replay.empty()) object["replay"] = result.replay;
+    return object;
+}
+
+} // namespace arena

@@ -1,0 +1,81 @@
+#include "arena/standings/roster.hpp"
+
+#include "arena/standings/repeat_command.hpp"
+#include "support/bad_input.hpp"
+#include "support/shell.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+/// `bot.py --depth 3` is another bot than `bot.py --depth 5`, and the same as `python3 ./bot.py --depth 3`.
+std::string arguments_in(const std::string& command) {
+    std::string arguments;
+    for (const std::string& word : support::shell_words(command)) {
+        const bool is_flag_or_value = word.starts_with('-') || word.find('=') != std::string::npos ||
+                                      support::parse_number<double>(word) || !arguments.empty();
+        if (is_flag_or_value && word.find('/') == std::string::npos) arguments += word + ' ';
+    }
+    return arguments;
+}
+
+} // namespace
+
+Outcome Roster::read(const Result& result) {
+    if (game_.empty()) game_ = result.conditions.game;
+    if (result.conditions.game != game_)
+        throw support::BadInput("it is a match of {}, and those before it are of {}",
+                                support::excerpt(result.conditions.game), support::excerpt(game_));
+    Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};
+    conditions_.add(result.conditions, outcome.batch);
+
+    const std::vector<int> places = places_in(result);
+    outcome.players.reserve(places.size());
+    for (const Result::Player& player : result.players) {
+        const std::int64_t turns = player.turns_answered ? *player.turns_answered + player.skips : result.turns;
+        outcome.players.push_back({.score = static_cast<double>(player.score),
+                                   .skips = static_cast<float>(player.skips),
+                                   .errors = static_cast<float>(player.errors),
+                                   .mean_ms = static_cast<float>(player.mean_ms),
+                                   .max_ms = static_cast<float>(player.max_ms),
+                                   .turns = static_cast<float>(std::max(turns, player.skips)),
+                                   .bot = note_bot(player),
+                                   .place = static_cast<std::uint8_t>(places[outcome.players.size()]),
+                                   .faulty = player.status != Status::ok,
+                                   .timed_out = player.status == Status::timed_out});
+        std::optional<Fault>& fault = bots_[outcome.players.back().bot].first_fault;
+        if (player.status != Status::ok && (!fault || outcome.index < fault->index))
+            fault = {outcome.index, std::string(name_of(player.status)), player.detail,
+                     find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
+    }
+    return outcome;
+}
+
+std::uint32_t Roster::note_batch(const Result& result) {
+    static const BatchLabel none;
+    const BatchLabel& label = result.batch ? *result.batch : none;
+    const auto [entry, fresh] = batch_numbers_.try_emplace(label.id, batches_.size());
+    if (fresh) batches_.push_back({label});
+    Batch& batch = batches_[entry->second];
+    if (label.games > batch.label.games) batch.label = label;
+    if (!label.id.empty()) batch.indexes.insert(result.index.value_or(0));
+    return entry->second;
+}
+
+std::uint16_t Roster::note_bot(const Result::Player& player) {
+    if (bots_.size() == max_bots && !bot_numbers_.contains(player.name))
+        throw support::BadInput("the results name more than {} bots", max_bots);
+    const auto [entry, fresh] = bot_numbers_.try_emplace(player.name, bots_.size());
+    if (fresh) bots_.push_back({player.name});
+    Bot& bot = bots_[entry->second];
+    if (!player.command.empty() && player.command != bot.command)
+        bot.arguments.insert(arguments_in(bot.command = player.command));
+    if (!player.fingerprint.empty() && player.fingerprint != bot.fingerprint)
+        bot.fingerprints.insert(bot.fingerprint = player.fingerprint);
+    if (player.files) bot.files = player.files;
+    return entry->second;
+}
+
+} // namespace arena

@@ -1,0 +1,35 @@
+#include "support/output_file.hpp"
+
+#include "support/bad_input.hpp"
+#include "support/descriptor.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace support {
+
+void refuse_to_write(const std::string& path) {
+    if (errno == ENOSPC || errno == EDQUOT || errno == EMFILE) throw_errno("cannot write " + path);
+    throw BadInput("cannot write {}: {}", path, std::generic_category().message(errno));
+}
+
+void make_folders(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) std::filesystem::create_directories(folder, error);
+    errno = error.value();
+    if (error) refuse_to_write(folder);
+}
+
+std::string make_new(std::filesystem::file_type type, const std::string& stem, std::string_view extension) {
+    make_folders(std::filesystem::path(stem).parent_path());
+    for (int number = 1;; ++number) {
+        std::string path = fmt::format("{}{}{}", stem, number == 1 ? "" : fmt::format("-{}", number), extension);
+        const bool made = type == std::filesystem::file_type::directory
+                              ? mkdir(path.c_str(), 0777) == 0
+                              : static_cast<bool>(open_file(path, O_WRONLY | O_CREAT | O_EXCL));
+        if (made) return path;
+        if (errno != EEXIST) refuse_to_write(path);
+    }
+}
+
+} // namespace support

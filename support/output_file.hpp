@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+/// Making the files and folders that a user asked for.
+namespace support {
+
+/// Throws for `errno`: a failure of the arena if the machine has run out of something, and otherwise BadInput.
+[[noreturn]] void refuse_to_write(const std::string& path);
+/// With those above it. An empty path is the current folder. Throws as `refuse_to_write` does.
+void make_folders(const std::filesystem::path& folder);
+/// Makes an empty file or folder that was not there: STEM + EXTENSION, or else STEM-2 + EXTENSION, and so on.
+std::string make_new(std::filesystem::file_type type, const std::string& stem, std::string_view extension = {});
+
+} // namespace support
