@@ -12,6 +12,11 @@ target_link_libraries(precompiled PRIVATE fmt::fmt)
 target_precompile_headers(precompiled PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory>
                           <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 
+function(build_as_one_file target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARENA_UNITY} UNITY_BUILD_BATCH_SIZE 0
+                          UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
 # add_room(PATH [USES room...] [EXCLUDE regex...]) makes a library of the sources below the folder PATH, which is named
 # from the top of the project. The library takes its name from the last part: arena/match becomes arena_match.
 # Its include path holds only itself and what it uses, so an #include of any other folder does not compile.
@@ -25,7 +30,7 @@ function(add_room path)
     endforeach()
     list(TRANSFORM sources PREPEND ${folder}/)
     add_library(arena_${name} STATIC ${sources})
-    set_target_properties(arena_${name} PROPERTIES UNITY_BUILD ${ARENA_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    build_as_one_file(arena_${name})
     target_precompile_headers(arena_${name} REUSE_FROM precompiled)
 
     set(include_root ${PROJECT_BINARY_DIR}/include/${name})

@@ -6,6 +6,7 @@ add_compile_options(-O0)
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(test_harness OBJECT ${harness_sources})
+build_as_one_file(test_harness)
 target_include_directories(test_harness PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_harness PUBLIC ARENA_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arena"
                                                ARENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -13,9 +14,39 @@ target_link_libraries(test_harness PUBLIC arena_protocol Boost::unit_test_framew
 target_precompile_headers(test_harness PUBLIC <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <chrono> <filesystem>
                                               <functional> <map> <optional> <variant>)
 
+# combine_tests(NAME VARIABLE) replaces the test files that VARIABLE lists by unity files of up to 14 each. Test files reuse
+# names, so each gets a namespace of its own. Their headers are included first, and so stay outside those namespaces.
+function(combine_tests name variable)
+    set(index 0)
+    foreach(source IN LISTS ${variable})
+        math(EXPR part "${index} / 14")
+        math(EXPR index "${index} + 1")
+        file(STRINGS ${source} includes REGEX "^#include ")
+        list(APPEND includes_${part} ${includes})
+        string(APPEND members_${part} "namespace file_${index} {\n"
+                                      "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n}\n")
+    endforeach()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${${variable}})
+
+    set(unity_files)
+    foreach(number RANGE ${part})
+        list(REMOVE_DUPLICATES includes_${number})
+        list(JOIN includes_${number} "\n" includes)
+        set(unity_file ${CMAKE_CURRENT_BINARY_DIR}/Unity/${name}_${number}.cxx)
+        file(CONFIGURE OUTPUT ${unity_file} CONTENT "@includes@\n@members_${number}@" @ONLY)
+        list(APPEND unity_files ${unity_file})
+    endforeach()
+    # GCC takes an included test file for a header, in which a fixture in an anonymous namespace would be a mistake.
+    set_source_files_properties(${unity_files} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    set(${variable} ${unity_files} PARENT_SCOPE)
+endfunction()
+
 # add_suite(FOLDER LIBRARY...) makes one test program of the sources below FOLDER.
 function(add_suite folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(ARENA_UNITY)
+        combine_tests(${folder} sources)
+    endif()
     add_executable(${folder}_tests ${sources})
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_harness ${ARGN})
@@ -25,8 +56,7 @@ endfunction()
 
 add_suite(e2e)
 add_dependencies(e2e_tests arena manual_page)
-set_source_files_properties(e2e/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "CMAKE_COMMAND=\"${CMAKE_COMMAND}\";ARENA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+target_compile_definitions(e2e_tests PRIVATE CMAKE_COMMAND="${CMAKE_COMMAND}" ARENA_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_suite(support)
 add_suite(protocol)
 add_suite(worlds arena_worlds)
