@@ -1,3 +1,6 @@
+// The bots that live inside the binary. A game's descriptor lists its own in a `GameBots`, and makes each with one of
+// the three functions below. A bot speaks only through the `protocol`, and never sees a world.
+
 #pragma once
 
 #include <functional>
@@ -7,8 +10,6 @@
 #include <variant>
 #include <vector>
 
-/// The bots that live inside the binary. A game's descriptor lists its own in a `GameBots`, and makes each with one of
-/// the three functions below. A bot speaks only through the `protocol`, and never sees a world.
 namespace bots {
 
 namespace behaviours {

@@ -1,3 +1,6 @@
+// What the tests share. Give a suite the `Scratch` fixture, write its bots with `write_file`, and call `run_arena`.
+// play.hpp parses the results, and terminal.hpp runs a program on a pseudo-terminal and reads its screen.
+
 #pragma once
 
 #include <sys/types.h>

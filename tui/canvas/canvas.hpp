@@ -1,3 +1,7 @@
+// Drawing without a terminal. Make a `Picture`, wrap it in a `Canvas`, and split that into a part for each thing that
+// draws. A canvas takes any bytes and keeps only printable glyphs, so a bot's text needs no cleaning first. style.hpp
+// has the colours, pixels.hpp draws maps, and key.hpp names the keys.
+
 #pragma once
 
 #include "tui/canvas/style.hpp"

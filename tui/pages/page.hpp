@@ -1,3 +1,7 @@
+// Whole screens. A `Dashboard` lays a game's `View` out among the shared panels, and a `HumanPage` does the same for
+// the `HumanView` of a person who plays. Hand either to a `Display`. A test instead calls `press`, and then `draw` on a
+// `Picture`.
+
 #pragma once
 
 #include "tui/canvas/canvas.hpp"

@@ -1,3 +1,6 @@
+// The real terminal. Make a `Display` of a `Page`, change the page only through `post`, and read what the user asked
+// for from `controls`. The destructor gives the terminal back. `Screen` is the only class that uses ncurses.
+
 #pragma once
 
 #include "tui/pages/page.hpp"

@@ -1,3 +1,7 @@
+// What views and pages draw with. Hand a function the part of a `Canvas` that it may fill. This file has the small
+// pieces, such as bars and headings; panels.hpp has the panels that every game shares, timeline.hpp the timeline of a
+// replay, and prompt.hpp a line to type in.
+
 #pragma once
 
 #include "tui/canvas/canvas.hpp"
