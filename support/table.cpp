@@ -39,8 +39,9 @@ std::string format_table(std::string_view alignment, std::vector<TableRow> rows,
 std::string wrapped(std::string_view line, std::size_t width) {
     std::string text;
     while (!line.empty()) {
-        const std::size_t gap = line.size() <= width ? line.size() : line.rfind(' ', width);
-        const std::size_t end = std::min(gap == std::string_view::npos ? line.find(' ') : gap, line.size());
+        std::size_t end = std::min(line.size(), width);
+        while (end > 0 && end < line.size() && line[end] != ' ') --end;
+        while (end < line.size() && line[end] != ' ') ++end; // A word that is longer than a line stays whole.
         text.append(line.substr(0, end)) += '\n';
         line.remove_prefix(std::min(end + 1, line.size()));
     }

@@ -1,5 +1,7 @@
 #include "arena/standings/pentanomial.hpp"
 
+#include "arena/standings/ratings.hpp"
+
 #include <boost/math/tools/roots.hpp>
 
 #include <algorithm>
@@ -78,7 +80,8 @@ PairEstimate estimate(const Pentanomial& counts) {
     if (!result.elo || pairs < 2) return result;
     if (imagined > 0) {
         const double elo_per_score = 400 / std::numbers::ln10 / (mean * (1 - mean));
-        result.elo_error = normal_95 * error * elo_per_score + std::abs(*result.elo - elo_of(mean).value_or(0));
+        result.elo_error = half_interval(error * error, pairs + 1).value_or(0) * elo_per_score +
+                           std::abs(*result.elo - elo_of(mean).value_or(0));
     } else if (const auto low = elo_of(mean - normal_95 * error), high = elo_of(mean + normal_95 * error);
                low && high) {
         result.elo_error = (*high - *low) / 2;

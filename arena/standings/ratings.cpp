@@ -21,8 +21,8 @@ using Eigen::VectorXd;
 using Sparse = Eigen::SparseMatrix<double>;
 
 constexpr double elo_per_logit = 400 / std::numbers::ln10;
-/// Of the points of the imagined draw, which stands for the results that too few games have not shown yet. It is
-/// about the least with which simulated intervals cover the truth in short, lopsided and mostly drawn matches.
+/// Of the points of the imagined draw, which stands for the results that too few games have not shown yet. Without
+/// it, a run of equal results would have an interval of nothing.
 constexpr double imagined_variance = 1.5;
 
 /// All the games between two bots.
