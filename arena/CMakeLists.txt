@@ -6,7 +6,7 @@ add_room(arena/sandbox USES process)
 add_room(arena/match USES process worlds)
 add_room(arena/entrant USES sandbox worlds bots)
 
-add_room(arena/games USES worlds tui bots)
+add_room(arena/games USES match tui bots)
 add_room(arena/replay USES match)
 add_room(arena/standings USES match)
 

@@ -162,6 +162,8 @@ void add_replay(CLI::App& app, Action& action) {
         ->expected(2)
         ->allow_extra_args(false)
         ->excludes("--verify", "--events", "--json", "--feed");
+    add_text(command, "--hlt", "OUT", options.hlt, "Write a Halite match in the contest's format")
+        ->excludes("--verify", "--events", "--json", "--feed", "--diff");
     add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")
         ->needs("--diff");
     add_sandbox_flags(command, options.diff_limits);

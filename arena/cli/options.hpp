@@ -75,6 +75,7 @@ struct ReplayOptions {
     bool verify = false;
     bool events = false;
     std::optional<std::string> feed;
+    std::optional<std::string> hlt;
     std::vector<std::string> diff; ///< SEAT and BOT, or nothing.
     MatchOptions diff_limits;      ///< Only the memory and the sandbox.
     std::optional<std::int64_t> timeout_ms;

@@ -1,4 +1,5 @@
 #include "arena/cli/commands.hpp"
+#include "arena/cli/hlt_export.hpp"
 #include "arena/cli/match_flags.hpp"
 #include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
@@ -60,6 +61,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
     if (!options.diff.empty()) return diff(recording, options);
     if (options.feed) {
         print_feed(recording, seat_from(*options.feed, "--feed", recording.start()));
+    } else if (options.hlt) {
+        export_hlt(recording, *options.hlt);
     } else if (options.events) {
         print_events(recording);
     } else {

@@ -14,6 +14,9 @@ struct KeyboardPlay;
 
 namespace arena {
 
+class HltWriter;
+class Match;
+
 namespace check {
 struct Script;
 }
@@ -24,6 +27,8 @@ struct Game {
     bots::GameBots bots;
     const check::Script& (*check_script)();
     const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
+    /// Null if its matches cannot be written in the Halite contest's format.
+    std::unique_ptr<HltWriter> (*make_hlt_writer)(const Match& start) = nullptr;
 };
 
 std::span<const Game> games();

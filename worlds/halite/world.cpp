@@ -24,12 +24,15 @@ World::World(const std::vector<std::string>& names, const wire::Constants& const
                 inspiring_offsets_.push_back(map_.wrapped(x, y));
 
     std::mt19937 generator(constants.seed);
-    std::vector<std::pair<std::mt19937::result_type, PlayerId>> lots;
-    for (PlayerId id = 0; id < std::ssize(names); ++id) lots.emplace_back(generator(), id);
+    std::vector<std::pair<std::uint32_t, PlayerId>> lots;
+    for (PlayerId id = 0; id < std::ssize(names); ++id) lots.emplace_back(static_cast<std::uint32_t>(generator()), id);
     for (PlayerId id = 0; id < std::ssize(names); ++id) {
         const int merit = -rank_among(lots, lots[id]);
-        players_.push_back(
-            {.name = names[id], .shipyard = start.shipyards[id], .merit = merit, .last_live = {0, merit}});
+        players_.push_back({.name = names[id],
+                            .shipyard = start.shipyards[id],
+                            .lot = lots[id].first,
+                            .merit = merit,
+                            .last_live = {0, merit}});
         cell(start.shipyards[id]).structure = static_cast<std::int16_t>(id);
     }
     digest_.add(constants.seed, map_.width, map_.height, names.size(), halite_left_);
@@ -131,10 +134,13 @@ void World::decide_end(Report& report) {
     if (!progress_.end.empty()) progress_.phase = Phase::closing;
 }
 
+Mark World::final_mark(const Player& player) const {
+    return player.able() && !player.stranded ? Mark{turn() + 1, player.merit} : player.last_live;
+}
+
 std::vector<Standing> World::standings() const {
     std::vector<Mark> marks;
-    for (const Player& player : players_)
-        marks.push_back(player.able() && !player.stranded ? Mark{turn() + 1, player.merit} : player.last_live);
+    for (const Player& player : players_) marks.push_back(final_mark(player));
     std::vector<Standing> result;
     for (const Player& player : players_)
         result.push_back(

@@ -40,6 +40,7 @@ struct Player {
     bool removed = false;
     bool stranded = false;
 
+    std::uint32_t lot = 0;
     int merit = 0; ///< The higher, the greater its bank; among equals, its bank before that, and at last its lot.
     Mark last_live;
     bool spawning = false;
@@ -75,6 +76,13 @@ public:
     const std::vector<Player>& players() const { return players_; }
     Halite halite_at(Position at) const { return cell(at).halite; }
     PlayerId structure_at(Position at) const { return cell(at).structure; }
+    PlayerId ship_at(Position at) const { return cell(at).ship; }
+    /// The cells that the next frame lists.
+    const std::vector<Position>& marked() const { return marked_; }
+    /// Whether the ship will be inspired in the next turn.
+    bool is_inspired(const Ship& ship, PlayerId owner) const;
+    /// What the player is ranked by, if the match ends now.
+    Mark final_mark(const Player& player) const;
     Halite halite_left() const { return halite_left_; }
     Halite halite_at_start() const { return halite_at_start_; }
     /// A ship each, oldest first.
@@ -110,7 +118,6 @@ private:
     /// Dismisses a player that is late. Returns whether it answered.
     bool attends(PlayerId id, const Reply& reply, Report& report) const;
     std::optional<Fault> read_orders(Player& player, std::string_view line);
-    bool is_inspired(const Ship& ship, PlayerId owner) const;
     void remove(Player& player);
 
     // turn.cpp: carrying the orders out.

@@ -21,7 +21,8 @@ Game game() {
     return {.rules = rules,
             .make_view = tui::halite::make_view,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter},
-            .check_script = check_script};
+            .check_script = check_script,
+            .make_hlt_writer = make_hlt_writer};
 }
 
 } // namespace arena::halite

@@ -6,5 +6,6 @@ namespace arena::halite {
 
 Game game();
 const check::Script& check_script();
+std::unique_ptr<HltWriter> make_hlt_writer(const Match& start);
 
 } // namespace arena::halite
