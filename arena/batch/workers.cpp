@@ -2,11 +2,9 @@
 
 #include "arena/process/signals.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <condition_variable>
-#include <fstream>
 #include <mutex>
 #include <thread>
 
@@ -46,14 +44,6 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
     }
     if (failure) std::rethrow_exception(failure);
     if (file != nullptr) file->sync();
-}
-
-int usable_cores() {
-    cpu_set_t allowed;
-    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
-    std::ifstream limit("/sys/fs/cgroup/cpu.max");
-    if (int quota = 0, period = 0; limit >> quota >> period) cores = std::clamp(quota / period, 1, cores);
-    return cores;
 }
 
 int matches_that_fit(std::size_t seats, bool logged) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/batch/match_player.hpp"
+#include "arena/sandbox/cpu_quota.hpp"
 #include "arena/standings/results_file.hpp"
 
 namespace arena {
@@ -10,8 +11,6 @@ namespace arena {
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs,
                   const std::function<void()>& watch);
 
-/// The processors that this process may use, by its affinity and its control group's quota.
-int usable_cores();
 /// How many matches of so many seats the limit on open files has room for.
 int matches_that_fit(std::size_t seats, bool logged);
 

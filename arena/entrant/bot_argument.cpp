@@ -1,8 +1,7 @@
 #include "arena/entrant/bot_argument.hpp"
 
-#include "arena/entrant/behaviour_files.hpp"
-#include "arena/entrant/bot_file.hpp"
-#include "arena/entrant/plug_in.hpp"
+#include "arena/entrant/bot_paths.hpp"
+#include "arena/entrant/program_files.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "arena/sandbox/containment.hpp"
 #include "support/bad_input.hpp"
@@ -19,9 +18,6 @@ namespace {
 namespace fs = std::filesystem;
 using support::BadInput;
 
-constexpr std::chrono::minutes max_build_time{10};
-constexpr std::size_t build_lines_shown = 20;
-
 Launch prepare_bundled(const bots::GameBots& game, const std::string& argument) {
     const bots::Bundled bot = find_bundled(game, argument);
     const auto* command = std::get_if<bots::Bundled::Command>(&bot.program);
@@ -31,38 +27,14 @@ Launch prepare_bundled(const bots::GameBots& game, const std::string& argument) 
     return {*command};
 }
 
-Launch prepare_file(const BotContext& context, const fs::path& file) {
-    if (is_behaviour_bot(file)) return prepare_behaviours(context.game, file);
-    if (!support::equal_ignoring_case(file.extension().string(), ".jar"))
-        return {.command = command_for_file(file), .reads = {file}};
-    if (!context.game.takes_plug_ins)
-        throw BadInput("{} is taken for a Scalatron plug-in, which plays botwar and not {}. A jar that is a program is "
-                       "run by a command: \"java -jar FILE\"",
-                       file.string(), context.game.game);
-    return prepare_plug_in(file, context.scala_library);
-}
-
-Launch prepare_folder(const BotContext& context, const fs::path& original) {
-    Containment& containment = context.containment;
-    const fs::path folder = containment.stand_in_for(original);
-    const auto has = [&](const char* name) {
-        containment.refuse_link_out(folder / name);
-        std::error_code ignored;
-        return fs::is_regular_file(folder / name, ignored);
-    };
-    if (has("build")) {
-        const Completion build = containment.build({command_for_file(folder / "build"), folder}, max_build_time);
-        if (!build.succeeded)
-            throw BadInput("{} {}{}", (original / "build").string(), build.fate,
-                           quoted_tail(build.output, build_lines_shown));
-    }
-    const bool has_run = has("run");
-    const bool takes_plug_ins = context.game.takes_plug_ins;
-    if (has(plug_in_file) && (takes_plug_ins || !has_run)) return prepare_file(context, folder / plug_in_file);
-    if (!has_run)
-        throw BadInput("the folder {} has no file called run{}, which would start the bot", original.string(),
-                       takes_plug_ins ? fmt::format(" or {}", plug_in_file) : "");
-    return {command_for_file(folder / "run"), folder};
+/// A link that the user names is followed. One that came with the bot is not.
+Launch prepare_path(const BotContext& context, const std::string& path) {
+    std::error_code ignored;
+    Launch launch = fs::is_directory(path, ignored) ? prepare_folder(context, path) : prepare_file(context, path);
+    for (const std::string& read : launch.reads)
+        if (fs::is_regular_file(read, ignored) && fs::absolute(read) != fs::absolute(path))
+            context.containment.refuse_link_out(read);
+    return launch;
 }
 
 [[noreturn]] void refuse_unknown_program(const bots::GameBots& game, const std::string& command,
@@ -110,8 +82,7 @@ Launch prepare_shell_command(const BotContext& context, const std::string& argum
     bool program = plain && support::is_program(words[0]);
     if (plain && !shell_knows(words[0])) {
         if (!fs::exists(words[0], ignored)) refuse_unknown_program(context.game, argument, words[0]);
-        launch =
-            fs::is_directory(words[0], ignored) ? prepare_folder(context, words[0]) : prepare_file(context, words[0]);
+        launch = prepare_path(context, words[0]);
         command.clear();
         for (const std::string& word : launch.command)
             command += "'" + boost::replace_all_copy(word, "'", "'\\''") + "' ";
@@ -121,21 +92,21 @@ Launch prepare_shell_command(const BotContext& context, const std::string& argum
     // With exec, the seat is the program itself: its signal and processor time are seen, and no shell holds its pipes.
     const bool simple = program && rest.find_first_of(";&|\n") == std::string::npos;
     launch.command = {"/bin/sh", "-c", simple ? "exec " + command : command};
+    if (!context.containment.sandboxed()) return launch;
+    const CommandPaths named = paths_of_command(argument);
+    if (launch.home.empty()) launch.home = named.entered;
     for (const std::string& word : words)
-        if (fs::is_regular_file(word, ignored)) launch.reads.push_back(word);
+        if (fs::is_regular_file(word, ignored)) add_script(launch, word);
+    launch.reads.insert(launch.reads.end(), named.own.begin(), named.own.end());
+    launch.may_need.insert(launch.may_need.end(), named.shared.begin(), named.shared.end());
     return launch;
 }
 
 Launch prepare_any(const BotContext& context, const std::string& argument) {
     std::error_code ignored;
     if (argument.starts_with('@')) return prepare_bundled(context.game, argument);
-    const bool folder = fs::is_directory(argument, ignored);
-    if (!folder && !fs::is_regular_file(argument, ignored)) return prepare_shell_command(context, argument);
-    Launch launch = folder ? prepare_folder(context, argument) : prepare_file(context, argument);
-    for (const std::string& read : launch.reads)
-        if (fs::is_regular_file(read, ignored) && fs::absolute(read) != fs::absolute(argument))
-            context.containment.refuse_link_out(read);
-    return launch;
+    const bool is_path = fs::is_directory(argument, ignored) || fs::is_regular_file(argument, ignored);
+    return is_path ? prepare_path(context, argument) : prepare_shell_command(context, argument);
 }
 
 } // namespace

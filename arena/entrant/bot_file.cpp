@@ -1,12 +1,12 @@
 #include "arena/entrant/bot_file.hpp"
 
+#include "arena/entrant/kinds.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace arena {
 namespace {
@@ -28,10 +28,8 @@ Words from_first_line(std::string_view start) {
 }
 
 Words from_extension(const fs::path& file) {
-    static const std::map<std::string, std::string> interpreters{
-        {".pl", "perl"}, {".py", "python3"}, {".js", "node"}, {".sh", "sh"}};
-    const auto found = interpreters.find(support::lower_case(file.extension().string()));
-    return found == interpreters.end() ? Words{} : Words{found->second};
+    const Kind* const kind = kind_of_file(file);
+    return kind == nullptr || kind->is_compiled() ? Words{} : kind->tool;
 }
 
 bool is_shell(const std::string& program) {
@@ -41,9 +39,17 @@ bool is_shell(const std::string& program) {
 
 } // namespace
 
-Words command_for_file(const fs::path& file) {
-    const std::string path = fs::absolute(file).string();
-    const bool executable = support::is_program(path);
+bool needs_compiling(const fs::path& file) {
+    const Kind* const kind = kind_of_file(file);
+    if (kind == nullptr || !kind->is_compiled()) return false;
+    const std::string start = support::without_windows_marks(support::read_start_of(file, 8));
+    return !start.starts_with("\177ELF") &&
+           (!start.starts_with("#!") || start.starts_with("#![")); // Rust's attributes.
+}
+
+Words command_for_file(const fs::path& file, const fs::path& seen_as) {
+    const std::string path = fs::absolute(seen_as.empty() ? file : seen_as).string();
+    const bool executable = support::is_program(fs::absolute(file));
     const std::string raw_start = support::read_start_of(file, 4096);
     if (executable && raw_start.starts_with("\177ELF")) return {path};
 
@@ -61,10 +67,11 @@ Words command_for_file(const fs::path& file) {
                                 "load with it",
                                 file.string());
     if (command.empty())
-        throw support::BadInput(
-            "{} has no run bit (chmod +x), no #! line, and none of the extensions .pl, .py, .js, .sh", file.string());
+        throw support::BadInput("{} has no run bit (chmod +x), no #! line, and none of the extensions {}",
+                                file.string(), known_extensions());
     if (!usable())
-        throw support::BadInput("{} needs {}, which is not installed", file.string(), interpreter_of(command));
+        throw support::BadInput("{} needs {}, which is not installed", (seen_as.empty() ? file : seen_as).string(),
+                                interpreter_of(command));
 
     // Shells cannot read a script that was saved on Windows, so they are given its clean text.
     if (start != raw_start && is_shell(interpreter_of(command)))

@@ -47,7 +47,7 @@ public:
             const std::string word = expanded(written, folder_);
             std::error_code ignored;
             if (is_one_of(before, {"cd", "pushd", "-C", "--chdir"}) && fs::is_directory(folder_ / word, ignored))
-                folder_ = (folder_ / word).lexically_normal();
+                enter(word);
             else if (is_one_of(before, {"-c", "-lc", "-ec"}) && depth < 2)
                 read(word, depth + 1);
             else
@@ -60,12 +60,41 @@ public:
     Paths files(const std::string& command) && {
         if (files_.empty() && folder_ != ".") add_folder(folder_);
         const std::vector<std::string> words = support::shell_words(command);
-        if (!words.empty() && !support::is_program(words[0])) add_folder(words[0]);
+        if (!words.empty() && !support::is_program(words[0])) add_bot(words[0]);
         if (files_.empty() && !words.empty()) add_file(support::find_program(words[0]), true);
         return std::move(files_);
     }
 
+    CommandPaths paths() && { return std::move(paths_); }
+
 private:
+    void enter(const std::string& word) {
+        folder_ = (folder_ / word).lexically_normal();
+        if (add_path(folder_)) paths_.entered = folder_;
+    }
+
+    /// Returns whether it is the command's own.
+    bool add_path(const fs::path& path) {
+        std::error_code error;
+        const fs::path real = fs::canonical(path, error);
+        if (error || is_system_path(real) || lies_within("/tmp", real)) return false;
+        const bool shared = lies_within(fs::current_path(), real);
+        (shared ? paths_.shared : paths_.own).insert(path);
+        return !shared;
+    }
+
+    /// A first word that the arena builds or starts by its kind.
+    void add_bot(const fs::path& path) {
+        std::error_code ignored;
+        const Kind* const kind = kind_of_file(path);
+        if (kind != nullptr && kind->is_compiled() && fs::is_regular_file(path, ignored))
+            files_.merge(inputs_of_file(path));
+        else if (fs::is_directory(path, ignored) && !fs::exists(path / "run", ignored))
+            files_.merge(files_of_bot_folder(path));
+        else
+            add_folder(path);
+    }
+
     void add_word(std::string word, const std::string& before) {
         const bool follows_interpreter = is_one_of(fs::path(before).filename().string(),
                                                    {"bash", "node", "perl", "python", "python3", "ruby", "sh"});
@@ -82,6 +111,8 @@ private:
             if (part.ends_with('*')) part.remove_suffix(1);
             add_file(folder_ / part, false);
             if (searched || follows_interpreter) add_folder(folder_ / part);
+            if ((searched && word.find("PATH=") != 0) || (follows_interpreter && !part.empty()))
+                add_path(folder_ / part);
         }
         add_file(folder_ / (word + ".class"), true);
     }
@@ -107,6 +138,7 @@ private:
 
     fs::path folder_ = ".";
     Paths files_;
+    CommandPaths paths_;
 };
 
 } // namespace
@@ -115,6 +147,12 @@ Paths files_of_command(const std::string& command) {
     CommandReader reader;
     reader.read(command);
     return std::move(reader).files(command);
+}
+
+CommandPaths paths_of_command(const std::string& command) {
+    CommandReader reader;
+    reader.read(command);
+    return std::move(reader).paths();
 }
 
 } // namespace arena

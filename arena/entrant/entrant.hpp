@@ -1,6 +1,6 @@
 // From a BOT argument to a program that can be started. `prepare_entrants` looks each bot over, builds it if it has to
-// be built, and returns how to launch it. `name_players` gives the bots their names, and a `Program` tells one
-// version of a bot from another.
+// be built (kinds.cpp says how), and returns how to launch it. `name_players` gives the bots their names, and a
+// `Program` tells one version of a bot from another.
 
 #pragma once
 

@@ -1,14 +1,11 @@
 #include "arena/entrant/java_bridge.hpp"
 
+#include "arena/entrant/build_cache.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "bots/embedded.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "worlds/hash.hpp"
-
-#include <cstdlib>
-#include <cstring>
-#include <fstream>
 
 namespace arena {
 namespace {
@@ -28,40 +25,10 @@ std::vector<bots::EmbeddedFile> bridge_sources() {
     return sources;
 }
 
-fs::path cache_folder() {
-    for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "arena"}, {"HOME", ".cache/arena"}})
-        if (const char* value = std::getenv(variable); value && *value == '/') return fs::path(value) / below;
-    throw BadInput("plug-ins need a cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
-}
-
-[[noreturn]] void refuse_cache(const fs::path& folder, std::string_view reason) {
-    throw BadInput("cannot write the plug-in bridge to {}: {}. XDG_CACHE_HOME names another place", folder.string(),
-                   reason);
-}
-
-/// A private folder that takes its real name only when it is whole, since several arenas may compile at once.
-class TemporaryFolder {
-public:
-    explicit TemporaryFolder(const fs::path& target) : path_(target.string() + ".XXXXXX") {
-        std::error_code error;
-        fs::create_directories(target.parent_path(), error);
-        if (error) refuse_cache(target.parent_path(), error.message());
-        if (!mkdtemp(path_.data())) refuse_cache(target.parent_path(), std::strerror(errno));
-    }
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder() {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
-
-    fs::path path() const { return path_; }
-
-private:
-    std::string path_;
-};
-
 void compile_into(const fs::path& folder) {
+    if (!support::is_program("javac"))
+        throw BadInput("the first plug-in needs javac, which is not installed (Debian: apt-get install "
+                       "default-jdk-headless)");
     // Inline concatenation spares every start the building of method handles.
     Launch javac{{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "--release", "11",
                   "-XDstringConcat=inline", "-proc:none", "-cp", ".", "-d", "."},
@@ -69,8 +36,7 @@ void compile_into(const fs::path& folder) {
                  {utf8_locale}};
     for (const auto& [path, content] : bridge_sources()) {
         javac.command.push_back(fs::path(path).filename());
-        if (!(std::ofstream(folder / javac.command.back()) << content << std::flush))
-            refuse_cache(folder.parent_path(), std::strerror(errno));
+        write_into_cache(folder / javac.command.back(), content);
     }
     const Completion done = run_to_end(javac, max_compile_time);
     if (!done.succeeded)
@@ -83,22 +49,7 @@ void compile_into(const fs::path& folder) {
 fs::path compiled_bridge() {
     worlds::Hash hash;
     for (const auto& [path, content] : bridge_sources()) hash.add_text(path).add_text(content);
-    fs::path classes = cache_folder() / fmt::format("bridge-{:016x}", hash.value());
-    std::error_code error;
-    const auto is_whole = [&] {
-        std::error_code ignored;
-        return fs::exists(classes / "arena/Bridge.class", ignored);
-    };
-    if (is_whole()) return classes;
-
-    if (!support::is_program("javac"))
-        throw BadInput("the first plug-in needs javac, which is not installed (Debian: apt-get install "
-                       "default-jdk-headless)");
-    const TemporaryFolder temporary(classes);
-    compile_into(temporary.path());
-    fs::rename(temporary.path(), classes, error); // It fails if another arena was quicker.
-    if (!is_whole()) throw BadInput("cannot write {}: {}. Delete it and try again", classes.string(), error.message());
-    return classes;
+    return cached_folder(fmt::format("bridge-{:016x}", hash.value()), "arena/Bridge.class", compile_into);
 }
 
 Launch bridge_launch(const std::string& java, const fs::path& classes) {

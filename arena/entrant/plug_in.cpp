@@ -1,11 +1,12 @@
 #include "arena/entrant/plug_in.hpp"
 
 #include "arena/entrant/java_bridge.hpp"
-#include "arena/process/run_to_end.hpp"
+#include "arena/sandbox/containment.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 
 #include <cstdlib>
+#include <fstream>
 #include <optional>
 
 namespace arena {
@@ -49,7 +50,15 @@ std::string last_line(std::string_view text) {
 
 } // namespace
 
-Launch prepare_plug_in(const fs::path& jar, const std::string& scala_library) {
+bool looks_like_plug_in(const fs::path& jar) {
+    constexpr std::uintmax_t max_index_bytes = 4 << 20; // A zip file ends with its names, which are not compressed.
+    std::string index(std::min(fs::file_size(jar), max_index_bytes), '\0');
+    std::ifstream(jar, std::ios::binary).seekg(-std::ssize(index), std::ios::end).read(index.data(), std::ssize(index));
+    return jar.filename() == plug_in_file || index.find("ControlFunction.class") != std::string::npos ||
+           index.find("ControlFunctionFactory.class") != std::string::npos;
+}
+
+Launch prepare_plug_in(Containment& containment, const fs::path& jar, const std::string& scala_library) {
     if (!support::is_program("java"))
         throw BadInput("{} needs Java 11 or later, which is not installed (Debian: apt-get install "
                        "default-jdk-headless scala-library)",
@@ -59,24 +68,31 @@ Launch prepare_plug_in(const fs::path& jar, const std::string& scala_library) {
     const std::string name = has_own_folder ? path.lexically_normal().parent_path().filename() : path.stem();
     const std::optional<fs::path> library = scala_library_for(path, scala_library);
     const fs::path bridge = compiled_bridge();
-    const auto launch_of = [&](const std::string& java, const std::string& mode) {
-        Launch launch = bridge_launch(java, bridge);
-        launch.command.insert(launch.command.end(), {mode, name, path.string()});
-        if (library) launch.command.push_back(*library);
-        return launch;
+    const auto require = [&](const Launch& launch) {
+        const Completion done = run_to_end(launch, max_check_time);
+        if (!done.succeeded)
+            throw BadInput("the plug-in {} cannot start:{}", jar.string(),
+                           done.output.empty() ? " java " + done.fate : quoted_tail(done.output, check_lines_shown));
+        return done.output;
     };
 
-    const Completion check = run_to_end(launch_of("java", "check"), max_check_time);
-    if (!check.succeeded)
-        throw BadInput("the plug-in {} cannot start:{}", jar.string(),
-                       check.output.empty() ? " java " + check.fate : quoted_tail(check.output, check_lines_shown));
-
-    // The `java` on the PATH may be a version manager's script, which reads who knows what.
-    const fs::path java_home = last_line(check.output);
-    Launch launch = launch_of(java_home / "bin/java", "play");
-    launch.reads = {java_home, bridge, has_own_folder ? path.parent_path() : path};
-    if (library) launch.reads.push_back(*library);
-    return launch;
+    // The `java` on the PATH may be a version manager's script, which reads who knows what. It is not shown the jar.
+    Launch question = bridge_launch("java", bridge);
+    question.command.emplace_back("home");
+    const fs::path java_home = last_line(require(question));
+    const auto launch_of = [&](const std::string& mode) {
+        Launch launch = bridge_launch(java_home / "bin/java", bridge);
+        launch.command.insert(launch.command.end(), {mode, name, path.string()});
+        launch.reads = {java_home, bridge, has_own_folder ? path.parent_path() : path};
+        if (library) {
+            launch.command.push_back(*library);
+            launch.reads.push_back(*library);
+        }
+        launch.keeps_files = true;
+        return launch;
+    };
+    require(containment.sandboxed() ? containment.confine(launch_of("check")) : launch_of("check"));
+    return launch_of("play");
 }
 
 } // namespace arena

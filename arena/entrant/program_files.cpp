@@ -1,7 +1,9 @@
 #include "arena/entrant/program_files.hpp"
 
 #include "arena/entrant/behaviour_files.hpp"
+#include "arena/entrant/plug_in.hpp"
 #include "arena/process/signals.hpp"
+#include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -16,31 +18,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_extension(const fs::path& file, std::string_view among) {
-    return file.has_extension() &&
-           among.find(support::lower_case(file.extension().string()) + ' ') != std::string_view::npos;
-}
-
 std::vector<std::string> names_in(const std::string& line) {
     std::vector<std::string> names;
     boost::split(names, line, boost::is_any_of(" \t\r\"'`;:,()<>=&|{}$"), boost::token_compress_on);
     std::erase(names, "");
     return names;
-}
-
-bool has_one_of(const std::vector<std::string>& names, std::initializer_list<std::string_view> wanted) {
-    return std::ranges::find_first_of(names, wanted) != names.end();
-}
-
-/// Calls `take` with the names in each line of the start of a source file, apart from its comments.
-void for_each_line(const fs::path& file, const std::function<void(const std::vector<std::string>&)>& take) {
-    std::string text(256 << 10, '\0');
-    text.resize(std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)).gcount());
-    for (const std::string_view line : support::split(text, '\n')) {
-        const std::string_view code = support::trim(line);
-        if (!code.starts_with("//") && (!code.starts_with('#') || code.starts_with("#include")))
-            take(names_in(std::string(code)));
-    }
 }
 
 bool builds_itself(const fs::path& folder) {
@@ -78,6 +60,25 @@ void add_with_imports(const fs::path& file, Paths& files) {
 }
 
 } // namespace
+
+bool has_extension(const fs::path& file, std::string_view among) {
+    return file.has_extension() &&
+           among.find(support::lower_case(file.extension().string()) + ' ') != std::string_view::npos;
+}
+
+bool has_one_of(const std::vector<std::string>& names, std::initializer_list<std::string_view> wanted) {
+    return std::ranges::find_first_of(names, wanted) != names.end();
+}
+
+void for_each_line(const fs::path& file, const std::function<void(const std::vector<std::string>&)>& take) {
+    std::string text(256 << 10, '\0');
+    text.resize(std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)).gcount());
+    for (const std::string_view line : support::split(text, '\n')) {
+        const std::string_view code = support::trim(line);
+        if (!code.starts_with("//") && (!code.starts_with('#') || code.starts_with("#include")))
+            take(names_in(std::string(code)));
+    }
+}
 
 bool is_source(const fs::path& file) {
     return file.filename() == "run" || file.filename() == "build" ||
@@ -125,10 +126,26 @@ Paths files_of_file(const fs::path& file) {
     return files;
 }
 
+Paths files_of_bot_folder(const fs::path& folder) {
+    std::error_code ignored;
+    const auto has = [&](const char* name) { return fs::is_regular_file(folder / name, ignored); };
+    std::optional<MainFile> main;
+    try {
+        if (!has("run") && !has(plug_in_file)) main = main_file_of(folder);
+    } catch (const support::BadInput&) { // NOLINT(bugprone-empty-catch): such a bot forfeits, and still has files.
+    }
+    if (!main) return files_of_folder(folder);
+    Paths files = inputs_of_folder(*main);
+    if (has("build")) std::erase_if(files, [](const fs::path& file) { return has_extension(file, ".a .jar .so "); });
+    return files;
+}
+
 Paths files_of_argument(const std::string& argument) {
     std::error_code ignored;
-    if (fs::is_directory(argument, ignored)) return files_of_folder(argument);
-    return fs::is_regular_file(argument, ignored) ? files_of_file(argument) : files_of_command(argument);
+    if (fs::is_directory(argument, ignored)) return files_of_bot_folder(argument);
+    if (!fs::is_regular_file(argument, ignored)) return files_of_command(argument);
+    const Kind* const kind = kind_of_file(argument);
+    return kind != nullptr && kind->is_compiled() ? inputs_of_file(argument) : files_of_file(argument);
 }
 
 } // namespace arena

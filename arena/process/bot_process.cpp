@@ -4,13 +4,16 @@
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 
 namespace arena {
 namespace {
 
 constexpr std::size_t stderr_tail_bytes = 4096;
-constexpr std::uint64_t max_error_log_bytes = 16 << 20;
-constexpr std::uint64_t max_output_log_bytes = 256 << 20;
+constexpr std::uint64_t max_log_bytes = 16 << 20;
+constexpr std::string_view feed_advice =
+    "; play with --record FILE, and `arena replay FILE --feed SEAT` prints all that a seat was sent";
+constexpr const char* kept_suffix = ".files";
 /// Enough for the largest pipe. A process that escaped the group could go on writing for ever.
 constexpr int max_final_reads = 16;
 
@@ -23,6 +26,14 @@ std::optional<std::string_view> read_some(int descriptor, Chunk& chunk) {
     return std::string_view(chunk.data(), std::max<ssize_t>(count, 0));
 }
 
+Launch with_kept_folder(Launch launch, const std::string& log_stem) {
+    if (!launch.keeps_files || log_stem.empty()) return launch;
+    launch.kept_folder = std::filesystem::absolute(log_stem + kept_suffix);
+    std::filesystem::create_directory(launch.kept_folder);
+    launch.environment.push_back(kept_folder_variable + ('=' + launch.kept_folder));
+    return launch;
+}
+
 } // namespace
 
 BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For readiness,
@@ -33,15 +44,16 @@ BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For
 
 BotProcess::BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem,
                        std::function<void()> on_ready)
-    : BotProcess(reactor, launch, Pipes{}, std::move(on_ready)) {
+    : BotProcess(reactor, with_kept_folder(launch, log_stem), Pipes{}, std::move(on_ready)) {
     if (log_stem.empty()) return;
-    input_log_ = LogFile(log_stem + ".in", LogFile::unlimited);
-    output_log_ = LogFile(log_stem + ".out", max_output_log_bytes);
-    error_log_ = LogFile(log_stem + ".err", max_error_log_bytes);
+    input_log_ = LogFile(log_stem + ".in", max_log_bytes, feed_advice);
+    output_log_ = LogFile(log_stem + ".out", max_log_bytes);
+    error_log_ = LogFile(log_stem + ".err", max_log_bytes);
 }
 
 BotProcess::BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready)
-    : child_(launch, {pipes.input.read_end.get(), pipes.output.write_end.get(), pipes.error.write_end.get()}) {
+    : child_(launch, {pipes.input.read_end.get(), pipes.output.write_end.get(), pipes.error.write_end.get()}),
+      kept_folder_(launch.kept_folder) {
     input_.emplace(reactor, std::move(pipes.input.write_end), Watch::For::writing, [this] { flush(); });
     output_.emplace(reactor, std::move(pipes.output.read_end), Watch::For::reading, on_ready);
     error_.emplace(reactor, std::move(pipes.error.read_end), Watch::For::reading, [this] {
@@ -114,12 +126,16 @@ bool BotProcess::read_stderr() {
     const auto bytes = read_some(error_->descriptor.get(), chunk);
     if (!bytes) return false;
     if (bytes->empty()) error_.reset();
-    error_log_.append(*bytes);
-    error_log_.flush();
-    if (stderr_listener_) stderr_listener_(*bytes);
-    stderr_tail_ += bytes->substr(bytes->size() - std::min(bytes->size(), stderr_tail_bytes));
-    if (stderr_tail_.size() > 2 * stderr_tail_bytes) stderr_tail_.erase(0, stderr_tail_.size() - stderr_tail_bytes);
+    take_stderr(*bytes);
     return !bytes->empty();
+}
+
+void BotProcess::take_stderr(std::string_view bytes) {
+    error_log_.append(bytes);
+    error_log_.flush();
+    if (stderr_listener_) stderr_listener_(bytes);
+    stderr_tail_ += bytes.substr(bytes.size() - std::min(bytes.size(), stderr_tail_bytes));
+    if (stderr_tail_.size() > 2 * stderr_tail_bytes) stderr_tail_.erase(0, stderr_tail_.size() - stderr_tail_bytes);
 }
 
 std::string_view BotProcess::stderr_tail() const { return stderr_tail_; }
@@ -130,10 +146,14 @@ void BotProcess::on_stderr(std::function<void(std::string_view)> listener) {
 }
 
 void BotProcess::end() {
+    const bool first = exit_watch_.has_value();
     exit_watch_.reset();
     child_.end();
     for (int reads = 0; reads < max_final_reads && read_stderr(); ++reads) {
     }
+    if (const std::string advice = first ? child_.advice(stderr_tail_) : ""; !advice.empty())
+        take_stderr((stderr_tail_.ends_with('\n') ? "" : "\n") + advice + '\n');
+    if (!kept_folder_.empty()) rmdir(kept_folder_.c_str()); // Only if it is empty.
     input_.reset();
     output_.reset();
     error_.reset();

@@ -22,7 +22,8 @@ public:
     enum class Output : std::uint8_t { line, pending, ended, too_long };
 
     /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
-    /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err.
+    /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err, and
+    /// what a program keeps is in that path plus .files.
     BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_ready);
 
     /// Queues text for `flush`.
@@ -66,8 +67,10 @@ private:
     BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready);
     /// Returns whether there may be more right now.
     bool read_stderr();
+    void take_stderr(std::string_view bytes);
 
     Child child_;
+    std::string kept_folder_;
     std::optional<Watch> exit_watch_;
     std::optional<Stream> input_;
     std::optional<Stream> output_;

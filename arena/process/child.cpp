@@ -161,6 +161,11 @@ void Child::end() {
 
 std::string Child::breach() const { return supervision_ ? supervision_->breach() : std::string(); }
 
+std::string Child::advice(std::string_view errors) const {
+    const bool exited_with_error = WIFEXITED(wait_status_) && WEXITSTATUS(wait_status_) != 0;
+    return supervision_ && exited_with_error ? supervision_->advice(errors) : std::string();
+}
+
 std::string Child::fate() const {
     if (!start_error_.empty()) return fmt::format("could not be started ({})", start_error_);
     if (std::string cap = breach(); !cap.empty()) return cap;

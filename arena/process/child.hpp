@@ -42,6 +42,8 @@ public:
     bool succeeded() const { return wait_status_ == 0 && breach().empty(); }
     /// "exited with status 3"
     std::string fate() const;
+    /// What its supervisor has to say of a failure with this on standard error, or nothing.
+    std::string advice(std::string_view errors) const;
     /// With that of its descendants, but for orphans that left its process group.
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 

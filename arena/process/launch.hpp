@@ -17,7 +17,17 @@ struct Launch {
     std::vector<std::string> reads;       ///< Files and folders that it needs, which a sandbox must let it read.
     /// If it is set, each run of the program goes through what it returns.
     std::function<std::unique_ptr<Supervision>(const Launch& program)> supervise;
+    /// For a program without a `folder`: where its file lies. A sandbox lets it write there, as in its working
+    /// directory.
+    std::string home;
+    /// Paths that its files name, and that a sandbox does not show for that. They are for advice, if it fails.
+    std::vector<std::string> may_need;
+    /// Whether a run that is logged gets a `kept_folder`, named in the variable below, whose files stay with the logs.
+    bool keeps_files = false;
+    std::string kept_folder;
 };
+
+constexpr const char* kept_folder_variable = "ARENA_KEPT_FOLDER";
 
 /// The path of the running arena.
 const std::string& own_binary();

@@ -3,15 +3,11 @@
 #include <fcntl.h>
 
 namespace arena {
-namespace {
 
-constexpr std::string_view cut_notice = "\n[the log is cut here]\n";
-
-} // namespace
-
-LogFile::LogFile(std::string path, std::uint64_t max_bytes)
-    : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)),
-      room_(max_bytes - cut_notice.size()) {
+LogFile::LogFile(std::string path, std::uint64_t max_bytes, std::string_view advice)
+    : path_(std::move(path)), cut_notice_("\n[the log is cut here" + std::string(advice) + "]\n"),
+      file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)),
+      room_(max_bytes - cut_notice_.size()) {
     if (!file_) support::throw_errno("cannot write " + path_);
 }
 
@@ -21,7 +17,7 @@ void LogFile::add_to_buffer(std::string_view bytes) {
         room_ -= bytes.size();
         return;
     }
-    buffer_ += cut_notice;
+    buffer_ += cut_notice_;
     flush();
     file_ = {};
 }

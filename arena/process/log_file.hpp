@@ -3,17 +3,15 @@
 #include "support/descriptor.hpp"
 
 #include <cstdint>
-#include <limits>
 
 namespace arena {
 
 /// A log that stops at a size, and says so. One that was made without a path keeps nothing.
 class LogFile {
 public:
-    static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
-
     LogFile() = default;
-    LogFile(std::string path, std::uint64_t max_bytes);
+    /// `advice` ends the line that says so.
+    LogFile(std::string path, std::uint64_t max_bytes, std::string_view advice = {});
 
     void append(std::string_view bytes) {
         if (file_) add_to_buffer(bytes);
@@ -24,6 +22,7 @@ private:
     void add_to_buffer(std::string_view bytes);
 
     std::string path_;
+    std::string cut_notice_;
     support::Descriptor file_;
     std::uint64_t room_ = 0;
     std::string buffer_;

@@ -6,13 +6,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace arena {
 
 Completion run_to_end(const Launch& launch, std::chrono::seconds limit) {
+    constexpr std::size_t max_output_bytes = 1 << 20;
+    std::string output;
     Launch merged = launch;
     merged.command.insert(merged.command.begin(), {"/bin/sh", "-c", "exec \"$@\" >&2", "sh"});
     Reactor reactor;
     BotProcess process(reactor, merged, "", [] {});
+    process.on_stderr([&](std::string_view bytes) { output += bytes.substr(0, max_output_bytes - output.size()); });
     process.close_input();
     const auto deadline = std::chrono::steady_clock::now() + limit;
     while (!process.exited() && std::chrono::steady_clock::now() < deadline) {
@@ -20,9 +25,10 @@ Completion run_to_end(const Launch& launch, std::chrono::seconds limit) {
         reactor.wait(std::chrono::milliseconds(50));
     }
     process.end();
+    if (output.size() == max_output_bytes) output += fmt::format("\n[cut here; it ends:]\n{}", process.stderr_tail());
     return {process.child().succeeded(),
             process.exited() ? process.child().fate() : fmt::format("did not finish in {} s", limit.count()),
-            std::string(process.stderr_tail())};
+            std::move(output)};
 }
 
 std::string quoted_tail(std::string_view output, std::size_t max_lines) {
@@ -34,6 +40,17 @@ std::string quoted_tail(std::string_view output, std::size_t max_lines) {
     std::string text;
     for (std::size_t index = lines.size() - std::min(lines.size(), max_lines); index < lines.size(); ++index)
         text += "\n  " + support::excerpt(lines[index], max_line_bytes);
+    return text;
+}
+
+std::string quoted_whole(std::string_view output) {
+    std::string text;
+    for (std::string_view line : support::split(output, '\n')) {
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        std::string spaced(line);
+        std::ranges::replace(spaced, '\t', ' ');
+        text += "\n  " + support::printable(spaced);
+    }
     return text;
 }
 

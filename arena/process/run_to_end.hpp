@@ -10,7 +10,7 @@ namespace arena {
 struct Completion {
     bool succeeded = false;
     std::string fate;   ///< "exited with status 2"
-    std::string output; ///< The last few kilobytes of both streams.
+    std::string output; ///< Both streams. Past a mebibyte, only the last few kilobytes are added.
 };
 
 /// Runs a program with no input, and kills whatever it leaves behind. Throws Interrupted.
@@ -18,5 +18,7 @@ Completion run_to_end(const Launch& launch, std::chrono::seconds limit);
 
 /// The last lines of a program's output, printable and indented, each after a line break.
 std::string quoted_tail(std::string_view output, std::size_t max_lines);
+/// The same of all its lines, at their full length.
+std::string quoted_whole(std::string_view output);
 
 } // namespace arena

@@ -28,6 +28,8 @@ public:
     virtual Report report() const = 0;
     /// The cap for which the program was stopped, as in "used more than 64 MB of memory", or empty.
     virtual std::string breach() const = 0;
+    /// A line for the user, if the confinement may be why the program failed with this on its standard error.
+    virtual std::string advice(std::string_view errors) const = 0;
 };
 
 } // namespace arena

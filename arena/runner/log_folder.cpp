@@ -18,7 +18,9 @@ std::vector<fs::path> logs_in(const fs::path& folder) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         const bool named_so = fnmatch("@(events.log|@(referee|+([0-9])-*).@(in|out|err))",
                                       entry.path().filename().c_str(), FNM_EXTMATCH) == 0;
-        if (named_so && fs::is_regular_file(entry.symlink_status())) logs.push_back(entry.path());
+        const bool kept = fnmatch("+([0-9])-*.files", entry.path().filename().c_str(), FNM_EXTMATCH) == 0;
+        if (kept ? fs::is_directory(entry.symlink_status()) : named_so && fs::is_regular_file(entry.symlink_status()))
+            logs.push_back(entry.path());
     }
     return logs;
 }
@@ -39,7 +41,7 @@ support::Descriptor claim_log_folder(const std::string& folder) {
 }
 
 void remove_logs(const std::string& folder) {
-    for (const fs::path& log : logs_in(folder)) fs::remove(log);
+    for (const fs::path& log : logs_in(folder)) fs::remove_all(log);
     std::error_code not_empty;
     fs::remove(folder, not_empty);
 }

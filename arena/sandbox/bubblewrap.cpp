@@ -1,10 +1,13 @@
 #include "arena/sandbox/bubblewrap.hpp"
 
+#include "arena/process/launch.hpp"
+#include "arena/sandbox/layers.hpp"
 #include "arena/sandbox/words.hpp"
 
 #include <unistd.h>
 
 #include <array>
+#include <map>
 #include <set>
 
 namespace arena {
@@ -32,13 +35,14 @@ Words scratch_at(const fs::path& folder, const Caps& caps) {
     return {"--perms", "1777", "--size", std::to_string(caps.scratch_mb * bytes_in_mb), "--tmpfs", folder};
 }
 
-/// Bubblewrap would make those that are missing with mode 0700, which shuts out the user nobody.
+/// Bubblewrap would make those that are missing with mode 0700, which shuts out the user nobody. Outside the
+/// scratch folders they end up read-only.
 Words folders_down_to(const fs::path& folder, std::set<fs::path>& made) {
     Words words;
     fs::path above;
     for (const fs::path& name : folder) {
         above /= name;
-        if (!is_system_path(above) && made.insert(above).second) append(words, {"--perms", "0755", "--dir", above});
+        if (!is_system_path(above) && made.insert(above).second) append(words, {"--perms", "0777", "--dir", above});
     }
     return words;
 }
@@ -72,19 +76,33 @@ Words bubblewrap_command(const SandboxLayout& layout) {
     // Root keeps what it takes to become the user nobody, which the resource monitor does first.
     append(words,
            geteuid() == 0 ? Words{"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"} : Words{"--unshare-user"});
-    append(words, {"--clearenv", "--setenv", "PATH", layout.search_path, "--setenv", "HOME", "/tmp"});
+    const fs::path own_programs = fs::path(arena_in_sandbox).parent_path();
+    append(words, {"--clearenv", "--setenv", "PATH", own_programs.string() + ':' + layout.search_path, "--setenv",
+                   "HOME", "/tmp"});
     append(words, {"--setenv", "LANG", "C.UTF-8", "--proc", "/proc", "--dev", "/dev"});
     append(words, system);
     append(words, scratch_at("/tmp", caps));
     append(words, scratch_at("/dev/shm", caps));
 
-    std::set<fs::path> made{"/", "/tmp"};
-    append(words, folders_down_to(layout.working_directory, made));
-    for (const Mount& mount : layout.mounts) {
-        append(words, folders_down_to(mount.inside.parent_path(), made));
-        append(words, {"--ro-bind", mount.outside, mount.inside});
+    append(words, {"--perms", "0755", "--dir", layers::own_folder, "--perms", "0755", "--dir", own_programs});
+    append(words, {"--ro-bind", own_binary(), arena_in_sandbox});
+
+    std::multimap<fs::path, Words> mounts; // In this order, a folder comes before what is mounted within it.
+    for (const Mount& mount : layout.mounts)
+        mounts.emplace(mount.inside, Words{"--ro-bind", mount.outside, mount.inside});
+    for (std::size_t number = 0; number < layout.layers.size(); ++number) {
+        const Mount& layer = layout.layers[number];
+        mounts.emplace(layer.inside, scratch_at(layer.inside, caps));
+        append(words, {"--symlink", layer.inside, layers::link_to(number)});
+        if (!layer.outside.empty()) append(words, {"--ro-bind", layer.outside, layers::source_of(number)});
     }
-    if (layout.enclosure == Enclosure::sandbox_for_build) append(words, scratch_at(layout.working_directory, caps));
+    std::set<fs::path> made{"/", "/tmp"};
+    for (const auto& [place, mount] : mounts) {
+        append(words, folders_down_to(place.parent_path(), made));
+        append(words, mount);
+        made.insert(place);
+    }
+    append(words, folders_down_to(layout.working_directory, made));
     append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", layout.working_directory});
     return words;
 }

@@ -18,10 +18,14 @@ struct Mount {
 struct SandboxLayout {
     Enclosure enclosure = Enclosure::sandbox;
     std::vector<Mount> mounts;
-    /// For a build, it is an empty folder that can be written.
     std::filesystem::path working_directory;
     std::string search_path;
+    /// Folders that can be written, and start as a copy of `outside`, or empty if that is. See layers.hpp.
+    std::vector<Mount> layers;
 };
+
+/// Where every sandbox has this binary.
+constexpr const char* arena_in_sandbox = "/.arena/bin/arena";
 
 /// Whether `path` is `folder` or below it, going by their names alone.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);

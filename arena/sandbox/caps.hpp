@@ -18,6 +18,8 @@ enum class Enclosure : std::uint8_t { open, sandbox, sandbox_for_build };
 
 constexpr std::int64_t default_sandbox_memory_mb = 1024;
 constexpr std::int64_t bytes_in_mb = 1 << 20;
+/// /tmp, /dev/shm, the working directory, and the folder of the program's file.
+constexpr std::int64_t max_scratch_folders = 4;
 
 constexpr Caps caps_of(Enclosure enclosure, std::int64_t memory_mb) {
     switch (enclosure) {

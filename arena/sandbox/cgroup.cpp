@@ -38,8 +38,8 @@ Cgroup::Cgroup(fs::path folder, const Caps& caps) : folder_(std::move(folder)) {
         if (!write_to(folder_ / name, std::to_string(value)))
             support::throw_errno("cannot set " + (folder_ / name).string());
     };
-    // Files in /tmp and /dev/shm are memory to the kernel.
-    set("memory.max", (caps.memory_mb + 2 * caps.scratch_mb + spare_mb) * bytes_in_mb);
+    // Files in scratch folders are memory to the kernel.
+    set("memory.max", (caps.memory_mb + max_scratch_folders * caps.scratch_mb + spare_mb) * bytes_in_mb);
     set("memory.oom.group", 1);
     if (fs::exists(folder_ / "memory.swap.max")) set("memory.swap.max", 0);
     if (caps.threads > 0) set("pids.max", caps.threads + spare_threads);

@@ -18,6 +18,8 @@ struct Confinement {
     /// For a build: the folder outside that receives what it made.
     std::string build_output;
     CgroupTree* cgroups = nullptr;
+    /// Paths that the program names, and that its sandbox does not show.
+    std::vector<std::string> hidden;
 };
 
 } // namespace arena

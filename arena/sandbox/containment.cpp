@@ -1,10 +1,11 @@
 #include "arena/sandbox/containment.hpp"
 
+#include "arena/sandbox/advice.hpp"
 #include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/monitored_run.hpp"
-#include "arena/sandbox/resource_monitor.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 #include <cstdlib>
@@ -31,6 +32,38 @@ std::string search_path_among(const std::vector<Mount>& mounts) {
     for (const fs::path folder : support::split(own ? own : "", ':'))
         if (is_shown(folder, mounts)) path += folder.string() + ':';
     return path + "/usr/bin:/bin";
+}
+
+/// A layer at `place` that starts with what the first mount around it shows there. There is none at the system's
+/// places.
+std::optional<Mount> layer_at(const fs::path& place, const std::vector<Mount>& mounts) {
+    for (const Mount& mount : mounts)
+        if (lies_within(place, mount.inside))
+            return Mount{mount.outside / place.lexically_relative(mount.inside), place};
+    if (is_system_path(place) || lies_within(place, "/etc") || lies_within("/tmp", place) || place == "/dev/shm")
+        return std::nullopt;
+    return Mount{{}, place};
+}
+
+/// Makes layers of the working directory and of `home`, and drops the mounts that others or the layers make needless.
+void settle_mounts(SandboxLayout& layout, const fs::path& home) {
+    const std::vector<Mount> all = layout.mounts;
+    if (const std::optional<Mount> layer = layer_at(layout.working_directory, all)) layout.layers.push_back(*layer);
+    const auto holds = [](const Mount& outer, const fs::path& inner) {
+        return inner == outer.inside || (!outer.outside.empty() && lies_within(inner, outer.inside));
+    };
+    const auto in_layer = [&](const fs::path& path) {
+        return std::ranges::any_of(layout.layers, [&](const Mount& layer) { return holds(layer, path); });
+    };
+    if (const std::optional<Mount> layer = home.empty() ? std::nullopt : layer_at(home, all);
+        layer && !in_layer(home) && !holds(*layer, layout.working_directory))
+        layout.layers.push_back(*layer);
+    // A mount within another is there already, and would have to be made in a folder that is read-only.
+    std::erase_if(layout.mounts, [&](const Mount& inner) {
+        return in_layer(inner.inside) || std::ranges::any_of(all, [&](const Mount& outer) {
+                   return inner.inside != outer.inside && lies_within(inner.inside, outer.inside);
+               });
+    });
 }
 
 } // namespace
@@ -65,8 +98,17 @@ void Containment::require_sandbox() {
     const Completion trial = run_to_end(confine({{"true"}}), std::chrono::seconds(60));
     if (!trial.succeeded)
         throw BadInput("--sandbox cannot be had here, so nothing is played. It takes bubblewrap 0.8 or later (Debian: "
-                       "apt-get install bubblewrap) and leave to make namespaces. A trial {}{}",
-                       trial.fate, quoted_tail(trial.output, 3));
+                       "apt-get install bubblewrap) and leave to make namespaces. A trial {}{}{}",
+                       trial.fate, quoted_tail(trial.output, 3), advice_on_apparmor(trial.output));
+}
+
+bool Containment::shows_to_all(const fs::path& path) const { return is_shown(path, shown_to_all_); }
+
+std::string Containment::find_program(const std::string& name) const {
+    if (!sandboxed_) return support::find_program(name);
+    for (const fs::path folder : support::split(search_path_, ':'))
+        if (support::is_program(folder / name)) return folder / name;
+    return {};
 }
 
 fs::path Containment::new_private_folder() {
@@ -94,10 +136,11 @@ fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ?
 
 Completion Containment::build(Launch launch, std::chrono::seconds limit) {
     if (!sandboxed_) return run_to_end(launch, limit);
-    const fs::path folder = launch.folder;
+    const fs::path place = normalized(launch.folder);
+    const fs::path folder = copy_of(place);
     const fs::path build_output = new_private_folder();
     fs::permissions(build_output, fs::perms::all); // For the user nobody. The private root keeps all others out.
-    const SandboxLayout layout{Enclosure::sandbox_for_build, {{folder, resource_monitor::build_source}}, folder};
+    const SandboxLayout layout{Enclosure::sandbox_for_build, {{folder, place}}, place};
     Completion completion = run_to_end(with_monitor(std::move(launch), layout, build_output), limit);
     if (completion.succeeded) {
         fs::remove_all(folder);
@@ -110,9 +153,8 @@ Launch Containment::confine(Launch launch) {
     if (memory_mb_ == 0) return launch;
     if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
     SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : normalized(launch.folder)};
-    std::vector<std::string> reads = launch.reads;
-    if (!launch.folder.empty()) reads.insert(reads.begin(), launch.folder);
-    for (const std::string& read : reads) {
+    if (!launch.folder.empty()) layout.mounts.push_back({copy_of(layout.working_directory), layout.working_directory});
+    for (const std::string& read : launch.reads) {
         const fs::path path = normalized(read);
         if (!is_shown(path, layout.mounts) && !is_shown(path, shown_to_all_))
             layout.mounts.push_back({copy_of(path), path});
@@ -122,17 +164,17 @@ Launch Containment::confine(Launch launch) {
 
 Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output) const {
     layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
-    // A mount within another is there already, and would have to be made in a folder that is read-only.
-    const std::vector<Mount> all = layout.mounts;
-    std::erase_if(layout.mounts, [&](const Mount& inner) {
-        return std::ranges::any_of(all, [&](const Mount& outer) {
-            return inner.inside != outer.inside && lies_within(inner.inside, outer.inside);
-        });
-    });
+    std::vector<std::string> hidden;
+    for (const std::string& named : launch.may_need)
+        if (const fs::path path = normalized(named);
+            !is_shown(path, layout.mounts) && std::ranges::count(hidden, path.string()) == 0)
+            hidden.push_back(path);
+    if (sandboxed_)
+        settle_mounts(layout, launch.home.empty() || !launch.folder.empty() ? fs::path() : normalized(launch.home));
     layout.search_path = search_path_;
-    const Confinement confinement{layout.enclosure, memory_mb_,
-                                  sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(), build_output,
-                                  cgroups_.get()};
+    const Confinement confinement{
+        layout.enclosure, memory_mb_,     sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(),
+        build_output,     cgroups_.get(), hidden};
     launch.supervise = [confinement](const Launch& program) {
         return std::make_unique<MonitoredRun>(program, confinement);
     };

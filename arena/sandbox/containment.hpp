@@ -5,7 +5,8 @@
 //
 // The monitor samples what the bot holds, because RLIMIT_AS would refuse a JVM or Node, which reserve far more memory
 // than they use. Where a cgroup can be had, the kernel also enforces the caps between samples. A sandbox shows a
-// private copy of the bot's files, which any user can read and which holds no socket or device.
+// private copy of the bot's files, which any user can read and which holds no socket or device. It is shown
+// at the place of the original, in a layer that the bot can write and that is thrown away (layers.hpp).
 
 #pragma once
 
@@ -37,10 +38,16 @@ public:
     /// How the caps are kept, which depends on the machine. Empty if there are none.
     std::string caps_kept_by() const;
 
-    /// The folder to run a bot from: in a sandbox a private copy of its own, otherwise its own.
+    bool sandboxed() const { return sandboxed_; }
+    /// Whether every sandbox shows this absolute path.
+    bool shows_to_all(const std::filesystem::path& path) const;
+    /// Where a confined program finds another on its PATH. Empty if nowhere.
+    std::string find_program(const std::string& name) const;
+
+    /// What a bot finds at the place of this folder: in a sandbox a private copy, otherwise the folder itself.
     std::filesystem::path stand_in_for(const std::filesystem::path& folder);
-    /// Runs a build in such a folder, which afterwards holds what the build made.
-    Completion build(Launch launch, std::chrono::seconds limit);
+    /// Runs a build. Afterwards the stand-in for its folder holds what it made.
+    Completion build(Launch launch, std::chrono::seconds limit = std::chrono::minutes(10));
     /// `launch`, held to the caps. A sandbox shows it its folder and its `reads`, as they are now.
     Launch confine(Launch launch);
     /// Throws BadInput if a file that a bot's author supplied is a link by which a sandbox would show another's.

@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t max_bytes = 1 << 30;
+constexpr std::uintmax_t max_tree_bytes = 1 << 30;
 constexpr std::size_t max_entries = 100'000;
 
 void copy_entry(const fs::path& from, fs::file_status status, const fs::path& to) {
@@ -32,12 +32,12 @@ void copy_tree(const fs::path& from, const fs::path& to) try {
     std::uintmax_t bytes = fs::is_directory(from) ? 0 : fs::file_size(from);
     if (fs::is_directory(from)) {
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
-            if (fs::is_regular_file(entry.symlink_status())) bytes += std::min(entry.file_size(), max_bytes + 1);
+            if (fs::is_regular_file(entry.symlink_status())) bytes += std::min(entry.file_size(), max_tree_bytes + 1);
             entries.push_back(entry.path());
             if (entries.size() > max_entries) break;
         }
     }
-    if (bytes > max_bytes || entries.size() > max_entries)
+    if (bytes > max_tree_bytes || entries.size() > max_entries)
         throw support::BadInput("{} is too large for the sandbox, which takes 1 GiB in 100,000 files", from.string());
 
     copy_entry(from, fs::status(from), to);
@@ -47,6 +47,26 @@ void copy_tree(const fs::path& from, const fs::path& to) try {
     if (error.code() == std::errc::no_space_on_device) throw;
     throw support::BadInput("cannot copy {} for the sandbox: {}",
                             (error.path1().empty() ? from : error.path1()).string(), error.code().message());
+}
+
+bool copy_regular_file(const fs::path& from, const fs::path& to) try {
+    copy_entry(from, fs::symlink_status(from), to);
+    return true;
+} catch (const fs::filesystem_error&) {
+    return false;
+}
+
+void copy_regular_files(const fs::path& from, const fs::path& to, std::uintmax_t max_bytes) {
+    std::error_code ignored;
+    if (fs::is_symlink(from, ignored)) return;
+    for (fs::recursive_directory_iterator entry(from, fs::directory_options::skip_permission_denied, ignored);
+         entry != fs::end(entry); entry.increment(ignored)) {
+        if (!fs::is_regular_file(entry->symlink_status(ignored)) || entry->file_size(ignored) > max_bytes) continue;
+        max_bytes -= entry->file_size(ignored);
+        const fs::path copy = to / entry->path().lexically_relative(from);
+        fs::create_directories(copy.parent_path(), ignored);
+        copy_regular_file(*entry, copy);
+    }
 }
 
 } // namespace arena

@@ -1,5 +1,7 @@
 #include "arena/sandbox/monitored_run.hpp"
 
+#include "arena/sandbox/advice.hpp"
+#include "arena/sandbox/bubblewrap.hpp"
 #include "arena/sandbox/words.hpp"
 
 #include <fmt/core.h>
@@ -15,30 +17,52 @@ Words heap_settings(std::int64_t memory_mb, Enclosure enclosure) {
         const char* const own = enclosure == Enclosure::open ? std::getenv(name) : nullptr;
         return fmt::format("{}={}{}{}", name, options, own ? " " : "", own ? own : "");
     };
-    return {setting("JAVA_TOOL_OPTIONS", fmt::format("-XX:MaxRAM={}m -XX:MaxRAMPercentage=60", memory_mb)),
-            setting("NODE_OPTIONS", fmt::format("--max-old-space-size={} --max-semi-space-size={}", memory_mb * 3 / 5,
-                                                std::clamp<std::int64_t>(memory_mb / 64, 1, 16)))};
+    // Only flags that old releases know too. Java takes a quarter of MaxRAM, or more of a small one.
+    const std::int64_t heap_mb = memory_mb * 3 / 5;
+    return {setting("JAVA_TOOL_OPTIONS", fmt::format("-XX:MaxRAM={}m -XX:ErgoHeapSizeLimit={}m", 4 * heap_mb, heap_mb)),
+            setting("NODE_OPTIONS", fmt::format("--max_old_space_size={}", heap_mb))};
+}
+
+/// Every Node takes the size of its young generation on the command line, but older ones refuse it in NODE_OPTIONS.
+Words with_node_flags(Words command, std::int64_t memory_mb) {
+    const std::string flag = fmt::format("--max_semi_space_size={}", std::clamp<std::int64_t>(memory_mb / 64, 1, 16));
+    const auto name_at = [&](std::size_t at) {
+        return std::filesystem::path(at < command.size() ? command[at] : "").filename();
+    };
+    const std::size_t program = name_at(0) == "env" ? 1 : 0;
+    if (name_at(program) == "node") command.insert(command.begin() + static_cast<std::ptrdiff_t>(program) + 1, flag);
+    if (constexpr std::string_view start = "exec node "; command.size() == 3 && command[2].starts_with(start))
+        command[2].insert(start.size(), flag + ' ');
+    return command;
 }
 
 } // namespace
 
 MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
     : caps_(caps_of(confinement.enclosure, confinement.memory_mb)),
+      sandboxed_(confinement.enclosure != Enclosure::open), hidden_(confinement.hidden),
       report_file_(memfd_create("monitor-report", MFD_CLOEXEC)) {
     if (!report_file_) support::throw_errno("cannot make the resource monitor's report");
     if (confinement.cgroups != nullptr) cgroup_ = confinement.cgroups->add(caps_);
     Words environment = launch.environment;
     append(environment, heap_settings(caps_.memory_mb, confinement.enclosure));
+    std::string output_folder = confinement.build_output;
+    if (sandboxed_ && !launch.kept_folder.empty()) {
+        output_folder = launch.kept_folder;
+        environment.push_back(fmt::format("{}={}", kept_folder_variable, resource_monitor::kept_folder));
+        if (geteuid() == 0 && chown(output_folder.c_str(), resource_monitor::nobody, resource_monitor::nobody) != 0)
+            support::throw_errno("cannot hand over " + output_folder);
+    }
 
     // A shell does what must happen between fork and exec: it joins the cgroup ($0), so that no page is allocated
-    // outside it, and moves the pipes and the build's output folder ($1) to the descriptors that the monitor expects.
+    // outside it, and moves the pipes and the output folder ($1) to the descriptors that the monitor expects.
     launch_.command = {"/bin/sh", "-c",
                        fmt::format(R"(echo 0 >"$0" && exec {}<&0 {}>&1 {}<"$1" </dev/null >&2 && shift && exec "$@")",
                                    resource_monitor::input_descriptor, resource_monitor::output_descriptor,
-                                   resource_monitor::build_output_descriptor),
+                                   resource_monitor::output_folder_descriptor),
                        cgroup_ ? cgroup_->procs_file().string() : "/dev/null",
-                       confinement.build_output.empty() ? "/dev/null" : confinement.build_output};
-    if (confinement.enclosure == Enclosure::open) {
+                       output_folder.empty() ? "/dev/null" : output_folder};
+    if (!sandboxed_) {
         launch_.folder = launch.folder;
         launch_.environment = std::move(environment);
     } else {
@@ -47,9 +71,9 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
             append(launch_.command, {"--setenv", entry.substr(0, entry.find('=')), entry.substr(entry.find('=') + 1)});
     }
     append(launch_.command,
-           {own_binary(), resource_monitor::flag, std::to_string(static_cast<int>(confinement.enclosure)),
-            std::to_string(confinement.memory_mb)});
-    append(launch_.command, launch.command);
+           {sandboxed_ ? arena_in_sandbox : own_binary(), resource_monitor::flag,
+            std::to_string(static_cast<int>(confinement.enclosure)), std::to_string(confinement.memory_mb)});
+    append(launch_.command, with_node_flags(launch.command, caps_.memory_mb));
 }
 
 resource_monitor::Report MonitoredRun::read_report() const {
@@ -62,6 +86,10 @@ resource_monitor::Report MonitoredRun::read_report() const {
 Supervision::Report MonitoredRun::report() const {
     const resource_monitor::Report written = read_report();
     return {written.wait_status, std::chrono::microseconds(written.cpu_microseconds)};
+}
+
+std::string MonitoredRun::advice(std::string_view errors) const {
+    return sandboxed_ ? advice_on_missing_file(errors, hidden_) : std::string();
 }
 
 std::string MonitoredRun::breach() const {

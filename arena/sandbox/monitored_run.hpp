@@ -18,11 +18,14 @@ public:
     int finish_signal() const override { return resource_monitor::finish_signal; }
     Report report() const override;
     std::string breach() const override;
+    std::string advice(std::string_view errors) const override;
 
 private:
     resource_monitor::Report read_report() const;
 
     Caps caps_;
+    bool sandboxed_;
+    std::vector<std::string> hidden_;
     support::Descriptor report_file_;
     std::unique_ptr<Cgroup> cgroup_;
     Launch launch_;

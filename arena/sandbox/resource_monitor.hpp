@@ -3,6 +3,8 @@
 #include "arena/process/supervision.hpp"
 #include "arena/sandbox/caps.hpp"
 
+#include <sys/types.h>
+
 #include <csignal>
 
 /// The resource monitor is this binary, run as the parent of one confined program. It stops a program that passes a
@@ -16,13 +18,15 @@ constexpr int report_descriptor = Supervision::report_descriptor;
 /// The program's input and output go by these, since bubblewrap would keep 0 and 1 open after the program closed them.
 constexpr int input_descriptor = 4;
 constexpr int output_descriptor = 5;
-constexpr int build_output_descriptor = 6;
+/// The folder outside that receives what a build made, or what a program keeps.
+constexpr int output_folder_descriptor = 6;
 
 /// Tells the resource monitor to finish. Bubblewrap, in the same process group, ignores it.
 constexpr int finish_signal = SIGURG;
 
-/// Where a build's sandbox shows the folder, read-only. The resource monitor copies it to the working directory.
-constexpr const char* build_source = "/source";
+/// A sandboxed program's `Launch::kept_folder`, which is copied out when it has ended.
+constexpr const char* kept_folder = "/tmp/arena-kept";
+constexpr uid_t nobody = 65534;
 
 enum class Breach : std::uint8_t { none, memory, processes, threads, scratch, scratch_files };
 

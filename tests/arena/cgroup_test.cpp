@@ -2,6 +2,7 @@
 
 #include "arena/sandbox/cgroup.hpp"
 
+#include "arena/sandbox/cpu_quota.hpp"
 #include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -67,7 +68,7 @@ BOOST_AUTO_TEST_CASE(each_bot_gets_limits_a_little_above_its_caps_and_is_killed_
     CgroupTree tree("root");
     auto sandboxed = tree.add(caps_of(Enclosure::sandbox, 100));
     BOOST_TEST(sandboxed->procs_file() == "root/arena-bot-0/cgroup.procs");
-    BOOST_TEST(read_file("root/arena-bot-0/memory.max") == std::to_string((100 + 2 * 64 + 32) << 20));
+    BOOST_TEST(read_file("root/arena-bot-0/memory.max") == std::to_string((100 + 4 * 64 + 32) << 20));
     BOOST_TEST(read_file("root/arena-bot-0/memory.swap.max") == "0");
     BOOST_TEST(read_file("root/arena-bot-0/memory.oom.group") == "1");
     BOOST_TEST(read_file("root/arena-bot-0/pids.max") == "264");
@@ -92,6 +93,38 @@ BOOST_AUTO_TEST_CASE(only_a_kill_counts_as_running_out_of_memory) {
 BOOST_AUTO_TEST_CASE(a_limit_that_cannot_be_set_is_an_error_that_names_the_file) {
     BOOST_CHECK_EXCEPTION(Cgroup("bot", {100}), std::system_error,
                           [](const auto& error) { return contains(error.what(), "bot/memory.max"); });
+}
+
+BOOST_AUTO_TEST_CASE(the_tightest_processor_quota_from_the_root_down_counts) {
+    write_file("member", "0::/user.slice/run.scope\n");
+    write_file("v2/user.slice/run.scope/cpu.max", "max 100000\n");
+    BOOST_TEST(!cpu_quota("v2", "member"));
+    write_file("v2/user.slice/run.scope/cpu.max", "850000 100000\n");
+    BOOST_TEST(cpu_quota("v2", "member").value_or(0) == 8);
+    write_file("v2/user.slice/cpu.max", "150000 50000\n");
+    BOOST_TEST(cpu_quota("v2", "member").value_or(0) == 3);
+    write_file("v2/cpu.max", "20000 100000\n");
+    BOOST_TEST(cpu_quota("v2", "member").value_or(0) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_containers_quota_of_version_1_counts_under_the_hosts_path) {
+    write_file("member", "5:cpuset:/other\n4:cpu,cpuacct:/docker/abc\n0::/\n");
+    write_file("v1/cpu/cpu.cfs_period_us", "100000\n");
+    write_file("v1/cpu/cpu.cfs_quota_us", "-1\n");
+    write_file("v1/cpu/other/cpu.max", "100000 100000\n");
+    BOOST_TEST(!cpu_quota("v1", "member"));
+    write_file("v1/cpu/cpu.cfs_quota_us", "400000\n");
+    BOOST_TEST(cpu_quota("v1", "member").value_or(0) == 4);
+}
+
+BOOST_AUTO_TEST_CASE(slurm_lowers_the_usable_cores_and_never_raises_them) {
+    unsetenv("SLURM_CPUS_PER_TASK");
+    const int all = usable_cores();
+    for (const auto& [text, cores] : {std::pair("1", 1), {"100000", all}, {"0", all}, {"many", all}}) {
+        setenv("SLURM_CPUS_PER_TASK", text, 1);
+        BOOST_TEST(usable_cores() == cores, text);
+    }
+    unsetenv("SLURM_CPUS_PER_TASK");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

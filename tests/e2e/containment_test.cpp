@@ -120,6 +120,17 @@ BOOST_AUTO_TEST_CASE(node_collects_its_garbage_in_time) {
     BOOST_TEST(text_at(result, "/players/0/status") == "ok", text_at(result, "/players/0/detail"));
 }
 
+BOOST_AUTO_TEST_CASE(runtimes_are_given_no_setting_that_their_old_releases_refuse) {
+    write_file("bin/node", "#!/bin/sh\necho \"$1; $NODE_OPTIONS; $JAVA_TOOL_OPTIONS\" >>told\n", true);
+    write_file("bot.js", "");
+    run(Words{"env", "-u", "NODE_OPTIONS", "-u", "JAVA_TOOL_OPTIONS", "PATH=" + here + "bin:/usr/bin:/bin",
+              ARENA_BINARY} +
+        short_match + Words{"--memory", "200", "bot.js", "node bot.js"});
+    BOOST_TEST(occurrences(read_file("told"), "--max_semi_space_size=3; --max_old_space_size=120; -XX:MaxRAM=480m "
+                                              "-XX:ErgoHeapSizeLimit=120m\n") == 2,
+               read_file("told"));
+}
+
 BOOST_AUTO_TEST_CASE(without_bubblewrap_that_works_nothing_is_played) {
     write_file("bin/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces today' >&2; exit 1\n", true);
     write_file("ann/run", "#!/bin/sh\n: >started\n", true);
@@ -131,6 +142,12 @@ BOOST_AUTO_TEST_CASE(without_bubblewrap_that_works_nothing_is_played) {
         BOOST_TEST(contains(done.err, "no namespaces today"), done.err);
     }
     BOOST_TEST(!fs::exists("ann/started"));
+    write_file("bin/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n", true);
+    const Finished ubuntu =
+        run({"env", "PATH=" + here + "bin:/usr/bin:/bin", ARENA_BINARY, "play", "8d", "--sandbox", "bob"});
+    BOOST_TEST((contains(ubuntu.err, here + "bin/bwrap\" flags=(unconfined) { userns, }") &&
+                contains(ubuntu.err, "apparmor_parser")),
+               ubuntu.err);
     BOOST_TEST(contains(refusal_of({"play", "8d", "bob", "--sandbox-read", "ann"}), "needs --sandbox"));
     BOOST_TEST(contains(refusal_of({"play", "8d", "bob", "--sandbox", "--sandbox-read", "none"}), "none: No such"));
 }
@@ -145,8 +162,6 @@ BOOST_AUTO_TEST_CASE(a_bot_reaches_no_rival_no_results_no_network_and_no_secret)
                       "read=../bob/run",
                       "read=" + here + "results.jsonl",
                       "read=/etc/passwd",
-                      "write=own",
-                      "write=nosy.pl",
                       fmt::format("connect={}", listener.port()),
                       "signal=" + mark,
                       "env=SECRET"};
@@ -164,6 +179,53 @@ BOOST_AUTO_TEST_CASE(a_bot_reaches_no_rival_no_results_no_network_and_no_secret)
     write_file("ann/nosy.pl", "select undef, undef, undef, 0.5;" + read_file("ann/nosy.pl")); // Until bob is Perl.
     play(users[0], all, {});
     BOOST_TEST(occurrences(said(), " worked") == tasks.size(), said());
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_writes_beside_itself_and_its_real_folder_stays_as_it_was) {
+    write_file("ann/data/book", "e4");
+    write_file("ann/weights", std::string(17 << 20, 'w'));
+    fs::copy_file("ann/weights", "ann/old.log");
+    for (int file = 0; file < 1001; ++file) write_file(fmt::format("ann/many/{}", file), "");
+    const std::string tasks = "read=new write=new read=new write=data/book write=data/new write=old.log read=weights "
+                              "read=many/1000 write=weights write=many/new";
+    for (const Words& user : users) {
+        play(user, tasks, sandbox);
+        BOOST_TEST(said() == "read=new failed\nwrite=new worked\nread=new worked\nwrite=data/book worked\n"
+                             "write=data/new worked\nwrite=old.log worked\nread=weights worked\nread=many/1000 worked\n"
+                             "write=weights failed\nwrite=many/new failed\n");
+        BOOST_TEST((!fs::exists("ann/new") && !fs::exists("ann/data/new")));
+        BOOST_TEST(read_file("ann/data/book") == "e4");
+        BOOST_TEST(fs::file_size("ann/old.log") == fs::file_size("ann/weights"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(what_it_writes_there_is_capped_too) {
+    write_file("ann/nosy.pl", "$ENV{HOME} = '.';" + read_file("ann/nosy.pl"));
+    for (const Words& user : users)
+        BOOST_TEST(contains(text_at(play(user, "disk=80", sandbox), "/players/0/detail"), "filled its 64 MB"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_writes_where_it_starts_and_where_it_lies_whatever_else_is_shown) {
+    fs::create_directory("work");
+    for (const Words& user : users) {
+        for (const Words& shown :
+             {Words{}, {"--sandbox-read", "."}, {"--sandbox-read", ".."}, {"--sandbox-read", "../ann"}}) {
+            Words words = Words{"env", "-C", "work"} + user;
+            if (words.back() == "./arena") words.back() = "../arena";
+            const Finished done =
+                run(words + short_match + sandbox + shown +
+                    Words{"--log-dir", "../logs", "--name", "ann", "../ann/nosy.pl write=log write=../ann/log"});
+            BOOST_TEST(said() == "write=log worked\nwrite=../ann/log worked\n", done.err << said());
+            BOOST_TEST((!fs::exists("ann/log") && fs::is_empty("work")));
+            fs::remove_all("logs");
+            fs::permissions(".", fs::perms{0755}); // For the user nobody.
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_resets_its_user_as_make_does_starts_its_children) {
+    write_file("ann/build", "perl -e '$! = 0; $> = $<; exit($! + 0)'\n");
+    for (const Words& user : users) BOOST_TEST(text_at(play(user, "", sandbox), "/players/0/status") == "ok");
 }
 
 BOOST_AUTO_TEST_CASE(sandbox_read_shows_a_path_read_only) {
@@ -212,7 +274,7 @@ BOOST_AUTO_TEST_CASE(a_build_runs_inside_and_leaves_the_original_as_it_was) {
                true);
     for (const Words& user : users) {
         play(user, "read=out/made write=out/more", sandbox);
-        BOOST_TEST(said() == "read=out/made worked\nwrite=out/more failed\n");
+        BOOST_TEST(said() == "read=out/made worked\nwrite=out/more worked\n");
         BOOST_TEST(!fs::exists("ann/out"));
     }
     BOOST_TEST(contains(refusal_of({"play", "8d", "ann"}), "ann/build exited with status 9"));

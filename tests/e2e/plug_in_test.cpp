@@ -36,6 +36,15 @@ const std::string unruly_body = R"java(
     }
     String respond(int depth) { return respond(depth + 1) + "."; })java";
 
+const std::string diary_body = R"java(
+    public String respond(String message) throws Exception {
+        if (!message.startsWith("Welcome")) return "";
+        java.nio.file.Path path = java.nio.file.Path.of(message.replaceAll(".*[(,]path=([^,)]*).*", "$1"));
+        java.nio.file.Files.writeString(path.resolve("diary"), java.nio.file.Files.readString(path.resolve("data/motto")) + "!");
+        java.nio.file.Files.createSymbolicLink(path.resolve("link"), path.resolve("diary"));
+        return "";
+    })java";
+
 std::string responder(const std::string& expression) {
     return "public String respond(String message) { return \"Log(text=\" + " + expression + " + \")\"; }";
 }
@@ -73,6 +82,9 @@ public:
             {"Unruly.ControlFunction", unruly_body},
             {"Stillborn.ControlFunction",
              "public ControlFunction() { throw new Error(\"no luck\"); }" + responder("0")},
+            {"Diary.ControlFunction", diary_body},
+            {"Old.ControlFunction",
+             "static class Part implements scala.ScalaObject {} Object part = new Part();" + responder("0")},
             {"Other.ControlFunction", responder("Helper.ask()")},
             {"Other.Helper", "static int ask() { return scala.Option.onlyInAnotherSeries(); }"},
             {"scala.Option", "public static int onlyInAnotherSeries() { return 42; }"}};
@@ -88,6 +100,8 @@ public:
                                                  dot == std::string::npos ? "" : "package " + name.substr(0, dot) + ";",
                                                  name.substr(dot + 1), body));
         }
+        javac.push_back(root_ / "scala/ScalaObject.java"); // Up to 2.9, every class of Scala's had it.
+        write_file(javac.back(), "package scala; public interface ScalaObject {}");
         require(javac);
     }
     Classes(const Classes&) = delete;
@@ -113,7 +127,8 @@ struct PlugIns : Scratch {
     void pack(const fs::path& jar, const Words& class_names) const {
         Words command{"env", "LC_ALL=C.UTF-8", "jar", "-J-XX:TieredStopAtLevel=1", "cfM", jar};
         for (const std::string& name : class_names)
-            for (const std::string& file : {path_of(name) + ".class", path_of(name) + "$1.class"})
+            for (const std::string& file :
+                 {path_of(name) + ".class", path_of(name) + "$1.class", path_of(name) + "$Part.class"})
                 if (fs::exists(root / file)) command = command + Words{"-C", root, file};
         fs::create_directories(fs::absolute(jar).parent_path());
         require(command);
@@ -199,6 +214,41 @@ BOOST_AUTO_TEST_CASE(a_plug_in_plays_in_a_sandbox_with_little_memory,
     BOOST_TEST(contains(play({"Unruly", "Ann.jar", "--sandbox", "--memory", "96"}), R"("sandbox":true)"));
     BOOST_TEST(contains(read_file("logs/0-Unruly.err"), "wrote in /tmp/"));
     BOOST_TEST(contains(read_file("logs/1-Ann.out"), "factory in Ann"));
+}
+
+BOOST_AUTO_TEST_CASE(the_path_holds_its_own_files_and_what_it_writes_there_stays_with_the_logs) {
+    pack("Diary/ScalatronBot.jar", {"Diary.ControlFunction"});
+    write_file("Diary/data/motto", "onward");
+    write_file("Diary/diary", "old");
+    for (const Words& flags : {Words{}, {"--sandbox"}}) {
+        if (!flags.empty() && !sandbox_can_be_had(0)) continue;
+        play(Words{"Diary"} + flags);
+        BOOST_TEST(read_file("logs/0-Diary.files/diary") == "onward!", read_file("logs/0-Diary.err"));
+        BOOST_TEST(!fs::exists("logs/0-Diary.files/data"));
+        BOOST_TEST(fs::is_symlink("logs/0-Diary.files/link") == flags.empty());
+        BOOST_TEST(fs::exists("logs/earlier/0-Diary.files/diary") == !flags.empty());
+        BOOST_TEST(read_file("Diary/diary") == "old");
+        BOOST_TEST(fs::is_empty("tmp"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_java_outside_the_sandbox_is_told_of_the_jar,
+                     *boost::unit_test::precondition(sandbox_can_be_had)) {
+    pack("Ann.jar", {"Ann.ControlFunction"});
+    write_file("bin/java", "#!/bin/sh\necho \"$@\" >>asked; PATH=${PATH#*:} exec java \"$@\"\n", true);
+    play({"Ann.jar", "--sandbox"}, {fmt::format("PATH={}:{}", fs::absolute("bin").string(), std::getenv("PATH"))});
+    BOOST_TEST(read_file("asked").ends_with("arena.Bridge home\n"));
+    BOOST_TEST(!contains(read_file("asked"), "Ann.jar"));
+    write_file("page.jar", "<html>");
+    expect_refusal({"page.jar", "--sandbox"}, "cannot be read as a jar");
+}
+
+BOOST_AUTO_TEST_CASE(a_plug_in_of_2012_is_told_its_scala_and_the_file_to_get) {
+    pack("Old.jar", {"Old.ControlFunction"});
+    const Finished done = run(command({"Old.jar"}));
+    BOOST_TEST(done.code == 2);
+    BOOST_TEST((contains(done.err, "compiled for Scala 2.9, and") && contains(done.err, "Get scala-library-2.9.3.jar")),
+               done.err);
 }
 
 BOOST_AUTO_TEST_CASE(the_folder_names_a_scalatron_bot_and_the_stem_any_other_jar) {

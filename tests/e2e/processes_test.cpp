@@ -116,6 +116,17 @@ BOOST_AUTO_TEST_CASE(standard_error_is_drained_and_its_log_is_capped) {
     BOOST_TEST(std::filesystem::file_size("logs/0-a.err") == 16U << 20);
 }
 
+BOOST_AUTO_TEST_CASE(the_log_of_what_a_seat_was_sent_is_capped_and_points_to_the_replay) {
+    // Each cell that it labels adds 60 kB to every request.
+    write_file("labels.pl", "$| = 1; while (<STDIN>) { print 'PLACE', 'x' x 60000, ' ', qw(I+ I- J+ J-)[$n++ % 4], "
+                            "qq(\\n) if /^HEALTH=/ }");
+    arena_json({"play", "8d", "labels.pl", "yes WAIT", "--seed", "1", "--turns", "200", "--set", "team_size=1", "--set",
+                "fill=0", "--timeout", "0", "--log-dir", "logs"});
+    const std::string sent = read_file("logs/0-labels.in");
+    BOOST_TEST(sent.size() == 16U << 20);
+    BOOST_TEST(contains(sent.substr(sent.rfind("\n[")), "--feed SEAT"));
+}
+
 BOOST_AUTO_TEST_CASE(logs_hold_what_was_sent_and_answered_and_why_it_was_refused) {
     outcome(mock_bot("--say JUMP --save sent"), {"--log-dir", "deep/logs", "--name", "../a", "--turns", "2"});
     BOOST_TEST(read_file("deep/logs/0-___a.in").starts_with(read_file("sent")));

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 
 /**
  * Makes a Scalatron plug-in a bot on standard input and output: {@code Bridge play|check NAME JAR [SCALA_LIBRARY]}.
- * {@code check} runs none of the plug-in's code; it prints what is wrong, or else this Java's home.
+ * {@code check} runs none of the plug-in's code; it prints what is wrong. {@code Bridge home} prints this Java's home.
  */
 final class Bridge {
     private static final int MAX_STACK_TRACES = 10;
@@ -25,12 +25,15 @@ final class Bridge {
     private int failures;
 
     public static void main(String[] arguments) throws IOException {
+        if (arguments[0].equals("home")) {
+            System.out.println(System.getProperty("java.home"));
+            return;
+        }
         try {
             PlugIn plugIn = new PlugIn(arguments[1], Path.of(arguments[2]),
                                        arguments.length > 3 ? Path.of(arguments[3]) : null);
             if (arguments[0].equals("check")) {
                 plugIn.check();
-                System.out.println(System.getProperty("java.home"));
             } else {
                 new Bridge().play(plugIn);
             }
@@ -58,7 +61,7 @@ final class Bridge {
         System.setIn(InputStream.nullInputStream());
         System.setOut(System.err);
 
-        Path scratch = Scratch.create();
+        Path scratch = Scratch.create(plugIn.ownFolder());
         PlugIn.Function function = plugIn.create();
         for (String message = in.readLine(); message != null; message = in.readLine()) {
             if (message.startsWith("Welcome(") && message.endsWith(")"))

@@ -57,6 +57,11 @@ final class PlugIn {
         loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
     }
 
+    /** Null for a jar that may lie among other bots. */
+    Path ownFolder() {
+        return jar.endsWith("ScalatronBot.jar") ? jar.toAbsolutePath().getParent() : null;
+    }
+
     Function create() throws ReflectiveOperationException, Unusable {
         Thread.currentThread().setContextClassLoader(loader);
         Method entry = findEntry();
@@ -121,11 +126,15 @@ final class PlugIn {
     }
 
     private Unusable lacking(String missing) {
+        List<ScalaSeries> series = ScalaSeries.of(jar, scalaVersion());
+        String cure = series.isEmpty() ? OTHER_LIBRARY : ScalaSeries.howToGet(series);
         if (library == null)
             return new Unusable("It needs the Scala library, which is not installed (Debian: apt-get install "
-                                + "scala-library).\n" + OTHER_LIBRARY);
-        return new Unusable("It was compiled for another release series of Scala than " + scalaVersion() + ":\n"
-                            + library + " has no " + missing.replace('/', '.') + "\n" + OTHER_LIBRARY);
+                                + "scala-library).\n" + cure);
+        String compiledFor = series.isEmpty() ? "another release series of Scala than "
+                                              : "Scala " + ScalaSeries.names(series) + ", and the library is ";
+        return new Unusable("It was compiled for " + compiledFor + scalaVersion() + ":\n" + library + " has no "
+                            + missing.replace('/', '.') + "\n" + cure);
     }
 
     private String scalaVersion() {

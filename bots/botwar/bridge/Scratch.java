@@ -6,33 +6,81 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.TreeMap;
 
-/** The folder that Welcome names as {@code path}: a private one, which lasts as long as the process. */
+/**
+ * The folder that Welcome names as {@code path}: a private one, which starts with the files of the plug-in's own folder
+ * and lasts as long as the process. If the arena keeps logs, it is a link to the folder whose files stay with them.
+ */
 final class Scratch extends Thread {
     private static final String PREFIX = "arena-plug-in-";
+    private static final long MAX_BYTES_COPIED = 16 << 20;
 
     private final Path folder;
+    /** What came from the plug-in's folder, with the time that it has until the plug-in changes it. */
+    private final TreeMap<Path, FileTime> provided = new TreeMap<>();
+    private long room = MAX_BYTES_COPIED;
 
     private Scratch(Path folder) {
         this.folder = folder;
     }
 
-    static Path create() throws IOException {
+    /** The plug-in's own folder may be null. */
+    static Path create(Path own) throws IOException {
         String chosen = System.getenv().getOrDefault("TMPDIR", "");
         boolean fitsInMessage = chosen.matches("/[^(),=|\\r\\n]*");
         Path parent = Path.of(fitsInMessage && Files.isWritable(Path.of(chosen)) ? chosen : "/tmp");
         Path folder = parent.resolve(PREFIX + ProcessHandle.current().pid() + "-" + System.nanoTime());
-        Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        Runtime.getRuntime().addShutdownHook(new Scratch(folder));
-        removeOrphans(parent, Files.getOwner(folder));
+        String kept = System.getenv("ARENA_KEPT_FOLDER");
+        if (kept != null)
+            Files.createSymbolicLink(folder, Files.createDirectories(Path.of(kept)));
+        else
+            Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        Scratch scratch = new Scratch(folder);
+        if (own != null) scratch.provide(own, folder, folder.toRealPath());
+        Runtime.getRuntime().addShutdownHook(scratch);
+        removeOrphans(parent, Files.getOwner(folder, NOFOLLOW_LINKS));
         return folder;
+    }
+
+    /** Copies while there is room, and links the rest. A folder that holds the logs, and so the copy, is left out. */
+    private void provide(Path from, Path to, Path copy) throws IOException {
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(from)) {
+            for (Path child : children) {
+                String name = child.getFileName().toString();
+                if (name.startsWith(".") || !Files.isReadable(child) || copy.startsWith(child.toRealPath())) continue;
+                Path target = to.resolve(name);
+                long size = Math.max(Files.size(child), MAX_BYTES_COPIED / 1000); // So that files are few, too.
+                if (size > room || Files.isSymbolicLink(child) || name.endsWith(".jar")) {
+                    if (!name.endsWith(".log")) Files.createSymbolicLink(target, child);
+                } else if (Files.isDirectory(child)) {
+                    room -= size;
+                    provide(child, Files.createDirectory(target), copy);
+                } else if (Files.isRegularFile(child)) {
+                    room -= size;
+                    Files.setLastModifiedTime(Files.copy(child, target), FileTime.fromMillis(0));
+                    target.toFile().setWritable(true);
+                }
+                if (Files.exists(target, NOFOLLOW_LINKS)) provided.put(target, Files.getLastModifiedTime(target, NOFOLLOW_LINKS));
+            }
+        }
+    }
+
+    private void removeUnchanged() throws IOException {
+        // Backwards, so that a folder comes after what is in it. One that is not empty stays.
+        for (Path path : provided.descendingKeySet())
+            if (Files.isDirectory(path, NOFOLLOW_LINKS)
+                || (Files.exists(path, NOFOLLOW_LINKS) && Files.getLastModifiedTime(path, NOFOLLOW_LINKS).equals(provided.get(path))))
+                path.toFile().delete();
     }
 
     @Override
     public void run() {
         try {
+            removeUnchanged();
             remove(folder);
         } catch (IOException failure) {
             System.err.println("Cannot remove " + folder + ": " + failure);
