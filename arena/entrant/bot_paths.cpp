@@ -53,7 +53,8 @@ std::vector<std::string> paths_outside(const fs::path& script, const fs::path& f
             if (name.ends_with('*')) name.pop_back();
             std::error_code error;
             const fs::path path = fs::canonical(folder / name, error);
-            if (!error && !lies_within(path, folder) && !lies_within(folder, path)) paths.push_back(path);
+            if (!error && !lies_within(path, folder) && !lies_within(folder, path) && path != "/tmp")
+                paths.push_back(path);
         }
     });
     return paths;
@@ -83,7 +84,7 @@ Launch prepare_file(const BotContext& context, const fs::path& file) {
                        file.string(), context.game.game);
     if (needs_compiling(file)) return prepare_compiled_file(context.containment, {kind, file});
     Launch launch{command_for_file(file)};
-    add_script(launch, file);
+    if (context.containment.sandboxed()) add_script(launch, file);
     return launch;
 }
 

@@ -235,10 +235,13 @@ BOOST_AUTO_TEST_CASE(the_path_holds_its_own_files_and_what_it_writes_there_stays
 BOOST_AUTO_TEST_CASE(no_java_outside_the_sandbox_is_told_of_the_jar,
                      *boost::unit_test::precondition(sandbox_can_be_had)) {
     pack("Ann.jar", {"Ann.ControlFunction"});
-    write_file("bin/java", "#!/bin/sh\necho \"$@\" >>asked; PATH=${PATH#*:} exec java \"$@\"\n", true);
-    play({"Ann.jar", "--sandbox"}, {fmt::format("PATH={}:{}", fs::absolute("bin").string(), std::getenv("PATH"))});
-    BOOST_TEST(read_file("asked").ends_with("arena.Bridge home\n"));
-    BOOST_TEST(!contains(read_file("asked"), "Ann.jar"));
+    // Only a JVM outside the sandbox gets this variable, and it then writes its command to a file.
+    const Words telling{"_JAVA_OPTIONS=-XX:+UnlockDiagnosticVMOptions -XX:+LogVMOutput -XX:LogFile=jvm-%p.log"};
+    const auto told = [] { return run({"sh", "-c", "cat jvm-*.log"}).out; };
+    play({"Ann.jar", "--sandbox"}, telling);
+    BOOST_TEST((contains(told(), "arena.Bridge home") && !contains(told(), "Ann.jar")));
+    play({"Ann.jar"}, telling);
+    BOOST_TEST(contains(told(), "arena.Bridge check Ann"));
     write_file("page.jar", "<html>");
     expect_refusal({"page.jar", "--sandbox"}, "cannot be read as a jar");
 }
