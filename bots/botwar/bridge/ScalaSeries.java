@@ -30,13 +30,15 @@ enum ScalaSeries {
         this.release = release;
     }
 
-    /** Those that may have compiled the jar, apart from that of the library which has failed. Empty if there is no telling. */
+    /** Those that may have compiled the jar, less that of the failed library. Empty if there is no telling. */
     static List<ScalaSeries> of(Path jar, String failedRelease) {
         List<ScalaSeries> possible = new ArrayList<>(List.of(values()));
         try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries()))
-                if (entry.getName().endsWith(".class"))
-                    possible.retainAll(ofClass(new String(zip.getInputStream(entry).readNBytes(MAX_CLASS_BYTES), ISO_8859_1)));
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (!entry.getName().endsWith(".class")) continue;
+                byte[] bytes = zip.getInputStream(entry).readNBytes(MAX_CLASS_BYTES);
+                possible.retainAll(ofClass(new String(bytes, ISO_8859_1)));
+            }
         } catch (IOException unreadable) {
             return List.of();
         }
@@ -59,7 +61,9 @@ enum ScalaSeries {
     }
 
     static String howToGet(List<ScalaSeries> series) {
-        return "Get " + series.stream().map(one -> "scala-library-" + one.release + ".jar").collect(Collectors.joining(" or "))
-            + " from Maven Central (org.scala-lang:scala-library).\nPut it beside the plug-in, or name it with --scala-library.";
+        String files =
+            series.stream().map(one -> "scala-library-" + one.release + ".jar").collect(Collectors.joining(" or "));
+        return "Get " + files + " from Maven Central (org.scala-lang:scala-library).\n"
+            + "Put it beside the plug-in, or name it with --scala-library.";
     }
 }

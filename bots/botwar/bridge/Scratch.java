@@ -38,7 +38,8 @@ final class Scratch extends Thread {
         if (kept != null)
             Files.createSymbolicLink(folder, Files.createDirectories(Path.of(kept)));
         else
-            Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectory(folder,
+                                  PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         Scratch scratch = new Scratch(folder);
         if (own != null) scratch.provide(own, folder, folder.toRealPath());
         Runtime.getRuntime().addShutdownHook(scratch);
@@ -64,7 +65,8 @@ final class Scratch extends Thread {
                     Files.setLastModifiedTime(Files.copy(child, target), FileTime.fromMillis(0));
                     target.toFile().setWritable(true);
                 }
-                if (Files.exists(target, NOFOLLOW_LINKS)) provided.put(target, Files.getLastModifiedTime(target, NOFOLLOW_LINKS));
+                if (Files.exists(target, NOFOLLOW_LINKS))
+                    provided.put(target, Files.getLastModifiedTime(target, NOFOLLOW_LINKS));
             }
         }
     }
@@ -73,7 +75,8 @@ final class Scratch extends Thread {
         // Backwards, so that a folder comes after what is in it. One that is not empty stays.
         for (Path path : provided.descendingKeySet())
             if (Files.isDirectory(path, NOFOLLOW_LINKS)
-                || (Files.exists(path, NOFOLLOW_LINKS) && Files.getLastModifiedTime(path, NOFOLLOW_LINKS).equals(provided.get(path))))
+                || (Files.exists(path, NOFOLLOW_LINKS)
+                    && Files.getLastModifiedTime(path, NOFOLLOW_LINKS).equals(provided.get(path))))
                 path.toFile().delete();
     }
 
