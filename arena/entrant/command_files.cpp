@@ -111,7 +111,7 @@ private:
             if (part.ends_with('*')) part.remove_suffix(1);
             add_file(folder_ / part, false);
             if (searched || follows_interpreter) add_folder(folder_ / part);
-            if ((searched && word.find("PATH=") != 0) || (follows_interpreter && !part.empty()))
+            if ((searched && !word.starts_with("PATH=")) || (follows_interpreter && !part.empty()))
                 add_path(folder_ / part);
         }
         add_file(folder_ / (word + ".class"), true);
