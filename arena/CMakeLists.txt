@@ -7,10 +7,11 @@ add_room(arena/match USES process worlds)
 add_room(arena/entrant USES sandbox worlds bots)
 
 add_room(arena/games USES match tui bots)
+add_room(arena/referee USES match)
 add_room(arena/replay USES match)
 add_room(arena/standings USES match)
 
-add_room(arena/runner USES entrant games replay)
+add_room(arena/runner USES entrant games referee replay)
 
 add_room(arena/batch USES runner standings)
 add_room(arena/check USES runner)

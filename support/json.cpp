@@ -5,14 +5,11 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace json {
 namespace {
-
-void append_string(std::string& text, std::string_view bytes) {
-    text += json::serialize(json::string_view(support::valid_utf8(bytes)));
-}
 
 void append(std::string& text, const json::value& value) {
     std::string_view separator;
@@ -42,6 +39,14 @@ void append(std::string& text, const json::value& value) {
 }
 
 } // namespace
+
+void append_string(std::string& text, std::string_view bytes) {
+    const auto plain = [](unsigned char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+    if (std::ranges::all_of(bytes, plain))
+        ((text += '"') += bytes) += '"';
+    else
+        text += json::serialize(json::string_view(support::valid_utf8(bytes)));
+}
 
 std::string to_text(const json::value& value) {
     std::string text;

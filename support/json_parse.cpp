@@ -46,8 +46,10 @@ struct ValueBuilder {
 
 } // namespace
 
-value parse(std::string_view text, error_code& error, storage_ptr memory) {
-    basic_parser<ValueBuilder> parser(parse_options(), std::move(memory));
+value parse(std::string_view text, error_code& error, storage_ptr memory, std::size_t max_depth) {
+    parse_options options;
+    options.max_depth = max_depth;
+    basic_parser<ValueBuilder> parser(options, std::move(memory));
     const std::size_t used = parser.write_some(false, text.data(), text.size(), error);
     if (!error && used < text.size()) error = boost::json::error::extra_data;
     return error ? value() : parser.handler().stack.release();

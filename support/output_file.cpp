@@ -32,4 +32,15 @@ std::string make_new(std::filesystem::file_type type, const std::string& stem, s
     }
 }
 
+ScratchFolder::ScratchFolder(const std::filesystem::path& parent, std::string_view prefix) {
+    std::string pattern = std::filesystem::absolute(parent) / fmt::format("{}XXXXXX", prefix);
+    if (mkdtemp(pattern.data()) == nullptr) refuse_to_write(parent);
+    path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 } // namespace support

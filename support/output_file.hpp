@@ -13,4 +13,18 @@ void make_folders(const std::filesystem::path& folder);
 /// Makes an empty file or folder that was not there: STEM + EXTENSION, or else STEM-2 + EXTENSION, and so on.
 std::string make_new(std::filesystem::file_type type, const std::string& stem, std::string_view extension = {});
 
+/// A new private folder, which is removed with all that is in it.
+class ScratchFolder {
+public:
+    explicit ScratchFolder(const std::filesystem::path& parent, std::string_view prefix = "arena-");
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 } // namespace support

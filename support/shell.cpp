@@ -46,6 +46,12 @@ std::string shell_quoted(std::string_view word) {
     return text + '\'';
 }
 
+std::string sh_quoted(std::string_view word) {
+    std::string text = "'";
+    for (const char c : word) text += c == '\'' ? std::string_view("'\\''") : std::string_view(&c, 1);
+    return text + '\'';
+}
+
 std::string find_program(const std::string& name) {
     const auto runnable = [](const std::filesystem::path& path) {
         std::error_code ignored;

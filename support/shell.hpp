@@ -9,6 +9,8 @@ namespace support {
 std::vector<std::string> shell_words(std::string_view command);
 /// One word for a shell, whatever it holds. It is safe to show in a terminal, too.
 std::string shell_quoted(std::string_view word);
+/// One word for /bin/sh to run, which may not know the $'...' of `shell_quoted`.
+std::string sh_quoted(std::string_view word);
 /// Where exec would find this program: by its path if it has a slash, otherwise on the PATH. Empty if nowhere.
 std::string find_program(const std::string& name);
 inline bool is_program(const std::string& name) { return !find_program(name).empty(); }

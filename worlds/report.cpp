@@ -29,7 +29,8 @@ void Report::clear() {
 void Report::refuse(SeatId seat, std::string_view command, std::string_view reason) {
     const bool explained = ++refusals_[seat].count <= max_explained_refusals && narrating_;
     if (was_refused_[seat] && !explained) return;
-    std::string text = support::excerpt(command).append(": ").append(reason);
+    std::string text =
+        command.data() == nullptr ? std::string(reason) : support::excerpt(command).append(": ").append(reason);
     if (!was_refused_[seat]) refusals_[seat].first = text;
     was_refused_[seat] = true;
     if (narrating_) events_.push_back({refusal_kind, seat, {}, std::move(text)});

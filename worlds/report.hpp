@@ -32,11 +32,12 @@ using Fact = std::pair<std::string_view, std::int64_t>;
 
 struct Event {
     std::string_view kind; ///< A literal.
-    SeatId seat = 0;       ///< Who did it, or to whom it happened.
+    SeatId seat = 0;       ///< Who did it, or to whom it happened. A referee may say `no_seat`.
     std::vector<Fact> facts;
     std::string text;
 };
 
+constexpr SeatId no_seat = -1;
 constexpr std::string_view refusal_kind = "refused";
 constexpr std::string_view fault_kind = "fault";
 
@@ -60,7 +61,7 @@ public:
                fmt::format_string<Args...> format, Args&&... args) {
         if (narrating_) events_.push_back({kind, seat, facts, fmt::format(format, std::forward<Args>(args)...)});
     }
-    /// Counts an error against the seat.
+    /// Counts an error against the seat. A `command` of {} is left out of the text.
     void refuse(SeatId seat, std::string_view command, std::string_view reason);
     /// The seat is ended after the notices of the next exchange.
     void dismiss(SeatId seat, Status status = Status::ok, std::string detail = {}) {

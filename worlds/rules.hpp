@@ -4,9 +4,14 @@
 #include "worlds/world.hpp"
 
 #include <chrono>
+#include <functional>
 #include <optional>
 
 namespace worlds {
+
+namespace referee {
+struct GameFile;
+}
 
 constexpr Turn max_turn_limit = 1'000'000'000;
 
@@ -31,19 +36,24 @@ struct Setup {
 
 /// What a game declares about itself.
 struct Rules {
-    std::string_view name;
-    std::string_view title;
-    std::string_view summary;
+    std::string name;
+    std::string title;
+    std::string summary;
     /// The newest. It goes up whenever the same setup and answers would give another match. `create` plays every
     /// version from 1 to this one, since replays and results name theirs.
     int version = 1;
+    int min_players = 1;
     int max_players = 64;
     std::chrono::milliseconds timeout{1000};
     std::chrono::milliseconds startup_timeout{10000};
+    std::chrono::milliseconds exit_timeout{200};
     int startup_turns = 1; ///< How many have that timeout, besides the opening.
     std::vector<SettingSpec> settings;
     /// Completes `setup` with the turn limit and the settings that are in force. Throws BadInput.
-    std::unique_ptr<World> (*create)(Setup& setup) = nullptr;
+    std::function<std::unique_ptr<World>(Setup& setup)> create;
+    /// The names of the players' metrics that its world counts. One that a result lacks was 0.
+    std::vector<std::string> counted_metrics;
+    std::shared_ptr<const referee::GameFile> game_file; ///< Null for a built-in game.
 };
 
 /// The rules of the game that a stored file names. Throws BadInput if there is no such game.

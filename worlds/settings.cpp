@@ -41,8 +41,11 @@ std::string text_of(const toml::node& node) {
 
 std::string SettingSpec::range() const {
     if (type == Type::boolean) return "true or false";
+    if (type == Type::text) return "any text";
     std::vector<std::string> choices = words;
-    if (type != Type::word) choices.insert(choices.begin(), fmt::format("{:.0f} to {:.0f}", min, max));
+    if (type != Type::word)
+        choices.insert(choices.begin(), type == Type::real ? fmt::format("{} to {}", min, max)
+                                                           : fmt::format("{:.0f} to {:.0f}", min, max));
     if (choices.size() == 1) return choices.front();
     return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back());
 }
@@ -67,7 +70,8 @@ std::size_t Settings::index_of(std::string_view key) const {
 void Settings::parse(std::string_view key, std::string_view text) {
     Entry& entry = entries_[index_of(support::trim(key))];
     const SettingSpec& spec = *entry.spec;
-    const auto value = parse_value(spec, support::lower_case(support::trim(text)));
+    const auto value = spec.type == Type::text ? std::optional<SettingValue>(support::valid_utf8(text))
+                                               : parse_value(spec, support::lower_case(support::trim(text)));
     if (!value) {
         const std::string_view kind = spec.type == Type::integer ? "a whole number, "
                                       : spec.type == Type::real  ? "a number, "
@@ -82,7 +86,7 @@ void Settings::parse_toml(std::string_view text, const std::string& path) {
     const support::TomlFile file(text, path);
     std::vector<std::string> names;
     names.reserve(entries_.size());
-    for (const Entry& entry : entries_) names.push_back(entry.spec->name);
+    for (const Entry& entry : entries_) names.push_back(support::lower_case(entry.spec->name));
     for (const auto& [key, node] : file.fields(file.root(), "setting", names)) {
         try {
             parse(key, text_of(*node));

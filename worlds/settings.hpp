@@ -1,5 +1,7 @@
 #pragma once
 
+#include "worlds/metrics.hpp"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,11 +11,11 @@
 
 namespace worlds {
 
-using SettingValue = std::variant<bool, std::int64_t, double, std::string>;
+using SettingValue = Value;
 
 /// The one declaration of a setting, which flags, files, help and results all read.
 struct SettingSpec {
-    enum class Type : std::uint8_t { boolean, integer, real, word };
+    enum class Type : std::uint8_t { boolean, integer, real, word, text };
 
     std::string name;
     Type type = Type::integer;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "protocol/lines.hpp"
+#include "worlds/metrics.hpp"
 #include "worlds/report.hpp"
 
 #include <cstdint>
@@ -48,6 +49,7 @@ struct Reply {
 struct Standing {
     int rank = 1;
     std::int64_t score = 0;
+    double fraction = 0; ///< On top of the score. Only a referee gives one.
     bool operator==(const Standing&) const = default;
 };
 
@@ -70,6 +72,10 @@ public:
     virtual std::vector<Standing> standings() const = 0;
     /// A hash of the course of the game so far. It must not depend on the players' names.
     virtual std::uint64_t digest() const = 0;
+    /// Figures about the match so far.
+    virtual Metrics metrics() const { return {}; }
+    /// For a game whose rules are in a referee: what that said of this exchange. It comes just before `resolve`.
+    virtual void hear_referee(std::string_view /*message*/) {}
 };
 
 } // namespace worlds

@@ -60,6 +60,12 @@ void Batch::add(const Result& result) {
     score_whole_rounds();
 }
 
+void Batch::add_void(const Assignment& assignment) {
+    ++voids_by_round_[assignment.index / round_size_];
+    unscored_rounds_.try_emplace(assignment.index / round_size_);
+    score_whole_rounds();
+}
+
 void Batch::hold(Outcome outcome) {
     const std::int64_t round = outcome.index / round_size_;
     std::vector<Outcome>& matches = unscored_rounds_[round];
@@ -72,7 +78,9 @@ void Batch::hold(Outcome outcome) {
 void Batch::score_whole_rounds() {
     for (;; next_round_to_score_ += extent_.shard.count) {
         const auto round = unscored_rounds_.find(next_round_to_score_);
-        if (round == unscored_rounds_.end() || std::ssize(round->second) < round_size_) return;
+        if (round == unscored_rounds_.end() || std::ssize(round->second) + voids_by_round_[round->first] < round_size_)
+            return;
+        voids_by_round_.erase(round->first);
         scoreboard_.add_round(round->second);
         unscored_rounds_.erase(round);
         if (sprt_ && !sprt_->decided()) sprt_ = test_hypotheses(scoreboard_.pentanomial(), sprt_->hypotheses);

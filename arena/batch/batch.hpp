@@ -29,6 +29,7 @@ public:
     /// Nothing once all are handed out, or the sequential test is decided.
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
+    void add_void(const Assignment& assignment) override;
 
     std::int64_t games_played() const override { return games_played_; }
     std::optional<std::int64_t> games_wanted() const override;
@@ -49,6 +50,7 @@ private:
     std::int64_t next_index_ = 0;
     std::int64_t next_round_to_score_;
     std::map<std::int64_t, std::vector<Outcome>> unscored_rounds_;
+    std::map<std::int64_t, std::int64_t> voids_by_round_; ///< Of those rounds.
     Roster roster_;
     Scoreboard scoreboard_;
     std::optional<Sprt> sprt_;

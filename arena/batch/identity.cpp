@@ -32,9 +32,7 @@ std::string hash_of_bots(const std::vector<Entrant>& entrants) {
 std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::uint32_t seed) {
     worlds::Setup setup = identity.setup;
     setup.seed = seed;
-    Conditions conditions = conditions_of(identity.rules, Match(identity.rules, std::move(setup)).setup());
-    conditions.limits = identity.limits;
-    return listed(conditions);
+    return listed(identity.runner.conditions(std::move(setup)));
 }
 
 std::vector<Condition> schedule_of(const BatchLabel& label) {
@@ -113,7 +111,7 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, w
         if (!samples.empty()) {
             const BatchLabel& earlier = resumption.label.emplace(roster.batches()[0].label);
             if (!seed_given) identity.schedule.seed = earlier.seed.value_or(0);
-            require_same({{"game", roster.game()}}, {{"game", std::string(identity.rules.name)}});
+            require_same({{"game", roster.game()}}, {{"game", support::lower_case(identity.runner.game().rules.name)}});
             if (!identity.setup.rules_version) identity.setup.rules_version = samples.begin()->second.rules_version;
             require_same(schedule_of(earlier), schedule_of(identity.label()));
             for (const auto& [seed, conditions] : samples)

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "arena/batch/batch.hpp"
+#include "arena/runner/runner.hpp"
 #include "arena/standings/results_file.hpp"
 
 namespace arena {
 
 /// All that decides the matches of a batch. How many are played, where and in what order, is no part of it.
 struct BatchIdentity {
-    const worlds::Rules& rules;
+    const Runner& runner;
     worlds::Setup setup; ///< As given, with a place in its names for each player of a match.
-    Limits limits;
     Schedule::Options schedule;
     std::vector<Entrant> entrants; ///< With their programs and fingerprints.
 

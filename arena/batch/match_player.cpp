@@ -47,6 +47,8 @@ Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& st
 }
 
 void MatchPlayer::require_unchanged(const std::vector<Entrant>& entrants) const {
+    if (const std::string change = runner_->referee() ? runner_->referee()->program().change() : ""; !change.empty())
+        throw support::BadInput("the referee is no longer the one that began: {}", change);
     if (runner_->limits().sandbox) return; // Private copies play.
     for (const Entrant& entrant : entrants)
         if (const std::string change = entrant.program ? entrant.program->change() : ""; !change.empty())

@@ -25,6 +25,8 @@ public:
     /// Nothing once there is no more to play.
     virtual std::optional<Assignment> next() = 0;
     virtual void add(const Result& result) = 0;
+    /// The match has no result, because its referee failed.
+    virtual void add_void(const Assignment& assignment) = 0;
 
     virtual std::int64_t games_played() const = 0;
     /// At most. Nothing if there is no such number.

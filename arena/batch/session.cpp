@@ -11,7 +11,9 @@ namespace arena {
 
 Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
                          const SessionOptions& options) {
-    const auto print = [&](const Standings& standings) {
+    VoidMatches voids(options.keep_going);
+    const auto print = [&](Standings standings) {
+        voids.add_warning_to(standings);
         const std::string text = format_standings(standings, options.format);
         if (file != nullptr && file->is_standard_output())
             support::print_to_stderr(text);
@@ -20,7 +22,7 @@ Standings play_and_print(MatchSource& source, const MatchPlayer& player, Results
     };
     std::optional<Progress> progress(std::in_place, source, options.live);
     try {
-        play_matches(source, player, file, options.jobs, [&] { progress->update(); });
+        play_matches(source, player, file, options.jobs, voids, [&] { progress->update(); });
     } catch (...) {
         if (stop_signal() == 0) throw;
         const Standings standings = source.standings();

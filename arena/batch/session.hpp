@@ -10,6 +10,7 @@ struct SessionOptions {
     int jobs = 1;
     bool live = false; ///< Whether a terminal shows the running standings.
     StandingsFormat format = StandingsFormat::text;
+    bool keep_going = false;  ///< After a referee has failed.
     std::string how_to_go_on; ///< Said after an interruption.
 };
 

@@ -10,7 +10,22 @@
 
 namespace arena {
 
-void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs,
+void VoidMatches::add(const RefereeFailure& failure) {
+    constexpr int most_in_a_row = 10;
+    if (!keep_going_) throw failure;
+    if (++in_a_row_ == most_in_a_row)
+        throw RefereeFailure(fmt::format("ten matches in a row failed. Of the last, {}", failure.what()));
+    if (count_++ == 0) first_cause_ = failure.what();
+}
+
+void VoidMatches::add_warning_to(Standings& standings) const {
+    if (count_ > 0)
+        standings.warnings.push_back(
+            {"void", fmt::format("The referee failed in {} of {} games, which are left out. Of the first, {}", count_,
+                                 count_ + standings.games, first_cause_.substr(0, first_cause_.find('\n')))});
+}
+
+void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
                   const std::function<void()>& watch) {
     constexpr std::chrono::milliseconds between_looks{200};
     std::mutex mutex;
@@ -23,11 +38,19 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
         try {
             while (const std::optional<Assignment> assignment = failure ? std::nullopt : source.next()) {
                 lock.unlock();
-                const Result result = player.play(*assignment, stop);
-                throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
-                lock.lock();
-                if (file != nullptr) file->append(result);
-                source.add(result);
+                try {
+                    const Result result = player.play(*assignment, stop);
+                    throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
+                    lock.lock();
+                    if (file != nullptr) file->append(result);
+                    source.add(result);
+                    voids.note_success();
+                } catch (const RefereeFailure& void_match) {
+                    throw_if_interrupted();
+                    lock.lock();
+                    voids.add(void_match);
+                    source.add_void(*assignment);
+                }
             }
         } catch (...) {
             if (!lock.owns_lock()) lock.lock();

@@ -6,9 +6,26 @@
 
 namespace arena {
 
+/// Counts the matches that had no result because the referee failed.
+class VoidMatches {
+public:
+    explicit VoidMatches(bool keep_going) : keep_going_(keep_going) {}
+
+    /// Throws the failure on, unless the matches are to keep going and fewer than ten in a row have failed.
+    void add(const RefereeFailure& failure);
+    void note_success() { in_a_row_ = 0; }
+    void add_warning_to(Standings& standings) const;
+
+private:
+    bool keep_going_;
+    std::int64_t count_ = 0;
+    int in_a_row_ = 0;
+    std::string first_cause_;
+};
+
 /// Plays all that the source hands out, so many matches at once, and calls `watch` a few times a second while no
 /// result is being added. The first failure stops the other matches and is thrown; so is Interrupted.
-void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs,
+void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
                   const std::function<void()>& watch);
 
 /// How many matches of so many seats the limit on open files has room for.

@@ -92,9 +92,12 @@ json::object json_of(const std::string& name, const std::string& command, const 
 
 std::string text_of(const std::string& name, const Diagnosis& diagnosis) {
     std::string text = support::printable(name);
-    text += diagnosis.passed() ? fmt::format(" passes: {} answers in {} scenes, the slowest in {:.1f} ms.\n",
-                                             diagnosis.answers, diagnosis.scenes_played, slowest_ms(diagnosis))
-                               : " fails. One fault can hide another, so check again once it is mended.\n";
+    if (diagnosis.passed() && diagnosis.answers == 0) // As a referee, or a bot that a referee has started.
+        text += diagnosis.scenes_played == 0 ? " was not tried.\n" : " passes.\n";
+    else
+        text += diagnosis.passed() ? fmt::format(" passes: {} answers in {} scenes, the slowest in {:.1f} ms.\n",
+                                                 diagnosis.answers, diagnosis.scenes_played, slowest_ms(diagnosis))
+                                   : " fails. One fault can hide another, so check again once it is mended.\n";
     for (const Finding& finding : diagnosis.findings) text += text_of(finding);
     if (diagnosis.refusals.empty()) return text;
     return text + '\n' +

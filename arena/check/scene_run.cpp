@@ -74,7 +74,8 @@ private:
         run_.steps.push_back({exchange.phase, exchange.turn, offer.notices + offer.requests, offer.answers_owed});
         bot_.send(step().sent);
         if (step().owed == 0) return;
-        const std::optional<Duration> allowed = time_allowed(subject_->limits, exchange, time_used_);
+        const std::optional<Duration> allowed =
+            time_allowed(subject_->limits, is_startup(subject_->limits, exchange), time_used_);
         step().allowed = allowed.value_or(Duration::zero());
         step().starting = is_startup(subject_->limits, exchange);
         const auto [outcome, elapsed] =

@@ -12,17 +12,17 @@ namespace arena {
 ExitStatus run_batch(const BatchOptions& options) {
     const MatchOptions& match = options.match;
     const Game& game = find_game(match.game);
-    BatchIdentity identity{game.rules, setup_from(game.rules, match), {}, schedule_from(options)};
-    identity.schedule.seed = identity.setup.seed;
-    const std::vector<std::string> names = identity.setup.names;
+    worlds::Setup setup = setup_from(game.rules, match);
+    const Schedule::Options schedule = schedule_from(options, game.rules, setup.seed);
+    const std::vector<std::string> names = setup.names;
     const MatchPlayer::Files files{match.log_dir, match.record, keep_from(options), names.front()};
-    identity.setup.names.resize(identity.schedule.players, names.front());
-    const int jobs = jobs_from(options, identity.schedule.players, Match(game.rules, identity.setup).seating().size());
+    setup.names.resize(schedule.players, names.front());
+    const int jobs = jobs_from(options.jobs, Match(game.rules, setup), !match.log_dir.empty());
     warn_of_repeated_bots(options, names);
 
     Runner runner(game, runner_options_from(game.rules, match));
-    identity.limits = runner.limits();
-    identity.entrants = prepare_entrants(runner.bot_context(), match.bots, names, match.keep_going);
+    BatchIdentity identity{runner, setup, schedule,
+                           prepare_entrants(runner.bot_context(), match.bots, names, match.keep_going)};
     for (Entrant& entrant : identity.entrants) {
         entrant.program = std::make_shared<const Program>(game.bots, entrant.command);
         entrant.fingerprint = entrant.program->fingerprint();
@@ -42,7 +42,7 @@ ExitStatus run_batch(const BatchOptions& options) {
     const Standings standings =
         play_and_print(batch, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr,
                        {jobs, !match.json && !match.no_tui, format_from(match.json, options.standings),
-                        file ? "; --resume plays the rest" : ""});
+                        match.keep_going, file ? "; --resume plays the rest" : ""});
     const Gates gates{options.min_win_rate, options.standings.max_fault_rate.value_or(1)};
     return passes(standings, names.front(), gates) ? ExitStatus::done : ExitStatus::check_failed;
 }

@@ -58,11 +58,13 @@ Keep keep_from(const BatchOptions& options) {
     return static_cast<Keep>(name - names.begin());
 }
 
-Schedule::Options schedule_from(const BatchOptions& options) {
+Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, std::uint32_t seed) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
-    const Schedule::Options schedule{static_cast<int>(bots), options.players.value_or(bots == 1 ? 1 : 2),
-                                     options.gauntlet};
+    const Schedule::Options schedule{
+        static_cast<int>(bots),
+        options.players.value_or(std::clamp(bots == 1 ? 1 : 2, rules.min_players, rules.max_players)), options.gauntlet,
+        seed};
     const bool contest = schedule.bots > 1 && schedule.players > 1;
     if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
     if (options.min_win_rate && !contest)
@@ -118,10 +120,13 @@ void warn_of_repeated_bots(const BatchOptions& options, const std::vector<std::s
     }
 }
 
-int jobs_from(const BatchOptions& options, int players, std::size_t seats) {
-    const int wanted = options.jobs.value_or(std::max(usable_cores() / players, 1));
-    const int fitting = matches_that_fit(seats, !options.match.log_dir.empty());
-    if (options.jobs && wanted > fitting)
+int jobs_from(std::optional<int> asked, const Match& match, bool logged) {
+    const auto players = static_cast<int>(match.tallies().size());
+    const std::size_t seats =
+        match.seating().size() + (match.rules().game_file ? 3 : 0); // A referee has its own event loop.
+    const int wanted = asked.value_or(std::max(usable_cores() / players, 1));
+    const int fitting = matches_that_fit(seats, logged);
+    if (asked && wanted > fitting)
         support::complain(fmt::format("warning: playing {} at once, not {}, for the limit on open files (ulimit -n)",
                                       fitting, wanted));
     return std::min(wanted, fitting);

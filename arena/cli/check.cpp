@@ -1,3 +1,4 @@
+#include "arena/check/game_file.hpp"
 #include "arena/check/report.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
@@ -20,13 +21,17 @@ ExitStatus run_check(const MatchOptions& options) {
     Runner runner(game, runner_options);
     std::vector<check::CheckedBot> bots;
     bool passed = true;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const check::Diagnosis diagnosis = check::diagnose(runner, options.bots[index]);
+    const auto report = [&](const check::CheckedBot& bot) {
         throw_if_interrupted();
-        passed = passed && diagnosis.passed();
-        bots.push_back({names[index], options.bots[index], diagnosis});
-        if (!options.json) support::print((index == 0 ? "" : "\n") + check::text_of(names[index], diagnosis));
-    }
+        passed = passed && bot.diagnosis.passed();
+        if (!options.json) support::print((bots.empty() ? "" : "\n") + check::text_of(bot.name, bot.diagnosis));
+        bots.push_back(bot);
+    };
+    if (game.rules.game_file)
+        std::ranges::for_each(check::check_with_referee(runner, options.bots, names), report);
+    else
+        for (std::size_t index = 0; index < names.size(); ++index)
+            report({names[index], options.bots[index], check::diagnose(runner, options.bots[index])});
     if (options.json) support::print(check::json_line_of(game.rules.name, runner.limits(), bots));
     return passed ? ExitStatus::done : ExitStatus::check_failed;
 }

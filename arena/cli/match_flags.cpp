@@ -45,7 +45,7 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
     Limits limits{.memory_mb = options.memory_mb, .sandbox = options.sandbox, .sandbox_reads = options.sandbox_reads};
     if (limits.sandbox && !limits.memory_mb) limits.memory_mb = default_sandbox_memory_mb;
     limits.startup_turns = rules.startup_turns;
-    limits.exit_timeout = milliseconds(options.exit_timeout_ms.value_or(limits.exit_timeout.count()));
+    limits.exit_timeout = milliseconds(options.exit_timeout_ms.value_or(rules.exit_timeout.count()));
     limits.patience = options.patience.value_or(limits.patience);
     limits.timeout = milliseconds(options.timeout_ms.value_or(rules.timeout.count()));
     if (limits.timeout.count() == 0) {

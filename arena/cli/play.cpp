@@ -76,20 +76,24 @@ ExitStatus run_play(const PlayOptions& options) {
     worlds::Setup setup = setup_from(game.rules, options.match);
     if (human) setup.single_seat_players = {*human};
     [[maybe_unused]] const Match trial(game.rules, setup); // A wrong setting is refused before any bot is built.
-    const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
+    const bool has_turns = !game.rules.game_file || !game.rules.game_file->referee_starts_bots();
+    const bool displayed = has_turns && !options.match.json && !options.match.no_tui && tui::Screen::available();
 
     Runner runner(game, runner_options_from(game.rules, options.match));
     std::vector<Entrant> entrants =
         entrants_of(runner.bot_context(), options.match.bots, setup.names, human, options.match.keep_going);
-    RunningMatch live(runner, {std::move(setup), std::move(entrants), options.match.log_dir, options.match.record});
-    const std::optional<Result> result = displayed ? play_on_display(live, game, options, human) : live.play();
+    MatchRequest request{std::move(setup), std::move(entrants), options.match.log_dir, options.match.record};
+    std::optional<RunningMatch> live;
+    const std::optional<Result> result =
+        displayed ? play_on_display(live.emplace(runner, std::move(request)), game, options, human)
+                  : runner.play(std::move(request));
     throw_if_interrupted();
     if (result)
         support::print(options.match.json ? json::to_text(to_json(*result)) + '\n'
                                           : summary_of(*result, game.rules.title));
     else
         support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
-                                   live.match().world().progress().turns_played, live.match().setup().seed));
+                                   live->match().world().progress().turns_played, live->match().setup().seed));
     return ExitStatus::done;
 }
 

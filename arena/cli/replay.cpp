@@ -19,7 +19,8 @@ namespace {
 ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
     const Match& start = recording.start();
     const SeatId seat = seat_from(options.diff[0], "--diff", start);
-    Runner runner(find_game(start.rules().name), runner_options_from(start.rules(), options.diff_limits));
+    const Game game = game_of(start.rules());
+    Runner runner(game, runner_options_from(start.rules(), options.diff_limits));
     const Comparison comparison = compare_with_seat(
         recording, seat, prepare_bot(runner.bot_context(), options.diff[1]),
         std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())));
@@ -45,7 +46,7 @@ ExitStatus verify(const Recording& recording, bool as_json) {
 Result watch(const Recording& recording, const ReplayOptions& options) {
     Seeker seeker(recording);
     catch_signals();
-    std::unique_ptr<tui::View> view = find_game(recording.start().rules().name).make_view();
+    std::unique_ptr<tui::View> view = game_of(recording.start().rules()).make_view();
     const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
     show_replay(seeker, !recording.result(), std::move(view), controls);
     return seeker.result();

@@ -66,11 +66,11 @@ Program::Stamp Program::stamp_of(const std::string& path) {
 
 std::string Program::change() const {
     for (const auto& [path, stamp] : stamps_) {
-        const Stamp now = stamp_of(path);
+        const Stamp now = stamp_of(folder_ / path);
         if (now == stamp) continue;
         if (now == Stamp{}) return path + " is gone";
         const auto before = hashes_->find(support::valid_utf8(path));
-        if (before == hashes_->end() || before->second != hash_of_files({path})) return path + " has changed";
+        if (before == hashes_->end() || before->second != hash_of_files({folder_ / path})) return path + " has changed";
     }
     return {};
 }

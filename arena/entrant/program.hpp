@@ -34,6 +34,7 @@ private:
 
     static Stamp stamp_of(const std::string& path);
 
+    std::filesystem::path folder_ = std::filesystem::current_path(); ///< Its paths start there.
     std::string argument_;
     std::string bundled_text_; ///< What the first release hashed of a bundled bot.
     std::string fingerprint_;

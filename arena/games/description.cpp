@@ -12,7 +12,8 @@ std::string overview_of_games() {
         for (const bots::Bundled& bot : game.bots.bundled) text += fmt::format(" @{}", bot.name);
         text += "\n\n";
     }
-    return text + "`arena games GAME` lists a game's settings, bots and behaviour words.\n";
+    return text + "`arena games GAME` lists a game's settings, bots and behaviour words.\n"
+                  "GAME can also be the path of a NAME.game.toml; `arena new game python DIR` writes one.\n";
 }
 
 std::string description_of(const Game& game) {
@@ -23,11 +24,12 @@ std::string description_of(const Game& game) {
     std::vector<support::TableRow> bundled;
     for (const bots::Bundled& bot : game.bots.bundled)
         bundled.push_back({fmt::format("@{}", bot.name), std::string(bot.summary)});
-    return fmt::format("{}: {}\n1 to {} players; {} ms a turn, and {} ms to start.\n\n"
-                       "Settings, for --set KEY=VALUE or --config FILE:\n{}\nBundled bots:\n{}{}",
-                       rules.title, rules.summary, rules.max_players, rules.timeout.count(),
+    return fmt::format("{}: {}\n{} to {} players; {} ms a turn, and {} ms to start.\n\n"
+                       "Settings, for --set KEY=VALUE or --config FILE:\n{}{}{}{}",
+                       rules.title, rules.summary, rules.min_players, rules.max_players, rules.timeout.count(),
                        rules.startup_timeout.count(), support::format_table("<<<<", settings, "  "),
-                       support::format_table("<<", bundled, "  "), behaviour_words_as_text(game.bots.behaviours));
+                       bundled.empty() ? "" : "\nBundled bots:\n", support::format_table("<<", bundled, "  "),
+                       behaviour_words_as_text(game.bots.behaviours));
 }
 
 json::object description_as_json(const Game& game) {
@@ -45,6 +47,7 @@ json::object description_as_json(const Game& game) {
     return {{"name", rules.name},
             {"summary", rules.summary},
             {"rules_version", rules.version},
+            {"min_players", rules.min_players},
             {"max_players", rules.max_players},
             {"settings", settings},
             {"bots", bundled},

@@ -2,24 +2,51 @@
 
 #include "arena/games/botwar/game.hpp"
 #include "arena/games/eight_d/game.hpp"
+#include "arena/games/game_file.hpp"
 #include "arena/games/halite/game.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
+#include "tui/referee/view.hpp"
+
+#include <map>
+#include <mutex>
 
 namespace arena {
+namespace {
+
+const Game& game_in_file(const std::string& path) {
+    struct Loaded {
+        explicit Loaded(const std::string& file) : rules(parse_game_file(support::read_text_file(file, 1), file)) {}
+        worlds::Rules rules;
+        Game game = game_of(rules);
+    };
+    static std::mutex mutex;
+    static std::map<std::string, Loaded> loaded;
+    const std::scoped_lock lock(mutex);
+    return loaded.try_emplace(path, path).first->second.game;
+}
+
+} // namespace
 
 std::span<const Game> games() {
     static const Game table[] = {eight_d::game(), botwar::game(), halite::game()};
     return table;
 }
 
+Game game_of(const worlds::Rules& rules) {
+    if (!rules.game_file) return find_game(rules.name);
+    return {.rules = rules, .make_view = tui::referee::make_view, .bots = {.game = rules.name}};
+}
+
 const Game& find_game(std::string_view name) {
+    if (is_game_file(name)) return game_in_file(std::string(name));
     std::vector<std::string> names;
     for (const Game& game : games()) {
         if (support::equal_ignoring_case(game.rules.name, name)) return game;
         names.emplace_back(game.rules.name);
     }
-    throw support::BadInput("{}", support::unknown_name("game", name, names));
+    throw support::BadInput("{}, or the path of a NAME.game.toml", support::unknown_name("game", name, names));
 }
 
 } // namespace arena

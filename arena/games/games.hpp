@@ -25,15 +25,17 @@ struct Game {
     const worlds::Rules& rules;
     std::unique_ptr<tui::View> (*make_view)();
     bots::GameBots bots;
-    const check::Script& (*check_script)();
+    const check::Script& (*check_script)() = nullptr; ///< Null for a game file.
     const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
     /// Null if its matches cannot be written in the Halite contest's format.
     std::unique_ptr<HltWriter> (*make_hlt_writer)(const Match& start) = nullptr;
 };
 
 std::span<const Game> games();
-/// In any letter case. Throws BadInput.
+/// A built-in game's name in any letter case, or the path of a game file, which is read once. Throws BadInput.
 const Game& find_game(std::string_view name);
+/// The game that a replay's rules belong to. It refers to them.
+Game game_of(const worlds::Rules& rules);
 /// A worlds::FindRules.
 inline const worlds::Rules& find_rules(std::string_view name) { return find_game(name).rules; }
 

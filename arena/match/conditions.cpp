@@ -1,6 +1,7 @@
 #include "arena/match/conditions.hpp"
 
 #include "arena/match/result_json.hpp"
+#include "support/text.hpp"
 #include "worlds/hash.hpp"
 
 #include <algorithm>
@@ -26,7 +27,9 @@ std::vector<Condition> listed(const Conditions& conditions) {
     const auto chosen_by_game = [&](const std::string& name) {
         return conditions.given ? std::optional(std::ranges::count(*conditions.given, name) == 0) : std::nullopt;
     };
-    std::vector<Condition> all{{"game", conditions.game}};
+    std::vector<Condition> all{{"game", support::lower_case(conditions.game)}};
+    if (conditions.turn_limit)
+        all.push_back({"the game file or its referee", conditions.game_file ? conditions.game_file->hash : "built in"});
     if (conditions.rules_version) all.push_back({"rules_version", std::to_string(*conditions.rules_version)});
     if (conditions.turn_limit) all.push_back({"map.hash", conditions.map ? conditions.map->hash : "null"});
     for (const auto& [name, value] : conditions.settings)

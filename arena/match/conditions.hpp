@@ -5,21 +5,22 @@
 
 namespace arena {
 
-using NamedValues = std::vector<std::pair<std::string, worlds::SettingValue>>;
+using worlds::NamedValues;
 
 /// What was in force in a match. A result that another program wrote may have nothing but the game.
 struct Conditions {
-    struct Map {
+    struct File {
         std::string path;
         std::string hash;
-        bool operator==(const Map&) const = default;
+        bool operator==(const File&) const = default;
     };
 
     std::string game;
     std::optional<int> rules_version;
     NamedValues settings;
     std::optional<worlds::Turn> turn_limit;
-    std::optional<Map> map;
+    std::optional<File> map;
+    std::optional<File> game_file; ///< Its hash covers the referee too.
     std::optional<Limits> limits;
     /// The settings that the user chose, and "turn_limit" if the user chose that. The game chose the others, perhaps by
     /// the seed. The first release did not record this.
@@ -39,7 +40,7 @@ struct Condition {
     std::optional<bool> chosen_by_game = false;
 };
 
-/// All that can decide a match, for comparing. How the caps were kept and where the map was are left out.
+/// All that can decide a match, for comparing. How the caps were kept and where files were are left out.
 std::vector<Condition> listed(const Conditions& conditions);
 
 } // namespace arena

@@ -33,6 +33,7 @@ struct Exchange {
     std::vector<worlds::Reply> replies;
     /// Found by the answerer. Only a reply of `gone` drops the seat. One with `Status::ok` is a note for `detail`.
     std::vector<worlds::Departure> faults;
+    std::string referee_message; ///< Where there is a referee: its line in return for the replies.
 };
 
 /// Where answers come from: pipes, a recording, a test.

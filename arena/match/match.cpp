@@ -10,8 +10,10 @@ namespace {
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 std::unique_ptr<worlds::World> create_world(const worlds::Rules& rules, worlds::Setup& setup) {
-    if (setup.names.empty() || std::ssize(setup.names) > rules.max_players)
-        throw support::BadInput("{} takes 1 to {} players, not {}", rules.name, rules.max_players, setup.names.size());
+    if (std::ssize(setup.names) < rules.min_players || std::ssize(setup.names) > rules.max_players)
+        throw support::BadInput("{} takes {}{} players, not {}", rules.name,
+                                rules.min_players == rules.max_players ? "" : fmt::format("{} to ", rules.min_players),
+                                rules.max_players, setup.names.size());
     setup.rules_version = setup.rules_version.value_or(rules.version);
     if (setup.rules_version > rules.version)
         throw support::BadInput("version {} of the rules of {} is newer than this arena, which plays up to version {}",
@@ -46,6 +48,7 @@ void Match::step(Answerer& answerer) {
         blame(fault);
         if (Tally& tally = tallies_[seating_[fault.seat]]; tally.detail.empty()) tally.detail = fault.detail; // A note.
     }
+    world_->hear_referee(exchange_.referee_message);
     world_->resolve(exchange_.replies, report_);
 
     for (SeatId seat = 0; seat < std::ssize(seating_); ++seat) count(seat);
@@ -61,6 +64,7 @@ void Match::prepare_exchange() {
     exchange_.phase = progress.phase;
     exchange_.turn = progress.turns_played + (progress.phase == Phase::turn ? 1 : 0);
     exchange_.faults.clear();
+    exchange_.referee_message.clear();
     for (std::size_t seat = 0; seat < seating_.size(); ++seat) {
         worlds::Offer& offer = exchange_.offers[seat];
         offer.notices.clear();

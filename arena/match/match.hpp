@@ -1,3 +1,7 @@
+// The one loop. A `Match` steps a world through its exchanges, and knows no game. An `Answerer` supplies the replies:
+// `ProcessSeats` from bots under their `Limits`, or a replay, or a test. Call `play` with both and any `Spectator`s,
+// and then `result_of`. To start bots as well, use a `Runner`.
+
 #pragma once
 
 #include "arena/match/exchange.hpp"

@@ -4,7 +4,6 @@
 #include "worlds/hash.hpp"
 
 namespace arena {
-namespace {
 
 std::string log_stem(const std::string& folder, SeatId seat, std::string name) {
     constexpr std::size_t max_name_bytes = 64;
@@ -12,8 +11,6 @@ std::string log_stem(const std::string& folder, SeatId seat, std::string name) {
     std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
     return fmt::format("{}/{}-{}", folder, seat, name);
 }
-
-} // namespace
 
 std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat) {
     // Consecutive values times an odd number never collide below 2^31, so no two seats of a match share a seed.
@@ -29,12 +26,17 @@ Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t 
 
 ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches, const Limits& limits,
                            std::function<void()> check_stop, const std::string& log_folder)
-    : loop_(std::move(check_stop)) {
+    : stderr_readers_(match.seating().size()), loop_(std::move(check_stop)) {
     const worlds::Setup& setup = match.setup();
     for (const PlayerId player : match.seating()) {
         const SeatId id = loop_.size();
         loop_.add(with_bot_environment(launches[player], match.rules().name, seed_of_seat(setup.seed, id)), limits,
                   log_folder.empty() ? "" : log_stem(log_folder, id, setup.names[player]));
+        if (loop_.seat(id) == nullptr) continue;
+        loop_.seat(id)->process().on_stderr([&reader = stderr_readers_[id]](std::string_view bytes) {
+            reader.metrics.append(bytes);
+            if (reader.listener) reader.listener(bytes);
+        });
     }
 }
 
@@ -75,7 +77,8 @@ std::string_view ProcessSeats::stderr_tail(SeatId id) const {
 }
 
 void ProcessSeats::on_stderr(SeatId id, std::function<void(std::string_view)> listener) {
-    if (const Seat* const seat = loop_.seat(id)) seat->process().on_stderr(std::move(listener));
+    if (listener) listener(stderr_tail(id));
+    stderr_readers_[id].listener = std::move(listener);
 }
 
 Duration ProcessSeats::cpu_time(SeatId id) const {

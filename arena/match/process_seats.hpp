@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/match/match.hpp"
+#include "arena/match/metric_lines.hpp"
 #include "arena/match/seat_loop.hpp"
 
 #include <functional>
@@ -9,6 +10,8 @@ namespace arena {
 
 /// The ARENA_SEED of a seat.
 std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat);
+/// Where the logs of a seat go, without their extensions.
+std::string log_stem(const std::string& folder, SeatId seat, std::string name);
 /// `launch` with the environment that every bot is promised.
 Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t seat_seed);
 
@@ -32,11 +35,18 @@ public:
     void on_stderr(SeatId id, std::function<void(std::string_view)> listener);
     /// Known once the seat has been ended.
     Duration cpu_time(SeatId id) const;
+    const MetricLines& metrics(SeatId id) const { return stderr_readers_[id].metrics; }
 
 private:
+    struct StderrReader {
+        MetricLines metrics;
+        std::function<void(std::string_view)> listener;
+    };
+
     void finish_all(Exchange& exchange);
     void reap_orphans_in_rotation(Turn turn);
 
+    std::vector<StderrReader> stderr_readers_; ///< By seat.
     SeatLoop loop_;
     Answerer* other_answerer_ = nullptr;
 };

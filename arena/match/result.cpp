@@ -3,8 +3,15 @@
 #include "arena/match/process_seats.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace arena {
+namespace {
+
+/// Here and not at the file, so that a batch and a report of its file have the same figures.
+double to_thousandths(double value) { return std::round(value * 1000) / 1000; }
+
+} // namespace
 
 Result result_of(const Match& match) {
     const worlds::Progress progress = match.world().progress();
@@ -17,16 +24,20 @@ Result result_of(const Match& match) {
         const Tally& tally = match.tallies()[result.players.size()];
         result.players.push_back({.name = match.setup().names[result.players.size()],
                                   .rank = standing.rank,
-                                  .score = static_cast<Score>(standing.score),
+                                  .score = static_cast<Score>(standing.score) + standing.fraction,
                                   .status = tally.status,
                                   .detail = tally.detail,
                                   .skips = tally.skips,
                                   .errors = tally.errors,
                                   .first_error = tally.first_error,
-                                  .mean_ms = tally.mean_ms(),
-                                  .max_ms = tally.max_ms(),
+                                  .mean_ms = to_thousandths(tally.mean_ms()),
+                                  .max_ms = to_thousandths(tally.max_ms()),
                                   .turns_answered = tally.answered_turns});
     }
+    worlds::Metrics metrics = match.world().metrics();
+    result.metrics = std::move(metrics.match);
+    for (std::size_t player = 0; player < metrics.players.size(); ++player)
+        result.players[player].metrics = std::move(metrics.players[player]);
     for (SeatId seat = 0; seat < std::ssize(match.seating()); ++seat)
         result.players[match.seating()[seat]].seeds.push_back(seed_of_seat(result.seed, seat));
     return result;

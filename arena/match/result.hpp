@@ -42,6 +42,7 @@ struct Result {
         std::int64_t cpu_ms = 0;
         std::optional<std::int64_t> turns_answered; ///< Over all its seats. Nothing if it is not known.
         std::vector<std::uint32_t> seeds;           ///< Each seat's ARENA_SEED.
+        NamedValues metrics;
         std::string fingerprint;
         std::shared_ptr<const FileHashes> files;
 
@@ -57,6 +58,7 @@ struct Result {
     std::string end;
     std::uint64_t digest = 0;
     std::vector<Player> players;
+    NamedValues metrics;
     std::string ended_at; ///< In UTC, as in 2026-01-31T23:59:59Z.
 
     // Of a match in a batch.

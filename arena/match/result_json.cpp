@@ -5,8 +5,6 @@
 namespace arena {
 namespace {
 
-double to_thousandths(double value) { return std::round(value * 1000) / 1000; }
-
 template <typename Value>
 json::value or_null(const std::optional<Value>& value) {
     return value ? json::value(*value) : json::value();
@@ -39,11 +37,12 @@ json::object player_to_json(const Result::Player& player) {
                         {"skips", player.skips},
                         {"errors", player.errors},
                         {"first_error", player.first_error},
-                        {"mean_ms", to_thousandths(player.mean_ms)},
-                        {"max_ms", to_thousandths(player.max_ms)},
+                        {"mean_ms", player.mean_ms},
+                        {"max_ms", player.max_ms},
                         {"cpu_ms", player.cpu_ms},
                         {"turns_answered", or_null(player.turns_answered)},
-                        {"seeds", array_of(player.seeds)}};
+                        {"seeds", array_of(player.seeds)},
+                        {"metrics", values_to_json(player.metrics)}};
     if (!player.fingerprint.empty()) object["fingerprint"] = player.fingerprint;
     if (player.files) {
         json::object& files = object["files"].emplace_object();
@@ -101,6 +100,9 @@ json::object to_json(const Result& result) {
     if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};
     json::array& players = object["players"].emplace_array();
     for (const Result::Player& player : result.players) players.push_back(player_to_json(player));
+    object["metrics"] = values_to_json(result.metrics);
+    if (const auto& file = conditions.game_file)
+        object["game_file"] = json::object{{"path", file->path}, {"hash", file->hash}};
     if (conditions.given) object["given"] = array_of(*conditions.given);
     if (!result.ended_at.empty()) object["ended_at"] = result.ended_at;
     if (result.index) object["index"] = *result.index;

@@ -44,6 +44,12 @@ std::optional<std::vector<std::string>> texts_if(const json::object& object, std
     return texts;
 }
 
+std::optional<Conditions::File> file_if(const json::object& object, std::string_view key) {
+    const json::object* const file = object_if(object, key);
+    if (file == nullptr) return std::nullopt;
+    return Conditions::File{std::string(text_if(*file, "path")), std::string(text_if(*file, "hash"))};
+}
+
 void read_values(const json::object* object, NamedValues& values) {
     values.clear();
     if (object == nullptr) return;
@@ -75,9 +81,8 @@ void read_conditions(const json::object& object, Conditions& conditions) {
     conditions.rules_version = number_if<int>(object, "rules_version");
     read_values(object_if(object, "settings"), conditions.settings);
     conditions.turn_limit = number_if<Turn>(object, "turn_limit");
-    conditions.map.reset();
-    if (const json::object* map = object_if(object, "map"))
-        conditions.map = {std::string(text_if(*map, "path")), std::string(text_if(*map, "hash"))};
+    conditions.map = file_if(object, "map");
+    conditions.game_file = file_if(object, "game_file");
     const json::object* const limits = object_if(object, "limits");
     conditions.limits = limits == nullptr ? std::nullopt : std::optional(read_limits(*limits));
     conditions.given = texts_if(object, "given");
@@ -125,6 +130,7 @@ void read_player(const json::object& object, const Conditions& conditions, Resul
     player.max_ms = number_if<double>(object, "max_ms").value_or(0);
     player.turns_answered = number_if<std::int64_t>(object, "turns_answered");
     if (!player.turns_answered && failed_at_the_start(player, conditions)) player.turns_answered = 0;
+    read_values(object_if(object, "metrics"), player.metrics);
     player.fingerprint = text_if(object, "fingerprint");
     player.files.reset();
     if (const json::object* files = object_if(object, "files")) {
@@ -146,6 +152,7 @@ void read_result(const json::object& object, Result& result) {
     result.seed = static_cast<std::uint32_t>(json::integer_in(object, "seed", 0, UINT32_MAX));
     result.turns = number_if<Turn>(object, "turns").value_or(0);
     result.end = text_if(object, "end");
+    read_values(object_if(object, "metrics"), result.metrics);
     result.ended_at = text_if(object, "ended_at");
     result.logs = text_if(object, "logs");
     result.replay = text_if(object, "replay");

@@ -19,9 +19,9 @@ bool is_startup(const Limits& limits, const Exchange& exchange) {
     return exchange.phase != Phase::closing && exchange.turn <= limits.startup_turns;
 }
 
-std::optional<Duration> time_allowed(const Limits& limits, const Exchange& exchange, Duration used) {
+std::optional<Duration> time_allowed(const Limits& limits, bool starting, Duration used) {
     if (limits.timeout.count() == 0) return std::nullopt;
-    const Duration timeout = is_startup(limits, exchange) ? limits.startup_timeout : limits.timeout;
+    const Duration timeout = starting ? limits.startup_timeout : limits.timeout;
     return limits.time_budget ? std::min(timeout, std::chrono::ceil<Duration>(*limits.time_budget) - used) : timeout;
 }
 
@@ -61,7 +61,8 @@ void Seat::ask(Exchange& exchange, Duration now) {
 void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
     state_ = state;
     waiting_since_ = now;
-    const std::optional<Duration> allowed = time_allowed(limits_, exchange, time_used_);
+    const bool starting = !std::exchange(asked_before_, true) || is_startup(limits_, exchange);
+    const std::optional<Duration> allowed = time_allowed(limits_, starting, time_used_);
     deadline_ = allowed ? now + *allowed : Duration::max();
 }
 

@@ -6,10 +6,10 @@
 
 namespace arena {
 
-/// Whether the exchange gets the startup timeout.
+/// Whether the exchange gets the startup timeout. A seat's first request does too, whichever turn it comes on.
 bool is_startup(const Limits& limits, const Exchange& exchange);
 /// The time for the answers of an exchange, for a seat that has used so much of its budget. Nothing: no limit.
-std::optional<Duration> time_allowed(const Limits& limits, const Exchange& exchange, Duration used);
+std::optional<Duration> time_allowed(const Limits& limits, bool starting, Duration used);
 
 /// The rules of time and faults for one process. It never waits and never reads a clock: a `SeatLoop` calls `advance`
 /// when there is output or the deadline has come, with a reading taken before the call. Output is always read before
@@ -79,6 +79,7 @@ private:
     Duration waiting_since_{};
     Duration deadline_{};
     Duration time_used_{};
+    bool asked_before_ = false;
     bool killed_at_exit_deadline_ = false;
 };
 

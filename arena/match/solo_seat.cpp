@@ -4,7 +4,12 @@
 
 namespace arena {
 
-SoloSeat::SoloSeat(const Launch& launch) : loop_(throw_if_interrupted) { loop_.add(launch, {}, {}); }
+SoloSeat::SoloSeat(const Launch& launch) : SoloSeat(launch, throw_if_interrupted, {}) {}
+
+SoloSeat::SoloSeat(const Launch& launch, std::function<void()> check_stop, const std::string& log_stem)
+    : loop_(std::move(check_stop)), exchange_{.offers = {{}}, .deliveries = {{}}, .replies = {{}}} {
+    loop_.add(launch, {}, log_stem);
+}
 
 void SoloSeat::send(std::string_view text) {
     process().send(text);
@@ -14,10 +19,11 @@ void SoloSeat::send(std::string_view text) {
 SoloSeat::Reading SoloSeat::read(std::vector<std::string>& lines, std::size_t count, std::optional<Duration> time) {
     loop_.check_stop();
     if (lines.size() >= count) return {};
-    Exchange exchange;
-    exchange.deliveries.emplace_back();
-    exchange.offers.emplace_back().answers_owed = count - lines.size();
-    worlds::Reply& reply = exchange.replies.emplace_back();
+    Exchange& exchange = exchange_;
+    exchange.faults.clear();
+    exchange.offers[0].answers_owed = count - lines.size();
+    worlds::Reply& reply = exchange.replies[0];
+    reply.lines.clear();
     reply.attendance = Attendance::answered;
 
     const Duration now = loop_.now();

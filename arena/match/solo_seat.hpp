@@ -4,8 +4,8 @@
 
 namespace arena {
 
-/// One bot outside a match, for commands that question it themselves. Its waits block, and throw Interrupted once a
-/// signal has asked the arena to stop.
+/// One process that is no player in a match: a referee, or a bot that a command questions itself. Its waits block, and
+/// throw Interrupted once a signal has asked the arena to stop.
 class SoloSeat {
 public:
     enum class Outcome : std::uint8_t { complete, timed_out, output_ended, line_too_long };
@@ -15,6 +15,8 @@ public:
     };
 
     explicit SoloSeat(const Launch& launch);
+    /// `check_stop` throws to give a wait up. With a `log_stem`, its streams are copied to files.
+    SoloSeat(const Launch& launch, std::function<void()> check_stop, const std::string& log_stem);
 
     void send(std::string_view text);
     /// Adds lines until `lines` has `count`. With no `time`, it waits for ever.
@@ -27,6 +29,7 @@ private:
     Seat& seat() const { return *loop_.seat(0); }
 
     SeatLoop loop_;
+    Exchange exchange_; ///< Kept, so that a read allocates nothing.
 };
 
 } // namespace arena

@@ -96,13 +96,13 @@ void BotProcess::close_input() {
 BotProcess::Output BotProcess::next_line(std::string_view& line) {
     while (true) {
         if (const auto whole = lines_.next()) {
-            if (whole->size() > max_line_bytes) return Output::too_long;
+            if (whole->size() > max_line_bytes_) return Output::too_long;
             line = *whole;
             output_log_.append(line);
             output_log_.append("\n");
             return Output::line;
         }
-        if (lines_.rest().size() > max_line_bytes + 1) return Output::too_long; // The one more may be a CR.
+        if (lines_.rest().size() > max_line_bytes_ + 1) return Output::too_long; // The one more may be a CR.
         if (output_ended_ || !output_) return Output::ended;
 
         Chunk chunk;

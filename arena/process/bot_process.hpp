@@ -17,8 +17,6 @@ namespace arena {
 /// A child and its three pipes. Nothing here blocks, and nothing that the child does makes it grow without bound.
 class BotProcess {
 public:
-    static constexpr std::size_t max_line_bytes = 1 << 20;
-
     enum class Output : std::uint8_t { line, pending, ended, too_long };
 
     /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
@@ -39,6 +37,7 @@ public:
     /// The start of a line whose end has not come.
     std::string_view partial_line() const { return lines_.rest(); }
     void await_output();
+    void allow_lines_of(std::size_t bytes) { max_line_bytes_ = bytes; }
 
     /// Whether it has exited by itself, as far as the reactor has seen.
     bool exited() const { return exited_; }
@@ -77,6 +76,7 @@ private:
     std::optional<Stream> error_;
     std::string outbox_;
     std::size_t sent_ = 0;
+    std::size_t max_line_bytes_ = 1 << 20;
     bool closing_input_ = false;
     bool output_ended_ = false;
     bool exited_ = false;

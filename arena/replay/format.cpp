@@ -3,6 +3,7 @@
 #include "support/bad_input.hpp"
 #include "support/json_fields.hpp"
 #include "support/text.hpp"
+#include "worlds/referee/rules.hpp"
 
 #include <boost/algorithm/hex.hpp>
 
@@ -90,6 +91,28 @@ void require_known_format(const json::object& line) {
         throw BadInput("it has replay format {}, and this arena reads up to {}; use a newer one", format, version);
 }
 
+/// As much of them as a replay needs, so that it opens without the game file.
+std::shared_ptr<const worlds::Rules> rules_of_game_file(const json::object& line) {
+    using Type = worlds::SettingSpec::Type;
+    worlds::Rules rules{.name = std::string(json::text_in(line, "game")),
+                        .title = std::string(json::text_in(line, "game")),
+                        .version = static_cast<int>(json::integer_in(line, "rules_version", 1, INT32_MAX))};
+    for (const auto& [key, value] : json::object_in(line, "settings")) {
+        if (rules.settings.size() == worlds::referee::max_settings) throw BadInput("it has too many settings");
+        const Type type = value.is_bool()     ? Type::boolean
+                          : value.is_int64()  ? Type::integer
+                          : value.is_number() ? Type::real
+                                              : Type::text;
+        rules.settings.push_back({std::string(key), type, {}, -1e300, 1e300});
+    }
+    worlds::referee::GameFile file{
+        .protocol = word_in<worlds::referee::Protocol>(line, "protocol", worlds::referee::protocol_names)};
+    if (const Turn limit = json::integer_in(line, "turn_limit", 1, worlds::max_turn_limit);
+        limit < worlds::max_turn_limit)
+        file.turn_limit = limit;
+    return std::make_shared<const worlds::Rules>(worlds::referee::with_referee(std::move(rules), std::move(file)));
+}
+
 } // namespace
 
 json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits) {
@@ -100,26 +123,34 @@ json::object header_of(const Match& match, const std::vector<std::string>& comma
         if (std::ranges::count(setup.single_seat_players, id) > 0) player["single_seat"] = true;
         players.push_back(std::move(player));
     }
-    return {{"format", version},
-            {"type", "replay"},
-            {"game", match.rules().name},
-            {"rules_version", setup.rules_version.value_or(1)},
-            {"seed", setup.seed},
-            {"settings", to_json(setup.settings)},
-            {"turn_limit", setup.turn_limit.value_or(worlds::max_turn_limit)},
-            {"turn_limit_given", setup.turn_limit_given},
-            {"map", setup.map
-                        ? json::value(json::object{{"path", setup.map->path}, {"text", lossless(setup.map->text)}})
-                        : json::value()},
-            {"limits", to_json(limits)},
-            {"players", std::move(players)},
-            {"seats", json::array(match.seating().begin(), match.seating().end())}};
+    json::object header{
+        {"format", version},
+        {"type", "replay"},
+        {"game", match.rules().name},
+        {"rules_version", setup.rules_version.value_or(1)},
+        {"seed", setup.seed},
+        {"settings", to_json(setup.settings)},
+        {"turn_limit", setup.turn_limit.value_or(worlds::max_turn_limit)},
+        {"turn_limit_given", setup.turn_limit_given},
+        {"map", setup.map ? json::value(json::object{{"path", setup.map->path}, {"text", lossless(setup.map->text)}})
+                          : json::value()},
+        {"limits", to_json(limits)},
+        {"players", std::move(players)},
+        {"seats", json::array(match.seating().begin(), match.seating().end())}};
+    if (const auto& file = match.rules().game_file)
+        header["protocol"] = worlds::referee::protocol_names.at(static_cast<std::size_t>(file->protocol));
+    return header;
 }
 
 Header read_header(const json::object& line, worlds::FindRules find_rules) {
     require_known_format(line);
-    const worlds::Rules& rules = find_rules(json::text_in(line, "game"));
-    Header header{&rules,
+    // A built-in game's rules belong to nobody.
+    const std::shared_ptr<const worlds::Rules> shared =
+        line.contains("protocol")
+            ? rules_of_game_file(line)
+            : std::shared_ptr<const worlds::Rules>(std::shared_ptr<void>(), &find_rules(json::text_in(line, "game")));
+    const worlds::Rules& rules = *shared;
+    Header header{shared,
                   {.seed = static_cast<std::uint32_t>(json::integer_in(line, "seed", 0, UINT32_MAX)),
                    .settings = worlds::Settings(rules.settings)}};
     worlds::Setup& setup = header.setup;
@@ -171,6 +202,7 @@ void append_exchange(std::string& text, const Exchange& exchange) {
             faults.push_back(json::object{{"seat", seat}, {"status", name_of(status)}, {"detail", detail}});
         text += ",\"faults\":" + json::to_text(faults);
     }
+    if (!exchange.referee_message.empty()) text.append(",\"referee\":").append(exchange.referee_message);
     text += "}\n";
 }
 
@@ -187,6 +219,7 @@ void read_exchange(const json::object& line, Exchange& exchange) {
             throw BadInput("seat {}: {}", seat, error.what());
         }
     }
+    if (const json::value* message = line.if_contains("referee")) exchange.referee_message = json::to_text(*message);
     if (!line.contains("faults")) return;
     for (const json::value& entry : json::array_in(line, "faults")) {
         const json::object& fault = json::object_of(entry, "a fault");

@@ -12,7 +12,7 @@ constexpr std::size_t max_bytes = 1 << 30;
 constexpr std::size_t max_line_bytes = 32 << 20;
 
 struct Header {
-    const worlds::Rules* rules = nullptr;
+    std::shared_ptr<const worlds::Rules> rules;
     worlds::Setup setup;
     std::vector<std::string> commands;
 };

@@ -1,5 +1,6 @@
 #include "arena/replay/playback.hpp"
 
+#include "protocol/referee.hpp"
 #include "support/json_fields.hpp"
 #include "support/text.hpp"
 
@@ -38,7 +39,8 @@ void require_as_recorded(const Recording& recording, const Result& result) {
             keys.push_back(fmt::format("players/{}/{}", player, key));
     const json::value played = to_json(result);
     for (const std::string& key : keys)
-        if (const json::value& now = played.at_pointer('/' + key); now != recorded(recording, key))
+        if (const json::value& now = played.at_pointer('/' + key);
+            json::to_text(now) != json::to_text(recorded(recording, key)))
             throw Diverged("{} does not play as recorded: {} was {}, and is now {}", recording.path(), key,
                            support::excerpt(json::to_text(recorded(recording, key))), json::to_text(now));
 }
@@ -75,6 +77,9 @@ Result play_through(const Recording& recording, std::span<Spectator* const> spec
     Playback playback(recording);
     try {
         play(match, playback, spectators);
+    } catch (const protocol::referee::BadMessage& error) {
+        throw BadInput("{}: the referee's message of turn {} is damaged: {}", recording.path(), match.exchange().turn,
+                       error.what());
     } catch (const EndOfRecording&) {
         if (recording.result())
             throw Diverged("{} does not play as recorded: its answers end before the match does", recording.path());

@@ -32,8 +32,10 @@ std::string events_of(const Match& match) {
     for (const auto& [kind, seat, facts, words] : match.report().events()) {
         json::object event{{"turn", match.exchange().turn},
                            {"kind", kind},
-                           {"seat", seat},
-                           {"player", match.setup().names[match.seating()[seat]]},
+                           {"seat", seat == worlds::no_seat ? json::value() : json::value(seat)},
+                           {"player", seat == worlds::no_seat
+                                          ? json::value()
+                                          : json::value(match.setup().names[match.seating()[seat]])},
                            {"text", words}};
         for (const auto& [name, value] : facts) event.emplace(name, value);
         text += json::to_text(event) + '\n';

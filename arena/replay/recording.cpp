@@ -55,7 +55,8 @@ void Recording::read_header(std::string_view line, worlds::FindRules find_rules)
     json::object fields = parse_object(line);
     if (fields["type"] != "replay") throw BadInput("it is not a replay of this arena");
     replay_format::Header header = replay_format::read_header(fields, find_rules);
-    start_.emplace(*header.rules, std::move(header.setup));
+    rules_ = header.rules;
+    start_.emplace(*rules_, std::move(header.setup));
     commands_ = std::move(header.commands);
     limits_ = json::object_in(fields, "limits");
 }

@@ -37,6 +37,7 @@ private:
     std::string path_;
     std::string text_;
     std::vector<std::uint32_t> line_starts_; ///< Of each exchange, and the end of the last.
+    std::shared_ptr<const worlds::Rules> rules_;
     std::optional<Match> start_;
     std::vector<std::string> commands_;
     json::object limits_;

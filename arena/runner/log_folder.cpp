@@ -28,6 +28,7 @@ std::vector<fs::path> logs_in(const fs::path& folder) {
 } // namespace
 
 support::Descriptor claim_log_folder(const std::string& folder) {
+    if (folder.empty()) return {};
     support::make_folders(folder);
     support::Descriptor lock = support::open_file(folder, O_RDONLY | O_DIRECTORY);
     if (!lock) support::refuse_to_write(folder);

@@ -1,17 +1,67 @@
 #include "arena/runner/runner.hpp"
 
 #include "arena/process/signals.hpp"
+#include "arena/referee/whole_match.hpp"
+#include "arena/runner/log_folder.hpp"
 #include "arena/runner/running_match.hpp"
 
+#include <fmt/chrono.h>
+
 namespace arena {
+
+worlds::Setup MatchRequest::named_setup() const {
+    worlds::Setup named = setup;
+    named.names.resize(entrants.size());
+    std::ranges::transform(entrants, named.names.begin(), &Entrant::name);
+    return named;
+}
+
+std::vector<Launch> MatchRequest::launches() const {
+    std::vector<Launch> launches(entrants.size());
+    std::ranges::transform(entrants, launches.begin(), &Entrant::launch);
+    return launches;
+}
+
+std::function<void()> MatchRequest::stop_check() const {
+    return [token = stop] {
+        throw_if_interrupted();
+        if (token.stop_requested()) throw Interrupted();
+    };
+}
 
 Runner::Runner(const Game& game, Options options)
     : game_(&game), options_(std::move(options)),
       containment_({limits().memory_mb.value_or(0), limits().sandbox, limits().sandbox_reads}) {
     options_.limits.caps_kept_by = containment_.caps_kept_by();
     catch_signals();
+    // The rules in a replay name no referee, and need none.
+    if (game.rules.game_file && !game.rules.game_file->referee.empty()) referee_.emplace(game.rules);
 }
 
-Result Runner::play(MatchRequest request) const { return RunningMatch(*this, std::move(request)).play(); }
+Conditions Runner::conditions(worlds::Setup setup) const {
+    Result result{conditions_of(game_->rules, Match(game_->rules, std::move(setup)).setup())};
+    complete(result, {});
+    return result.conditions;
+}
+
+void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {
+    result.conditions.limits = limits();
+    if (referee_) result.conditions.game_file = referee_->game_file();
+    result.ended_at = fmt::format("{:%FT%T}Z", fmt::gmtime(std::time(nullptr)));
+    for (std::size_t player = 0; player < entrants.size(); ++player)
+        result.players[player].command = entrants[player].command;
+}
+
+Result Runner::play(MatchRequest request) const {
+    if (!referee_ || !game_->rules.game_file->referee_starts_bots())
+        return RunningMatch(*this, std::move(request)).play();
+    const support::Descriptor log_lock = claim_log_folder(request.log_folder);
+    Result result =
+        play_whole_match(Match(game_->rules, request.named_setup()), request.launches(),
+                         referee_->options(limits(), request.stop_check(), request.log_folder), request.replay_path);
+    throw_if_interrupted(); // A broken match is not scored.
+    complete(result, request.entrants);
+    return result;
+}
 
 } // namespace arena

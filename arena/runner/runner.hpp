@@ -8,6 +8,7 @@
 #include "arena/games/games.hpp"
 #include "arena/match/result.hpp"
 #include "arena/process/cleanup_process.hpp"
+#include "arena/runner/prepared_referee.hpp"
 #include "arena/sandbox/containment.hpp"
 
 #include <stop_token>
@@ -21,6 +22,11 @@ struct MatchRequest {
     std::string log_folder;        ///< Empty: no logs.
     std::string replay_path;       ///< Empty: no replay.
     std::stop_token stop;          ///< Gives the match up, as a signal does.
+
+    worlds::Setup named_setup() const;
+    std::vector<Launch> launches() const;
+    /// Throws Interrupted once the match is to be given up.
+    std::function<void()> stop_check() const;
 };
 
 /// Make it before any thread or child process. From then on, signals only ask the arena to stop.
@@ -39,7 +45,14 @@ public:
     const Limits& limits() const { return options_.limits; }
     BotContext bot_context() { return {game_->bots, containment_, options_.scala_library}; }
 
-    /// Throws Interrupted if the match is given up.
+    /// Null for a built-in game.
+    const PreparedReferee* referee() const { return referee_ ? &*referee_ : nullptr; }
+    /// Of a match with this setup.
+    Conditions conditions(worlds::Setup setup) const;
+    /// Adds what only the runner knows to the result of a match that has just ended.
+    void complete(Result& result, const std::vector<Entrant>& entrants) const;
+
+    /// Throws Interrupted if the match is given up, and RefereeFailure if it has no result.
     Result play(MatchRequest request) const;
 
 private:
@@ -47,6 +60,7 @@ private:
     Options options_;
     Containment containment_;
     CleanupProcess cleanup_;
+    std::optional<PreparedReferee> referee_;
 };
 
 } // namespace arena

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/match/process_seats.hpp"
+#include "arena/referee/referee.hpp"
 #include "arena/replay/recorder.hpp"
 #include "arena/runner/runner.hpp"
 
@@ -9,7 +10,7 @@ namespace arena {
 /// One match between child processes, from their start to the result.
 class RunningMatch {
 public:
-    /// Starts the bots.
+    /// Starts the bots, and the referee if there is one. Not for a referee that starts the bots itself.
     RunningMatch(const Runner& runner, MatchRequest request);
 
     const Match& match() const { return match_; }
@@ -17,16 +18,14 @@ public:
     Result play(std::vector<Spectator*> spectators = {});
 
 private:
-    void check_stop() const;
-
-    std::stop_token stop_;
+    const Runner* runner_;
     Match match_;
-    std::vector<Entrant> entrants_;
-    Limits limits_;
     std::unique_ptr<Recorder> recorder_;
     support::Descriptor log_lock_;
     std::unique_ptr<Spectator> event_log_;
     ProcessSeats seats_;
+    std::vector<Entrant> entrants_;
+    std::unique_ptr<Referee> referee_;
 };
 
 } // namespace arena

@@ -45,7 +45,7 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
     if (!report_file_) support::throw_errno("cannot make the resource monitor's report");
     if (confinement.cgroups != nullptr) cgroup_ = confinement.cgroups->add(caps_);
     Words environment = launch.environment;
-    append(environment, heap_settings(caps_.memory_mb, confinement.enclosure));
+    if (caps_.memory_mb > 0) append(environment, heap_settings(caps_.memory_mb, confinement.enclosure));
     std::string output_folder = confinement.build_output;
     if (sandboxed_ && !launch.kept_folder.empty()) {
         output_folder = launch.kept_folder;

@@ -112,6 +112,7 @@ Breach scratch_breach(const Caps& caps, const Folders& scratch) {
 }
 
 Breach breach_of(const Caps& caps, const Folders& scratch, ProcessTree& tree) {
+    if (caps.memory_mb == 0) return Breach::none;
     const ProcessTree::Count count = tree.count();
     if (caps.processes > 0 && count.processes > caps.processes) return Breach::processes;
     if (caps.threads > 0 && count.threads > caps.threads) return Breach::threads;

@@ -18,7 +18,7 @@ void add_limits(std::string& command, const Limits& limits, const worlds::Rules&
     };
     add_time("--timeout", limits.timeout, rules.timeout);
     if (limits.timeout.count() != 0) add_time("--startup-timeout", limits.startup_timeout, rules.startup_timeout);
-    add_time("--exit-timeout", limits.exit_timeout, Limits().exit_timeout);
+    add_time("--exit-timeout", limits.exit_timeout, rules.exit_timeout);
     if (limits.patience != Limits().patience) add_flag(command, "--patience", std::to_string(limits.patience));
     if (limits.time_budget) add_flag(command, "--time-budget", fmt::to_string(limits.time_budget->count()));
     if (limits.memory_mb) add_flag(command, "--memory", std::to_string(*limits.memory_mb));
@@ -37,9 +37,14 @@ bool was_turn_limit_given(const Result& result, const worlds::Rules& rules) {
     return conditions.map || Match(rules, std::move(setup)).setup().turn_limit != conditions.turn_limit;
 }
 
+std::string game_argument_of(const Conditions& conditions) {
+    return conditions.game_file ? conditions.game_file->path : conditions.game;
+}
+
 std::string command_for(const Result& result, const worlds::Rules& rules) {
     const Conditions& conditions = result.conditions;
-    std::string command = fmt::format("arena play {} --seed {}", rules.name, result.seed);
+    std::string command =
+        fmt::format("arena play {} --seed {}", support::shell_quoted(game_argument_of(conditions)), result.seed);
     if (was_turn_limit_given(result, rules)) add_flag(command, "--turns", std::to_string(*conditions.turn_limit));
     if (const int version = conditions.rules_version.value_or(1); version != rules.version)
         add_flag(command, "--rules-version", std::to_string(version));
@@ -67,7 +72,7 @@ std::string repeat_command(const Result& result, worlds::FindRules find_rules) {
         std::ranges::count(result.players, "", &Result::Player::command) > 0)
         return {};
     try {
-        return command_for(result, find_rules(result.conditions.game));
+        return command_for(result, find_rules(game_argument_of(result.conditions)));
     } catch (const support::BadInput&) {
         return {};
     }

@@ -24,8 +24,8 @@ std::string arguments_in(const std::string& command) {
 } // namespace
 
 Outcome Roster::read(const Result& result) {
-    if (game_.empty()) game_ = result.conditions.game;
-    if (result.conditions.game != game_)
+    if (game_.empty()) game_ = support::lower_case(result.conditions.game);
+    if (!support::equal_ignoring_case(result.conditions.game, game_))
         throw support::BadInput("it is a match of {}, and those before it are of {}",
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
     Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};

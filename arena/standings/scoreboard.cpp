@@ -81,6 +81,7 @@ void Scoreboard::add_all(std::deque<Outcome> outcomes) {
 }
 
 void Scoreboard::add_round(std::span<const Outcome> matches) {
+    if (matches.empty()) return;
     const Group group = group_of(matches.front());
     have_met_ |= group.size() > 1;
     totals_.resize(std::max<std::size_t>(totals_.size(), *group.rbegin() + 1));

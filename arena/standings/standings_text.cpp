@@ -168,7 +168,7 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
 }
 
 std::string standings_text(const Standings& standings) {
-    if (standings.rows.empty()) return "No games.\n";
+    if (standings.rows.empty()) return "No games.\n" + warnings_text(standings);
     std::string text = fmt::format(
         "{} game{} of {}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
         standings.seed ? fmt::format(", seed {}", *standings.seed) : "", ratings_text(standings));

@@ -51,7 +51,8 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
         for (const int bot : fixture.bots)
             match.players.push_back({.score = elos[bot] + luck[bot], .bot = static_cast<std::uint16_t>(bot)});
         for (Outcome::Player& player : match.players)
-            for (const Outcome::Player& other : match.players) player.place += other.score > player.score ? 1 : 0;
+            for (const Outcome::Player& other : match.players)
+                if (other.score > player.score) ++player.place;
     }
     return outcomes;
 }

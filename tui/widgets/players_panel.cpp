@@ -39,6 +39,13 @@ void write_count(Canvas& line, std::int64_t count, std::string_view what, Colour
     if (count > 0) line.write_right(fmt::format(" {} {}", short_number(count, 3), what), {colour});
 }
 
+std::string score_text(const worlds::Standing& standing) {
+    if (standing.fraction == 0 || std::abs(standing.score) >= 100)
+        return short_number(standing.score, score_columns - 1);
+    return fmt::format("{:.{}f}", static_cast<double>(standing.score) + standing.fraction,
+                       std::abs(standing.score) < 10 ? 2 : 1);
+}
+
 void draw_standing(Canvas line, const Snapshot& snapshot, PlayerId id, const Scale& scale, bool with_skips) {
     const Snapshot::Player& player = snapshot.players[id];
     const bool leads = player.standing.rank == 1;
@@ -46,9 +53,7 @@ void draw_standing(Canvas line, const Snapshot& snapshot, PlayerId id, const Sca
                leads ? strong() : Style{colours::faint});
     line.write(std::string{' ', player_letter(id), ' '}, solid(player_colour(id))).write(" ");
     draw_name(line.take_left(scale.name_columns), player.name, {.fg = player_colour(id), .bold = leads});
-    line.write(" ")
-        .take_right(score_columns)
-        .write_right(short_number(player.standing.score, score_columns - 1), leads ? strong() : Style{});
+    line.write(" ").take_right(score_columns).write_right(score_text(player.standing), leads ? strong() : Style{});
     if (player.status != worlds::Status::ok) {
         line.write(name_of(player.status), strong(colours::danger));
         return;

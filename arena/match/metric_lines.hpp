@@ -1,0 +1,28 @@
+#pragma once
+
+#include "worlds/metrics.hpp"
+
+namespace arena {
+
+/// Finds the figures that one seat reports on standard error, in psyleague's words: `[PDATA] depth = 7` for its player,
+/// `[TDATA] map = maze` for the match, and either with a `+` for a sum. Its memory is bounded.
+class MetricLines {
+public:
+    void append(std::string_view bytes);
+    /// Once the seat has ended. Seats are merged in their order, so that timing does not decide whose value is last.
+    void merge_into(worlds::NamedValues& match, worlds::NamedValues& player) const;
+
+private:
+    struct Figures {
+        worlds::NamedValues last;
+        worlds::NamedValues sums;
+    };
+
+    void take_line(std::string_view line);
+
+    std::string line_;
+    Figures match_;
+    Figures player_;
+};
+
+} // namespace arena

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "arena/match/match.hpp"
+#include "arena/match/solo_seat.hpp"
+#include "worlds/referee/rules.hpp"
+
+namespace arena {
+
+/// The match has no result. The text gives the cause, the seed, the line at fault and the end of standard error.
+class RefereeFailure : public std::runtime_error {
+public:
+    using runtime_error::runtime_error;
+};
+
+/// A referee's process, read line by line against its time limit.
+class RefereeProcess {
+public:
+    struct Options {
+        Launch launch;
+        std::optional<Duration> timeout; ///< Nothing: no limit.
+        std::function<void()> check_stop;
+        std::string log_folder;
+    };
+
+    RefereeProcess(const Match& match, const Options& options);
+
+    void send(std::string_view text);
+    /// The time limit runs from here, over all the lines that follow, so that chatter cannot extend it.
+    void start_waiting() { waited_ = {}; }
+    /// Nothing at the end of its output. Throws RefereeFailure.
+    std::optional<std::string> next_line_if_any();
+    std::string next_line();
+    /// Closes its input, and gives it a moment to save whatever it keeps.
+    void let_exit();
+    /// Ends it, and throws RefereeFailure.
+    [[noreturn]] void fail(std::string_view cause);
+    BotProcess& process() const { return seat_.process(); }
+
+private:
+    const Match* match_;
+    std::optional<Duration> timeout_;
+    Duration waited_{};
+    SoloSeat seat_;
+    std::vector<std::string> lines_;
+    std::string last_line_; ///< Its start.
+    std::int64_t lines_read_ = 0;
+};
+
+} // namespace arena

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "protocol/referee.hpp"
+#include "worlds/hash.hpp"
+#include "worlds/rules.hpp"
+
+#include <set>
+
+namespace worlds::referee {
+
+/// A game whose rules are in a referee. This world holds only what the referee has said last, so it is as pure as any
+/// other, and a replay plays it from the recorded messages. `hear_referee` throws BadMessage.
+class World final : public worlds::World {
+public:
+    /// With `drops_late_bots`, a bot that is late or gone is out, and ranks last whatever the referee says.
+    World(const Setup& setup, bool drops_late_bots);
+
+    std::unique_ptr<worlds::World> clone() const override { return std::make_unique<World>(*this); }
+    std::vector<PlayerId> seating() const override;
+    Progress progress() const override {
+        return {phase_, turns_played_, phase_ < Phase::closing ? "" : std::string_view(end_)};
+    }
+    void offer(std::span<Offer> offers) override;
+    void hear_referee(std::string_view message) override;
+    void resolve(std::span<const Reply> replies, Report& report) override;
+    std::vector<Standing> standings() const override;
+    std::uint64_t digest() const override { return digest_.value(); }
+    Metrics metrics() const override { return {metrics_}; }
+
+    /// The latest, or null.
+    const protocol::referee::Picture* picture() const { return picture_.get(); }
+    const protocol::referee::Legend& legend() const { return *legend_; }
+
+private:
+    void take_replies(std::span<const Reply> replies, Report& report);
+    void take_remarks(Report& report);
+
+    std::vector<std::string> names_;
+    Turn turn_limit_;
+    bool drops_late_bots_;
+    Phase phase_ = Phase::opening;
+    Turn turns_played_ = 0;
+    std::string end_;
+    protocol::referee::Message message_;
+    std::vector<double> scores_;
+    std::vector<bool> dropped_;
+    NamedValues metrics_;
+    std::shared_ptr<const protocol::referee::Picture> picture_;
+    std::shared_ptr<const protocol::referee::Legend> legend_ = std::make_shared<protocol::referee::Legend>();
+    /// Events refer to these, and outlive any one copy of the world. Only the thread that plays looks at the set.
+    std::shared_ptr<std::set<std::string>> event_kinds_ = std::make_shared<std::set<std::string>>();
+    Hash digest_;
+};
+
+} // namespace worlds::referee
