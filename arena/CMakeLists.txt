@@ -28,4 +28,13 @@ target_compile_definitions(arena_cli PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 
 add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
+
+# These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
+foreach(name check cli entrant games sandbox)
+    target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+# The linker keeps the first copy of each inline function, which must be an optimised one.
+foreach(name worlds protocol support match process bots replay standings)
+    target_sources(arena PRIVATE $<TARGET_OBJECTS:arena_${name}>)
+endforeach()
 target_compile_options(arena PRIVATE $<$<BOOL:${ARENA_WERROR}>:-Werror>)

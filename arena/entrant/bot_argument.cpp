@@ -8,8 +8,6 @@
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include <algorithm>
 
 namespace arena {
@@ -84,8 +82,7 @@ Launch prepare_shell_command(const BotContext& context, const std::string& argum
         if (!fs::exists(words[0], ignored)) refuse_unknown_program(context.game, argument, words[0]);
         launch = prepare_path(context, words[0]);
         command.clear();
-        for (const std::string& word : launch.command)
-            command += "'" + boost::replace_all_copy(word, "'", "'\\''") + "' ";
+        for (const std::string& word : launch.command) command += support::sh_quoted(word) + ' ';
         command += rest;
         program = true;
     }
