@@ -13,13 +13,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string find_language(std::string_view game, std::string_view given) {
+std::string language_among(const std::vector<std::string>& languages, std::string_view given) {
     static const std::map<std::string, std::string> aliases{{"c++", "cpp"},   {"cxx", "cpp"},    {"javascript", "js"},
                                                             {"node", "js"},   {"nodejs", "js"},  {"pl", "perl"},
                                                             {"py", "python"}, {"perl5", "perl"}, {"python3", "python"}};
     std::string language = support::lower_case(given);
     if (aliases.contains(language)) language = aliases.at(language);
+    if (std::ranges::count(languages, language) == 0)
+        throw support::BadInput("{}", support::unknown_name("language", given, languages));
+    return language;
+}
 
+std::string find_language(std::string_view game, std::string_view given) {
     std::vector<std::string> languages;
     for (const EmbeddedFile& file : embedded_files()) {
         const std::vector<std::string_view> parts = support::split(file.path, '/');
@@ -30,9 +35,7 @@ std::string find_language(std::string_view game, std::string_view given) {
         throw support::BadInput("{} has no starter kit. A bot can be any program that speaks the game's protocol on "
                                 "standard input and output",
                                 game);
-    if (std::ranges::count(languages, language) == 0)
-        throw support::BadInput("{}", support::unknown_name("language", given, languages));
-    return language;
+    return language_among(languages, given);
 }
 
 } // namespace
@@ -57,6 +60,22 @@ StarterKit starter_kit(std::string_view game, std::string_view language) {
 
     kit.files.push_back({"README.md", fmt::format(fmt::runtime(embedded("kits/README.md")), fmt::arg("game", game),
                                                   fmt::arg("starter", kit.starter))});
+    return kit;
+}
+
+StarterKit starter_game(std::string_view language) {
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files())
+        if (file.path.starts_with("starter_games/") && file.path.ends_with(".game.toml"))
+            languages.push_back(fs::path(file.path).parent_path().filename());
+    const fs::path folder = fs::path("starter_games") / language_among(languages, language);
+    StarterKit kit;
+    for (const auto& [where, content] : embedded_files()) {
+        const fs::path path = where;
+        if (path.parent_path() != folder) continue;
+        kit.files.push_back({path.filename(), std::string(content)});
+        if (path.stem() == "referee") kit.starter = path.filename();
+    }
     return kit;
 }
 

@@ -19,5 +19,7 @@ struct StarterKit {
 
 /// The language may be in any letter case, or go by another common name. Throws BadInput if there is no such kit.
 StarterKit starter_kit(std::string_view game, std::string_view language);
+/// A whole game, from bots/starter_games/LANGUAGE/: a game file, a bot, and the referee as its `starter`.
+StarterKit starter_game(std::string_view language);
 
 } // namespace bots

@@ -29,7 +29,7 @@ _arena() {
     if ((index > COMP_CWORD)); then # The value of a flag. Where nothing is offered, bash offers files.
         case ${COMP_WORDS[COMP_CWORD - 1]} in
         --set)
-            _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE '/^Settings/,/^$/s/^  ([a-z_]+) .*/\1=/p')
+            _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE '/^Settings/,/^$/s/^  ([A-Za-z0-9_-]+) .*/\1=/p')
             compopt -o nospace 2>/dev/null
             ;;
         --keep) _arena_offer < <(printf '%s\n' all faults losses) ;;
@@ -40,6 +40,13 @@ _arena() {
         return
     elif ((${#plain[@]} == 0)); then
         _arena_offer < <("$arena" games | sed -nE 's/^([a-z0-9_-]+) .*/\1/p')
+        if [[ $command == new ]]; then
+            _arena_offer <<<game
+        elif [[ $command != bot ]]; then
+            _arena_offer < <(compgen -f -X '!*.game.toml' -- "$current")
+        fi
+    elif [[ $command == new && ${plain[0]} == game ]]; then
+        ((${#plain[@]} > 1)) || _arena_offer < <(printf '%s\n' perl python)
     elif [[ $command == new ]]; then
         ((${#plain[@]} > 1)) || _arena_offer < <(printf '%s\n' perl python cpp js)
     elif [[ $current == @* ]]; then

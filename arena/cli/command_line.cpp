@@ -74,7 +74,7 @@ void add_bot_flags(CLI::App& app, MatchOptions& options) {
 }
 
 void add_match_flags(CLI::App& app, MatchOptions& options) {
-    add_text(app, "GAME", "", options.game, "See `arena games`")->required();
+    add_text(app, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
     app.add_option("BOT", options.bots, "The players")->type_name("")->required();
     add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
     add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
@@ -174,23 +174,23 @@ void add_replay(CLI::App& app, Action& action) {
 void add_check(CLI::App& app, Action& action) {
     auto [command, options] = add_command(app, action, "check", "Find what is wrong with bots",
                                           std::string(help::bot_forms) + help::check, run_check);
-    add_text(command, "GAME", "", options.game, "See `arena games`")->required();
+    add_text(command, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
     command.add_option("BOT", options.bots, "The bots, each checked by itself")->type_name("")->required();
     add_bot_flags(command, options);
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 
 void add_new(CLI::App& app, Action& action) {
-    auto [command, options] = add_command(app, action, "new", "Write a starter bot", help::new_bot, run_new);
-    add_text(command, "GAME", "", options.game, "See `arena games`")->required();
-    add_text(command, "LANG", "", options.language, "perl, python, cpp or js")->required();
-    add_text(command, "DIR", "", options.folder, "The bot's folder; nothing is overwritten")->required();
+    auto [command, options] = add_command(app, action, "new", "Write a starter bot or game", help::new_bot, run_new);
+    add_text(command, "GAME", "", options.game, "See `arena games`; the word `game` makes a new game")->required();
+    add_text(command, "LANG", "", options.language, "perl or python; for a bot also cpp or js")->required();
+    add_text(command, "DIR", "", options.folder, "The folder to fill; nothing is overwritten")->required();
 }
 
 void add_games(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "games", "List the games, their settings and bots", help::games, run_games);
-    add_text(command, "GAME", "", options.game, "The game to describe");
+    add_text(command, "GAME", "", options.game, "The game or NAME.game.toml to describe");
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 

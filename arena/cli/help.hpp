@@ -22,7 +22,8 @@ constexpr const char* play = R"(Examples:
   arena play 8d @hunter @builder
   arena play botwar @human @forager     # you, at the keyboard
   arena play 8d my_bot.py @walker --set side=5 --seed 7 --paused
-  arena play 8d my_bot.py @hunter --json --log-dir logs)";
+  arena play 8d my_bot.py @hunter --json --log-dir logs
+  arena play cycles.game.toml a.py b.py # a game of your own; see `arena new`)";
 
 constexpr const char* batch = R"(Examples:
   arena batch 8d new.pl old.pl --games 2000 --out results.jsonl
@@ -45,11 +46,13 @@ constexpr const char* check = R"(Examples:
 
 constexpr const char* new_bot = R"(Examples:
   arena new 8d python my_bot
-  arena new botwar cpp league/ann)";
+  arena new botwar cpp league/ann
+  arena new game python cycles          # a game file, a referee and a bot)";
 
 constexpr const char* games = R"(Examples:
   arena games
-  arena games 8d)";
+  arena games 8d
+  arena games cycles/cycles.game.toml)";
 
 constexpr const char* bot = R"(Examples:
   arena bot 8d hunter < logs/0-hunter.in
