@@ -20,6 +20,7 @@ void MetricLines::take_line(std::string_view line) {
     line = support::trim(line);
     if (!line.starts_with('[') || line.find('=') == std::string_view::npos) return;
     const std::string tag = support::lower_case(support::take_until(line, ']'));
+    if (line.starts_with('[')) support::take_until(line, ']'); // cgarena's turn, as in [PDATA][7] money = 10
     const std::string_view key = support::trim(support::take_until(line, '='));
     const worlds::Value value = worlds::metric_from(support::trim(line));
     Figures& figures = tag.starts_with("[t") ? match_ : player_;

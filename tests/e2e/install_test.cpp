@@ -65,6 +65,11 @@ BOOST_AUTO_TEST_CASE(bash_completes_commands_games_bots_flags_and_settings) {
     BOOST_TEST(completions({"check", "8d", "--sand"}) == "--sandbox --sandbox-read");
     BOOST_TEST(completions({"play", "8d", "--set", "dam"}) == "damage_min= damage_max=");
     BOOST_TEST(completions({"new", "8d", "p"}) == "perl python");
+    BOOST_TEST(completions({"new", "g"}) == "game");
+    BOOST_TEST(completions({"new", "game", ""}) == "perl python");
+    write_file("tag.game.toml", "referee = 'true'\n[settings.field2]\ndefault = 1\n");
+    BOOST_TEST(completions({"play", "ta"}) == "tag.game.toml");
+    BOOST_TEST(completions({"play", "tag.game.toml", "--set", "f"}) == "field2=");
     BOOST_TEST(completions({"play", "8d", "my"}) == "");
 }
 

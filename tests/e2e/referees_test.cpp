@@ -69,6 +69,25 @@ BOOST_AUTO_TEST_CASE(the_display_shows_the_picture_live_and_in_a_replay) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_new_game_plays_as_it_is_and_repeats_with_its_seed) {
+    for (const auto& [language, suffix] : {std::pair<std::string, std::string>("python", ".py"), {"perl", ".pl"}}) {
+        const std::string game = language + "/cycles.game.toml";
+        const std::string rider = language + "/bot" + suffix;
+        check_says(run_arena({"new", "game", language, language}).out, "arena play " + game + ' ' + rider);
+        const Words match{"play", game, "--seed", "3", "--timeout", "0", rider, rider, rider, saying("SIDEWAYS")};
+        const auto result = arena_json(match);
+        BOOST_TEST(column(result, "status") == R"("ok" "ok" "ok" "ok" )");
+        BOOST_TEST(number_at(result, "/turns") > 15);
+        BOOST_TEST(number_at(result, "/players/0/errors") == 0);
+        check_says(text_at(result, "/players/3/first_error"), "'SIDEWAYS' is not a direction");
+        BOOST_TEST(text_at(arena_json(match), "/digest") == text_at(result, "/digest"));
+        BOOST_TEST(text_at(arena_json({"play", game, "--turns", "1", "--set", "walls=0", rider, rider}), "/end") ==
+                   "turn_limit");
+        check_says(refusal_of({"new", "game", language, language}), "exists already");
+    }
+    check_says(refusal_of({"new", "game", "pyton", "other"}), "did you mean 'python'?");
+}
+
 BOOST_AUTO_TEST_CASE(a_wrong_game_file_is_refused_with_its_line) {
     const std::map<std::string, std::string> mistakes{
         {"protocl = 'json'", "toy.game.toml:2: unknown key 'protocl'; did you mean 'protocol'?"},
@@ -194,7 +213,7 @@ BOOST_AUTO_TEST_CASE(check_names_the_faults_of_bots_and_referee) {
 
 BOOST_AUTO_TEST_CASE(bots_report_metrics_on_standard_error_within_bounds) {
     const std::string talk =
-        R"(n=$((n + 1)); printf '[PDATA] turn = %s\r\n[PDATA+] nodes = 2.5\n[TDATA] kind = odd one\n' $n >&2)";
+        R"(n=$((n + 1)); printf '[PDATA][7] turn = %s\r\n[PDATA+] nodes = 2.5\n[TDATA] kind = odd one\n' $n >&2)";
     const std::string flood = "for i in $(seq 70); do echo \"[PDATA] k$i = " + std::string(99, 'w') + "\" >&2; done";
     const auto result = arena_json(
         {"play", "8d", "--turns", "2", "--timeout", "0", "--set", "team_size=2", bot("a", talk), bot("b", flood)});

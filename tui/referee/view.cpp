@@ -33,13 +33,23 @@ int width_of(const wire::Picture& picture) {
     return static_cast<int>(width);
 }
 
-/// In square dots, two to a cell of the terminal: shrunk by any factor, or enlarged by a whole one.
+/// The dots that one cell of the picture covers, along one side.
+struct Span {
+    Span(int cell, int dots, int cells)
+        : start(cell * dots / cells), length(std::max((cell + 1) * dots / cells - start, 1)) {}
+
+    int start;
+    int length;
+};
+
+/// In square dots, two to a cell of the terminal. A whole factor keeps all cells the same size, so it is preferred
+/// unless it would leave more than a quarter of the room empty.
 void draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& legend) {
     const int columns = width_of(picture);
     const int rows = std::max(static_cast<int>(picture.rows.size()), 1);
     double scale = std::min(1.0 * room.width() / columns, 2.0 * room.height() / rows);
     const int zoom = std::max(static_cast<int>(scale), 1);
-    if (scale > 1) scale = zoom;
+    if (scale > 1 && zoom >= 0.75 * scale) scale = zoom;
     const int width = std::max(1, static_cast<int>(columns * scale + 1e-6));
     const int height = std::max(1, static_cast<int>(rows * scale + 1e-6));
     const Canvas canvas =
@@ -47,43 +57,55 @@ void draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& l
     const auto for_each_cell = [&](auto take) {
         for (int y = 0; y < std::ssize(picture.rows); ++y)
             for (int x = 0; x < std::ssize(picture.rows[y]); ++x)
-                take(x * width / columns, y * height / rows, pixel_of(picture.rows[y][x], legend));
+                take(Span(x, width, columns), Span(y, height, rows), pixel_of(picture.rows[y][x], legend));
     };
     Pixels pixels(width, height, {empty_cell.colour, ' ', -1});
-    for_each_cell([&](int x, int y, Pixel pixel) { pixels.paint(x, y, zoom, zoom, pixel); });
+    for_each_cell([&](Span x, Span y, Pixel pixel) { pixels.paint(x.start, y.start, x.length, y.length, pixel); });
     pixels.draw(canvas);
     if (zoom < 2 || !Pixels::in_colour(canvas.abilities())) return;
     // A sign goes where a whole cell of the terminal has its colour.
-    for_each_cell([&](int x, int y, Pixel pixel) {
+    for_each_cell([&](Span x, Span y, Pixel pixel) {
         if (pixel.rank == 0 || pixel.rank == 3) return;
-        const int top = (y + 1) / 2;
-        const int lines = (y + zoom) / 2 - top;
-        canvas.put(x + (zoom - 1) / 2, top + (lines - 1) / 2, pixel.sign,
+        const int top = (y.start + 1) / 2;
+        const int lines = (y.start + y.length) / 2 - top;
+        canvas.put(x.start + (x.length - 1) / 2, top + (lines - 1) / 2, pixel.sign,
                    pixel.rank == 1 ? Style{colours::bright, pixel.colour} : solid(pixel.colour));
     });
 }
 
-/// Only the symbols that the picture uses, in as many rows as they need, from the bottom.
-void draw_symbols(Canvas& canvas, const wire::Picture& picture, const wire::Legend& legend) {
-    constexpr std::size_t max_rows = 3;
-    std::vector<std::vector<char32_t>> rows(1);
-    int used = 0;
+/// The signs that the picture uses, by their name, so that all players' heads make one entry.
+std::map<std::string, std::u32string> signs_in_use(const wire::Picture& picture, const wire::Legend& legend) {
+    std::map<std::string, std::u32string> signs;
     for (const auto& entry : legend) {
         const auto has_it = [&](const std::u32string& row) { return row.find(entry.first) != std::u32string::npos; };
-        if (entry.second.name.empty() || std::ranges::none_of(picture.rows, has_it)) continue;
-        const int width = canvas.measure(entry.second.name) + 4;
+        if (!entry.second.name.empty() && std::ranges::any_of(picture.rows, has_it))
+            signs[entry.second.name] += entry.first;
+    }
+    return signs;
+}
+
+/// In as many rows as they need, from the bottom.
+void draw_symbols(Canvas& canvas, const wire::Picture& picture, const wire::Legend& legend) {
+    constexpr std::size_t max_rows = 3;
+    const std::map<std::string, std::u32string> signs = signs_in_use(picture, legend);
+    std::vector<std::vector<std::string>> rows(1);
+    int used = 0;
+    for (const auto& [name, its_signs] : signs) {
+        const int width = canvas.measure(name) + static_cast<int>(its_signs.size()) + 3;
         if ((used += width) > canvas.width() && rows.size() < max_rows) {
             rows.emplace_back();
             used = width;
         }
-        rows.back().push_back(entry.first);
+        rows.back().push_back(name);
     }
     Canvas strip = canvas.take_bottom(static_cast<int>(rows.size()));
-    for (const std::vector<char32_t>& signs : rows) {
+    for (const std::vector<std::string>& names : rows) {
         Canvas line = strip.take_top(1);
-        for (const char32_t sign : signs)
-            line.write(support::encode_utf8({&sign, 1}), solid(pixel_of(sign, legend).colour))
-                .write(' ' + legend.at(sign).name + "  ", {colours::faint});
+        for (const std::string& name : names) {
+            for (const char32_t sign : signs.at(name))
+                line.write(support::encode_utf8({&sign, 1}), solid(pixel_of(sign, legend).colour));
+            line.write(' ' + name + "  ", {colours::faint});
+        }
     }
 }
 
