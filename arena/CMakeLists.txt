@@ -20,7 +20,7 @@ add_room(arena/watch USES runner)
 add_room(arena/cli USES batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
-target_link_libraries(arena_replay PRIVATE zstd::libzstd_shared)
+target_link_libraries(arena_replay PRIVATE zstd)
 target_link_libraries(arena_standings PRIVATE Eigen3::Eigen)
 set_source_files_properties(standings/ratings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(arena_cli PRIVATE CLI11::CLI11)

@@ -8,7 +8,7 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 # saves, and on instantiating its templates, which a unity build does once for a whole folder.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled PRIVATE fmt::fmt)
+target_link_libraries(precompiled PRIVATE fmt)
 target_precompile_headers(precompiled PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory>
                           <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 

@@ -1,7 +1,7 @@
 #include "support/text.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

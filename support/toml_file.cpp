@@ -26,15 +26,15 @@ std::size_t length_of_free_text(std::string_view text) {
 void require_simple_keys(std::string_view text, const std::string& path) {
     int dots = 0;
     std::set<std::string_view> list_names;
-    std::optional<std::size_t> name_start;
-    char before = '\n'; // Blanks aside.
+    std::string_view from_name; // Empty outside a [[name]].
+    char before = '\n';         // Blanks aside.
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view rest = text.substr(at);
         const char sign = rest[0];
         if (sign == '.') ++dots;
-        if (before == '\n' && rest.starts_with("[[")) name_start = at;
-        if (sign == ']' && name_start) list_names.insert(text.substr(*name_start, at - *name_start));
-        if (sign == ']') name_start.reset();
+        if (before == '\n' && rest.starts_with("[[")) from_name = rest;
+        if (sign == ']' && !from_name.empty()) list_names.insert(from_name.substr(0, from_name.size() - rest.size()));
+        if (sign == ']') from_name = {};
         if (dots > max_dots || list_names.size() > max_list_names)
             throw BadInput("{}:{}: a file may hold at most {}", path, std::ranges::count(text.substr(0, at), '\n') + 1,
                            dots > max_dots ? fmt::format("{} dots outside quotes and comments", max_dots)

@@ -1,8 +1,12 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS unit_test_framework)
-find_library(VTERM_LIBRARY vterm REQUIRED)
+add_plain_library(vterm vterm.h vterm)
 
 # Tests are compiled without optimisation, which halves the time that they take to build.
 add_compile_options(-O0)
+# Recent releases of Boost.Test give this warning in each BOOST_TEST that has a message.
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.84)
+    add_compile_options(-Wno-conversion)
+endif()
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(test_harness OBJECT ${harness_sources})
@@ -10,7 +14,7 @@ build_as_one_file(test_harness)
 target_include_directories(test_harness PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_harness PUBLIC ARENA_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arena"
                                                ARENA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_harness PUBLIC arena_protocol Boost::unit_test_framework Boost::json ${VTERM_LIBRARY})
+target_link_libraries(test_harness PUBLIC arena_protocol Boost::unit_test_framework Boost::json vterm)
 target_precompile_headers(test_harness PUBLIC <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <chrono> <filesystem>
                                               <functional> <map> <optional> <variant>)
 

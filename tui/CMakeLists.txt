@@ -1,5 +1,7 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Terminfo.cmake)
+
 add_room(tui USES worlds)
-target_include_directories(arena_tui PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(arena_tui PRIVATE ${CURSES_LIBRARIES} Threads::Threads)
+target_link_libraries(arena_tui PRIVATE ncursesw Threads::Threads)
 # ncurses defines macros with names as common as `lines`.
 set_source_files_properties(terminal/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+embed_terminfo(terminal/screen.cpp terminal/fallback.terminfo)

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 #include "support/toml_file.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
+#include "arena/cli/help_formatter.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -18,15 +19,6 @@ using support::BadInput;
 using Action = std::function<ExitStatus()>;
 
 constexpr std::int64_t day_ms = 86'400'000;
-
-/// CLI11's own would list, after each flag, the others that it needs or excludes.
-class PlainFormatter final : public CLI::Formatter {
-public:
-    std::string make_option_opts(const CLI::Option* option) const override {
-        const std::string unit = option->get_type_size() == 0 ? "" : option->get_type_name();
-        return unit.empty() ? "" : ' ' + unit;
-    }
-};
 
 /// CLI11's own conversion reads 010 as octal.
 template <typename Number>
@@ -237,10 +229,7 @@ ExitStatus run_command_line(int argc, char** argv) {
     CLI::App app("A local arena in which programs fight.", "arena");
     app.set_version_flag("--version", "arena " ARENA_VERSION);
     app.require_subcommand(0, 1)->footer(help::overview);
-    app.formatter(std::make_shared<PlainFormatter>());
-    app.get_formatter()->column_width(28);
-    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    app.group("Commands");
+    app.formatter(std::make_shared<HelpFormatter>());
     Action action = [&] {
         support::print(app.help());
         return ExitStatus::done;

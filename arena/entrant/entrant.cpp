@@ -5,7 +5,7 @@
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -3,7 +3,7 @@
 #include "bots/behaviours/adapter.hpp"
 #include "support/table.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace arena {
 namespace {

@@ -4,7 +4,7 @@
 #include "arena/process/supervision.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>

@@ -16,7 +16,7 @@ class EndOfRecording : public std::exception {};
 
 std::size_t exchange_number(Phase phase, Turn turns_played) { return phase == Phase::opening ? 0 : turns_played + 1; }
 
-const json::value& recorded(const Recording& recording, const std::string& pointer) {
+const json::value& recorded(const Recording& recording, std::string_view pointer) {
     static const json::value missing;
     const std::size_t slash = pointer.find('/');
     const json::value* value = recording.result() ? recording.result()->if_contains(pointer.substr(0, slash)) : nullptr;

@@ -3,6 +3,7 @@
 #include "arena/sandbox/advice.hpp"
 #include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/monitored_run.hpp"
+#include "arena/sandbox/own_program.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
 #include "support/shell.hpp"
@@ -78,7 +79,8 @@ Containment::Containment(const Options& options) : memory_mb_(options.memory_mb)
             throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
         if (!is_system_path(normalized(path))) shown_to_all_.push_back({real, normalized(path)});
     }
-    if (!is_system_path(own_binary())) shown_to_all_.push_back({own_binary(), own_binary()});
+    for (const fs::path& file : own_program_files())
+        if (!is_system_path(file)) shown_to_all_.push_back({file, file});
     search_path_ = search_path_among(shown_to_all_);
     cgroups_ = CgroupTree::claim(own_cgroup());
     if (sandboxed_) require_sandbox();

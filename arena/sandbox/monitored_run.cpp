@@ -4,7 +4,7 @@
 #include "arena/sandbox/bubblewrap.hpp"
 #include "arena/sandbox/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "bots/behaviours/engine.hpp"
 #include "bots/behaviours/loader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -5,6 +5,8 @@
 #include "tui/pages/dashboard.hpp"
 #include "worlds/random.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/test/unit_test.hpp>
 
 using namespace arena;

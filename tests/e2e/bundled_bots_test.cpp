@@ -1,7 +1,7 @@
 #include "tests/harness/play.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <sstream>

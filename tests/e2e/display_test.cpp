@@ -155,6 +155,18 @@ BOOST_AUTO_TEST_CASE(the_picture_uses_only_what_the_terminal_has) {
     BOOST_TEST(std::ranges::all_of(output_with("LC_ALL=C"), [](unsigned char byte) { return byte < 0x80; }));
 }
 
+// No system describes these two types.
+BOOST_AUTO_TEST_CASE(a_terminal_that_the_system_lacks_is_drawn_from_the_built_in_description) {
+    for (const auto& [type, colour] : {std::pair{"TERM=arena-256", "\x1b[38;5;"}, {"TERM=arena-8", "\x1b[36m"}}) {
+        Terminal terminal(Words{type} + match({"--paused"}));
+        BOOST_TEST((terminal.shows("[A0]") && terminal.shows("q quit")), type);
+        BOOST_TEST(contains(terminal.output(), colour), type);
+        terminal.press("q");
+        BOOST_TEST(terminal.exit_code() == 0);
+        BOOST_TEST(terminal.is_restored());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_terminal_that_cannot_draw_gets_the_summary) {
     for (const Words& setting : {Words{"TERM=dumb"}, {"TERM=no-such-terminal"}, {"env", "-u", "TERM"}}) {
         Terminal terminal(setting + match({"--turns", "3"}));

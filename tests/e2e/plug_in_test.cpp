@@ -161,7 +161,9 @@ struct PlugIns : Scratch {
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(plug_ins, PlugIns)
+// Only apt has the Scala library.
+BOOST_FIXTURE_TEST_SUITE(plug_ins, PlugIns,
+                         *boost::unit_test::precondition([](auto) { return fs::exists(system_scala); }))
 
 BOOST_AUTO_TEST_CASE(factories_come_before_functions_and_each_from_the_first_package_that_has_one) {
     Words classes;

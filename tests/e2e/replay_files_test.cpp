@@ -2,6 +2,8 @@
 
 #include "tests/harness/play.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,8 @@
 #include "tests/harness/play.hpp"
 #include "tests/harness/sandbox.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>
 

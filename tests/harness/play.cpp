@@ -2,7 +2,7 @@
 
 #include <boost/json/parse.hpp>
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace testing {
 

@@ -4,6 +4,8 @@
 #include "worlds/eight_d/rules.hpp"
 #include "worlds/random.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/test/unit_test.hpp>
 
 #include <cwchar>

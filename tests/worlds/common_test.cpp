@@ -3,6 +3,8 @@
 #include "worlds/report.hpp"
 #include "worlds/settings.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>
 

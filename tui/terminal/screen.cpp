@@ -44,14 +44,24 @@ attr_t attributes_of(const Style& style, int colours) {
     return (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) | (style.fg.dim && colours < 256 ? A_DIM : 0);
 }
 
+/// From the system's descriptions, or else from those of fallback.terminfo.
+bool load_terminal_type() {
+    int error = 0;
+    if (setupterm(nullptr, STDOUT_FILENO, &error) == OK) return true;
+    for (const char* description : {FALLBACK_TERMINFO}) {
+        setenv("TERMINFO", description, 1);
+        if (setupterm(nullptr, STDOUT_FILENO, &error) == OK) return true;
+    }
+    unsetenv("TERMINFO");
+    return false;
+}
+
 /// Why the display cannot be drawn on the type of terminal that TERM names. Empty if it can.
 std::string terminal_type_problem() {
     const char* const type = std::getenv("TERM");
     if (type == nullptr || *type == '\0') return "TERM is not set";
     const std::string setting = std::string("TERM=") + type;
-    int error = 0;
-    if (setupterm(nullptr, STDOUT_FILENO, &error) != OK)
-        return setting + " is not a type of screen that this system knows";
+    if (!load_terminal_type()) return setting + " is not a type of screen that this system knows";
     const bool addressable = cursor_address != nullptr;
     del_curterm(cur_term);
     return addressable ? "" : setting + " cannot move its cursor";

@@ -6,7 +6,7 @@
 #include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

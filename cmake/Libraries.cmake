@@ -1,0 +1,44 @@
+# The libraries, wherever the system or a conda environment has them.
+
+if(ARENA_STATIC)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+    add_link_options(-static)
+endif()
+
+# add_plain_library(TARGET HEADER NAME...) finds a library that not every system gives a CMake file.
+function(add_plain_library target header)
+    find_library(${target}_LIBRARY NAMES ${ARGN} NAMES_PER_DIR REQUIRED)
+    find_path(${target}_INCLUDE_DIR NAMES ${header} PATH_SUFFIXES ${target} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED)
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION ${${target}_LIBRARY}
+                                               INTERFACE_INCLUDE_DIRECTORIES ${${target}_INCLUDE_DIR})
+endfunction()
+
+add_plain_library(zstd zstd.h zstd)
+add_plain_library(ncursesw curses.h ncursesw)
+# Where ncurses is not split in two, its second half is itself.
+add_plain_library(tinfo term.h tinfow tinfo ncursesw)
+target_link_libraries(ncursesw INTERFACE tinfo)
+
+# Boost's shared libraries change their names with each release, so its static ones are used where there are any.
+find_package(Boost 1.81 CONFIG REQUIRED)
+if(EXISTS ${Boost_DIR}/../../libboost_json.a)
+    set(Boost_USE_STATIC_LIBS ON)
+endif()
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+
+find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+# Distributions have no static fmt or toml++, but both also work as headers alone.
+if(ARENA_STATIC)
+    find_path(toml_INCLUDE_DIR toml++/toml.h REQUIRED)
+    add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)
+    target_include_directories(tomlplusplus::tomlplusplus INTERFACE ${toml_INCLUDE_DIR})
+    add_library(fmt ALIAS fmt::fmt-header-only)
+else()
+    find_package(tomlplusplus REQUIRED)
+    add_library(fmt ALIAS fmt::fmt)
+endif()
