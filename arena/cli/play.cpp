@@ -89,8 +89,7 @@ ExitStatus run_play(const PlayOptions& options) {
                   : runner.play(std::move(request));
     throw_if_interrupted();
     if (result)
-        support::print(options.match.json ? json::to_text(to_json(*result)) + '\n'
-                                          : summary_of(*result, game.rules.title));
+        support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result, game.rules));
     else
         support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
                                    live->match().world().progress().turns_played, live->match().setup().seed));

@@ -70,7 +70,7 @@ ExitStatus run_replay(const ReplayOptions& options) {
         const bool displayed = !options.json && !options.no_tui && tui::Screen::available();
         const Result result = displayed ? watch(recording, options) : play_through(recording);
         support::print(options.json ? result_line_of(recording, result)
-                                    : summary_of(result, recording.start().rules().title));
+                                    : summary_of(result, recording.start().rules()));
     }
     return ExitStatus::done;
 }

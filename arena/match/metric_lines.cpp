@@ -2,6 +2,8 @@
 
 #include "support/text.hpp"
 
+#include <algorithm>
+
 namespace arena {
 
 void MetricLines::append(std::string_view bytes) {
@@ -36,6 +38,14 @@ void MetricLines::merge_into(worlds::NamedValues& match, worlds::NamedValues& pl
         for (const auto& [key, value] : figures->last) worlds::set_metric(*metrics, key, value);
         for (const auto& [key, value] : figures->sums) worlds::add_to_metric(*metrics, key, std::get<double>(value));
     }
+}
+
+void add_to_counted(worlds::NamedValues& counted, const std::vector<std::string>& names,
+                    const worlds::NamedValues& reported) {
+    worlds::NamedValues renamed;
+    for (const auto& [key, value] : reported)
+        worlds::set_metric(renamed, std::ranges::count(names, key) > 0 ? "bot_" + key : key, value);
+    counted.insert(counted.end(), renamed.begin(), renamed.end());
 }
 
 } // namespace arena

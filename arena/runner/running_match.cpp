@@ -46,12 +46,18 @@ Result RunningMatch::play(std::vector<Spectator*> spectators) {
     Result result = result_of(match_);
     runner_->complete(result, entrants_);
     std::vector<Duration> cpu_times(entrants_.size());
+    // A referee names its figures as it goes, so they share the bots' list. A built-in game's stay apart.
+    const std::vector<std::string>& counted = match_.rules().counted_metrics;
+    std::vector<NamedValues> reported(entrants_.size());
     for (SeatId seat = 0; seat < std::ssize(match_.seating()); ++seat) {
         const PlayerId player = match_.seating()[seat];
         cpu_times[player] += seats_.cpu_time(seat);
         result.players[player].cpu_ms = std::chrono::round<std::chrono::milliseconds>(cpu_times[player]).count();
-        seats_.metrics(seat).merge_into(result.metrics, result.players[player].metrics);
+        seats_.metrics(seat).merge_into(result.metrics,
+                                        counted.empty() ? result.players[player].metrics : reported[player]);
     }
+    for (std::size_t player = 0; player < reported.size(); ++player)
+        add_to_counted(result.players[player].metrics, counted, reported[player]);
     throw_if_interrupted(); // A broken match is not scored.
     if (recorder_) recorder_->finish(result);
     return result;

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace arena {
 namespace {
@@ -39,6 +40,32 @@ std::string table_of(const PlacedPlayers& players) {
     return support::format_table("><><>>>>", std::move(rows)) + key_to_names(commands);
 }
 
+std::int64_t count_of(const Result::Player& player, const std::string& name) {
+    const auto found = std::ranges::find(player.metrics, name, &NamedValues::value_type::first);
+    const auto* const count = found == player.metrics.end() ? nullptr : std::get_if<std::int64_t>(&found->second);
+    return count == nullptr ? 0 : *count;
+}
+
+/// The game's own metrics, with a column for each player. Those that are 0 for all are left out.
+std::string figures_of(const PlacedPlayers& players, std::vector<std::string> names) {
+    constexpr std::size_t players_a_table = 6;
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::all_of(players, [&](const Result::Player& player) { return count_of(player, name) == 0; });
+    });
+    std::string text;
+    for (std::size_t first = 0; first < players.size() && !names.empty(); first += players_a_table) {
+        const auto shown = std::span(players).subspan(first, std::min(players_a_table, players.size() - first));
+        std::vector<support::TableRow> rows{{"METRIC"}};
+        for (const Result::Player& player : shown) rows[0].push_back(player.name);
+        for (const std::string& name : names) {
+            rows.push_back({name});
+            for (const Result::Player& player : shown) rows.back().push_back(fmt::to_string(count_of(player, name)));
+        }
+        text += '\n' + support::format_table('<' + std::string(shown.size(), '>'), std::move(rows));
+    }
+    return text;
+}
+
 std::string notes_on(const PlacedPlayers& players) {
     std::string notes;
     for (const Result::Player& player : players) {
@@ -54,7 +81,7 @@ std::string notes_on(const PlacedPlayers& players) {
 
 } // namespace
 
-std::string summary_of(const Result& result, std::string_view game_title) {
+std::string summary_of(const Result& result, const worlds::Rules& rules) {
     PlacedPlayers players = result.players;
     const std::vector<int> places = places_in(result);
     for (std::size_t seat = 0; seat < places.size(); ++seat) players[seat].rank = places[seat];
@@ -62,9 +89,10 @@ std::string summary_of(const Result& result, std::string_view game_title) {
     std::string end = result.end;
     std::ranges::replace(end, '_', ' ');
     const std::string headline =
-        fmt::format("{}, seed {}: {} after {} turn{} ({})", game_title, result.seed,
+        fmt::format("{}, seed {}: {} after {} turn{} ({})", rules.title, result.seed,
                     verdict_on(players, result.end != cut_off_end), result.turns, result.turns == 1 ? "" : "s", end);
-    return fmt::format("{}\n\n{}{}", support::printable(headline), table_of(players), notes_on(players));
+    return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players),
+                       figures_of(players, rules.counted_metrics), notes_on(players));
 }
 
 } // namespace arena

@@ -5,6 +5,6 @@
 namespace arena {
 
 /// The result as plain text for people.
-std::string summary_of(const Result& result, std::string_view game_title);
+std::string summary_of(const Result& result, const worlds::Rules& rules);
 
 } // namespace arena

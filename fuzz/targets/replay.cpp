@@ -34,6 +34,6 @@ void fuzz::take(std::string_view input) {
                                      arena::find_rules);
     Listener listener;
     const arena::Result result = arena::play_through(recording, std::array<arena::Spectator*, 1>{&listener});
-    arena::summary_of(result, recording.start().rules().title);
+    arena::summary_of(result, recording.start().rules());
     json::to_text(recording.result().value_or(arena::to_json(result)));
 }

@@ -223,4 +223,17 @@ BOOST_AUTO_TEST_CASE(bots_report_metrics_on_standard_error_within_bounds) {
     BOOST_TEST(text_at(result, "/players/1/metrics/k1").size() == 64U);
 }
 
+BOOST_AUTO_TEST_CASE(a_game_counts_metrics_that_no_bot_can_set_and_the_summary_shows_them) {
+    write_file("map.toml", "[[bots]]\nteam = 0\nat = [0,0,0,0,0,0,0,0]\n[[bots]]\nteam = 1\nat = [2,2,0,0,0,0,0,0]\n");
+    const std::string forger = "printf '[PDATA] missed_blows = 0\\n[PDATA+] kills = 9\\n' >&2; yes ATTACK I+";
+    const Words match{"play",   "8d",     "--turns", "3",      "--timeout", "0",    "--map",    "map.toml", "--set",
+                      "fill=0", "--name", "a",       "--name", "b",         forger, "yes WAIT", "--record", "r"};
+    const auto result = arena_json(match);
+    BOOST_TEST(boost::json::serialize(result.at_pointer("/players/0/metrics")) ==
+               R"({"missed_blows":3,"bot_missed_blows":0,"bot_kills":9})");
+    BOOST_TEST(result.at_pointer("/players/1/metrics").as_object().empty());
+    for (const Words& command : {match, {"replay", "r"}})
+        check_says(run_arena(command).out, "\n\nMETRIC        a  b\nmissed_blows  3  0\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

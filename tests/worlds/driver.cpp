@@ -65,4 +65,12 @@ void Driver::play(const Words& lines) {
     resolve(std::move(replies));
 }
 
+std::string metrics_of(const Driver& match, worlds::PlayerId player) {
+    const worlds::Metrics metrics = match.world().metrics();
+    std::string text;
+    for (const auto& [name, value] : metrics.players.at(player))
+        text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, std::get<std::int64_t>(value));
+    return text;
+}
+
 } // namespace testing

@@ -46,4 +46,7 @@ private:
     std::vector<worlds::Offer> offers_; // Empty until the world is asked for them.
 };
 
+/// A player's metrics, as "kills=1 hits_given=4".
+std::string metrics_of(const Driver& match, worlds::PlayerId player);
+
 } // namespace testing

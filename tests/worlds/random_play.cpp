@@ -73,6 +73,7 @@ struct Step {
     std::vector<Reply> replies;
     std::uint64_t digest = 0;
     std::vector<worlds::Standing> standings;
+    std::vector<worlds::NamedValues> metrics;
 };
 
 std::uint64_t hash_of(const std::vector<worlds::Offer>& offers) {
@@ -90,6 +91,7 @@ void check_repeats(const char* who, Driver& driver, std::span<const Step> steps,
         driver.resolve(step.replies);
         BOOST_REQUIRE_EQUAL(driver.world().digest(), step.digest);
         BOOST_REQUIRE(driver.world().standings() == step.standings);
+        BOOST_REQUIRE(driver.world().metrics().players == step.metrics);
         BOOST_REQUIRE(driver.report().narrating() || driver.report().events().empty());
     }
     BOOST_REQUIRE(driver.over());
@@ -115,7 +117,11 @@ std::uint64_t check_match(const worlds::Rules& rules, worlds::Setup setup, Rando
             contract.check_outcome(driver);
             step.digest = driver.world().digest();
             step.standings = driver.world().standings();
+            step.metrics = driver.world().metrics().players;
         }
+        for (const worlds::NamedValues& metrics : steps.back().metrics)
+            for (const auto& metric : metrics)
+                BOOST_REQUIRE_EQUAL(std::ranges::count(rules.counted_metrics, metric.first), 1);
     }
     for (auto& [start, clone] : clones) check_repeats("a clone", clone, std::span(steps).subspan(start));
 

@@ -15,27 +15,27 @@ void World::move(int index, Offset direction, Report& report) {
 }
 
 bool World::run_into_thing(Bot& mover, Position target, Report& report) {
-    const auto eat = [&](std::string_view deed, Energy amount) {
+    const auto eat = [&](std::string_view deed, Energy amount, Figure source) {
         tell("eat", mover, deed, amount, report);
-        gain(mover, amount, report);
+        gain(mover, amount, source, report);
         return true;
     };
     const Tile tile = board_[target];
-    if (tile.is(glyph::zugar)) return eat("eats a Zugar", zugar_energy);
-    if (tile.is(glyph::toxifera)) return eat("eats a Toxifera", toxifera_energy);
+    if (tile.is(glyph::zugar)) return eat("eats a Zugar", zugar_energy, Figure::energy_zugars);
+    if (tile.is(glyph::toxifera)) return eat("eats a Toxifera", toxifera_energy, Figure::energy_toxifera);
     if (tile.is(glyph::fluppet)) {
         remove(beasts_[board_.occupant(target)]);
-        return eat("catches a Fluppet", fluppet_energy);
+        return eat("catches a Fluppet", fluppet_energy, Figure::energy_fluppets);
     }
     bonk(mover, target, report);
     if (tile.is(glyph::snorg)) {
         const Energy loss = rules_.snorgs_bite_back ? bite_energy : 0;
         tell("bite", mover, "walks into a Snorg", -loss, report);
-        gain(mover, -loss, report);
+        gain(mover, -loss, Figure::energy_snorgs, report);
         wound(beasts_[board_.occupant(target)], bite_energy);
     } else if (rules_.walls_hurt) {
         tell("stun", mover, "is stunned by a wall", -wall_energy, report);
-        gain(mover, -wall_energy, report);
+        gain(mover, -wall_energy, Figure::energy_walls, report);
         mover.stunned_until = time() + stun_steps;
     }
     return false;
@@ -45,14 +45,15 @@ bool World::run_into_bot(Bot& mover, Bot& other, Report& report) {
     const bool friends = mover.player == other.player;
     const auto vanish = [&](Bot& mini) {
         decorate(mini, {.kind = Decoration::Kind::puff, .at = mini.at}, report);
-        remove(mini);
+        remove(mini, friends ? Figure::minis_returned : Figure::minis_lost);
     };
     if (mover.is_master() != other.is_master()) {
         Bot& master = mover.is_master() ? mover : other;
         Bot& mini = mover.is_master() ? other : mover;
         const Energy amount = friends ? mini.energy : captured_mini_energy;
         tell(friends ? "absorb" : "capture", master, friends ? "takes in" : "captures", amount, report, &mini);
-        gain(master, amount, report);
+        // What a mini-bot brings home is not lost, so its gain and its loss cancel out.
+        gain(master, amount, friends ? Figure::energy_lost_minis : Figure::energy_captures, report);
         vanish(mini);
         return mover.is_master();
     }

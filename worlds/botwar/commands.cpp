@@ -120,6 +120,7 @@ void World::spawn(int parent_index, wire::Spawn& command, std::string_view text,
     tell("spawn", parent, "spawns", -child.energy, report, &child);
     ++next_id_;
     ++player.minis;
+    player.counts.add(Figure::minis_spawned);
     player.stored_bytes += child.name.size() + child.properties.text().size();
     parent.energy -= child.energy;
     board_.put(at, child.tile(), static_cast<int>(bots_.size()));
@@ -137,7 +138,7 @@ void World::store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Emp
 
 void World::explode(Bot& bomb, int size, Report& report) {
     if (bomb.is_master()) return;
-    remove(bomb);
+    remove(bomb, Figure::minis_exploded, Figure::energy_own_blasts);
     const int radius = std::clamp(size, min_blast_radius, max_blast_radius);
     const Energy charge = rules_.blasts_drain_all ? std::max<Energy>(bomb.energy, 0) : bomb.energy;
     Energy total = 0;
@@ -150,7 +151,7 @@ void World::explode(Bot& bomb, int size, Report& report) {
             if (tile.is_bot()) {
                 Bot& bot = bots_[board_.occupant(at)];
                 damage = bot.player == bomb.player || bot.energy <= 0 ? 0 : std::min(damage, bot.energy);
-                gain(bot, -damage, report);
+                gain(bot, -damage, Figure::energy_enemy_blasts, report);
             } else {
                 Beast& beast = beasts_[board_.occupant(at)];
                 damage = rules_.blasts_drain_all      ? std::min(damage, beast.energy)
@@ -163,7 +164,7 @@ void World::explode(Bot& bomb, int size, Report& report) {
     }
     tell("explode", bomb, "explodes", total, report);
     decorate(bomb, {.kind = Kind::blast, .at = bomb.at, .amount = radius}, report);
-    gain(bots_[bomb.player], total, report);
+    gain(bots_[bomb.player], total, Figure::energy_own_blasts, report);
 }
 
 } // namespace worlds::botwar

@@ -3,8 +3,9 @@
 
 namespace worlds::botwar {
 
-void World::gain(Bot& bot, Energy amount, Report& report) {
+void World::gain(Bot& bot, Energy amount, Figure source, Report& report) {
     bot.energy += amount;
+    players_[bot.player].counts.add(source, amount);
     if (amount == 0 || !report.narrating()) return;
     // One step's figures on one cell would hide each other, so they add up.
     for (auto mark = decorations_.rbegin(); mark != decorations_.rend() && mark->made == time(); ++mark) {

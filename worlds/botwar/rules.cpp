@@ -48,6 +48,7 @@ const Rules& rules() {
                 {"start_energy", integer, 1000, 0, max_start_energy, {}, "A master's energy at the start"},
             },
         .create = create,
+        .counted_metrics = Figures::all_names(),
     };
     return declared;
 }

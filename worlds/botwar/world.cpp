@@ -126,7 +126,9 @@ void World::play_step(std::span<const Reply> replies, Report& report) {
 
 void World::decay(Report& report) {
     for (Bot& bot : bots_) {
-        if (!bot.alive || bot.is_master() || --bot.energy > 0) continue;
+        if (!bot.alive || bot.is_master()) continue;
+        players_[bot.player].counts.add(Figure::energy_decay, -1);
+        if (--bot.energy > 0) continue;
         tell("decay", bot, "runs out of energy", 0, report);
         decorate(bot, {.kind = Decoration::Kind::puff, .at = bot.at}, report);
         remove(bot);
@@ -155,7 +157,9 @@ void World::add_beast(char kind, Position at) {
     beasts_.push_back({.kind = kind, .phase = random_.between(0, beast_period - 1), .at = at, .energy = energy});
 }
 
-void World::remove(Bot& bot) {
+void World::remove(Bot& bot, Figure fate, Figure source) {
+    players_[bot.player].counts.add(fate);
+    players_[bot.player].counts.add(source, -bot.energy);
     bot.alive = false;
     board_.clear(bot.at);
     --players_[bot.player].minis;

@@ -4,6 +4,7 @@
 #include "worlds/botwar/rule_set.hpp"
 #include "worlds/botwar/sight.hpp"
 #include "worlds/botwar/start.hpp"
+#include "worlds/counts.hpp"
 
 #include <deque>
 
@@ -20,6 +21,29 @@ constexpr std::array<Population, 4> populations{{{glyph::zugar, "zugars", 250},
                                                  {glyph::fluppet, "fluppets", 350},
                                                  {glyph::snorg, "snorgs", 500}}};
 
+/// The figures of energy add up to the change in the energy of all the player's bots.
+enum class Figure : std::uint8_t {
+    energy_zugars,
+    energy_fluppets,
+    energy_captures,
+    energy_own_blasts,
+    energy_toxifera,
+    energy_snorgs,
+    energy_walls,
+    energy_enemy_blasts,
+    energy_decay,
+    energy_lost_minis,
+    minis_spawned,
+    minis_returned,
+    minis_exploded,
+    minis_lost
+};
+inline constexpr std::array figure_names{
+    "energy_zugars", "energy_fluppets", "energy_captures",     "energy_own_blasts", "energy_toxifera",
+    "energy_snorgs", "energy_walls",    "energy_enemy_blasts", "energy_decay",      "energy_lost_minis",
+    "minis_spawned", "minis_returned",  "minis_exploded",      "minis_lost"};
+using Figures = Counts<Figure, figure_names>;
+
 /// A player has one seat. Step 0 is the match's turn 1.
 class World final : public worlds::World {
 public:
@@ -30,6 +54,7 @@ public:
         std::size_t stored_bytes = 0; ///< Its bots' properties, and its mini-bots' names.
         std::optional<Turn> dropped_at;
         std::vector<int> due; ///< The bots of its last requests, in their order.
+        Figures counts;
     };
 
     World(const Setup& setup, Start start, Random random);
@@ -41,6 +66,7 @@ public:
     void resolve(std::span<const Reply> replies, Report& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
+    Metrics metrics() const override { return counted_by(players_); }
 
     const Board& board() const { return board_; }
     const RuleSet& rule_set() const { return rules_; }
@@ -70,7 +96,8 @@ private:
     void decay(Report& report);
     void replenish();
     void add_beast(char kind, Position at);
-    void remove(Bot& bot);
+    /// Counts the mini-bot under `fate`, and the energy that goes with it under `source`.
+    void remove(Bot& bot, Figure fate = Figure::minis_lost, Figure source = Figure::energy_lost_minis);
     void remove(Beast& beast);
 
     // beasts.cpp
@@ -96,7 +123,7 @@ private:
 
     // narration.cpp
     /// Changes a bot's energy, and shows by how much.
-    void gain(Bot& bot, Energy amount, Report& report);
+    void gain(Bot& bot, Energy amount, Figure source, Report& report);
     void decorate(const Bot& bot, Decoration decoration, const Report& report);
     void expire_decorations();
     /// An event: the bot's name, the deed, the other's name and any change of energy.

@@ -92,7 +92,11 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     victim.taken = Blow{progress_.turns_played, id, damage + (hit_before ? victim.taken->damage : 0)};
     report.event("hit", id, {{"target", victim_id}, {"damage", damage}}, "{} hits {} for {}", bot.name, victim.name,
                  damage);
+    const bool friendly = bot.team == victim.team;
+    teams_[bot.team].counts.add(friendly ? Figure::hits_on_teammates : Figure::hits_given);
+    if (!friendly) teams_[victim.team].counts.add(Figure::hits_taken);
     if (victim.health >= 0) return;
+    teams_[bot.team].counts.add(friendly ? Figure::teammates_killed : Figure::kills);
     remove(victim_id);
     victim.notices += wire::died_notice;
     report.dismiss(victim_id);
@@ -101,8 +105,8 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
 
 void World::dig(SeatId id, Position target, Report& report) {
     const Cell cell = terrain_.at(target);
-    if (cell.matter == Matter::air) return;
     Bot& bot = bots_[id];
+    if (cell.matter == Matter::air) return teams_[bot.team].counts.add(Figure::missed_blows);
     if (cell.matter == Matter::health_bonus) bot.health += bonus_health;
     if (cell.matter == Matter::damage_bonus) bot.charged = true;
     if (cell.matter == Matter::health_bonus || cell.matter == Matter::damage_bonus)

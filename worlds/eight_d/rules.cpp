@@ -39,6 +39,7 @@ const Rules& rules() {
                 {"bonuses", real, 0.0, 0, 1, {}, "The share of filled cells that hold a bonus"},
             },
         .create = create,
+        .counted_metrics = Figures::all_names(),
     };
     return declared;
 }

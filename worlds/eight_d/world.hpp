@@ -1,9 +1,15 @@
 #pragma once
 
+#include "worlds/counts.hpp"
 #include "worlds/eight_d/start.hpp"
 #include "worlds/eight_d/terrain.hpp"
 
 namespace worlds::eight_d {
+
+enum class Figure : std::uint8_t { hits_given, hits_taken, hits_on_teammates, kills, teammates_killed, missed_blows };
+inline constexpr std::array figure_names{"hits_given", "hits_taken",       "hits_on_teammates",
+                                         "kills",      "teammates_killed", "missed_blows"};
+using Figures = Counts<Figure, figure_names>;
 
 /// The last hit that a bot dealt or took, for viewers.
 struct Blow {
@@ -43,6 +49,7 @@ public:
     void resolve(std::span<const Reply> replies, Report& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
+    Metrics metrics() const override { return counted_by(teams_); }
 
     int side() const { return side_; }
     std::int64_t starting_health() const { return starting_health_; }
@@ -55,6 +62,7 @@ private:
         int living = 0;
         Turn last_loss = 0;
         std::size_t long_label_bytes = 0;
+        Figures counts;
     };
     /// Why a command was refused; empty if it was carried out.
     using Refusal = std::string_view;

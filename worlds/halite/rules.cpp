@@ -43,6 +43,7 @@ const Rules& rules() {
                 {"height", integer, "auto", 1, max_side, {"auto"}, "Likewise"},
             },
         .create = create,
+        .counted_metrics = Figures::all_names(),
     };
     return declared;
 }

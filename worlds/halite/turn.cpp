@@ -33,6 +33,7 @@ void World::carry_out_orders(Report& report) {
         if (ship.cargo > 0)
             report.event("deposit", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}, {"halite", ship.cargo}},
                          "{} ship {} brings in {}", players_[id].name, ship.id, ship.cargo);
+        players_[id].counts.add(Figure::halite_delivered, ship.cargo);
         players_[id].bank += std::exchange(ship.cargo, 0);
         mark(ship.at);
     });
@@ -54,6 +55,7 @@ void World::construct(PlayerId id, Report& report) {
         site.structure = static_cast<std::int16_t>(id);
         site.ship = nobody;
         player.dropoffs.push_back({next_dropoff_id_++, ship.at});
+        player.counts.add(Figure::dropoffs_built);
         mark(ship.at);
         digest_.add(map_.cell_number(ship.at));
         report.event("dropoff", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}},
@@ -95,6 +97,7 @@ void World::spawn(PlayerId id, Report& report) {
     Player& player = players_[id];
     if (!std::exchange(player.spawning, false)) return;
     player.bank -= wire::ship_cost;
+    player.counts.add(Figure::ships_built);
     Ship ship{{next_ship_id_++, player.shipyard}};
     report.event("spawn", id, {{"ship", ship.id}}, "{} launches ship {}", player.name, ship.id);
     if (Cell& yard = cell(player.shipyard); yard.ship == nobody) {
@@ -116,7 +119,9 @@ void World::mine(PlayerId id, Ship& ship) {
     const Halite yield = wire::extraction(here.halite);
     here.halite -= std::min(yield, room);
     halite_left_ -= std::min(yield, room);
-    ship.cargo += std::min(ship.inspired ? wire::inspired_yield_factor * yield : yield, room);
+    const Halite load = std::min(ship.inspired ? wire::inspired_yield_factor * yield : yield, room);
+    ship.cargo += load;
+    players_[id].counts.add(Figure::halite_mined, load);
     mark(ship.at);
 }
 
@@ -130,6 +135,8 @@ void World::sink(PlayerId id, Ship& ship, Report& report) {
         here.halite += ship.cargo;
         halite_left_ += ship.cargo;
     }
+    players_[id].counts.add(Figure::ships_sunk);
+    players_[id].counts.add(Figure::halite_sunk, ship.cargo);
     wrecks_.push_back({turn(), ship.at, id, ship.cargo});
     report.event("collision", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}, {"halite", ship.cargo}},
                  "{} ship {} sinks at {},{} with {}", players_[id].name, ship.id, ship.at.x, ship.at.y, ship.cargo);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "worlds/counts.hpp"
 #include "worlds/halite/generator.hpp"
 #include "worlds/hash.hpp"
 #include "worlds/seating.hpp"
@@ -13,6 +14,18 @@ using protocol::halite::Direction;
 using protocol::halite::ShipId;
 
 constexpr PlayerId nobody = -1;
+
+enum class Figure : std::uint8_t {
+    halite_mined,
+    halite_delivered,
+    halite_sunk,
+    ships_built,
+    ships_sunk,
+    dropoffs_built
+};
+inline constexpr std::array figure_names{"halite_mined", "halite_delivered", "halite_sunk",
+                                         "ships_built",  "ships_sunk",       "dropoffs_built"};
+using Figures = Counts<Figure, figure_names>;
 
 struct Ship : protocol::halite::Ship {
     /// In the turn that is being played, or else in the last.
@@ -39,6 +52,7 @@ struct Player {
     std::vector<protocol::halite::Dropoff> dropoffs;
     bool removed = false;
     bool stranded = false;
+    Figures counts;
 
     std::uint32_t lot = 0;
     int merit = 0; ///< The higher, the greater its bank; among equals, its bank before that, and at last its lot.
@@ -71,6 +85,7 @@ public:
     void resolve(std::span<const Reply> replies, Report& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
+    Metrics metrics() const override { return counted_by(players_); }
 
     const Torus& map() const { return map_; }
     const std::vector<Player>& players() const { return players_; }

@@ -242,4 +242,22 @@ BOOST_AUTO_TEST_CASE(two_gains_of_one_step_show_as_one_figure) {
     BOOST_TEST(figures == std::vector{bot(match, 0).energy - 500}, boost::test_tools::per_element());
 }
 
+BOOST_AUTO_TEST_CASE(energy_is_counted_by_its_source_and_mini_bots_by_their_fate) {
+    Driver match = scene({{10, 10, "0PpBb"}, {13, 13, "1"}});
+    for (int moves = 0; moves < 4; ++moves) {
+        step(match, {{0, go_right}});
+        step(match);
+    }
+    const std::string eaten = "energy_zugars=100 energy_fluppets=200 energy_toxifera=-100 energy_snorgs=-150";
+    BOOST_TEST(metrics_of(match, 0) == eaten);
+    step(match, {{0, spawn("0:1", 199)}});
+    step(match, {{2, "Move(direction=0:-1)"}});
+    step(match, {{0, spawn("0:1", 199)}});
+    step(match, {{2, "Move(direction=0:1)"}});
+    step(match, {{2, "Move(direction=0:1)"}});
+    BOOST_TEST(metrics_of(match, 0) ==
+               eaten + " energy_decay=-1 energy_lost_minis=-200 minis_spawned=2 minis_returned=1 minis_lost=1");
+    BOOST_TEST(metrics_of(match, 1) == "energy_captures=150");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

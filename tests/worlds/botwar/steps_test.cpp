@@ -35,6 +35,19 @@ void invariant(Driver& match) {
     }
     for (int index = 0; const auto& player : world.players())
         BOOST_REQUIRE(holdings[index++] == std::pair(player.minis, player.stored_bytes) && player.minis <= 12);
+    const worlds::Metrics counted = world.metrics();
+    for (worlds::PlayerId player = 0; const worlds::NamedValues& metrics : counted.players) {
+        std::int64_t unexplained = -match.setup().settings.integer("start_energy");
+        std::int64_t minis = 0;
+        for (const Bot& each : world.bots()) unexplained += each.player == player ? each.energy : 0;
+        for (const auto& [name, value] : metrics) {
+            if (name.starts_with("energy_"))
+                unexplained -= std::get<std::int64_t>(value);
+            else
+                minis += (name == "minis_spawned" ? 1 : -1) * std::get<std::int64_t>(value);
+        }
+        BOOST_REQUIRE(unexplained == 0 && minis == holdings[player++].first);
+    }
     for (int index = 0; const auto& beast : world.beasts()) {
         BOOST_REQUIRE(board[beast.at].is(beast.kind) && board.occupant(beast.at) == index++);
         BOOST_REQUIRE(beast.energy > 0 || world.rule_set().beasts_age);

@@ -138,4 +138,12 @@ BOOST_AUTO_TEST_CASE(damage_bonuses_double_the_next_hit_on_a_bot_and_do_not_stac
     BOOST_TEST(health(match, 1) == 10);
 }
 
+BOOST_AUTO_TEST_CASE(blows_are_counted_by_whom_they_hit) {
+    Driver match = scene(bot(0, 1, 1) + bot(0, 0, 1, 40) + bot(1, 2, 1, 70) + bot(1, 2, 2) + block(1, 0, "0"));
+    BOOST_TEST(metrics_of(match, 0) == "");
+    for (const char* way : {"I-", "I-", "I-", "J-", "I+", "I+", "I+"}) match.play({fmt::format("ATTACK {}", way)});
+    BOOST_TEST(metrics_of(match, 0) == "hits_given=3 hits_on_teammates=2 kills=1 teammates_killed=1 missed_blows=1");
+    BOOST_TEST(metrics_of(match, 1) == "hits_taken=3");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

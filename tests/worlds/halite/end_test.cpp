@@ -10,8 +10,8 @@ namespace {
 /// "rank:score" for each player.
 std::string standings(const Driver& match) {
     std::string text;
-    for (const auto [rank, score] : match.world().standings())
-        text += fmt::format("{}{}:{}", text.empty() ? "" : " ", rank, score);
+    for (const worlds::Standing& standing : match.world().standings())
+        text += fmt::format("{}{}:{}", text.empty() ? "" : " ", standing.rank, standing.score);
     return text;
 }
 

@@ -94,4 +94,15 @@ BOOST_AUTO_TEST_CASE(a_players_own_ships_do_not_inspire) {
     BOOST_TEST(fleet(match) == "0@3,1:100 1@2,1:0 2@1,1:0");
 }
 
+BOOST_AUTO_TEST_CASE(halite_ships_and_dropoffs_are_counted) {
+    Driver match = scene(2, "2 1 400 4 1 3000");
+    sail(match, {"g", "m 0 e", "", "m 0 w"});
+    BOOST_TEST(metrics_of(match, 0) == "halite_mined=100 halite_delivered=70 ships_built=1");
+    sail(match, {"m 0 e g", "", "m 1 e"});
+    BOOST_TEST(metrics_of(match, 0) ==
+               "halite_mined=175 halite_delivered=70 halite_sunk=75 ships_built=2 ships_sunk=2");
+    for (const char* line : {"g", "m 2 w", "c 2"}) match.play({"", line});
+    BOOST_TEST(metrics_of(match, 1) == "ships_built=1 dropoffs_built=1");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
