@@ -32,6 +32,7 @@ _arena() {
             _arena_offer < <("$arena" games "${plain[0]}" 2>/dev/null | sed -nE '/^Settings/,/^$/s/^  ([A-Za-z0-9_-]+) .*/\1=/p')
             compopt -o nospace 2>/dev/null
             ;;
+        --clock) _arena_offer < <(printf '%s\n' wall cpu) ;;
         --keep) _arena_offer < <(printf '%s\n' all faults losses) ;;
         esac
     elif [[ $current == -* ]]; then

@@ -90,7 +90,8 @@ BatchLabel BatchIdentity::label() const {
                      .bots = hash_of_bots(entrants)};
     std::string all = label.bots;
     for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed)})
-        for (const Condition& condition : conditions) all += fmt::format("\n{}={}", condition.name, condition.value);
+        for (const Condition& condition : conditions)
+            if (!condition.implied) all += fmt::format("\n{}={}", condition.name, condition.value);
     label.id = hash_of_text(all);
     return label;
 }

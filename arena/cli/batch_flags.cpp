@@ -120,11 +120,19 @@ void warn_of_repeated_bots(const BatchOptions& options, const std::vector<std::s
     }
 }
 
-int jobs_from(std::optional<int> asked, const Match& match, bool logged) {
+int jobs_from(std::optional<int> asked, const Match& match, const Limits& limits, bool logged) {
     const auto players = static_cast<int>(match.tallies().size());
     const std::size_t seats =
         match.seating().size() + (match.rules().game_file ? 3 : 0); // A referee has its own event loop.
-    const int wanted = asked.value_or(std::max(usable_cores() / players, 1));
+    // Under --clock cpu, waiting for a core costs a bot nothing, and each match keeps at least one core busy.
+    int wanted = asked.value_or(std::max(usable_cores() / (limits.clock == Clock::cpu ? 1 : players), 1));
+    if (limits.cores) {
+        const int on_cores = matches_on_cores(usable_cores(), players, *limits.cores);
+        if (asked > on_cores)
+            support::complain(fmt::format("warning: playing {} at once, not {}, so that each player has its --cores",
+                                          on_cores, *asked));
+        wanted = std::min(wanted, on_cores);
+    }
     const int fitting = matches_that_fit(seats, logged);
     if (asked && wanted > fitting)
         support::complain(fmt::format("warning: playing {} at once, not {}, for the limit on open files (ulimit -n)",

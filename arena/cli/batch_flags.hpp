@@ -19,6 +19,6 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
 /// A bot that is given twice plays itself, which is meant only if there is no other.
 void warn_of_repeated_bots(const BatchOptions& options, const std::vector<std::string>& names);
 /// Warns if the limit on open files allows fewer than were asked for.
-int jobs_from(std::optional<int> asked, const Match& match, bool logged);
+int jobs_from(std::optional<int> asked, const Match& match, const Limits& limits, bool logged);
 
 } // namespace arena

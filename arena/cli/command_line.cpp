@@ -76,6 +76,8 @@ void add_match_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
     add_bot_flags(app, options);
+    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
+    add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
     app.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
     add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
     app.add_flag("--json", options.json, "Print one JSON object and nothing else");
@@ -117,7 +119,7 @@ void add_batch(CLI::App& app, Action& action) {
                                           std::string(help::bot_forms) + help::batch, run_batch);
     add_match_flags(command, options.match);
     add_number(command, "--games", "N", options.games, 1, max_batch_games, "Matches (100, or enough for all to meet)");
-    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
+    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
     add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
     command.add_flag("--gauntlet", options.gauntlet, "The first bot is in every match");
     add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");

@@ -19,6 +19,16 @@ using support::BadInput;
 constexpr std::size_t max_config_mebibytes = 1;
 constexpr std::size_t max_map_mebibytes = 8;
 
+Clock clock_from(const worlds::Rules& rules, const MatchOptions& options) {
+    const std::vector<std::string> names{name_of(Clock::wall), name_of(Clock::cpu)};
+    const auto name = std::ranges::find(names, support::lower_case(options.clock.value_or(names[0])));
+    if (name == names.end()) throw BadInput("{}", support::unknown_name("value of --clock", *options.clock, names));
+    const auto clock = static_cast<Clock>(name - names.begin());
+    if (clock == Clock::cpu && rules.game_file && rules.game_file->referee_starts_bots())
+        throw BadInput("--clock cpu does not go with {}, whose referee keeps the time itself", rules.game_file->path);
+    return clock;
+}
+
 } // namespace
 
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
@@ -44,6 +54,8 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
     if (!options.sandbox && !options.sandbox_reads.empty()) throw BadInput("--sandbox-read needs --sandbox");
     Limits limits{.memory_mb = options.memory_mb, .sandbox = options.sandbox, .sandbox_reads = options.sandbox_reads};
     if (limits.sandbox && !limits.memory_mb) limits.memory_mb = default_sandbox_memory_mb;
+    limits.clock = clock_from(rules, options);
+    limits.cores = options.cores;
     limits.startup_turns = rules.startup_turns;
     limits.exit_timeout = milliseconds(options.exit_timeout_ms.value_or(rules.exit_timeout.count()));
     limits.patience = options.patience.value_or(limits.patience);

@@ -24,6 +24,8 @@ struct MatchOptions {
     std::optional<std::int64_t> exit_timeout_ms;
     std::optional<int> patience;
     std::optional<double> time_budget_s;
+    std::optional<std::string> clock;
+    std::optional<int> cores;
     std::optional<std::int64_t> memory_mb;
     bool sandbox = false;
     std::vector<std::string> sandbox_reads;

@@ -36,9 +36,12 @@ std::vector<Condition> listed(const Conditions& conditions) {
         all.push_back({"settings." + name, worlds::to_string(value), chosen_by_game(name)});
     if (conditions.turn_limit)
         all.push_back({"turn_limit", std::to_string(*conditions.turn_limit), chosen_by_game("turn_limit")});
-    if (conditions.limits)
-        for (const auto& [name, value] : to_json(*conditions.limits))
-            if (name != "caps") all.push_back({"limits." + std::string(name), json::to_text(value)});
+    if (!conditions.limits) return all;
+    const json::object limits = to_json(*conditions.limits);
+    for (const auto& [name, value] : limits)
+        if (name != "caps") all.push_back({"limits." + std::string(name), json::to_text(value)});
+    for (const auto& [name, usual] : {std::pair("clock", R"("wall")"), {"cores", "null"}})
+        if (!limits.contains(name)) all.push_back({fmt::format("limits.{}", name), usual, false, true});
     return all;
 }
 

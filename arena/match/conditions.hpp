@@ -38,6 +38,8 @@ struct Condition {
     std::string value;
     /// Whether the game may have chosen it. Nothing if that was not recorded.
     std::optional<bool> chosen_by_game = false;
+    /// It has the value that a result leaves out. A batch's id leaves it out too, as releases did that lacked it.
+    bool implied = false;
 };
 
 /// All that can decide a match, for comparing. How the caps were kept and where files were are left out.

@@ -1,11 +1,17 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace arena {
+
+/// What the time limits count: the time that passes, or the processor time that a seat uses.
+enum class Clock : std::uint8_t { wall, cpu };
+
+constexpr const char* name_of(Clock clock) { return clock == Clock::cpu ? "cpu" : "wall"; }
 
 /// What a seat may use.
 struct Limits {
@@ -19,6 +25,8 @@ struct Limits {
     std::vector<std::string> sandbox_reads;
     std::string caps_kept_by; ///< It depends on the machine. Empty if there are no caps.
     int startup_turns = 1;    ///< As the game's Rules say.
+    Clock clock = Clock::wall;
+    std::optional<int> cores; ///< For each player.
 
     bool operator==(const Limits&) const = default;
 };

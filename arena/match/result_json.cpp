@@ -60,15 +60,19 @@ json::object to_json(const worlds::Settings& settings) {
 }
 
 json::object to_json(const Limits& limits) {
-    return {{"timeout_ms", limits.timeout.count()},
-            {"startup_timeout_ms", limits.startup_timeout.count()},
-            {"exit_timeout_ms", limits.exit_timeout.count()},
-            {"patience", limits.patience},
-            {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
-            {"memory_mb", or_null(limits.memory_mb)},
-            {"sandbox", limits.sandbox},
-            {"sandbox_read", array_of(limits.sandbox_reads)},
-            {"caps", limits.caps_kept_by.empty() ? json::value() : json::value(limits.caps_kept_by)}};
+    json::object object{
+        {"timeout_ms", limits.timeout.count()},
+        {"startup_timeout_ms", limits.startup_timeout.count()},
+        {"exit_timeout_ms", limits.exit_timeout.count()},
+        {"patience", limits.patience},
+        {"time_budget_s", limits.time_budget ? json::value(limits.time_budget->count()) : json::value()},
+        {"memory_mb", or_null(limits.memory_mb)},
+        {"sandbox", limits.sandbox},
+        {"sandbox_read", array_of(limits.sandbox_reads)},
+        {"caps", limits.caps_kept_by.empty() ? json::value() : json::value(limits.caps_kept_by)}};
+    if (limits.clock != Clock::wall) object["clock"] = name_of(limits.clock);
+    if (limits.cores) object["cores"] = *limits.cores;
+    return object;
 }
 
 json::object to_json(const BatchLabel& batch) {

@@ -73,6 +73,8 @@ Limits read_limits(const json::object& object) {
     limits.sandbox = is_true(object, "sandbox");
     limits.sandbox_reads = texts_if(object, "sandbox_read").value_or(std::vector<std::string>());
     limits.caps_kept_by = text_if(object, "caps");
+    if (text_if(object, "clock") == name_of(Clock::cpu)) limits.clock = Clock::cpu;
+    limits.cores = number_if<int>(object, "cores");
     return limits;
 }
 

@@ -13,6 +13,9 @@ constexpr std::size_t stderr_lines_in_detail = 6;
 
 using Output = BotProcess::Output;
 
+/// Under --clock cpu: for how long a seat may neither compute nor answer.
+Duration sleep_allowed(Duration allowed) { return 2 * allowed + std::chrono::seconds(1); }
+
 } // namespace
 
 bool is_startup(const Limits& limits, const Exchange& exchange) {
@@ -26,7 +29,10 @@ std::optional<Duration> time_allowed(const Limits& limits, bool starting, Durati
 }
 
 Seat::Seat(SeatId id, const Limits& limits, std::unique_ptr<BotProcess> process)
-    : id_(id), limits_(limits), process_(std::move(process)) {}
+    : id_(id), limits_(limits), process_(std::move(process)) {
+    // Only the stand-in for a bot that forfeits has no supervisor.
+    if (limits.clock == Clock::cpu && process_->child().supervised()) cpu_timer_.emplace(process_->child());
+}
 
 void Seat::begin(Exchange& exchange, Duration now) {
     const worlds::Offer& offer = exchange.offers[id_];
@@ -37,7 +43,10 @@ void Seat::begin(Exchange& exchange, Duration now) {
         ask(exchange, now);
     } else if (offer.answers_owed > 0) {
         start_waiting(State::catching_up, exchange, now);
-        if (silent_turns_ >= limits_.patience) deadline_ = now;
+        if (silent_turns_ >= limits_.patience) {
+            deadline_ = now;
+            if (cpu_timer_) cpu_timer_->start(now, {}, {});
+        }
         advance(exchange, now);
     }
 }
@@ -61,9 +70,14 @@ void Seat::ask(Exchange& exchange, Duration now) {
 void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
     state_ = state;
     waiting_since_ = now;
+    // A turn that waits for an old answer gives it a whole timeout, whatever the seat has used since it was late.
+    if (cpu_timer_ && state == State::catching_up) time_used_ += cpu_timer_->measure_and_take();
     const bool starting = !std::exchange(asked_before_, true) || is_startup(limits_, exchange);
     const std::optional<Duration> allowed = time_allowed(limits_, starting, time_used_);
     deadline_ = allowed ? now + *allowed : Duration::max();
+    if (!cpu_timer_) return;
+    cpu_timer_->start(now, allowed.value_or(Duration::max()), allowed ? sleep_allowed(*allowed) : Duration::max());
+    if (allowed) deadline_ = cpu_timer_->next_look();
 }
 
 void Seat::listen(Duration now, Duration deadline) {
@@ -73,9 +87,17 @@ void Seat::listen(Duration now, Duration deadline) {
 }
 
 void Seat::stop_waiting(Exchange& exchange, Duration now) {
-    time_used_ += now - waiting_since_;
-    if (state_ != State::catching_up) exchange.deliveries[id_].elapsed = now - waiting_since_;
+    const Duration elapsed = cpu_timer_ ? cpu_timer_->take() : now - waiting_since_;
+    time_used_ += elapsed;
+    if (state_ != State::catching_up) exchange.deliveries[id_].elapsed = elapsed;
     state_ = State::idle;
+}
+
+bool Seat::out_of_time(Duration now) {
+    if (now < deadline_) return false;
+    if (!cpu_timer_ || cpu_timer_->expired(now)) return true;
+    deadline_ = cpu_timer_->next_look();
+    return false;
 }
 
 bool Seat::over_budget() const { return limits_.time_budget && time_used_ >= *limits_.time_budget; }
@@ -90,7 +112,7 @@ void Seat::advance(Exchange& exchange, Duration now) {
         else
             drop(exchange, Status::crashed,
                  (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
-    } else if (state_ == State::exiting) {
+    } else if (state_ == State::exiting && (process_->exited() || out_of_time(now))) {
         killed_at_exit_deadline_ = !process_->child().has_exited();
         process_->end();
         state_ = State::ended;
@@ -99,12 +121,13 @@ void Seat::advance(Exchange& exchange, Duration now) {
 
 void Seat::collect(Exchange& exchange, Duration now) {
     protocol::Lines& answers = exchange.replies[id_].lines;
+    bool measured = false; // Once for all the lines that are there.
     while (reading()) {
         std::string_view line;
         const Output output = process_->next_line(line);
         if (output == Output::pending) {
             if (process_->unsent_bytes() > 0) process_->flush();
-            if (now >= deadline_) miss_deadline(exchange, now);
+            if (out_of_time(now)) miss_deadline(exchange, now);
             return;
         }
         if (output == Output::ended) {
@@ -113,10 +136,14 @@ void Seat::collect(Exchange& exchange, Duration now) {
             drop(exchange, Status::disqualified, "wrote a line of more than 1 MiB");
         } else if (state_ == State::catching_up) {
             if (--stale_answers_ > 0) continue;
+            if (cpu_timer_) cpu_timer_->measure();
             stop_waiting(exchange, now);
             ask(exchange, now);
         } else if (answers.bytes() + line.size() > max_answer_bytes_per_exchange) {
             drop(exchange, Status::disqualified, "wrote more than 64 MiB of answers in one turn");
+        } else if (cpu_timer_ && !std::exchange(measured, true) && cpu_timer_->overspent()) {
+            miss_deadline(exchange, now);
+            --stale_answers_; // This line.
         } else {
             answers.push_back(line);
             if (answers.size() == exchange.offers[id_].answers_owed) stop_waiting(exchange, now);
@@ -165,6 +192,11 @@ void Seat::finish(Exchange& exchange, Duration now) {
     process_->send(held_notices_);
     process_->close_input();
     await_exit(now + limits_.exit_timeout);
+    if (cpu_timer_) {
+        cpu_timer_->measure_and_take();
+        cpu_timer_->start(now, limits_.exit_timeout, limits_.exit_timeout);
+        deadline_ = std::min(deadline_, cpu_timer_->next_look());
+    }
     advance(exchange, now);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/match/cpu_timer.hpp"
 #include "arena/match/exchange.hpp"
 #include "arena/match/limits.hpp"
 #include "arena/process/bot_process.hpp"
@@ -14,6 +15,7 @@ std::optional<Duration> time_allowed(const Limits& limits, bool starting, Durati
 /// The rules of time and faults for one process. It never waits and never reads a clock: a `SeatLoop` calls `advance`
 /// when there is output or the deadline has come, with a reading taken before the call. Output is always read before
 /// a deadline is acted on, so an answer that is already in the pipe is on time however late the arena wakes.
+/// Under --clock cpu the deadline is only the next look at its `CpuTimer`, and an answer is late if it took too much.
 class Seat {
 public:
     Seat(SeatId id, const Limits& limits, std::unique_ptr<BotProcess> process);
@@ -62,6 +64,8 @@ private:
     void ask(Exchange& exchange, Duration now);
     void start_waiting(State state, const Exchange& exchange, Duration now);
     void stop_waiting(Exchange& exchange, Duration now);
+    /// Under --clock cpu, it moves the deadline on if there is time left.
+    bool out_of_time(Duration now);
     void collect(Exchange& exchange, Duration now);
     void miss_deadline(Exchange& exchange, Duration now);
     void reach_end_of_output(Exchange& exchange, Duration now);
@@ -72,6 +76,7 @@ private:
     SeatId id_;
     Limits limits_;
     std::unique_ptr<BotProcess> process_;
+    std::optional<CpuTimer> cpu_timer_;
     State state_ = State::idle;
     std::size_t stale_answers_ = 0;
     std::int64_t silent_turns_ = 0;

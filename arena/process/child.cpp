@@ -161,6 +161,10 @@ void Child::end() {
 
 std::string Child::breach() const { return supervision_ ? supervision_->breach() : std::string(); }
 
+std::chrono::nanoseconds Child::cpu_time_so_far() { return supervision_->cpu_time_so_far(pid_); }
+
+bool Child::is_runnable() const { return supervision_->is_runnable(pid_); }
+
 std::string Child::advice(std::string_view errors) const {
     const bool exited_with_error = WIFEXITED(wait_status_) && WEXITSTATUS(wait_status_) != 0;
     return supervision_ && exited_with_error ? supervision_->advice(errors) : std::string();

@@ -37,6 +37,10 @@ public:
 
     /// The cap for which it was stopped, as in "used more than 64 MB of memory", or empty.
     std::string breach() const;
+    bool supervised() const { return supervision_ != nullptr; }
+    // These need a supervisor, which keeps all that the program starts below itself. See `Supervision`.
+    std::chrono::nanoseconds cpu_time_so_far();
+    bool is_runnable() const;
 
     // These hold after `end`.
     bool succeeded() const { return wait_status_ == 0 && breach().empty(); }

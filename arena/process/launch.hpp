@@ -25,6 +25,8 @@ struct Launch {
     /// Whether a run that is logged gets a `kept_folder`, named in the variable below, whose files stay with the logs.
     bool keeps_files = false;
     std::string kept_folder;
+    /// The numbers of the cores to which its supervisor holds it. Empty: any.
+    std::vector<int> cores;
 };
 
 constexpr const char* kept_folder_variable = "ARENA_KEPT_FOLDER";

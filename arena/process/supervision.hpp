@@ -2,6 +2,8 @@
 
 #include "arena/process/launch.hpp"
 
+#include <sys/types.h>
+
 #include <chrono>
 
 namespace arena {
@@ -30,6 +32,11 @@ public:
     virtual std::string breach() const = 0;
     /// A line for the user, if the confinement may be why the program failed with this on its standard error.
     virtual std::string advice(std::string_view errors) const = 0;
+
+    // While it runs, given the process that `launch` started. These cover all of the program's processes and threads.
+    virtual std::chrono::nanoseconds cpu_time_so_far(pid_t supervisor) = 0;
+    /// Whether any is on a core, or waits for one.
+    virtual bool is_runnable(pid_t supervisor) const = 0;
 };
 
 } // namespace arena

@@ -16,9 +16,10 @@ worlds::Setup MatchRequest::named_setup() const {
     return named;
 }
 
-std::vector<Launch> MatchRequest::launches() const {
+std::vector<Launch> MatchRequest::launches(const CorePool::Lease& cores) const {
     std::vector<Launch> launches(entrants.size());
     std::ranges::transform(entrants, launches.begin(), &Entrant::launch);
+    for (std::size_t player = 0; player < launches.size(); ++player) launches[player].cores = cores.cores_of(player);
     return launches;
 }
 
@@ -31,7 +32,9 @@ std::function<void()> MatchRequest::stop_check() const {
 
 Runner::Runner(const Game& game, Options options)
     : game_(&game), options_(std::move(options)),
-      containment_({limits().memory_mb.value_or(0), limits().sandbox, limits().sandbox_reads}) {
+      containment_({limits().memory_mb.value_or(0), limits().sandbox, limits().sandbox_reads,
+                    limits().clock == Clock::cpu || limits().cores}),
+      cores_(limits().cores ? usable_core_numbers() : std::vector<int>()) {
     options_.limits.caps_kept_by = containment_.caps_kept_by();
     catch_signals();
     // The rules in a replay name no referee, and need none.
@@ -42,6 +45,10 @@ Conditions Runner::conditions(worlds::Setup setup) const {
     Result result{conditions_of(game_->rules, Match(game_->rules, std::move(setup)).setup())};
     complete(result, {});
     return result.conditions;
+}
+
+CorePool::Lease Runner::lease_cores(const MatchRequest& request) const {
+    return {cores_, static_cast<int>(request.entrants.size()), limits().cores.value_or(0), request.stop_check()};
 }
 
 void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {
@@ -55,9 +62,10 @@ void Runner::complete(Result& result, const std::vector<Entrant>& entrants) cons
 Result Runner::play(MatchRequest request) const {
     if (!referee_ || !game_->rules.game_file->referee_starts_bots())
         return RunningMatch(*this, std::move(request)).play();
+    const CorePool::Lease cores = lease_cores(request);
     const support::Descriptor log_lock = claim_log_folder(request.log_folder);
     Result result =
-        play_whole_match(Match(game_->rules, request.named_setup()), request.launches(),
+        play_whole_match(Match(game_->rules, request.named_setup()), request.launches(cores),
                          referee_->options(limits(), request.stop_check(), request.log_folder), request.replay_path);
     throw_if_interrupted(); // A broken match is not scored.
     complete(result, request.entrants);

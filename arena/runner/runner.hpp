@@ -10,6 +10,7 @@
 #include "arena/process/cleanup_process.hpp"
 #include "arena/runner/prepared_referee.hpp"
 #include "arena/sandbox/containment.hpp"
+#include "arena/sandbox/core_pool.hpp"
 
 #include <stop_token>
 
@@ -24,7 +25,7 @@ struct MatchRequest {
     std::stop_token stop;          ///< Gives the match up, as a signal does.
 
     worlds::Setup named_setup() const;
-    std::vector<Launch> launches() const;
+    std::vector<Launch> launches(const CorePool::Lease& cores) const;
     /// Throws Interrupted once the match is to be given up.
     std::function<void()> stop_check() const;
 };
@@ -49,6 +50,8 @@ public:
     const PreparedReferee* referee() const { return referee_ ? &*referee_ : nullptr; }
     /// Of a match with this setup.
     Conditions conditions(worlds::Setup setup) const;
+    /// With --cores, waits until the match can have its own. Throws BadInput if there are too few.
+    CorePool::Lease lease_cores(const MatchRequest& request) const;
     /// Adds what only the runner knows to the result of a match that has just ended.
     void complete(Result& result, const std::vector<Entrant>& entrants) const;
 
@@ -60,6 +63,7 @@ private:
     Options options_;
     Containment containment_;
     CleanupProcess cleanup_;
+    mutable CorePool cores_;
     std::optional<PreparedReferee> referee_;
 };
 

@@ -24,10 +24,10 @@ std::unique_ptr<Recorder> open_recorder(const std::string& path, const Match& ma
 } // namespace
 
 RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
-    : runner_(&runner), match_(runner.game().rules, request.named_setup()),
+    : runner_(&runner), match_(runner.game().rules, request.named_setup()), cores_(runner.lease_cores(request)),
       recorder_(open_recorder(request.replay_path, match_, request.entrants, runner.limits())),
       log_lock_(claim_log_folder(request.log_folder)), event_log_(open_event_log(request.log_folder)),
-      seats_(match_, request.launches(), runner.limits(), request.stop_check(), request.log_folder),
+      seats_(match_, request.launches(cores_), runner.limits(), request.stop_check(), request.log_folder),
       entrants_(std::move(request.entrants)) {
     if (const PreparedReferee* referee = runner.referee())
         referee_ =

@@ -20,6 +20,7 @@ public:
 private:
     const Runner* runner_;
     Match match_;
+    CorePool::Lease cores_;
     std::unique_ptr<Recorder> recorder_;
     support::Descriptor log_lock_;
     std::unique_ptr<Spectator> event_log_;

@@ -69,7 +69,10 @@ void settle_mounts(SandboxLayout& layout, const fs::path& home) {
 
 } // namespace
 
-Containment::Containment(const Options& options) : memory_mb_(options.memory_mb), sandboxed_(options.sandbox) {
+Containment::Containment(const Options& options)
+    : memory_mb_(options.memory_mb), sandboxed_(options.sandbox), monitored_(options.monitored || memory_mb_ > 0) {
+    if (monitored_ && !fs::exists("/proc/thread-self/children"))
+        throw BadInput("--memory, --sandbox, --cores and --clock cpu need a kernel with CONFIG_PROC_CHILDREN");
     if (memory_mb_ == 0) return;
     for (const std::string& path : options.readable_paths) {
         std::error_code error;
@@ -152,7 +155,7 @@ Completion Containment::build(Launch launch, std::chrono::seconds limit) {
 }
 
 Launch Containment::confine(Launch launch) {
-    if (memory_mb_ == 0) return launch;
+    if (!monitored_) return launch;
     if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
     SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : normalized(launch.folder)};
     if (!launch.folder.empty()) layout.mounts.push_back({copy_of(layout.working_directory), layout.working_directory});

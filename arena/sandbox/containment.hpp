@@ -22,9 +22,10 @@ namespace arena {
 class Containment {
 public:
     struct Options {
-        std::int64_t memory_mb = 0; ///< Zero: nothing is confined.
+        std::int64_t memory_mb = 0; ///< Zero: there are no caps.
         bool sandbox = false;
         std::vector<std::string> readable_paths;
+        bool monitored = false; ///< Even with no caps: for `Launch::cores`, or to follow the processor time.
     };
 
     /// Confines nothing.
@@ -61,6 +62,7 @@ private:
 
     std::int64_t memory_mb_ = 0;
     bool sandboxed_ = false;
+    bool monitored_ = false;
     std::vector<Mount> shown_to_all_;
     std::string search_path_;
     std::unique_ptr<CgroupTree> cgroups_;

@@ -2,9 +2,10 @@
 
 #include "arena/sandbox/advice.hpp"
 #include "arena/sandbox/bubblewrap.hpp"
+#include "arena/sandbox/proc_files.hpp"
 #include "arena/sandbox/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -70,10 +71,10 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
         for (const std::string& entry : environment)
             append(launch_.command, {"--setenv", entry.substr(0, entry.find('=')), entry.substr(entry.find('=') + 1)});
     }
-    append(launch_.command,
-           {sandboxed_ ? arena_in_sandbox : own_binary(), resource_monitor::flag,
-            std::to_string(static_cast<int>(confinement.enclosure)), std::to_string(confinement.memory_mb)});
-    append(launch_.command, with_node_flags(launch.command, caps_.memory_mb));
+    append(launch_.command, {sandboxed_ ? arena_in_sandbox : own_binary(), resource_monitor::flag,
+                             std::to_string(static_cast<int>(confinement.enclosure)),
+                             std::to_string(confinement.memory_mb), fmt::to_string(fmt::join(launch.cores, ","))});
+    append(launch_.command, caps_.memory_mb > 0 ? with_node_flags(launch.command, caps_.memory_mb) : launch.command);
 }
 
 resource_monitor::Report MonitoredRun::read_report() const {
@@ -86,6 +87,17 @@ resource_monitor::Report MonitoredRun::read_report() const {
 Supervision::Report MonitoredRun::report() const {
     const resource_monitor::Report written = read_report();
     return {written.wait_status, std::chrono::microseconds(written.cpu_microseconds)};
+}
+
+std::chrono::nanoseconds MonitoredRun::cpu_time_so_far(pid_t supervisor) {
+    if (!sandboxed_) monitor_ = supervisor;
+    if (monitor_ == 0)
+        for (const pid_t child_of_bubblewrap : proc::children_of(supervisor)) monitor_ = child_of_bubblewrap;
+    return cpu_meter_.read(monitor_);
+}
+
+bool MonitoredRun::is_runnable(pid_t supervisor) const {
+    return proc::is_runnable(supervisor) || std::ranges::any_of(proc::descendants_of(supervisor), proc::is_runnable);
 }
 
 std::string MonitoredRun::advice(std::string_view errors) const {

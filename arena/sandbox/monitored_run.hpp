@@ -3,6 +3,7 @@
 #include "arena/process/supervision.hpp"
 #include "arena/sandbox/cgroup.hpp"
 #include "arena/sandbox/confinement.hpp"
+#include "arena/sandbox/cpu_meter.hpp"
 #include "arena/sandbox/resource_monitor.hpp"
 #include "support/descriptor.hpp"
 
@@ -19,6 +20,8 @@ public:
     Report report() const override;
     std::string breach() const override;
     std::string advice(std::string_view errors) const override;
+    std::chrono::nanoseconds cpu_time_so_far(pid_t supervisor) override;
+    bool is_runnable(pid_t supervisor) const override;
 
 private:
     resource_monitor::Report read_report() const;
@@ -29,6 +32,8 @@ private:
     support::Descriptor report_file_;
     std::unique_ptr<Cgroup> cgroup_;
     Launch launch_;
+    pid_t monitor_ = 0; ///< Zero until it has been found.
+    CpuMeter cpu_meter_;
 };
 
 } // namespace arena

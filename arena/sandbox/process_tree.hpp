@@ -20,13 +20,12 @@ public:
     Count count();
     /// For the processes of the last count, with each shared page counted once. It is slow.
     std::int64_t memory_counting_shares() const;
-    void kill_all();
+    /// Those of the last count.
+    const std::vector<pid_t>& members() const { return members_; }
+    static void kill_all();
 
 private:
-    void find_members();
-
     std::vector<pid_t> members_;
-    std::vector<pid_t> unrelated_; ///< Sorted. Remembered so that a busy machine is not read through at every count.
 };
 
 } // namespace arena

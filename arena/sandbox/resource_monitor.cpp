@@ -4,15 +4,15 @@
 #include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/layers.hpp"
 #include "arena/sandbox/process_tree.hpp"
+#include "arena/sandbox/sample_timer.hpp"
+#include "arena/sandbox/system_call_filters.hpp"
 #include "support/descriptor.hpp"
 #include "support/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <grp.h>
-#include <linux/filter.h>
 #include <linux/keyctl.h>
-#include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -21,13 +21,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <fstream>
 
 namespace arena::resource_monitor {
 namespace {
 
-constexpr timespec sample_interval{0, 10'000'000};
 constexpr rlim_t max_descriptors = 1024;
 constexpr int cannot_run = 127;
 
@@ -48,17 +46,13 @@ void drop_root() {
     require(setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0, "cannot become the user nobody");
 }
 
-/// GNU make sets its user and group to what they are already before each command, which fails for an unmapped user.
-/// So those two calls succeed and do nothing.
-void ignore_changes_of_user() {
-    std::array<sock_filter, 5> steps{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_setresuid, 2, 0),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_setresgid, 1, 0),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO)}};
-    const sock_fprog filter{steps.size(), steps.data()};
-    // A kernel without filters can still run every bot but those.
-    syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter);
+/// `list` has numbers with commas between them.
+void keep_to_cores(std::string_view list, Enclosure enclosure) {
+    cpu_set_t cores{};
+    for (const std::string_view core : support::split(list, ','))
+        CPU_SET(support::parse_number<int>(core).value_or(0), &cores);
+    require(sched_setaffinity(0, sizeof cores, &cores) == 0, "cannot move the program to its cores");
+    if (enclosure != Enclosure::open) ignore_changes_of_cores();
 }
 
 void isolate(const Caps& caps) {
@@ -72,13 +66,14 @@ void isolate(const Caps& caps) {
     set_limit(RLIMIT_CORE, 0);
 }
 
-[[noreturn]] void exec_program(char** command, Enclosure enclosure, const Caps& caps) try {
+[[noreturn]] void exec_program(char** command, Enclosure enclosure, const Caps& caps, std::string_view cores) try {
     dup2(input_descriptor, STDIN_FILENO);
     dup2(output_descriptor, STDOUT_FILENO);
     closefrom(STDERR_FILENO + 1);
     prctl(PR_SET_DUMPABLE, 1);                           // Or /proc/self would belong to root.
     std::ofstream("/proc/self/oom_score_adj") << "1000"; // If the machine runs out first, this goes first.
     if (enclosure != Enclosure::open) isolate(caps);
+    if (!cores.empty()) keep_to_cores(cores, enclosure);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -111,28 +106,37 @@ Breach scratch_breach(const Caps& caps, const Folders& scratch) {
     return Breach::none;
 }
 
-Breach breach_of(const Caps& caps, const Folders& scratch, ProcessTree& tree) {
-    if (caps.memory_mb == 0) return Breach::none;
+struct Sample {
+    Breach breach = Breach::none;
+    std::int64_t bytes_left = 0;
+};
+
+Sample take_sample(const Caps& caps, const Folders& scratch, ProcessTree& tree) {
     const ProcessTree::Count count = tree.count();
-    if (caps.processes > 0 && count.processes > caps.processes) return Breach::processes;
-    if (caps.threads > 0 && count.threads > caps.threads) return Breach::threads;
+    if (caps.processes > 0 && count.processes > caps.processes) return {Breach::processes};
+    if (caps.threads > 0 && count.threads > caps.threads) return {Breach::threads};
     const std::int64_t most = caps.memory_mb * bytes_in_mb;
     // Forked processes share pages, which the quick count takes twice. The slow count has the last word.
     if (count.memory_bytes > most && (count.processes == 1 || tree.memory_counting_shares() > most))
-        return Breach::memory;
-    return scratch_breach(caps, scratch);
+        return {Breach::memory};
+    return {scratch_breach(caps, scratch), most - count.memory_bytes};
 }
 
 /// Until the program ends, passes a cap, or the arena asks the monitor to finish.
-Report watch(pid_t program, const Caps& caps, const Folders& scratch, ProcessTree& tree) {
+Report watch(pid_t program, const Caps& caps, const Folders& scratch) {
     sigset_t wake_signals;
     sigemptyset(&wake_signals);
-    sigaddset(&wake_signals, SIGCHLD);
-    sigaddset(&wake_signals, finish_signal);
+    for (const int signal : {SIGCHLD, finish_signal, SampleTimer::signal}) sigaddset(&wake_signals, signal);
+    const bool capped = caps.memory_mb > 0;
+    ProcessTree tree;
+    SampleTimer timer;
+    Sample sample;
     Report report;
     while (true) {
-        const int signal = sigtimedwait(&wake_signals, nullptr, &sample_interval);
-        report.breach = breach_of(caps, scratch, tree);
+        const timespec wait = to_timespec(timer.plan(tree.members(), sample.bytes_left));
+        const int signal = sigtimedwait(&wake_signals, nullptr, capped ? &wait : nullptr);
+        if (capped) sample = take_sample(caps, scratch, tree);
+        report.breach = sample.breach;
         int status = 0;
         pid_t ended = 0;
         while ((ended = waitpid(-1, &status, WNOHANG)) > 0 && ended != program) {
@@ -143,12 +147,12 @@ Report watch(pid_t program, const Caps& caps, const Folders& scratch, ProcessTre
 }
 
 /// A process may fork between being listed and being killed, so this goes on until there is no child left.
-void kill_descendants(ProcessTree& tree) {
+void kill_descendants() {
     do { // NOLINT(cppcoreguidelines-avoid-do-while)
         if (getpid() == 1)
             kill(-1, SIGKILL);
         else
-            tree.kill_all();
+            ProcessTree::kill_all();
     } while (wait(nullptr) > 0);
 }
 
@@ -180,7 +184,8 @@ void fill_layers(Enclosure enclosure) {
 } // namespace
 
 int run(char** arguments) {
-    require(arguments[0] && arguments[1] && arguments[2], "the resource monitor is started only by the arena");
+    require(arguments[0] && arguments[1] && arguments[2] && arguments[3],
+            "the resource monitor is started only by the arena");
     const auto enclosure = static_cast<Enclosure>(support::parse_number<int>(arguments[0]).value_or(0));
     const Caps caps = caps_of(enclosure, support::parse_number<std::int64_t>(arguments[1]).value_or(0));
     sigset_t all;
@@ -197,14 +202,13 @@ int run(char** arguments) {
 
     const pid_t program = _Fork(); // In the child of fork, ThreadSanitizer starts a thread, and `unshare` allows none.
     require(program >= 0, "cannot start a process");
-    if (program == 0) exec_program(arguments + 2, enclosure, caps);
+    if (program == 0) exec_program(arguments + 3, enclosure, caps, arguments[2]);
     close(input_descriptor);
     close(output_descriptor);
 
-    ProcessTree tree;
-    Report report = watch(program, caps, scratch, tree);
+    Report report = watch(program, caps, scratch);
     write_report(report); // Before the arena can see the program's output end.
-    kill_descendants(tree);
+    kill_descendants();
     report.cpu_microseconds = cpu_microseconds_of_children();
     write_report(report);
     if (enclosure == Enclosure::sandbox_for_build && report.wait_status == 0 && report.breach == Breach::none)

@@ -11,7 +11,7 @@
 /// cap, and leaves nothing of it behind. In a sandbox it is process 1, which the program can neither signal nor trace.
 namespace arena::resource_monitor {
 
-/// arena --as-monitor ENCLOSURE MEMORY_MB COMMAND...
+/// arena --as-monitor ENCLOSURE MEMORY_MB CORES COMMAND...
 constexpr const char* flag = "--as-monitor";
 
 constexpr int report_descriptor = Supervision::report_descriptor;

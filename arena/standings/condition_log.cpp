@@ -14,7 +14,7 @@ void ConditionLog::add(const Conditions& conditions, std::uint32_t batch) {
     const bool same_batch = std::exchange(latest_batch_, batch) == batch;
     if (conditions == latest_) return;
     latest_ = conditions;
-    for (const auto& [name, value, chosen_by_game] : listed(conditions)) {
+    for (const auto& [name, value, chosen_by_game, implied] : listed(conditions)) {
         if (by_name_.size() == max_names && !by_name_.contains(name)) continue;
         Values& values = by_name_[name];
         values.varies_within_a_batch |= same_batch && !values.distinct.empty() && values.latest != value;
@@ -24,6 +24,11 @@ void ConditionLog::add(const Conditions& conditions, std::uint32_t batch) {
         if (values.distinct.size() < max_values && std::ranges::count(values.distinct, value) == 0)
             values.distinct.push_back(value);
     }
+}
+
+bool ConditionLog::all_on_cpu_clock() const {
+    const auto clocks = by_name_.find("limits.clock");
+    return clocks != by_name_.end() && clocks->second.distinct == std::vector<std::string>{R"("cpu")"};
 }
 
 std::vector<std::string> ConditionLog::differences() const {

@@ -12,6 +12,7 @@ public:
     void add(const Conditions& conditions, std::uint32_t batch);
     /// Such as "settings.side (2, 3)".
     std::vector<std::string> differences() const;
+    bool all_on_cpu_clock() const;
 
 private:
     struct Values {

@@ -21,6 +21,8 @@ void add_limits(std::string& command, const Limits& limits, const worlds::Rules&
     add_time("--exit-timeout", limits.exit_timeout, rules.exit_timeout);
     if (limits.patience != Limits().patience) add_flag(command, "--patience", std::to_string(limits.patience));
     if (limits.time_budget) add_flag(command, "--time-budget", fmt::to_string(limits.time_budget->count()));
+    if (limits.clock != Clock::wall) add_flag(command, "--clock", name_of(limits.clock));
+    if (limits.cores) add_flag(command, "--cores", std::to_string(*limits.cores));
     if (limits.memory_mb) add_flag(command, "--memory", std::to_string(*limits.memory_mb));
     if (limits.sandbox) command += " --sandbox";
     for (const std::string& path : limits.sandbox_reads) add_flag(command, "--sandbox-read", path);

@@ -84,9 +84,13 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     };
     warn("faults", often_faulty(standings),
          "More than a tenth of the games had a fault of {}, so the ratings say little about strength.");
-    warn(
-        "late", often_late(standings),
-        "Answers often came late from {}, so the machine's load may have decided games. Lower -j, or raise --timeout.");
+    if (roster.conditions().all_on_cpu_clock())
+        warn("late", often_late(standings),
+             "Answers often came late from {}, by the processor time that they took or by sleeping. Raise --timeout.");
+    else
+        warn("late", often_late(standings),
+             "Answers often came late from {}, so the machine's load may have decided games. Use --clock cpu, lower "
+             "-j, or raise --timeout.");
     warn("unlinked", unlinked_groups(standings), "These groups never met, so their ratings do not compare: {}.");
     warn("versions", with_several_versions(roster),
          "Different programs are rated as one bot: {}. Give each version its own --name.");

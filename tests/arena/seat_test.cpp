@@ -2,6 +2,7 @@
 
 #include "arena/match/seat.hpp"
 
+#include "arena/process/supervision.hpp"
 #include "tests/harness/run.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -14,11 +15,37 @@ using testing::contains;
 
 namespace {
 
+/// What a test says that a program is doing.
+struct Usage {
+    Duration cpu_time{};
+    bool runnable = true;
+};
+
+class ToldUsage final : public Supervision {
+public:
+    ToldUsage(Launch program, const Usage& usage) : program_(std::move(program)), usage_(&usage) {}
+    const Launch& launch() const override { return program_; }
+    int report_file() const override { return -1; }
+    int finish_signal() const override { return SIGKILL; }
+    Report report() const override { return {}; }
+    std::string breach() const override { return {}; }
+    std::string advice(std::string_view /*errors*/) const override { return {}; }
+    Duration cpu_time_so_far(pid_t /*supervisor*/) override { return usage_->cpu_time; }
+    bool is_runnable(pid_t /*supervisor*/) const override { return usage_->runnable; }
+
+private:
+    Launch program_;
+    const Usage* usage_;
+};
+
 struct OneSeat : testing::Scratch {
     OneSeat() { std::signal(SIGPIPE, SIG_IGN); } // As the arena does, for bots that have closed their input.
 
     void start(const std::string& script) {
-        seat.emplace(0, limits, std::make_unique<BotProcess>(reactor, Launch{{"sh", "-c", script}}, "", [] {}));
+        Launch launch{{"sh", "-c", script}};
+        if (limits.clock == Clock::cpu)
+            launch.supervise = [&](const Launch& program) { return std::make_unique<ToldUsage>(program, usage); };
+        seat.emplace(0, limits, std::make_unique<BotProcess>(reactor, launch, "", [] {}));
     }
 
     void begin(Turn turn, Duration now, const std::string& notices = "") {
@@ -55,9 +82,23 @@ struct OneSeat : testing::Scratch {
     }
 
     Limits limits{.timeout = 1s, .startup_timeout = 10s, .patience = 2};
+    Usage usage;
     Reactor reactor;
     std::optional<Seat> seat;
     Exchange exchange;
+};
+
+struct CpuSeat : OneSeat {
+    CpuSeat() {
+        limits.clock = Clock::cpu;
+        limits.startup_timeout = limits.timeout;
+    }
+
+    /// Whether the seat is still awaited then.
+    bool waits_at(Duration now) {
+        seat->advance(exchange, now);
+        return seat->awaited();
+    }
 };
 
 const std::string silent = "exec sleep 600";
@@ -87,6 +128,7 @@ BOOST_AUTO_TEST_CASE(an_answer_that_is_in_the_pipe_is_on_time_however_late_the_a
 }
 
 BOOST_AUTO_TEST_CASE(a_late_answer_is_thrown_away_and_notices_wait_for_it) {
+    limits.startup_timeout = limits.timeout; // A first request gets it.
     start("until [ -e go ]; do sleep 0.01; done; read a; echo $a; read b; read c; read d; echo $b $c $d");
     begin(2, 0s);
     seat->advance(exchange, 999ms);
@@ -183,6 +225,108 @@ BOOST_AUTO_TEST_CASE(a_prompt_exit_and_an_exit_timeout_of_zero_leave_no_note) {
         BOOST_TEST(exchange.faults.empty());
         BOOST_TEST(seat->process().child().succeeded() == (timeout > 0));
     }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_FIXTURE_TEST_SUITE(cpu_seat, CpuSeat)
+
+BOOST_AUTO_TEST_CASE(waiting_for_a_core_costs_nothing_and_computing_does) {
+    start(silent);
+    begin(2, 0s);
+    usage.cpu_time = 1s;
+    BOOST_TEST(waits_at(1h));
+    usage.cpu_time = 1001ms;
+    BOOST_TEST(!waits_at(2h));
+    BOOST_TEST(attended(Attendance::late));
+    BOOST_TEST((exchange.deliveries[0].elapsed == 1001ms));
+}
+
+BOOST_AUTO_TEST_CASE(a_seat_may_sleep_for_twice_the_timeout_and_a_second_in_all) {
+    start(silent);
+    begin(2, 0s);
+    usage.runnable = false;
+    BOOST_TEST(waits_at(2s));
+    usage.runnable = true;
+    BOOST_TEST(waits_at(1h));
+    usage.runnable = false;
+    BOOST_TEST(waits_at(1h + 990ms));
+    BOOST_TEST(!waits_at(1h + 1s));
+    BOOST_TEST(attended(Attendance::late));
+}
+
+BOOST_AUTO_TEST_CASE(time_between_turns_counts_and_an_answer_that_took_too_much_is_thrown_away) {
+    start("cat");
+    begin(2, 0s);
+    usage.cpu_time = 300ms;
+    run_until_done(0s);
+    BOOST_TEST((exchange.deliveries[0].elapsed == 300ms));
+
+    usage.cpu_time = 1400ms;
+    begin(3, 0s);
+    run_until_done(0s);
+    BOOST_TEST(attended(Attendance::late));
+    BOOST_TEST(exchange.replies[0].lines.empty());
+
+    begin(4, 0s);
+    usage.cpu_time = 2300ms;
+    run_until_done(0s);
+    BOOST_REQUIRE(attended(Attendance::answered));
+    BOOST_TEST(answer() == "request4");
+    BOOST_TEST((exchange.deliveries[0].elapsed == 900ms));
+}
+
+BOOST_AUTO_TEST_CASE(each_turn_of_patience_gives_a_whole_timeout_and_then_none_waits) {
+    start(silent);
+    begin(2, 0s);
+    usage.cpu_time = 2s;
+    BOOST_TEST(!waits_at(1s));
+    usage.cpu_time = 5s;
+    begin(3, 1s);
+    BOOST_TEST(waits_at(1h));
+    usage.cpu_time = 7s;
+    BOOST_TEST(!waits_at(2h));
+    BOOST_TEST(attended(Attendance::busy));
+    begin(4, 2h);
+    BOOST_TEST(!seat->awaited());
+}
+
+BOOST_AUTO_TEST_CASE(the_time_budget_counts_processor_time) {
+    limits.time_budget = 1500ms;
+    start("read line; echo; " + silent);
+    begin(2, 0s);
+    usage.cpu_time = 900ms;
+    run_until_done(1h);
+    begin(3, 1h);
+    usage.cpu_time = 1499ms;
+    BOOST_TEST(waits_at(2h));
+    usage.cpu_time = 1501ms;
+    BOOST_TEST(!waits_at(3h));
+    require_fault(Status::timed_out, "time budget");
+}
+
+BOOST_AUTO_TEST_CASE(the_exit_timeout_does_not_count_waiting_for_a_core) {
+    for (const Usage then : {Usage{.cpu_time = 201ms}, Usage{.runnable = false}}) {
+        usage = {};
+        start(silent);
+        seat->finish(exchange, 0s);
+        seat->advance(exchange, 1h);
+        BOOST_TEST(seat->exiting());
+        usage = then;
+        seat->advance(exchange, 1h + 200ms);
+        BOOST_TEST(seat->killed_at_exit_deadline());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(with_no_timeout_the_time_is_only_measured) {
+    limits.timeout = 0s;
+    start("cat");
+    begin(2, 0s);
+    BOOST_TEST((seat->deadline() == Duration::max()));
+    usage.cpu_time = 1h;
+    run_until_done(0s);
+    BOOST_TEST(attended(Attendance::answered));
+    BOOST_TEST((exchange.deliveries[0].elapsed == 1h));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
