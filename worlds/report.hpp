@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -30,11 +31,26 @@ struct Departure {
 /// A figure of an event, for scripts. The name is a literal.
 using Fact = std::pair<std::string_view, std::int64_t>;
 
+/// A cell of any game: x and y, or the eight coordinates of 8D.
+struct Coordinates {
+    std::array<int, 8> values{};
+    int size = 0;
+
+    static Coordinates of(int x, int y) { return {{x, y}, 2}; }
+    bool empty() const { return size == 0; }
+    int operator[](int axis) const { return values[axis]; }
+    auto begin() const { return values.begin(); }
+    auto end() const { return values.begin() + size; }
+    bool operator==(const Coordinates&) const = default;
+};
+
 struct Event {
     std::string_view kind; ///< A literal.
     SeatId seat = 0;       ///< Who did it, or to whom it happened. A referee may say `no_seat`.
     std::vector<Fact> facts;
     std::string text;
+    Coordinates at; ///< In 8D: where the seat's bot was,
+    Coordinates to; ///< and the cell that it acted on.
 };
 
 constexpr SeatId no_seat = -1;
@@ -60,6 +76,11 @@ public:
     void event(std::string_view kind, SeatId seat, std::initializer_list<Fact> facts,
                fmt::format_string<Args...> format, Args&&... args) {
         if (narrating_) events_.push_back({kind, seat, facts, fmt::format(format, std::forward<Args>(args)...)});
+    }
+    /// Gives the last event its places. Only while narrating.
+    void locate(const Coordinates& at, const Coordinates& to = {}) {
+        events_.back().at = at;
+        events_.back().to = to;
     }
     /// Counts an error against the seat. A `command` of {} is left out of the text.
     void refuse(SeatId seat, std::string_view command, std::string_view reason);

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -74,6 +75,9 @@ public:
     virtual std::uint64_t digest() const = 0;
     /// Figures about the match so far.
     virtual Metrics metrics() const { return {}; }
+    /// Takes the words that name a cell off the front of a seat's mark, in the terms in which the last `offer` showed
+    /// that seat the world. Nothing if they name none. Unless a game says otherwise, they are x and y.
+    virtual std::optional<Coordinates> take_cell(SeatId seat, std::string_view& words) const;
     /// For a game whose rules are in a referee: what that said of this exchange. It comes just before `resolve`.
     virtual void hear_referee(std::string_view /*message*/) {}
 };

@@ -100,11 +100,16 @@ void add_display_flags(CLI::App& app, std::optional<double>& speed, bool& paused
     app.add_flag("--paused", paused, "Start the display paused");
 }
 
+void add_no_stderr_flag(CLI::App& app, MatchOptions& options) {
+    app.add_flag("--no-stderr", options.no_stderr, "Leave the bots' standard error out of replays")->needs("--record");
+}
+
 void add_play(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "play", "Play one match", std::string(help::bot_forms) + help::play, run_play);
     add_match_flags(command, options.match);
     add_text(command, "--record", "FILE", options.match.record, "Write a replay");
+    add_no_stderr_flag(command, options.match);
     add_display_flags(command, options.speed, options.paused);
 }
 
@@ -126,6 +131,7 @@ void add_batch(CLI::App& app, Action& action) {
     command.add_flag("--resume", options.resume, "Play only what that file lacks");
     add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed");
     add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
+    add_no_stderr_flag(command, options.match);
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
     add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
     add_standings_flags(command, options.standings);
@@ -156,8 +162,11 @@ void add_replay(CLI::App& app, Action& action) {
         ->expected(2)
         ->allow_extra_args(false)
         ->excludes("--verify", "--events", "--json", "--feed");
+    command.add_flag("--all", options.all_differences, "Let --diff list and count every difference")->needs("--diff");
     add_text(command, "--hlt", "OUT", options.hlt, "Write a Halite match in the contest's format")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff");
+    add_text(command, "--log", "SEAT", options.log, "Print that seat's standard error and times, by turn")
+        ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt");
     add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")
         ->needs("--diff");
     add_sandbox_flags(command, options.diff_limits);

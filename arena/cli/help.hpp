@@ -37,6 +37,7 @@ constexpr const char* report = R"(Examples:
 constexpr const char* replay = R"(Examples:
   arena play 8d my_bot.py @hunter --record lost.replay
   arena replay lost.replay
+  arena replay lost.replay --log 0
   arena replay lost.replay --feed 0 > input.txt
   arena replay lost.replay --diff 0 mended_bot.py)";
 

@@ -74,7 +74,8 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
 
 Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptions& options) {
     const char* const variable = std::getenv("ARENA_SCALA_LIBRARY");
-    return {limits_from(rules, options), options.scala_library.value_or(variable != nullptr ? variable : "")};
+    return {limits_from(rules, options), options.scala_library.value_or(variable != nullptr ? variable : ""),
+            !options.no_stderr};
 }
 
 } // namespace arena

@@ -34,6 +34,7 @@ struct MatchOptions {
     bool keep_going = false;
     std::string log_dir;
     std::string record;
+    bool no_stderr = false;
     bool json = false;
     bool no_tui = false;
 };
@@ -77,9 +78,11 @@ struct ReplayOptions {
     bool verify = false;
     bool events = false;
     std::optional<std::string> feed;
+    std::optional<std::string> log;
     std::optional<std::string> hlt;
     std::vector<std::string> diff; ///< SEAT and BOT, or nothing.
-    MatchOptions diff_limits;      ///< Only the memory and the sandbox.
+    bool all_differences = false;
+    MatchOptions diff_limits; ///< Only the memory and the sandbox.
     std::optional<std::int64_t> timeout_ms;
     bool json = false;
     bool no_tui = false;

@@ -21,9 +21,10 @@ ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
     const SeatId seat = seat_from(options.diff[0], "--diff", start);
     const Game game = game_of(start.rules());
     Runner runner(game, runner_options_from(start.rules(), options.diff_limits));
-    const Comparison comparison = compare_with_seat(
-        recording, seat, prepare_bot(runner.bot_context(), options.diff[1]),
-        std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())));
+    const Comparison comparison =
+        compare_with_seat(recording, seat, prepare_bot(runner.bot_context(), options.diff[1]),
+                          std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())),
+                          options.all_differences ? Differences::all : Differences::first);
     support::print(text_of(comparison));
     return comparison.difference.empty() ? ExitStatus::done : ExitStatus::check_failed;
 }
@@ -62,6 +63,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
     if (!options.diff.empty()) return diff(recording, options);
     if (options.feed) {
         print_feed(recording, seat_from(*options.feed, "--feed", recording.start()));
+    } else if (options.log) {
+        print_log(recording, seat_from(*options.log, "--log", recording.start()));
     } else if (options.hlt) {
         export_hlt(recording, *options.hlt);
     } else if (options.events) {

@@ -22,6 +22,7 @@ struct Delivery {
     bool leaving = false; ///< The world dismissed it: these are its last notices.
     bool asked = false;   ///< Its requests were sent.
     Duration elapsed{};   ///< From then until its last answer, or until it was late.
+    std::string log;      ///< What it has written to standard error since the last exchange, if that is kept.
 };
 
 /// One opening, turn or closing. The vectors but `faults` have an entry per seat.
@@ -34,6 +35,7 @@ struct Exchange {
     /// Found by the answerer. Only a reply of `gone` drops the seat. One with `Status::ok` is a note for `detail`.
     std::vector<worlds::Departure> faults;
     std::string referee_message; ///< Where there is a referee: its line in return for the replies.
+    bool timed = true; ///< If not, each `elapsed` is only its player's mean, as in a replay with no times by turn.
 };
 
 /// Where answers come from: pipes, a recording, a test.

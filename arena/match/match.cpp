@@ -33,7 +33,7 @@ double Tally::max_ms() const { return Milliseconds(max_time).count(); }
 Match::Match(const worlds::Rules& rules, worlds::Setup setup)
     : rules_(&rules), world_(create_world(rules, setup)),
       setup_(std::make_shared<const worlds::Setup>(std::move(setup))), seating_(world_->seating()),
-      presence_(seating_.size()), tallies_(setup_->names.size()), report_(seating_.size()) {
+      presence_(seating_.size()), tallies_(setup_->names.size()), report_(seating_.size()), notes_(seating_.size()) {
     exchange_.offers.resize(seating_.size());
     exchange_.deliveries.resize(seating_.size());
     exchange_.replies.resize(seating_.size());
@@ -48,6 +48,8 @@ void Match::step(Answerer& answerer) {
         blame(fault);
         if (Tally& tally = tallies_[seating_[fault.seat]]; tally.detail.empty()) tally.detail = fault.detail; // A note.
     }
+    for (SeatId seat = 0; report_.narrating() && seat < std::ssize(seating_); ++seat)
+        notes_[seat] = notes_in(exchange_.deliveries[seat].log, *world_, seat);
     world_->hear_referee(exchange_.referee_message);
     world_->resolve(exchange_.replies, report_);
 
@@ -94,7 +96,8 @@ void Match::count(SeatId seat) {
     if (const Delivery& delivery = exchange_.deliveries[seat]; delivery.asked) {
         if (!exchange_.replies[seat].lines.empty()) ++tally.answered_turns;
         ++tally.timed_turns;
-        tally.total_time += delivery.elapsed;
+        tally.total_time +=
+            std::min(delivery.elapsed, Duration::max() - tally.total_time); // A replay may claim any times.
         tally.max_time = std::max(tally.max_time, delivery.elapsed);
     }
 }

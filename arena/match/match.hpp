@@ -5,6 +5,7 @@
 #pragma once
 
 #include "arena/match/exchange.hpp"
+#include "arena/match/seat_notes.hpp"
 #include "worlds/rules.hpp"
 
 namespace arena {
@@ -33,7 +34,7 @@ public:
 
     bool over() const { return world_->progress().phase == Phase::over; }
     void step(Answerer& answerer);
-    /// Whether `report` holds events. They cost time, so they are off until somebody asks.
+    /// Whether there are events and notes. They cost time, so they are off until somebody asks.
     void narrate(bool on) { report_.narrate(on); }
 
     const worlds::Rules& rules() const { return *rules_; }
@@ -45,6 +46,8 @@ public:
     /// Of the last step.
     const Exchange& exchange() const { return exchange_; }
     const worlds::Report& report() const { return report_; }
+    /// By seat.
+    const std::vector<SeatNotes>& notes() const { return notes_; }
 
 private:
     struct ClonedWorld : std::unique_ptr<worlds::World> {
@@ -71,6 +74,7 @@ private:
     std::vector<Tally> tallies_;
     Exchange exchange_;
     worlds::Report report_;
+    std::vector<SeatNotes> notes_;
 };
 
 /// Watches a match, on the match's thread. It may hold the match up, or end it by throwing.

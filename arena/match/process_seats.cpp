@@ -26,7 +26,8 @@ Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t 
 
 ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches, const Limits& limits,
                            std::function<void()> check_stop, const std::string& log_folder)
-    : stderr_readers_(match.seating().size()), loop_(std::move(check_stop)) {
+    : stderr_readers_(match.seating().size()), loop_(std::move(check_stop)),
+      turn_limit_(match.setup().turn_limit.value_or(worlds::max_turn_limit)) {
     const worlds::Setup& setup = match.setup();
     for (const PlayerId player : match.seating()) {
         const SeatId id = loop_.size();
@@ -35,6 +36,7 @@ ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches,
         if (loop_.seat(id) == nullptr) continue;
         loop_.seat(id)->process().on_stderr([&reader = stderr_readers_[id]](std::string_view bytes) {
             reader.metrics.append(bytes);
+            if (reader.capture) reader.capture->append(bytes);
             if (reader.listener) reader.listener(bytes);
         });
     }
@@ -49,6 +51,7 @@ void ProcessSeats::answer(Exchange& exchange) {
     }
     loop_.wait_for_answers(exchange);
     if (exchange.phase == Phase::closing) finish_all(exchange);
+    if (stderr_readers_.front().capture) hand_over_stderr(exchange);
     reap_orphans_in_rotation(exchange.turn);
     // Which of two seats failed first within a turn is a matter of timing, and must not show in the result.
     std::ranges::sort(exchange.faults, {}, [](const auto& fault) { return std::pair(fault.seat, fault.status); });
@@ -62,6 +65,19 @@ void ProcessSeats::finish_all(Exchange& exchange) {
     // Also of seats that left earlier, since the turn in which their time ran out is a matter of timing.
     for (SeatId id = 0; id < loop_.size(); ++id)
         if (const Seat* const seat = loop_.seat(id)) seat->note_slow_exit(exchange);
+}
+
+void ProcessSeats::keep_stderr() {
+    for (StderrReader& reader : stderr_readers_) reader.capture.emplace(stderr_readers_.size());
+}
+
+// What a bot wrote before its answer is in the pipe by now, so it always goes with that answer.
+void ProcessSeats::hand_over_stderr(Exchange& exchange) {
+    loop_.take_in_stderr();
+    for (SeatId id = 0; id < loop_.size(); ++id) {
+        const bool last = exchange.phase == Phase::closing || exchange.replies[id].attendance == Attendance::gone;
+        exchange.deliveries[id].log = stderr_readers_[id].capture->take(last ? 1 : turn_limit_ - exchange.turn + 2);
+    }
 }
 
 void ProcessSeats::reap_orphans_in_rotation(Turn turn) {

@@ -3,6 +3,7 @@
 #include "arena/match/match.hpp"
 #include "arena/match/metric_lines.hpp"
 #include "arena/match/seat_loop.hpp"
+#include "arena/match/stderr_capture.hpp"
 
 #include <functional>
 
@@ -30,6 +31,8 @@ public:
     void on_wait(SeatLoop::WaitListener listener) { loop_.on_wait(std::move(listener)); }
     /// Call it before a pause, which would otherwise hide the bots' last output and leave dismissed ones running.
     void settle() { loop_.settle(); }
+    /// Before the opening: has each exchange carry the seats' standard error, at the cost of a system call a turn.
+    void keep_stderr();
     /// The last few kilobytes, raw.
     std::string_view stderr_tail(SeatId id) const;
     void on_stderr(SeatId id, std::function<void(std::string_view)> listener);
@@ -40,14 +43,17 @@ public:
 private:
     struct StderrReader {
         MetricLines metrics;
+        std::optional<StderrCapture> capture;
         std::function<void(std::string_view)> listener;
     };
 
     void finish_all(Exchange& exchange);
+    void hand_over_stderr(Exchange& exchange);
     void reap_orphans_in_rotation(Turn turn);
 
     std::vector<StderrReader> stderr_readers_; ///< By seat.
     SeatLoop loop_;
+    Turn turn_limit_;
     Answerer* other_answerer_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "arena/match/seat.hpp"
 
+#include "arena/match/stderr_capture.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "support/text.hpp"
 
@@ -225,7 +226,7 @@ void Seat::blame(Exchange& exchange, Status status, std::string_view reason) con
     const std::string when = exchange.phase == Phase::opening ? "before turn 1" : fmt::format("turn {}", exchange.turn);
     exchange.faults.push_back({id_, status,
                                fmt::format("{}: seat {} {}.{}{}", when, id_, support::printable(reason),
-                                           tail.empty() ? "" : "\nIts standard error ends:", tail)});
+                                           tail.empty() ? "" : stderr_quote_heading, tail)});
 }
 
 } // namespace arena

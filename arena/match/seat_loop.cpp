@@ -114,8 +114,10 @@ void SeatLoop::sleep_until_done(Exchange& exchange) {
     }
 }
 
+void SeatLoop::take_in_stderr() { reactor_.poll(watches_per_seat * seats_.size()); }
+
 void SeatLoop::settle() {
-    reactor_.poll(watches_per_seat * seats_.size());
+    take_in_stderr();
     if (!awaited_.empty()) return;
     // A long exit timeout must not hold up the display. What is left of it runs on after the pause.
     Duration now = clock_.now();

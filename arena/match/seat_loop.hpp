@@ -38,7 +38,9 @@ public:
     void wait_for_exits(Exchange& exchange);
     /// Called every 50 ms while a wait drags on. It may throw, to give up.
     void on_wait(WaitListener listener) { wait_listener_ = std::move(listener); }
-    /// Takes in what the bots have written to standard error, and waits briefly for those that are exiting.
+    /// Takes in what the bots have written to standard error.
+    void take_in_stderr();
+    /// That, and waits briefly for those that are exiting.
     void settle();
 
 private:

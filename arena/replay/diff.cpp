@@ -14,6 +14,7 @@ using Outcome = SoloSeat::Outcome;
 
 constexpr std::size_t max_lines_shown = 24;
 constexpr std::size_t max_line_shown = 2000;
+constexpr std::int64_t max_differences_listed = 1000;
 
 class DifferenceFound : public std::exception {};
 
@@ -28,6 +29,19 @@ std::string quoted_request(const std::string& sent, const worlds::Offer& offer, 
     return text;
 }
 
+/// Two long answers often begin alike, so each is shown from a little before the first byte that differs.
+std::string brief_difference(std::string_view recorded, std::string_view now) {
+    constexpr std::size_t context = 16;
+    constexpr std::size_t shown = 48;
+    const std::size_t same = std::ranges::mismatch(recorded, now).in1 - recorded.begin();
+    const std::size_t start = same < shown - context ? 0 : same - context;
+    const auto part = [&](std::string_view line) {
+        return line.empty() ? "(an empty line)"
+                            : (start > 0 ? "..." : "") + support::excerpt(line.substr(start), shown);
+    };
+    return fmt::format("{}  ->  {}", part(recorded), part(now));
+}
+
 std::string quoted_answer(std::string_view line) {
     return line.empty() ? "(an empty line)" : support::excerpt(line, max_line_shown);
 }
@@ -35,10 +49,20 @@ std::string quoted_answer(std::string_view line) {
 /// Sends a bot what the seat was sent in each exchange, and compares the answers.
 class AnswerComparer final : public Spectator {
 public:
-    AnswerComparer(SeatId seat, const Launch& launch, std::chrono::milliseconds timeout)
-        : seat_(seat), timeout_(timeout), feed_(seat), bot_(launch) {}
+    AnswerComparer(SeatId seat, const Launch& launch, std::chrono::milliseconds timeout, Differences wanted)
+        : seat_(seat), timeout_(timeout), wanted_(wanted), feed_(seat), bot_(launch) {}
 
-    const Comparison& comparison() const { return comparison_; }
+    Comparison comparison() const {
+        Comparison whole = comparison_;
+        if (wanted_ == Differences::first || differences_ == 0) return whole;
+        if (differences_ > max_differences_listed)
+            whole.others += fmt::format("And {} more.\n", differences_ - max_differences_listed);
+        whole.others += fmt::format("{} of {} answers differ{}, in {} turn{}. The last is in turn {}.\n", differences_,
+                                    differences_ + whole.same_answers, differences_ == 1 ? "s" : "", turns_,
+                                    turns_ == 1 ? "" : "s", last_turn_);
+        if (stopped_) whole.others += "The bot gave no answer there, so later turns are not compared.\n";
+        return whole;
+    }
 
     void after_exchange(const Match& match) override {
         const Exchange& exchange = match.exchange();
@@ -55,12 +79,19 @@ public:
             } else if (answer == recorded[index]) {
                 ++comparison_.same_answers;
             } else {
-                comparison_.difference = fmt::format(
-                    "Turn {}: the answers differ, after {} that were the same.\n  Sent:{}\n  Recorded: {}\n  "
-                    "Now:      {}\n",
-                    exchange.turn, comparison_.same_answers, quoted_request(sent, offer, index),
-                    quoted_answer(recorded[index]), describe(answer));
-                throw DifferenceFound();
+                if (differences_++ == 0)
+                    comparison_.difference = fmt::format(
+                        "Turn {}: the answers differ, after {} that were the same.\n  Sent:{}\n  Recorded: {}\n  "
+                        "Now:      {}\n",
+                        exchange.turn, comparison_.same_answers, quoted_request(sent, offer, index),
+                        quoted_answer(recorded[index]), describe(answer));
+                else if (differences_ <= max_differences_listed)
+                    comparison_.others +=
+                        fmt::format("Turn {}: {}\n", exchange.turn,
+                                    answer ? brief_difference(recorded[index], *answer) : why_silent_);
+                if (std::exchange(last_turn_, exchange.turn) != exchange.turn) ++turns_;
+                stopped_ = !answer;
+                if (stopped_ || wanted_ == Differences::first) throw DifferenceFound();
             }
         }
     }
@@ -94,19 +125,24 @@ private:
 
     SeatId seat_;
     std::chrono::milliseconds timeout_;
+    Differences wanted_;
     Feed feed_;
     SoloSeat bot_;
     std::string why_silent_;
     Comparison comparison_;
+    std::int64_t differences_ = 0;
+    std::int64_t turns_ = 0; ///< With a difference.
+    Turn last_turn_ = -1;
+    bool stopped_ = false;
 };
 
 } // namespace
 
 Comparison compare_with_seat(const Recording& recording, SeatId seat, const Launch& bot,
-                             std::chrono::milliseconds timeout) {
+                             std::chrono::milliseconds timeout, Differences wanted) {
     const Match& start = recording.start();
     AnswerComparer comparer(seat, with_bot_environment(bot, start.rules().name, seed_of_seat(start.setup().seed, seat)),
-                            timeout);
+                            timeout, wanted);
     try {
         play_through(recording, std::array<Spectator*, 1>{&comparer});
     } catch (const DifferenceFound&) {
@@ -116,7 +152,7 @@ Comparison compare_with_seat(const Recording& recording, SeatId seat, const Laun
 }
 
 std::string text_of(const Comparison& comparison) {
-    if (!comparison.difference.empty()) return comparison.difference;
+    if (!comparison.difference.empty()) return comparison.difference + comparison.others;
     return fmt::format("All {} answers are the same.\n{}", comparison.same_answers, comparison.beyond);
 }
 

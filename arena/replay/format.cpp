@@ -1,5 +1,6 @@
 #include "arena/replay/format.hpp"
 
+#include "arena/match/stderr_capture.hpp"
 #include "support/bad_input.hpp"
 #include "support/json_fields.hpp"
 #include "support/text.hpp"
@@ -86,6 +87,50 @@ void read_seat(const json::value& entry, const worlds::Offer& offer, Delivery& d
         throw BadInput("it gives {} answers to {} requests", reply.lines.size(), offer.answers_owed);
 }
 
+void append_times(std::string& text, const Exchange& exchange) {
+    text += ",\"us\":[";
+    for (const Delivery& delivery : exchange.deliveries) {
+        support::append_number(text, std::chrono::round<std::chrono::microseconds>(delivery.elapsed).count());
+        text += ',';
+    }
+    text.back() = ']';
+}
+
+void read_times(const json::object& line, Exchange& exchange) {
+    // A hundred days, which only a damaged file claims.
+    constexpr std::int64_t longest_us = 100LL * 24 * 3600 * 1'000'000;
+    exchange.timed = line.contains("us");
+    if (!exchange.timed) return;
+    const json::array& times = json::array_in(line, "us");
+    if (times.size() != exchange.deliveries.size()) throw BadInput("\"us\" must have a time for each seat");
+    for (std::size_t seat = 0; seat < times.size(); ++seat) {
+        const std::int64_t* const time = times[seat].if_int64();
+        if (time == nullptr || *time < 0 || *time > longest_us) throw BadInput("\"us\" must hold microseconds");
+        exchange.deliveries[seat].elapsed = std::chrono::microseconds(*time);
+    }
+}
+
+void append_logs(std::string& text, const Exchange& exchange) {
+    bool any = false;
+    for (std::size_t seat = 0; seat < exchange.deliveries.size(); ++seat) {
+        if (exchange.deliveries[seat].log.empty()) continue;
+        text += std::exchange(any, true) ? ",\"" : R"(,"stderr":{")";
+        support::append_number(text, static_cast<long long>(seat));
+        json::append_string(text += "\":", exchange.deliveries[seat].log);
+    }
+    if (any) text += '}';
+}
+
+void read_logs(const json::object& line, Exchange& exchange) {
+    if (!line.contains("stderr")) return;
+    for (const auto& [key, log] : json::object_in(line, "stderr")) {
+        const std::optional<std::size_t> seat = support::parse_number<std::size_t>(key);
+        if (!seat || *seat >= exchange.deliveries.size() || !log.is_string())
+            throw BadInput("\"stderr\" must have seats for keys and texts for values");
+        exchange.deliveries[*seat].log = log.get_string();
+    }
+}
+
 void require_known_format(const json::object& line) {
     if (const std::int64_t format = json::integer_in(line, "format", 1); format > version)
         throw BadInput("it has replay format {}, and this arena reads up to {}; use a newer one", format, version);
@@ -115,7 +160,8 @@ std::shared_ptr<const worlds::Rules> rules_of_game_file(const json::object& line
 
 } // namespace
 
-json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits) {
+json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits,
+                       Stderr standard_error) {
     const worlds::Setup& setup = match.setup();
     json::array players;
     for (PlayerId id = 0; id < std::ssize(commands); ++id) {
@@ -136,7 +182,8 @@ json::object header_of(const Match& match, const std::vector<std::string>& comma
                           : json::value()},
         {"limits", to_json(limits)},
         {"players", std::move(players)},
-        {"seats", json::array(match.seating().begin(), match.seating().end())}};
+        {"seats", json::array(match.seating().begin(), match.seating().end())},
+        {"stderr", standard_error == Stderr::kept}};
     if (const auto& file = match.rules().game_file)
         header["protocol"] = worlds::referee::protocol_names.at(static_cast<std::size_t>(file->protocol));
     return header;
@@ -153,6 +200,8 @@ Header read_header(const json::object& line, worlds::FindRules find_rules) {
     Header header{shared,
                   {.seed = static_cast<std::uint32_t>(json::integer_in(line, "seed", 0, UINT32_MAX)),
                    .settings = worlds::Settings(rules.settings)}};
+    if (const json::value* kept = line.if_contains("stderr"); kept != nullptr && *kept == true)
+        header.standard_error = Stderr::kept;
     worlds::Setup& setup = header.setup;
     setup.rules_version = static_cast<int>(json::integer_in(line, "rules_version", 1, INT32_MAX));
     for (const auto& [key, value] : json::object_in(line, "settings"))
@@ -174,7 +223,7 @@ Header read_header(const json::object& line, worlds::FindRules find_rules) {
     return header;
 }
 
-void append_exchange(std::string& text, const Exchange& exchange) {
+void append_exchange(std::string& text, const Exchange& exchange, Stderr standard_error) {
     text += "{\"turn\":";
     support::append_number(text, exchange.turn);
     if (exchange.phase != Phase::turn)
@@ -196,10 +245,15 @@ void append_exchange(std::string& text, const Exchange& exchange) {
         }
     }
     text += ']';
+    append_times(text, exchange);
+    if (standard_error == Stderr::kept) append_logs(text, exchange);
     if (!exchange.faults.empty()) {
         json::array faults;
         for (const auto& [seat, status, detail] : exchange.faults)
-            faults.push_back(json::object{{"seat", seat}, {"status", name_of(status)}, {"detail", detail}});
+            faults.push_back(
+                json::object{{"seat", seat},
+                             {"status", name_of(status)},
+                             {"detail", standard_error == Stderr::kept ? detail : without_stderr(detail)}});
         text += ",\"faults\":" + json::to_text(faults);
     }
     if (!exchange.referee_message.empty()) text.append(",\"referee\":").append(exchange.referee_message);
@@ -219,6 +273,8 @@ void read_exchange(const json::object& line, Exchange& exchange) {
             throw BadInput("seat {}: {}", seat, error.what());
         }
     }
+    read_times(line, exchange);
+    read_logs(line, exchange);
     if (const json::value* message = line.if_contains("referee")) exchange.referee_message = json::to_text(*message);
     if (!line.contains("faults")) return;
     for (const json::value& entry : json::array_in(line, "faults")) {

@@ -11,17 +11,22 @@ constexpr int version = 1;
 constexpr std::size_t max_bytes = 1 << 30;
 constexpr std::size_t max_line_bytes = 32 << 20;
 
+/// Whether a recording holds what the bots wrote to standard error.
+enum class Stderr : std::uint8_t { kept, left_out };
+
 struct Header {
     std::shared_ptr<const worlds::Rules> rules;
     worlds::Setup setup;
     std::vector<std::string> commands;
+    Stderr standard_error = Stderr::left_out;
 };
 
-json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits);
+json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits,
+                       Stderr standard_error);
 Header read_header(const json::object& line, worlds::FindRules find_rules);
 
 /// A whole line. It is written for every turn, so it builds no JSON value.
-void append_exchange(std::string& text, const Exchange& exchange);
+void append_exchange(std::string& text, const Exchange& exchange, Stderr standard_error);
 /// Fills in an exchange whose offers are made, as an Answerer does.
 void read_exchange(const json::object& line, Exchange& exchange);
 

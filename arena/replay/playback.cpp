@@ -69,6 +69,7 @@ void Playback::answer(Exchange& exchange) {
     } catch (const BadInput& misfit) {
         throw Diverged("{} does not play as recorded: line {}: {}", recording_->path(), number + 2, misfit.what());
     }
+    if (exchange.timed) return;
     for (std::size_t seat = 0; seat < mean_times_.size(); ++seat) exchange.deliveries[seat].elapsed = mean_times_[seat];
 }
 
@@ -90,8 +91,10 @@ Result play_through(const Recording& recording, std::span<Spectator* const> spec
     if (!match.over()) result.end = cut_off_end;
     for (std::size_t id = 0; id < result.players.size(); ++id) {
         result.players[id].command = recording.commands()[id];
-        result.players[id].max_ms =
-            std::chrono::duration<double, std::milli>(recorded_time(recording, id, "max_ms")).count();
+        if (!recording.result()) continue;
+        using Milliseconds = std::chrono::duration<double, std::milli>;
+        result.players[id].mean_ms = Milliseconds(recorded_time(recording, id, "mean_ms")).count();
+        result.players[id].max_ms = Milliseconds(recorded_time(recording, id, "max_ms")).count();
     }
     if (recording.result()) require_as_recorded(recording, result);
     return result;

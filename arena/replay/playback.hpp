@@ -12,7 +12,7 @@ public:
 };
 
 /// Answers from a recording. It keeps no place, so it serves any copy of the recording's match, at any turn.
-/// Answer times are not recorded turn by turn: every answer takes its player's mean.
+/// Where the recording has no times by turn, every answer takes its player's mean.
 class Playback final : public Answerer {
 public:
     explicit Playback(const Recording& recording);

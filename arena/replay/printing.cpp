@@ -29,7 +29,7 @@ private:
 
 std::string events_of(const Match& match) {
     std::string text;
-    for (const auto& [kind, seat, facts, words] : match.report().events()) {
+    for (const auto& [kind, seat, facts, words, at, to] : match.report().events()) {
         json::object event{{"turn", match.exchange().turn},
                            {"kind", kind},
                            {"seat", seat == worlds::no_seat ? json::value() : json::value(seat)},
@@ -38,7 +38,27 @@ std::string events_of(const Match& match) {
                                           : json::value(match.setup().names[match.seating()[seat]])},
                            {"text", words}};
         for (const auto& [name, value] : facts) event.emplace(name, value);
+        if (!at.empty()) event["at"] = json::array(at.begin(), at.end());
+        if (!to.empty()) event["to"] = json::array(to.begin(), to.end());
         text += json::to_text(event) + '\n';
+    }
+    return text;
+}
+
+std::string log_of(const Exchange& exchange, SeatId seat) {
+    const Delivery& delivery = exchange.deliveries[seat];
+    std::string when = exchange.phase == Phase::turn      ? fmt::format("turn {}", exchange.turn)
+                       : exchange.phase == Phase::opening ? "start"
+                                                          : "end";
+    const bool timed = delivery.asked && exchange.timed;
+    if (timed)
+        when += fmt::format(" ({:.3f} ms{})", std::chrono::duration<double, std::milli>(delivery.elapsed).count(),
+                            exchange.replies[seat].attendance == Attendance::late ? ", late" : "");
+    if (delivery.log.empty()) return timed ? when + '\n' : "";
+    std::string text;
+    for (std::string_view line : support::split(delivery.log, '\n')) {
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        text += fmt::format("{}: {}\n", when, support::printable(line));
     }
     return text;
 }
@@ -71,6 +91,14 @@ void print_feed(const Recording& recording, SeatId seat) {
                                   seed_of_seat(start.setup().seed, seat)));
     print_through(recording,
                   {false, [feed = Feed(seat)](const Match& match) mutable { return feed.sent_in(match.exchange()); }});
+}
+
+void print_log(const Recording& recording, SeatId seat) {
+    if (!recording.has_stderr())
+        support::complain(fmt::format("warning: {} holds no standard error: it was recorded with --no-stderr, or by an "
+                                      "older arena",
+                                      recording.path()));
+    print_through(recording, {false, [seat](const Match& match) { return log_of(match.exchange(), seat); }});
 }
 
 std::string result_line_of(const Recording& recording, const Result& played) {

@@ -1,6 +1,6 @@
 #include "arena/replay/recorder.hpp"
 
-#include "arena/replay/format.hpp"
+#include "arena/match/stderr_capture.hpp"
 #include "arena/replay/unpack.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
@@ -44,9 +44,9 @@ support::Descriptor create(const std::string& path) {
 } // namespace
 
 Recorder::Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
-                   const Limits& limits)
-    : path_(path), file_(create(path), path),
-      line_(json::to_text(replay_format::header_of(match, commands, limits)) + '\n') {
+                   const Limits& limits, replay_format::Stderr standard_error)
+    : path_(path), standard_error_(standard_error), file_(create(path), path),
+      line_(json::to_text(replay_format::header_of(match, commands, limits, standard_error)) + '\n') {
     write_line();
 }
 
@@ -60,12 +60,21 @@ Recorder::~Recorder() {
 
 void Recorder::after_exchange(const Match& match) {
     if (full_) return;
-    replay_format::append_exchange(line_, match.exchange());
+    if (match.over()) own_metrics_ = match.world().metrics();
+    replay_format::append_exchange(line_, match.exchange(), standard_error_);
     write_line();
     if (!full_) last_turn_ = match.exchange().turn;
 }
 
-void Recorder::finish(const Result& result) {
+void Recorder::finish(Result result) {
+    if (standard_error_ == replay_format::Stderr::left_out) {
+        result.metrics = own_metrics_.match;
+        own_metrics_.players.resize(result.players.size());
+        for (std::size_t id = 0; id < result.players.size(); ++id) {
+            result.players[id].detail = without_stderr(result.players[id].detail);
+            result.players[id].metrics = own_metrics_.players[id];
+        }
+    }
     line_ = json::to_text(json::object{{"result", to_json(result)}}) + '\n';
     write_line();
     file_.close();

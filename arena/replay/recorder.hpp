@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/match/result.hpp"
+#include "arena/replay/format.hpp"
 #include "arena/replay/packed_file.hpp"
 
 namespace arena {
@@ -10,18 +11,20 @@ class Recorder final : public Spectator {
 public:
     /// Takes the place of an older replay, but of no other file: then it throws BadInput.
     Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
-             const Limits& limits);
+             const Limits& limits, replay_format::Stderr standard_error = replay_format::Stderr::kept);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder() override;
 
     void after_exchange(const Match& match) override;
-    void finish(const Result& result);
+    void finish(Result result);
 
 private:
     void write_line();
 
     std::string path_;
+    replay_format::Stderr standard_error_;
+    worlds::Metrics own_metrics_; ///< The game's, without those that bots report on standard error.
     PackedFile file_;
     std::string line_;
     std::size_t bytes_ = 0;

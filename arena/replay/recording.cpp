@@ -58,6 +58,7 @@ void Recording::read_header(std::string_view line, worlds::FindRules find_rules)
     rules_ = header.rules;
     start_.emplace(*rules_, std::move(header.setup));
     commands_ = std::move(header.commands);
+    has_stderr_ = header.standard_error == replay_format::Stderr::kept;
     limits_ = json::object_in(fields, "limits");
 }
 

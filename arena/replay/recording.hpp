@@ -1,7 +1,7 @@
-// Replays. A `Recorder` watches a match and writes its settings, its seed and every answer. `Recording::open` reads
-// that back, and `play_through` plays the answers in a fresh world, with any spectators; no bot runs. `printing.hpp`
-// prints a recording's events or what one seat was sent, and `compare_with_seat` tries a new bot against a seat's
-// answers.
+// Replays. A `Recorder` watches a match and writes its settings, its seed, every answer and the bots' standard error.
+// `Recording::open` reads that back, and `play_through` plays the answers in a fresh world, with any spectators; no bot
+// runs. `printing.hpp` prints a recording's events, or what one seat was sent or logged, and `compare_with_seat` tries
+// a new bot against a seat's answers.
 
 #pragma once
 
@@ -22,6 +22,7 @@ public:
     const Match& start() const { return *start_; }
     const std::vector<std::string>& commands() const { return commands_; }
     const json::object& limits() const { return limits_; }
+    bool has_stderr() const { return has_stderr_; }
     /// The opening is number 0, and turn N is number N.
     std::size_t exchange_count() const { return line_starts_.size() - 1; }
     std::string_view exchange_line(std::size_t number) const;
@@ -41,6 +42,7 @@ private:
     std::optional<Match> start_;
     std::vector<std::string> commands_;
     json::object limits_;
+    bool has_stderr_ = false;
     std::optional<json::object> result_;
 };
 

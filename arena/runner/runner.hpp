@@ -36,6 +36,7 @@ public:
     struct Options {
         Limits limits;
         std::string scala_library;
+        bool records_stderr = true; ///< In replays.
     };
 
     /// Throws BadInput if the limits ask for a sandbox, and there is none to be had.
@@ -44,6 +45,7 @@ public:
     const Game& game() const { return *game_; }
     /// As they are in force on this machine.
     const Limits& limits() const { return options_.limits; }
+    bool records_stderr() const { return options_.records_stderr; }
     BotContext bot_context() { return {game_->bots, containment_, options_.scala_library}; }
 
     /// Null for a built-in game.

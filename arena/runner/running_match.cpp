@@ -14,21 +14,24 @@ std::unique_ptr<Spectator> open_event_log(const std::string& folder) {
 }
 
 std::unique_ptr<Recorder> open_recorder(const std::string& path, const Match& match,
-                                        const std::vector<Entrant>& entrants, const Limits& limits) {
+                                        const std::vector<Entrant>& entrants, const Runner& runner) {
     if (path.empty()) return nullptr;
     std::vector<std::string> commands(entrants.size());
     std::ranges::transform(entrants, commands.begin(), &Entrant::command);
-    return std::make_unique<Recorder>(path, match, commands, limits);
+    return std::make_unique<Recorder>(path, match, commands, runner.limits(),
+                                      runner.records_stderr() ? replay_format::Stderr::kept
+                                                              : replay_format::Stderr::left_out);
 }
 
 } // namespace
 
 RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     : runner_(&runner), match_(runner.game().rules, request.named_setup()), cores_(runner.lease_cores(request)),
-      recorder_(open_recorder(request.replay_path, match_, request.entrants, runner.limits())),
+      recorder_(open_recorder(request.replay_path, match_, request.entrants, runner)),
       log_lock_(claim_log_folder(request.log_folder)), event_log_(open_event_log(request.log_folder)),
       seats_(match_, request.launches(cores_), runner.limits(), request.stop_check(), request.log_folder),
       entrants_(std::move(request.entrants)) {
+    if (recorder_ && runner.records_stderr()) seats_.keep_stderr();
     if (const PreparedReferee* referee = runner.referee())
         referee_ =
             Referee::start(match_, seats_, referee->options(runner.limits(), request.stop_check(), request.log_folder));

@@ -44,6 +44,16 @@ BOOST_AUTO_TEST_CASE(the_stored_replay_of_every_game_opens_whole_and_verifies) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_stored_log_opens_whole_and_a_replay_without_one_says_so) {
+    const std::string log = run_arena({"replay", stored + "8d-stderr.replay", "--log", "0"}).out;
+    for (const char* line : {"turn 3 (7.910 ms): thought 3\nturn 4 (3.883 ms)\n", "turn 6 (1.411 ms): last words"})
+        BOOST_TEST(contains(log, line), log);
+    const Finished older = run_arena({"replay", stored + "8d.replay", "--log", "0"});
+    BOOST_TEST((older.code == 0 && older.out.empty() && contains(older.err, "holds no standard error")));
+    for (const char* keys : {R"("us":[1],)", R"("us":[-1,0,0,0],)", R"("stderr":{"99":"x"},)", R"("stderr":{"0":1},)"})
+        check_refusal(edited("\"turn\":2,", std::string("\"turn\":2,") + keys), "line 4");
+}
+
 BOOST_AUTO_TEST_CASE(a_replay_plays_by_the_version_of_the_rules_that_it_names) {
     const std::string file = stored + "botwar-ties-by-seat.replay";
     BOOST_TEST(number_at(arena_json({"replay", file, "--verify"}), "/rules_version") == 1);

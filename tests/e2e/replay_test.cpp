@@ -7,6 +7,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include <csignal>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -97,6 +98,8 @@ BOOST_AUTO_TEST_CASE(events_are_those_of_the_log_as_json_lines) {
                            text_at(event, "/kind"), text_at(event, "/text"));
         BOOST_TEST(text_at(event, "/player") == (number_at(event, "/seat") < 4 ? "hunter" : "builder"));
         if (text_at(event, "/kind") == "hit") BOOST_TEST(number_at(event, "/damage") > 0);
+        if (text_at(event, "/kind") == "move")
+            BOOST_TEST((event.at("at").as_array().size() == 8 && event.at("at") != event.at("to")));
     }
     BOOST_TEST(contains(log, " hit: "));
     BOOST_TEST(log == read_file("logs/events.log"));
@@ -115,6 +118,54 @@ BOOST_AUTO_TEST_CASE(diff_shows_the_first_answer_that_is_not_the_recorded_one) {
     BOOST_TEST(contains(replay({"--diff", "0", mock_bot("--exit 3")}).out, "last words"));
     BOOST_TEST(contains(replay({"--diff", "0", "sleep 60", "--timeout", "50"}).out, "no answer in 50 ms"));
     BOOST_TEST(contains(refusal_of({"replay", "match.replay", "--diff", "0", "./missing"}), "missing"));
+}
+
+BOOST_AUTO_TEST_CASE(diff_can_go_on_and_count_the_differences) {
+    record_duel(mock_bot());
+    const std::string twice = "yes WAIT | head -n 6; echo LOOK I+; echo WAIT; echo; ";
+    const Finished done = replay({"--diff", "0", twice + "yes WAIT", "--all"});
+    BOOST_TEST(done.code == 3);
+    BOOST_TEST(done.out.ends_with("Now:      LOOK I+\nTurn 9: WAIT  ->  (an empty line)\n"
+                                  "2 of 20 answers differ, in 2 turns. The last is in turn 9.\n"),
+               done.out);
+    const std::string ended = replay({"--diff", "0", twice + "exit", "--all"}).out;
+    for (const char* part : {"Turn 10: no answer: its output ended", "3 of 10 answers", "later turns are not compared"})
+        BOOST_TEST(contains(ended, part), ended);
+    BOOST_TEST(replay({"--diff", "0", mock_bot(), "--all"}).out == "All 20 answers are the same.\n");
+}
+
+BOOST_AUTO_TEST_CASE(what_a_bot_logs_before_an_answer_is_recorded_with_that_turn_and_its_time) {
+    write_file("bot.pl", R"($| = 1; while (<STDIN>) { next if !/^HEALTH=/; ++$n;
+        print STDERR "thought $n\r\n" if $n % 2; select undef, undef, undef, 0.05 if $n == 4; print "WAIT\n" }
+        print STDERR "bye \e\377")");
+    record({"8d", "bot.pl", "--turns", "600", "--set", "team_size=1", "--timeout", "0", "--exit-timeout", "9000"});
+    const std::string log = replay({"--log", "0"}).out;
+    std::string expected;
+    for (int turn = 1; turn <= 600; ++turn)
+        expected += fmt::format(fmt::runtime(turn % 2 == 1 ? "turn {0}: thought {0}\n" : "turn {0}\n"), turn);
+    BOOST_TEST(std::regex_replace(log, std::regex(R"( \([0-9.]+ ms\))"), "") == expected + "end: bye \\x1b\uFFFD\n");
+    BOOST_TEST(std::stod(log.substr(log.find("turn 4 (") + 8)) >= 50);
+}
+
+BOOST_AUTO_TEST_CASE(no_stderr_leaves_every_trace_of_it_out_of_a_replay) {
+    const std::string bot = "printf '[PDATA] a = %s\\n[TDATA] b = %s\\n' $HUSH $HUSH >&2; echo WAIT; exit 1";
+    const auto recorded = [&](const std::string& command, const Words& flags) {
+        fs::remove_all("r");
+        const Finished done = run(Words{"env", "HUSH=secret", ARENA_BINARY, command, "8d", bot, "@walker", "--turns",
+                                        "3", "--record", "r", "--json"} +
+                                  flags);
+        BOOST_TEST(done.code == 0, done.err);
+        const std::string file = fs::is_directory("r") ? fs::directory_iterator("r")->path() : "r";
+        BOOST_TEST(run_arena({"replay", file, "--verify"}).code == 0);
+        return run({"zstdcat", file}).out;
+    };
+    BOOST_TEST(contains(recorded("play", {}), "secret"));
+    BOOST_TEST(!contains(recorded("batch", {"--no-stderr", "--games", "2"}), "secret"));
+    const std::string text = recorded("play", {"--no-stderr"});
+    BOOST_TEST((!contains(text, "secret") && contains(text, "while it owed an answer")), text);
+    const Finished log = run_arena({"replay", "r", "--log", "0"});
+    BOOST_TEST((contains(log.err, "holds no standard error") && log.out.starts_with("turn 1 (")), log.out << log.err);
+    BOOST_TEST(contains(refusal_of({"play", "8d", "@walker", "--no-stderr"}), "--record"));
 }
 
 BOOST_AUTO_TEST_CASE(diff_holds_a_bot_to_a_memory_cap) {

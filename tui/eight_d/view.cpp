@@ -107,7 +107,8 @@ public:
     }
 
     Weight weight(std::string_view kind) const override {
-        return kind == "death" ? Weight::major : kind == "place" ? Weight::minor : Weight::normal;
+        if (kind == "move" || kind == "dig") return Weight::unlisted;
+        return kind == "death" ? Weight::major : kind == "place" || kind == "miss" ? Weight::minor : Weight::normal;
     }
 
     int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.seats.size()); }

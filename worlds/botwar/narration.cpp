@@ -23,6 +23,15 @@ void World::decorate(const Bot& bot, Decoration decoration, const Report& report
     (decoration.kind == Decoration::Kind::blast ? blasts_ : decorations_).push_back(std::move(decoration));
 }
 
+/// A bot never learns where it is, so it counts from its master.
+std::optional<Coordinates> World::take_cell(SeatId seat, std::string_view& words) const {
+    const std::optional<Coordinates> way = worlds::World::take_cell(seat, words);
+    if (!way) return std::nullopt;
+    const Position at =
+        board_.wrapped(bots_[seat].at + Offset{(*way)[0] % board_.width(), (*way)[1] % board_.height()});
+    return Coordinates::of(at.x, at.y);
+}
+
 void World::expire_decorations() {
     const auto expire = [&](std::deque<Decoration>& all, int lifetime) {
         while (!all.empty() && all.front().made + lifetime <= time()) all.pop_front();

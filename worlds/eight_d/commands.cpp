@@ -19,7 +19,7 @@ void World::carry_out(SeatId id, std::string_view line, Report& report) {
     const Refusal refusal =
         std::visit(support::Overloaded{
                        [](const wire::Wait&) { return Refusal{}; },
-                       [&](const wire::Move& command) { return move(id, command.direction); },
+                       [&](const wire::Move& command) { return move(id, command.direction, report); },
                        [&](const wire::Attack& command) { return attack(id, command.direction, report); },
                        [&](const wire::Look& command) { return look(id, command.direction); },
                        [&](const wire::Place& command) { return place(id, command, report); },
@@ -38,10 +38,11 @@ World::Refusal World::obstacle(std::optional<Position> target) const {
     return {};
 }
 
-World::Refusal World::move(SeatId id, Direction direction) {
+World::Refusal World::move(SeatId id, Direction direction, Report& report) {
     Bot& bot = bots_[id];
     const auto target = bot.at.stepped(direction, side_);
     if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
+    tell("move", id, "moves", direction, *target, report);
     occupants_.erase(bot.at.packed);
     bot.at = *target;
     occupants_[bot.at.packed] = id;
@@ -66,8 +67,8 @@ World::Refusal World::place(SeatId id, const wire::Place& command, Report& repor
     terrain_.place(*target, command.label, bot.team);
     digest_.add(target->packed).add_text(command.label);
     if (report.narrating())
-        report.event("place", id, {}, "{} places \"{}\" at {}", bot.name, support::excerpt(command.label, 20),
-                     command.direction.name());
+        tell("place", id, fmt::format("places \"{}\" at", support::excerpt(command.label, 20)), command.direction,
+             *target, report);
     return {};
 }
 
@@ -77,7 +78,7 @@ World::Refusal World::attack(SeatId id, Direction direction, Report& report) {
     if (const auto victim = occupant(*target))
         strike(id, *victim, report);
     else
-        dig(id, *target, report);
+        dig(id, direction, *target, report);
     return {};
 }
 
@@ -90,9 +91,10 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     bot.dealt = Blow{progress_.turns_played, victim_id, damage};
     const bool hit_before = victim.taken && victim.taken->turn == progress_.turns_played;
     victim.taken = Blow{progress_.turns_played, id, damage + (hit_before ? victim.taken->damage : 0)};
-    report.event("hit", id, {{"target", victim_id}, {"damage", damage}}, "{} hits {} for {}", bot.name, victim.name,
-                 damage);
     const bool friendly = bot.team == victim.team;
+    report.event("hit", id, {{"target", victim_id}, {"damage", damage}, {"friendly", friendly ? 1 : 0}},
+                 "{} hits {} for {}", bot.name, victim.name, damage);
+    if (report.narrating()) report.locate(bot.at.coordinates(), victim.at.coordinates());
     teams_[bot.team].counts.add(friendly ? Figure::hits_on_teammates : Figure::hits_given);
     if (!friendly) teams_[victim.team].counts.add(Figure::hits_taken);
     if (victim.health >= 0) return;
@@ -101,19 +103,33 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     victim.notices += wire::died_notice;
     report.dismiss(victim_id);
     report.event("death", victim_id, {{"by", id}}, "{} dies", victim.name);
+    if (report.narrating()) report.locate(victim.at.coordinates());
 }
 
-void World::dig(SeatId id, Position target, Report& report) {
+void World::dig(SeatId id, Direction direction, Position target, Report& report) {
     const Cell cell = terrain_.at(target);
     Bot& bot = bots_[id];
-    if (cell.matter == Matter::air) return teams_[bot.team].counts.add(Figure::missed_blows);
+    if (cell.matter == Matter::air) {
+        teams_[bot.team].counts.add(Figure::missed_blows);
+        return tell("miss", id, "hits the air at", direction, target, report);
+    }
+    tell("dig", id, "digs", direction, target, report);
     if (cell.matter == Matter::health_bonus) bot.health += bonus_health;
     if (cell.matter == Matter::damage_bonus) bot.charged = true;
-    if (cell.matter == Matter::health_bonus || cell.matter == Matter::damage_bonus)
+    if (report.narrating() && (cell.matter == Matter::health_bonus || cell.matter == Matter::damage_bonus)) {
         report.event("bonus", id, {}, "{} takes {}", bot.name, cell.label);
+        report.locate(bot.at.coordinates(), target.coordinates());
+    }
     if (cell.team) teams_[*cell.team].long_label_bytes -= counted_bytes(cell.label);
     terrain_.set(target, Matter::air);
     digest_.add(target.packed);
+}
+
+void World::tell(std::string_view kind, SeatId id, std::string_view deed, Direction direction, Position target,
+                 Report& report) const {
+    if (!report.narrating()) return;
+    report.event(kind, id, {}, "{} {} {}", bots_[id].name, deed, direction.name());
+    report.locate(bots_[id].at.coordinates(), target.coordinates());
 }
 
 } // namespace worlds::eight_d

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/eight_d.hpp"
+#include "worlds/report.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,6 +26,16 @@ struct Position {
         const int coordinate = (*this)[direction.axis()] + steps * direction.sign();
         if (coordinate < 0 || coordinate >= side) return std::nullopt;
         return with(direction.axis(), coordinate);
+    }
+    Coordinates coordinates() const {
+        Coordinates all{.size = axis_count};
+        for (int axis = 0; axis < axis_count; ++axis) all.values[axis] = (*this)[axis];
+        return all;
+    }
+    static Position of(const Coordinates& coordinates) {
+        Position position;
+        for (int axis = 0; axis < axis_count; ++axis) position = position.with(axis, coordinates[axis]);
+        return position;
     }
     bool operator==(const Position&) const = default;
 };

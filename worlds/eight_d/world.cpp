@@ -1,5 +1,7 @@
 #include "worlds/eight_d/world.hpp"
 
+#include "support/text.hpp"
+#include "worlds/marks.hpp"
 #include "worlds/ranking.hpp"
 
 #include <tuple>
@@ -48,6 +50,22 @@ std::vector<PlayerId> World::seating() const {
 std::optional<SeatId> World::occupant(Position position) const {
     const auto found = occupants_.find(position.packed);
     return found == occupants_.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// A bot never learns where it is, so it says `here`, or gives the steps to the cell: `I+`, `I+I+K-`.
+std::optional<Coordinates> World::take_cell(SeatId seat, std::string_view& words) const {
+    std::string_view steps = take_word(words);
+    if (steps.empty()) return std::nullopt;
+    Coordinates cell = bots_[seat].at.coordinates();
+    if (support::equal_ignoring_case(steps, "here")) return cell;
+    for (; !steps.empty(); steps.remove_prefix(2)) {
+        const std::optional<Direction> step = wire::parse_direction(steps.substr(0, 2));
+        if (!step) return std::nullopt;
+        cell.values[step->axis()] += step->sign();
+    }
+    const bool inside =
+        std::ranges::all_of(cell, [&](int coordinate) { return coordinate >= 0 && coordinate < side_; });
+    return inside ? std::optional(cell) : std::nullopt;
 }
 
 wire::Sight World::sight(Position position) const {

@@ -50,6 +50,7 @@ public:
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     Metrics metrics() const override { return counted_by(teams_); }
+    std::optional<Coordinates> take_cell(SeatId seat, std::string_view& words) const override;
 
     int side() const { return side_; }
     std::int64_t starting_health() const { return starting_health_; }
@@ -75,12 +76,15 @@ private:
 
     void carry_out(SeatId id, std::string_view line, Report& report);
     Refusal obstacle(std::optional<Position> target) const;
-    Refusal move(SeatId id, Direction direction);
+    Refusal move(SeatId id, Direction direction, Report& report);
     Refusal look(SeatId id, Direction direction);
     Refusal place(SeatId id, const protocol::eight_d::Place& command, Report& report);
     Refusal attack(SeatId id, Direction direction, Report& report);
     void strike(SeatId id, SeatId victim_id, Report& report);
-    void dig(SeatId id, Position target, Report& report);
+    void dig(SeatId id, Direction direction, Position target, Report& report);
+    /// An event: the bot's name and the deed, which it does from where it stands to the target.
+    void tell(std::string_view kind, SeatId id, std::string_view deed, Direction direction, Position target,
+              Report& report) const;
 
     int side_;
     int damage_min_;

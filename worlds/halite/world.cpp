@@ -134,6 +134,13 @@ void World::decide_end(Report& report) {
     if (!progress_.end.empty()) progress_.phase = Phase::closing;
 }
 
+std::optional<Coordinates> World::take_cell(SeatId seat, std::string_view& words) const {
+    const std::optional<Coordinates> given = worlds::World::take_cell(seat, words);
+    if (!given) return std::nullopt;
+    const Position at = map_.wrapped((*given)[0], (*given)[1]);
+    return Coordinates::of(at.x, at.y);
+}
+
 Mark World::final_mark(const Player& player) const {
     return player.able() && !player.stranded ? Mark{turn() + 1, player.merit} : player.last_live;
 }

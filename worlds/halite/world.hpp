@@ -86,6 +86,7 @@ public:
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     Metrics metrics() const override { return counted_by(players_); }
+    std::optional<Coordinates> take_cell(SeatId seat, std::string_view& words) const override;
 
     const Torus& map() const { return map_; }
     const std::vector<Player>& players() const { return players_; }

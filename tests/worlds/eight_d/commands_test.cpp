@@ -1,5 +1,7 @@
 #include "tests/worlds/eight_d/scene.hpp"
 
+#include <fmt/ranges.h>
+
 #include <boost/test/unit_test.hpp>
 
 #include <set>
@@ -144,6 +146,26 @@ BOOST_AUTO_TEST_CASE(blows_are_counted_by_whom_they_hit) {
     for (const char* way : {"I-", "I-", "I-", "J-", "I+", "I+", "I+"}) match.play({fmt::format("ATTACK {}", way)});
     BOOST_TEST(metrics_of(match, 0) == "hits_given=3 hits_on_teammates=2 kills=1 teammates_killed=1 missed_blows=1");
     BOOST_TEST(metrics_of(match, 1) == "hits_taken=3");
+}
+
+BOOST_AUTO_TEST_CASE(every_deed_is_an_event_with_its_places) {
+    Driver match = scene(bot(0, 0, 0) + bot(1, 2, 0, 10) + bot(1, 2, 2) + block(1, 1, "+HEALTH"));
+    std::string told;
+    for (const char* command : {"MOVE I+", "ATTACK I-", "ATTACK J+", "PLACEx J+", "ATTACK I+"}) {
+        match.play({command});
+        for (const worlds::Event& event : match.report().events())
+            told += fmt::format("{} {} {}: {}\n", event.kind, fmt::join(event.at, ""), fmt::join(event.to, ""),
+                                event.text.substr(event.text.find(' ') + 1));
+    }
+    BOOST_TEST(told == "move 00000000 10000000: moves I+\n"
+                       "miss 10000000 00000000: hits the air at I-\n"
+                       "dig 10000000 11000000: digs J+\n"
+                       "bonus 10000000 11000000: takes +HEALTH\n"
+                       "place 10000000 11000000: places \"x\" at J+\n"
+                       "hit 10000000 20000000: hits " +
+                           world_of(match).bots()[1].name +
+                           " for 30\n"
+                           "death 20000000 : dies\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
