@@ -17,7 +17,9 @@ add_room(arena/batch USES runner standings)
 add_room(arena/check USES runner)
 add_room(arena/watch USES runner)
 
-add_room(arena/cli USES batch check watch)
+add_room(arena/league USES batch)
+
+add_room(arena/cli USES league batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_replay PRIVATE zstd)

@@ -13,18 +13,27 @@ _arena() {
     [[ ${COMP_WORDS[COMP_CWORD - 1]} != @ ]] || current=@$current
     [[ $arena != \~/* ]] || arena=$HOME/${arena#\~/}
 
-    if ((COMP_CWORD == 1)); then
-        _arena_offer < <("$arena" --help | sed -nE 's/^  (-h,)?((--)?[a-z]+)  .*/\2/p')
+    local words=1 # That name the command.
+    [[ $command != league ]] || ((COMP_CWORD == 1)) || words=2
+    if ((COMP_CWORD == words)); then
+        _arena_offer < <("$arena" "${COMP_WORDS[@]:1:words-1}" --help | sed -nE '/^Examples/q; s/^  (-h,)?((--)?[a-z]+)  .*/\2/p')
         return
     fi
-    help=$("$arena" "$command" --help 2>/dev/null) || return
-    for ((index = 2; index < COMP_CWORD; ++index)); do
+    help=$("$arena" "${COMP_WORDS[@]:1:words}" --help 2>/dev/null) || return
+    for ((index = words + 1; index < COMP_CWORD; ++index)); do
         case ${COMP_WORDS[index]} in
         =) ((++index)) ;;
         -*) if [[ $help == *[\ ,]"${COMP_WORDS[index]}"\ [A-Z]* ]]; then ((++index)); fi ;;
         *) plain+=("${COMP_WORDS[index]}") ;;
         esac
     done
+
+    if [[ $command == league && ${#plain[@]} -gt 0 ]]; then # The game takes the place of the folder.
+        case ${COMP_WORDS[2]} in
+        new) command=play plain=("${plain[@]:1}") ;;
+        add) command=play plain=("$(sed -nE 's/^game = "(.*)"/\1/p' "${plain[0]}/league.toml" 2>/dev/null)") ;;
+        esac
+    fi
 
     if ((index > COMP_CWORD)); then # The value of a flag. Where nothing is offered, bash offers files.
         case ${COMP_WORDS[COMP_CWORD - 1]} in
@@ -37,7 +46,7 @@ _arena() {
         esac
     elif [[ $current == -* ]]; then
         _arena_offer < <(sed -nE 's/^  (-.,)?(--[a-z-]+).*/\2/p' <<<"$help")
-    elif [[ $command == report || $command == replay ]]; then
+    elif [[ $command == report || $command == replay || $command == league ]]; then
         return
     elif ((${#plain[@]} == 0)); then
         _arena_offer < <("$arena" games | sed -nE 's/^([a-z0-9_-]+) .*/\1/p')

@@ -22,12 +22,16 @@ sub paragraph ($text) {
     return join q{}, map { sprintf ".TP\n\\fB%s\\fR\n%s\n", map { roff($_) } split / {2,}/, $_, 2 } @rows;
 }
 
-sub section ($command) {
-    my ($head, @paragraphs) = split /\n{2,}/, output_of($command, '--help') =~ s/\n+\z//r;
-    my ($summary, $usage) = $head =~ /\A(.*)\nUsage: (.*)/ or die "the help of $command has no usage line\n";
+sub commands_in ($help) { return ($help =~ /^Commands:\n(.*?)\n\n/ms ? $1 : q{}) =~ /^  (\w+)/gm }
+
+sub section (@command) {
+    my $help = output_of(@command, '--help');
+    my @below = commands_in($help);
+    return map { section(@command, $_) } @below if @below;
+    my ($head, @paragraphs) = split /\n{2,}/, $help =~ s/\n+\z//r;
+    my ($summary, $usage) = $head =~ /\A(.*)\nUsage: (.*)/ or die "the help of @command has no usage line\n";
     return join q{}, ".SS $usage\n", roff("$summary.\n"), map { paragraph($_) } @paragraphs;
 }
 
-my ($commands) = output_of('--help') =~ /^Commands:\n(.*?)\n\n/ms;
-my %filling = (VERSION => output_of('--version') =~ s/\n//r, COMMANDS => join q{}, map { section($_) } $commands =~ /^  (\w+)/gm);
+my %filling = (VERSION => output_of('--version') =~ s/\n//r, COMMANDS => join q{}, section());
 print s/@(\w+)@/$filling{$1} =~ s{\n\z}{}r/er while <>;

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace support {
 
@@ -30,6 +31,14 @@ std::string make_new(std::filesystem::file_type type, const std::string& stem, s
         if (made) return path;
         if (errno != EEXIST) refuse_to_write(path);
     }
+}
+
+void write_whole_file(const std::filesystem::path& path, std::string_view bytes) {
+    const std::string part = path.string() + ".part";
+    const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC);
+    if (!file) refuse_to_write(path);
+    write_all(file.get(), bytes, path);
+    if (fsync(file.get()) != 0 || std::rename(part.c_str(), path.c_str()) != 0) refuse_to_write(path);
 }
 
 ScratchFolder::ScratchFolder(const std::filesystem::path& parent, std::string_view prefix) {

@@ -13,6 +13,9 @@ void make_folders(const std::filesystem::path& folder);
 /// Makes an empty file or folder that was not there: STEM + EXTENSION, or else STEM-2 + EXTENSION, and so on.
 std::string make_new(std::filesystem::file_type type, const std::string& stem, std::string_view extension = {});
 
+/// The file appears whole or not at all, also if the program is killed. Throws as `refuse_to_write` does.
+void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
+
 /// A new private folder, which is removed with all that is in it.
 class ScratchFolder {
 public:

@@ -1,9 +1,11 @@
 #include "support/text.hpp"
+#include "support/bad_input.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ctime>
 #include <numeric>
 
 namespace support {
@@ -120,6 +122,20 @@ std::string unknown_name(std::string_view kind, std::string_view given, const st
                        distance(*nearest) < nearest->size();
     return fmt::format("unknown {} '{}'{} Valid: {}", kind, shown,
                        close ? fmt::format("; did you mean '{}'?", *nearest) : ".", fmt::join(valid, ", "));
+}
+
+std::string name_among(std::string_view kind, std::string_view given, const std::vector<std::string>& names) {
+    if (std::ranges::count(names, given) > 0) return std::string(given);
+    const auto is_alike = [&](const std::string& name) { return equal_ignoring_case(name, given); };
+    if (std::ranges::count_if(names, is_alike) != 1) throw BadInput("{}", unknown_name(kind, given, names));
+    return *std::ranges::find_if(names, is_alike);
+}
+
+std::string utc_time_now() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    char text[32];
+    return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
 } // namespace support

@@ -37,6 +37,12 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// "unknown setting 'sied'; did you mean 'side'? Valid: side, fill"
 std::string unknown_name(std::string_view kind, std::string_view given, const std::vector<std::string>& valid);
 
+/// The one of the names that is meant: itself, or else the only one that differs just in letter case. Throws BadInput.
+std::string name_among(std::string_view kind, std::string_view given, const std::vector<std::string>& names);
+
+/// As in 2026-01-31T23:59:59Z.
+std::string utc_time_now();
+
 /// The whole text as a decimal number with an optional sign.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {

@@ -34,6 +34,7 @@ public:
     std::int64_t games_played() const override { return games_played_; }
     std::optional<std::int64_t> games_wanted() const override;
     Standings standings() const override;
+    std::string newest_bot() const override { return entrants_.front().name; }
 
 private:
     bool has_more();

@@ -22,7 +22,7 @@ class MatchSource {
 public:
     virtual ~MatchSource() = default;
 
-    /// Nothing once there is no more to play.
+    /// Nothing if there is no more to play for now.
     virtual std::optional<Assignment> next() = 0;
     virtual void add(const Result& result) = 0;
     /// The match has no result, because its referee failed.
@@ -32,6 +32,14 @@ public:
     /// At most. Nothing if there is no such number.
     virtual std::optional<std::int64_t> games_wanted() const = 0;
     virtual Standings standings() const = 0;
+
+    /// Called once `next` has given nothing and no match is under way, so it may take long and change the current
+    /// folder. Returns whether `next` has more after all.
+    virtual bool refill() { return false; }
+    /// The bot that the user cares most about. It may be empty.
+    virtual std::string newest_bot() const { return {}; }
+    /// The replay of a bot's latest loss. Empty if there is none.
+    virtual std::string latest_loss(const std::string& /*name*/) const { return {}; }
 };
 
 } // namespace arena

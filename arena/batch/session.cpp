@@ -1,13 +1,47 @@
 #include "arena/batch/session.hpp"
 
-#include "arena/batch/progress.hpp"
 #include "arena/batch/workers.hpp"
 #include "arena/process/signals.hpp"
 #include "support/output.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 namespace arena {
+namespace {
+
+void play_all(MatchSource& source, const MatchPlayer& player, ResultsFile* file, const SessionOptions& options,
+              VoidMatches& voids) {
+    const bool results_fill_the_screen = file != nullptr && file->is_terminal();
+    Progress progress(
+        source, {options.live && !results_fill_the_screen, options.title, options.own_panel, options.show_replay});
+    do play_matches(source, player, file, options.jobs, voids, progress);
+    while (source.refill());
+}
+
+/// On a terminal, the ratings of many bots would have scrolled away behind the other tables, so they come again.
+std::string with_ratings_in_sight(const Standings& standings, std::string text) {
+    constexpr int rows_beside_the_bots = 5; // A gap, the headings, the count of the others, a message and the cursor.
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0) return text;
+    if (standings.rows.size() <= 2 || std::ranges::count(text, '\n') + 2 <= size.ws_row) return text;
+    const std::size_t shown = std::max(size.ws_row - rows_beside_the_bots, 2);
+    return text + '\n' + ratings_text(standings, shown) +
+           (standings.rows.size() > shown ? fmt::format("and {} more\n", standings.rows.size() - shown) : "");
+}
+
+} // namespace
+
+std::vector<Standings::Warning> play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+                                                   const SessionOptions& options) {
+    VoidMatches voids(options.keep_going);
+    play_all(source, player, file, options, voids);
+    Standings counted{.games = source.games_played()};
+    voids.add_warning_to(counted);
+    return counted.warnings;
+}
 
 Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
                          const SessionOptions& options) {
@@ -18,21 +52,20 @@ Standings play_and_print(MatchSource& source, const MatchPlayer& player, Results
         if (file != nullptr && file->is_standard_output())
             support::print_to_stderr(text);
         else
-            support::print(text);
+            support::print(options.live && options.format == StandingsFormat::text
+                               ? with_ratings_in_sight(standings, text)
+                               : text);
     };
-    std::optional<Progress> progress(std::in_place, source, options.live);
     try {
-        play_matches(source, player, file, options.jobs, voids, [&] { progress->update(); });
+        play_all(source, player, file, options, voids);
     } catch (...) {
         if (stop_signal() == 0) throw;
-        const Standings standings = source.standings();
-        if (!progress->leave_standings(standings) || isatty(STDOUT_FILENO) == 0) print(standings);
+        print(source.standings());
         const std::optional<std::int64_t> wanted = source.games_wanted();
         support::complain(fmt::format("stopped after {}{} games{}", source.games_played(),
                                       wanted ? fmt::format(" of {}", *wanted) : "", options.how_to_go_on));
         throw Interrupted();
     }
-    progress.reset();
     Standings standings = source.standings();
     print(standings);
     return standings;

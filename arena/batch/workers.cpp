@@ -26,7 +26,7 @@ void VoidMatches::add_warning_to(Standings& standings) const {
 }
 
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  const std::function<void()>& watch) {
+                  Progress& progress) {
     constexpr std::chrono::milliseconds between_looks{200};
     std::mutex mutex;
     std::condition_variable worker_left;
@@ -37,6 +37,7 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
         std::unique_lock lock(mutex);
         try {
             while (const std::optional<Assignment> assignment = failure ? std::nullopt : source.next()) {
+                const auto ticket = progress.note_start(*assignment);
                 lock.unlock();
                 try {
                     const Result result = player.play(*assignment, stop);
@@ -45,11 +46,13 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
                     if (file != nullptr) file->append(result);
                     source.add(result);
                     voids.note_success();
+                    progress.note_end(ticket, &result);
                 } catch (const RefereeFailure& void_match) {
                     throw_if_interrupted();
                     lock.lock();
                     voids.add(void_match);
                     source.add_void(*assignment);
+                    progress.note_end(ticket, nullptr);
                 }
             }
         } catch (...) {
@@ -63,7 +66,8 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
         std::vector<std::jthread> workers; // Their destructors ask them to stop, and wait.
         while (std::ssize(workers) < jobs) workers.emplace_back(work);
         std::unique_lock lock(mutex);
-        while (!worker_left.wait_for(lock, between_looks, [&] { return failure || workers_left == jobs; })) watch();
+        while (!worker_left.wait_for(lock, between_looks, [&] { return failure || workers_left == jobs; }))
+            progress.update(lock);
     }
     if (failure) std::rethrow_exception(failure);
     if (file != nullptr) file->sync();

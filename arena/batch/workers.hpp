@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/batch/match_player.hpp"
+#include "arena/batch/progress.hpp"
 #include "arena/sandbox/cpu_quota.hpp"
 #include "arena/standings/results_file.hpp"
 
@@ -23,10 +24,10 @@ private:
     std::string first_cause_;
 };
 
-/// Plays all that the source hands out, so many matches at once, and calls `watch` a few times a second while no
-/// result is being added. The first failure stops the other matches and is thrown; so is Interrupted.
+/// Plays what the source hands out, so many matches at once, until it has no more for now. The first failure stops the
+/// other matches and is thrown; so is Interrupted.
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  const std::function<void()>& watch);
+                  Progress& progress);
 
 /// How many matches of so many seats the limit on open files has room for.
 int matches_that_fit(std::size_t seats, bool logged);

@@ -43,7 +43,7 @@ ExitStatus run_batch(const BatchOptions& options) {
     const Standings standings =
         play_and_print(batch, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr,
                        {jobs, !match.json && !match.no_tui, format_from(match.json, options.standings),
-                        match.keep_going, file ? "; --resume plays the rest" : ""});
+                        match.keep_going, file ? "; --resume plays the rest" : "", game.rules.title});
     const Gates gates{options.min_win_rate, options.standings.max_fault_rate.value_or(1)};
     return passes(standings, names.front(), gates) ? ExitStatus::done : ExitStatus::check_failed;
 }

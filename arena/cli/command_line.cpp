@@ -65,17 +65,22 @@ void add_bot_flags(CLI::App& app, MatchOptions& options) {
     add_text(app, "--scala-library", "JAR", options.scala_library, "For plug-ins that have none beside them");
 }
 
-void add_match_flags(CLI::App& app, MatchOptions& options) {
-    add_text(app, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
-    app.add_option("BOT", options.bots, "The players")->type_name("")->required();
+/// Those that decide a match.
+void add_condition_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
     add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
     add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
     add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
     add_text(app, "--map", "FILE", options.map, "A fixed starting position");
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
-    add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
     add_bot_flags(app, options);
+}
+
+void add_match_flags(CLI::App& app, MatchOptions& options) {
+    add_text(app, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
+    app.add_option("BOT", options.bots, "The players")->type_name("")->required();
+    add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
+    add_condition_flags(app, options);
     add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
     add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
     app.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
@@ -137,6 +142,12 @@ void add_batch(CLI::App& app, Action& action) {
     add_standings_flags(command, options.standings);
 }
 
+void add_query_flags(CLI::App& app, QueryOptions& options) {
+    add_repeatable(app, "--where", "TEST", options.where, "Only such matches, as in 'settings.width>=48'");
+    add_text(app, "--by", "PATH", options.by, "Win rates by seat, end, or a path such as metrics.map");
+    add_text(app, "--worst", "NAME", options.worst, "The ten seeds on which that bot did worst")->excludes("--csv");
+}
+
 void add_report(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "report", "Print the standings of results files", help::report, run_report);
@@ -145,6 +156,74 @@ void add_report(CLI::App& app, Action& action) {
         ->required();
     command.add_flag("--json", options.json, "Print one JSON object");
     add_standings_flags(command, options.standings);
+    add_query_flags(command, options.query);
+}
+
+template <typename Options>
+std::pair<CLI::App&, Options&> add_league_command(CLI::App& league, Action& action, const std::string& name,
+                                                  const std::string& summary, const std::string& examples,
+                                                  ExitStatus (*run)(const Options&)) {
+    auto [command, options] = add_command(league, action, name, summary, examples, run);
+    add_text(command, "DIR", "", options.folder, "The league's folder")->required();
+    return {command, options};
+}
+
+void add_league_new(CLI::App& league, Action& action) {
+    const auto added = add_league_command(league, action, "new", "Make a league", help::league_new, run_league_new);
+    auto [command, options] = added;
+    add_text(command, "GAME", "", options.match.game, "One of `arena games`, or a NAME.game.toml")->required();
+    add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
+    add_number(command, "--replay-mb", "MB", options.replay_mb, 0, 1 << 24, "Room for replays (200)");
+    const std::size_t own_flags = command.get_options().size();
+    add_condition_flags(command, options.match);
+    command.parse_complete_callback([added, own_flags] {
+        const std::vector<CLI::Option*> flags = added.first.get_options();
+        for (const CLI::Option* flag : std::span(flags).subspan(own_flags))
+            for (const std::string& value : flag->results())
+                added.second.flags.push_back(flag->get_name() +
+                                             (flag->get_type_size() == 0 && value == "true" ? "" : '=' + value));
+    });
+}
+
+void add_league_add(CLI::App& league, Action& action) {
+    auto [command, options] = add_league_command(league, action, "add", "Freeze, try and enter bots",
+                                                 std::string(help::bot_forms) + help::league_add, run_league_add);
+    command.add_option("BOT", options.bots, "A changed one joins as a new version")->type_name("")->required();
+    add_repeatable(command, "--name", "NAME", options.names, "A bot's name, in the order of the bots");
+    command.add_flag("--retire-old", options.retire_old, "Retire the other versions of each bot");
+    command.add_flag("--force", options.force, "Take a bot that has a fault in its trial");
+}
+
+void add_league_retire(CLI::App& league, Action& action) {
+    auto [command, options] =
+        add_league_command(league, action, "retire", "Play bots no more; their matches still count",
+                           help::league_retire, run_league_retire);
+    command.add_option("NAME", options.names, "As in the standings")->type_name("")->required();
+    command.add_flag("--undo", options.undo, "Bring them back");
+}
+
+void add_league_run(CLI::App& league, Action& action) {
+    auto [command, options] = add_league_command(league, action, "run", "Play the matches that tell most, until Ctrl-C",
+                                                 help::league_run, run_league_run);
+    add_number(command, "--games", "N", options.games, 1, max_batch_games, "Stop after so many more matches");
+    add_number(command, "--until", "E", options.until, 0.1, 10000, "Stop once each interval is within E Elo");
+    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
+    command.add_flag("--json", options.json, "Print one JSON object and nothing else");
+    command.add_flag("--no-tui", options.no_tui, "Print text, with no display");
+}
+
+void add_league_show(CLI::App& league, Action& action) {
+    auto [command, options] =
+        add_league_command(league, action, "show", "Print the standings", help::league_show, run_league_show);
+    command.add_flag("--json", options.json, "Print one JSON object");
+    command.add_flag("--csv", options.standings.csv, "Print the standings as CSV")->excludes("--json");
+    add_query_flags(command, options.query);
+}
+
+void add_league(CLI::App& app, Action& action) {
+    CLI::App& league = *app.add_subcommand("league", "Keep a league that bots join over time")->footer(help::league);
+    for (const auto add : {add_league_new, add_league_add, add_league_retire, add_league_run, add_league_show})
+        add(league, action);
 }
 
 void add_replay(CLI::App& app, Action& action) {
@@ -236,6 +315,19 @@ std::vector<std::string> arguments_of(std::span<char*> words) {
 
 } // namespace
 
+MatchOptions stored_match_flags(const std::vector<std::string>& flags, const std::string& file) {
+    MatchOptions options;
+    CLI::App app;
+    app.set_help_flag();
+    add_condition_flags(app, options);
+    try {
+        app.parse(std::vector(flags.rbegin(), flags.rend()));
+    } catch (const std::runtime_error& error) {
+        throw BadInput("the flags in {}: {}", file, error.what());
+    }
+    return options;
+}
+
 ExitStatus run_command_line(int argc, char** argv) {
     CLI::App app("A local arena in which programs fight.", "arena");
     app.set_version_flag("--version", "arena " ARENA_VERSION);
@@ -245,10 +337,13 @@ ExitStatus run_command_line(int argc, char** argv) {
         support::print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add : {add_play, add_batch, add_report, add_replay, add_check, add_new, add_games, add_bot})
+    for (const auto add :
+         {add_play, add_batch, add_report, add_league, add_replay, add_check, add_new, add_games, add_bot})
         add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);
+    if (argc > 2 && std::string_view(argv[1]) == "league")
+        refuse_unknown_command(*app.get_subcommand("league"), argv[2]);
     try {
         app.parse(arguments_of({argv + 1, argv + argc}));
     } catch (const CLI::CallForVersion& version) {
@@ -258,9 +353,12 @@ ExitStatus run_command_line(int argc, char** argv) {
         support::print(app.help());
         return ExitStatus::done;
     } catch (const CLI::ParseError& error) {
-        const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
-        refuse_unknown_flag(command);
-        throw BadInput("{}; see `arena {}--help`", error.what(), &command == &app ? "" : command.get_name() + ' ');
+        const CLI::App* command = &app;
+        std::string words;
+        for (; !command->get_subcommands().empty(); words += command->get_name() + ' ')
+            command = command->get_subcommands()[0];
+        refuse_unknown_flag(*command);
+        throw BadInput("{}; see `arena {}--help`", error.what(), words);
     }
     return action();
 }

@@ -10,5 +10,7 @@ namespace arena {
 
 /// Parses the arguments and runs the command that they name. Throws BadInput.
 ExitStatus run_command_line(int argc, char** argv);
+/// Reads flags that `league new` has stored in this file. Throws BadInput.
+MatchOptions stored_match_flags(const std::vector<std::string>& flags, const std::string& file);
 
 } // namespace arena

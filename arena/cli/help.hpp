@@ -32,7 +32,35 @@ constexpr const char* batch = R"(Examples:
 
 constexpr const char* report = R"(Examples:
   arena report results.jsonl
-  arena report shard-*.jsonl --csv > standings.csv)";
+  arena report shard-*.jsonl --csv > standings.csv
+  arena report results.jsonl --where 'settings.width>=48' --by seat
+  arena report results.jsonl --worst my_bot)";
+
+constexpr const char* league = R"(Examples:
+  arena league new mine 8d
+  arena league add mine bot.cpp @hunter @builder
+  arena league run mine                 # leave it running
+  arena league add mine bot.cpp         # after an edit: bot.v2)";
+
+constexpr const char* league_new = R"(Examples:
+  arena league new mine 8d
+  arena league new class halite --players 4 --sandbox --turns 200)";
+
+constexpr const char* league_add = R"(Examples:
+  arena league add mine bot.cpp @hunter
+  arena league add class entries/*/ --retire-old)";
+
+constexpr const char* league_retire = R"(Examples:
+  arena league retire mine bot bot.v2
+  arena league retire mine bot.v2 --undo)";
+
+constexpr const char* league_run = R"(Examples:
+  arena league run mine
+  arena league run mine --until 30 --games 5000)";
+
+constexpr const char* league_show = R"(Examples:
+  arena league show mine --csv > standings.csv
+  arena league show mine --by metrics.map --worst bot.v3)";
 
 constexpr const char* replay = R"(Examples:
   arena play 8d my_bot.py @hunter --record lost.replay

@@ -67,8 +67,53 @@ struct BatchOptions {
     StandingsOptions standings;
 };
 
+struct QueryOptions {
+    std::vector<std::string> where;
+    std::optional<std::string> by;
+    std::optional<std::string> worst;
+};
+
 struct ReportOptions {
     std::vector<std::string> files;
+    QueryOptions query;
+    StandingsOptions standings;
+    bool json = false;
+};
+
+struct LeagueNewOptions {
+    std::string folder;
+    MatchOptions match;
+    std::vector<std::string> flags; ///< Those that set `match`, each as one word.
+    std::optional<int> players;
+    std::optional<std::int64_t> replay_mb;
+};
+
+struct LeagueAddOptions {
+    std::string folder;
+    std::vector<std::string> bots;
+    std::vector<std::string> names;
+    bool retire_old = false;
+    bool force = false;
+};
+
+struct LeagueRetireOptions {
+    std::string folder;
+    std::vector<std::string> names;
+    bool undo = false;
+};
+
+struct LeagueRunOptions {
+    std::string folder;
+    std::optional<std::int64_t> games;
+    std::optional<double> until;
+    std::optional<int> jobs;
+    bool json = false;
+    bool no_tui = false;
+};
+
+struct LeagueShowOptions {
+    std::string folder;
+    QueryOptions query;
     StandingsOptions standings;
     bool json = false;
 };

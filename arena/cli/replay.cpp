@@ -46,7 +46,7 @@ ExitStatus verify(const Recording& recording, bool as_json) {
 
 Result watch(const Recording& recording, const ReplayOptions& options) {
     Seeker seeker(recording);
-    catch_signals();
+    if (stop_descriptor() < 0) catch_signals();
     std::unique_ptr<tui::View> view = game_of(recording.start().rules()).make_view();
     const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
     show_replay(seeker, !recording.result(), std::move(view), controls);
@@ -54,6 +54,8 @@ Result watch(const Recording& recording, const ReplayOptions& options) {
 }
 
 } // namespace
+
+void show_recording(const std::string& path) { watch(Recording::open(path, find_rules), {}); }
 
 ExitStatus run_replay(const ReplayOptions& options) {
     const Recording recording = Recording::open(options.file, find_rules);

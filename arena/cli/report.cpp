@@ -1,8 +1,8 @@
+#include "arena/standings/report.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/games/games.hpp"
 #include "arena/standings/gates.hpp"
-#include "arena/standings/results_reader.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 
@@ -10,17 +10,15 @@ namespace arena {
 
 ExitStatus run_report(const ReportOptions& options) {
     const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
-    Roster roster(find_rules);
-    std::deque<Outcome> outcomes;
+    Report report(find_rules, {options.query.where, options.query.by, options.query.worst});
     for (const std::string& path : options.files)
-        read_results_at(path, [&](const Result& result) { outcomes.push_back(roster.read(result)); });
-    if (outcomes.empty())
+        if (const std::size_t line = report.read(path).torn_line; line != 0)
+            support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
+    if (report.empty())
         throw support::BadInput("there are no results in {}",
                                 options.files.size() == 1 ? options.files[0] : "these files");
 
-    Scoreboard scoreboard;
-    scoreboard.add_all(std::move(outcomes));
-    Standings standings = scoreboard.standings(roster);
+    Standings standings = report.finish();
     if (hypotheses && !standings.pair)
         throw support::BadInput("--sprt needs the matches of two bots against each other, and these have {}",
                                 standings.rows.size());

@@ -1,6 +1,7 @@
 #include "arena/entrant/bot_file.hpp"
 
 #include "arena/entrant/kinds.hpp"
+#include "arena/sandbox/words.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -12,7 +13,6 @@ namespace arena {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
 
 /// The program that a #! line runs in the end, also through `env`.
 std::string interpreter_of(const Words& words) {

@@ -103,7 +103,7 @@ Launch prepare_folder(const BotContext& context, const fs::path& original) {
         if (containment.sandboxed()) launch.may_need = paths_outside(folder / name, place);
         return launch;
     };
-    if (has("build")) {
+    if (!context.is_built && has("build")) {
         const Completion build = containment.build(launch_of("build"));
         if (!build.succeeded)
             throw BadInput("{} {}{}", (original / "build").string(), build.fate, quoted_whole(build.output));

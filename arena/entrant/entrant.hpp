@@ -27,6 +27,7 @@ struct BotContext {
     const bots::GameBots& game;
     Containment& containment;
     std::string scala_library; ///< For a plug-in that has none beside it. Empty: the system's.
+    bool is_built = false;     ///< Then a folder's `build` is not run again.
 };
 
 /// Throws BadInput, listing all bots that cannot start. If they are to `forfeit`, they crash in each match instead.

@@ -4,8 +4,7 @@
 #include "arena/referee/whole_match.hpp"
 #include "arena/runner/log_folder.hpp"
 #include "arena/runner/running_match.hpp"
-
-#include <fmt/chrono.h>
+#include "support/text.hpp"
 
 namespace arena {
 
@@ -54,7 +53,7 @@ CorePool::Lease Runner::lease_cores(const MatchRequest& request) const {
 void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {
     result.conditions.limits = limits();
     if (referee_) result.conditions.game_file = referee_->game_file();
-    result.ended_at = fmt::format("{:%FT%T}Z", fmt::gmtime(std::time(nullptr)));
+    result.ended_at = support::utc_time_now();
     for (std::size_t player = 0; player < entrants.size(); ++player)
         result.players[player].command = entrants[player].command;
 }

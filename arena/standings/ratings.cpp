@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 namespace arena {
@@ -20,7 +19,6 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 using Sparse = Eigen::SparseMatrix<double>;
 
-constexpr double elo_per_logit = 400 / std::numbers::ln10;
 /// Of the points of the imagined draw, which stands for the results that too few games have not shown yet. Without
 /// it, a run of equal results would have an interval of nothing.
 constexpr double imagined_variance = 1.5;
@@ -145,6 +143,8 @@ Sparse scatter_at(const VectorXd& strengths, const RoundCounts& rounds, const st
 }
 
 } // namespace
+
+double expected_share(double elo_lead) { return chance_to_win(elo_lead / elo_per_logit); }
 
 std::vector<Rating> fit_ratings(std::size_t bots, const RoundCounts& rounds) {
     std::vector<Rating> ratings(bots);

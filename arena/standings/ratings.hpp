@@ -3,10 +3,13 @@
 #include <compare>
 #include <cstdint>
 #include <map>
+#include <numbers>
 #include <optional>
 #include <vector>
 
 namespace arena {
+
+constexpr double elo_per_logit = 400 / std::numbers::ln10;
 
 /// How two bots did against each other in one round.
 struct Meeting {
@@ -25,6 +28,9 @@ struct Rating {
     std::optional<double> error; ///< Half of the 95% interval.
     int group = 0;               ///< Ratings compare only within a group, whose bots are linked by matches.
 };
+
+/// The share of the points that a bot takes from one that it leads by so many Elo.
+double expected_share(double elo_lead);
 
 /// The Bradley-Terry fit, with a mean of 0 in each group. A round is one sample.
 std::vector<Rating> fit_ratings(std::size_t bots, const RoundCounts& rounds);

@@ -27,7 +27,7 @@ ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
 }
 
 ResultsEnd ResultsFile::read(const TakeResult& take) {
-    if (regular_) end_ = read_results(file_.get(), path_, take);
+    if (regular_) end_ = read_objects(file_.get(), path_, as_results(take));
     return end_;
 }
 
@@ -38,6 +38,8 @@ void ResultsFile::mend() {
 }
 
 bool ResultsFile::is_standard_output() const { return support::is_same_regular_file(file_.get(), STDOUT_FILENO); }
+
+bool ResultsFile::is_terminal() const { return isatty(file_.get()) != 0; }
 
 void ResultsFile::append(Result result) {
     for (Result::Player& player : result.players)

@@ -17,6 +17,7 @@ public:
     bool empty() const { return end_.whole_bytes == 0; }
     /// Whether what is printed would land among the results, or on top of them.
     bool is_standard_output() const;
+    bool is_terminal() const;
     ResultsEnd read(const TakeResult& take);
     /// After `read`: cuts off a torn last line, or ends a whole one.
     void mend();

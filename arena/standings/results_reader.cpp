@@ -6,7 +6,6 @@
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
 #include "support/json_fields.hpp"
-#include "support/output.hpp"
 #include "support/text.hpp"
 
 #include <boost/json/monotonic_resource.hpp>
@@ -19,13 +18,12 @@ namespace arena {
 namespace {
 
 using support::BadInput;
-using Take = std::function<void(const json::object&)>;
 
 constexpr std::size_t max_line_bytes = 16 << 20;
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 /// Returns what keeps the line from being JSON, if anything does.
-json::error_code read_line(std::string_view line, const Take& take) {
+json::error_code read_line(std::string_view line, const TakeObject& take) {
     // Files that were joined may each have brought a mark.
     if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
     if (support::trim(line).empty()) return {};
@@ -50,15 +48,10 @@ bool is_torn(std::string_view line) {
 
 } // namespace
 
-ResultsEnd read_results(int descriptor, const std::string& path, const TakeResult& take_result) {
-    Result result;
-    const Take take = [&](const json::object& object) {
-        read_result(object, result);
-        take_result(result);
-    };
+ResultsEnd read_objects(int descriptor, const std::string& path, const TakeObject& take, std::size_t lines_before) {
     protocol::LineBuffer lines;
     std::size_t bytes_read = 0;
-    std::size_t number = 1;
+    std::size_t number = lines_before + 1;
     std::array<char, 65536> chunk;
     try {
         while (const ssize_t count = read(descriptor, chunk.data(), chunk.size())) {
@@ -72,9 +65,9 @@ ResultsEnd read_results(int descriptor, const std::string& path, const TakeResul
         }
         const std::string_view last = lines.rest();
         const json::error_code error = read_line(last, take);
-        if (!error) return {.whole_bytes = bytes_read, .line_is_open = !last.empty()};
+        if (!error) return {.whole_bytes = bytes_read, .lines = number - 1, .line_is_open = !last.empty()};
         if (!is_torn(last) || error == json::error::extra_data) throw BadInput("it is not JSON ({})", error.message());
-        return {.whole_bytes = bytes_read - last.size(), .torn_line = number};
+        return {.whole_bytes = bytes_read - last.size(), .lines = number - 1, .torn_line = number};
     } catch (const BadInput& error) {
         throw BadInput("{}: line {}: {}", path, number, error.what());
     } catch (const std::system_error& error) {
@@ -82,11 +75,17 @@ ResultsEnd read_results(int descriptor, const std::string& path, const TakeResul
     }
 }
 
-void read_results_at(const std::string& path, const TakeResult& take) {
+ResultsEnd read_objects_at(const std::string& path, const TakeObject& take) {
     const support::Descriptor file = support::open_file(path == "-" ? "/dev/stdin" : path, O_RDONLY);
     if (!file) throw BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
-    if (const std::size_t line = read_results(file.get(), path, take).torn_line; line != 0)
-        support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
+    return read_objects(file.get(), path, take);
+}
+
+TakeObject as_results(TakeResult take) {
+    return [take = std::move(take), result = Result()](const json::object& object) mutable {
+        read_result(object, result);
+        take(result);
+    };
 }
 
 } // namespace arena

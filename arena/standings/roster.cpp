@@ -21,10 +21,20 @@ std::string arguments_in(const std::string& command) {
     return arguments;
 }
 
+std::span<const std::string> counted_metrics_of(const std::string& game, worlds::FindRules find_rules) try {
+    return find_rules(game).counted_metrics;
+} catch (const support::BadInput&) {
+    return {}; // Results may be of any game.
+}
+
 } // namespace
 
 Outcome Roster::read(const Result& result) {
-    if (game_.empty()) game_ = support::lower_case(result.conditions.game);
+    if (game_.empty()) {
+        game_ = support::lower_case(result.conditions.game);
+        if (find_rules_ != nullptr && !result.conditions.game_file)
+            counted_metrics_ = counted_metrics_of(game_, find_rules_);
+    }
     if (!support::equal_ignoring_case(result.conditions.game, game_))
         throw support::BadInput("it is a match of {}, and those before it are of {}",
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
@@ -45,12 +55,22 @@ Outcome Roster::read(const Result& result) {
                                    .place = static_cast<std::uint8_t>(places[outcome.players.size()]),
                                    .faulty = player.status != Status::ok,
                                    .timed_out = player.status == Status::timed_out});
-        std::optional<Fault>& fault = bots_[outcome.players.back().bot].first_fault;
+        Bot& bot = bots_[outcome.players.back().bot];
+        // The first release counted no metrics, and no answers.
+        if (!latest_is_repeat_)
+            bot.metrics.add(player.metrics,
+                            player.turns_answered > 0 ? counted_metrics_ : std::span<const std::string>());
+        std::optional<Fault>& fault = bot.first_fault;
         if (player.status != Status::ok && (!fault || outcome.index < fault->index))
             fault = {outcome.index, std::string(name_of(player.status)), player.detail,
                      find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
     }
     return outcome;
+}
+
+std::optional<int> Roster::number_of(std::string_view name) const {
+    const auto entry = bot_numbers_.find(name);
+    return entry == bot_numbers_.end() ? std::nullopt : std::optional<int>(entry->second);
 }
 
 std::uint32_t Roster::note_batch(const Result& result) {
@@ -60,22 +80,27 @@ std::uint32_t Roster::note_batch(const Result& result) {
     if (fresh) batches_.push_back({label});
     Batch& batch = batches_[entry->second];
     if (label.games > batch.label.games) batch.label = label;
-    if (!label.id.empty()) batch.indexes.insert(result.index.value_or(0));
+    latest_is_repeat_ = !label.id.empty() && !batch.indexes.insert(result.index.value_or(0));
+    return entry->second;
+}
+
+std::uint16_t Roster::enrol(const std::string& name) {
+    if (bots_.size() == max_bots && !bot_numbers_.contains(name))
+        throw support::BadInput("the results name more than {} bots", max_bots);
+    const auto [entry, fresh] = bot_numbers_.try_emplace(name, bots_.size());
+    if (fresh) bots_.push_back({name});
     return entry->second;
 }
 
 std::uint16_t Roster::note_bot(const Result::Player& player) {
-    if (bots_.size() == max_bots && !bot_numbers_.contains(player.name))
-        throw support::BadInput("the results name more than {} bots", max_bots);
-    const auto [entry, fresh] = bot_numbers_.try_emplace(player.name, bots_.size());
-    if (fresh) bots_.push_back({player.name});
-    Bot& bot = bots_[entry->second];
+    const std::uint16_t number = enrol(player.name);
+    Bot& bot = bots_[number];
     if (!player.command.empty() && player.command != bot.command)
         bot.arguments.insert(arguments_in(bot.command = player.command));
     if (!player.fingerprint.empty() && player.fingerprint != bot.fingerprint)
         bot.fingerprints.insert(bot.fingerprint = player.fingerprint);
     if (player.files) bot.files = player.files;
-    return entry->second;
+    return number;
 }
 
 } // namespace arena

@@ -3,11 +3,15 @@
 #include "arena/match/result.hpp"
 #include "arena/standings/condition_log.hpp"
 #include "arena/standings/index_set.hpp"
+#include "arena/standings/metric_sums.hpp"
 #include "arena/standings/outcome.hpp"
 
 #include <set>
 
 namespace arena {
+
+/// The `schedule` in the label of a league's results.
+constexpr std::string_view league_schedule = "league";
 
 /// Shrinks results to outcomes. It numbers their bots and batches as they turn up, and remembers what an outcome
 /// leaves out about them.
@@ -31,6 +35,7 @@ public:
         std::set<std::string> fingerprints;
         std::set<std::string> arguments; ///< Of its commands, apart from paths.
         std::optional<Fault> first_fault;
+        MetricSums metrics;
     };
     struct Batch {
         BatchLabel label; ///< With the most games that any of its results names.
@@ -43,8 +48,18 @@ public:
     /// Throws BadInput if it is of another game than those before it.
     Outcome read(const Result& result);
 
+    /// For a result that is left out on purpose, so that its batch is not thought to lack it.
+    void pass_over(const Result& result) { note_batch(result); }
+
+    /// The number of a bot that may not have played yet. Throws BadInput past the limit.
+    std::uint16_t enrol(const std::string& name);
+
     const std::string& game() const { return game_; }
     const std::vector<Bot>& bots() const { return bots_; }
+    std::optional<int> number_of(std::string_view name) const;
+    std::vector<MetricMean> mean_metrics(std::size_t bot) const { return bots_[bot].metrics.means(); }
+    /// Whether the latest result had been read before, as when a file is named twice.
+    bool latest_is_repeat() const { return latest_is_repeat_; }
     /// Results that name no batch count as one.
     const std::vector<Batch>& batches() const { return batches_; }
     const ConditionLog& conditions() const { return conditions_; }
@@ -55,6 +70,8 @@ private:
 
     worlds::FindRules find_rules_;
     std::string game_;
+    std::span<const std::string> counted_metrics_;
+    bool latest_is_repeat_ = false;
     std::vector<Bot> bots_;
     std::vector<Batch> batches_;
     ConditionLog conditions_;

@@ -2,9 +2,6 @@
 
 #include "arena/standings/warnings.hpp"
 
-#include <boost/container/flat_set.hpp>
-#include <boost/container/small_vector.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -14,13 +11,6 @@ namespace arena {
 namespace {
 
 using Player = Outcome::Player;
-using Group = boost::container::small_flat_set<int, 8>;
-
-Group group_of(const Outcome& match) {
-    Group group;
-    for (const Player& player : match.players) group.insert(player.bot);
-    return group;
-}
 
 /// A bot may have several of a match's players.
 template <typename Figure>
@@ -30,59 +20,20 @@ double mean_of(const Outcome& match, int bot, Figure Player::* figure) {
     return sum / static_cast<double>(std::ranges::count(match.players, bot, &Player::bot));
 }
 
-/// The share of the opposing players that the bot's players beat. With no `opponent`, all other bots oppose it.
-/// Two players that never played tell nothing about each other, so there may be no share.
-std::optional<double> share_beaten(const Outcome& match, int bot, std::optional<int> opponent = {}) {
-    double points = 0;
-    int duels = 0;
-    for (const Player& own : match.players) {
-        if (own.bot != bot) continue;
-        for (const Player& other : match.players) {
-            if (other.bot == bot || other.bot != opponent.value_or(other.bot)) continue;
-            if (own.place == no_place && other.place == no_place) continue;
-            points += own.place < other.place ? 1 : own.place == other.place ? 0.5 : 0;
-            ++duels;
-        }
-    }
-    return duels == 0 ? std::nullopt : std::optional(points / duels);
-}
-
 void count_for(Standings::Record& record, std::optional<double> points) {
     if (points) record = {record.games + 1, record.points + *points};
-}
-
-bool same_seats(const Outcome& a, const Outcome& b) {
-    return std::ranges::equal(a.players, b.players, {}, &Player::bot, &Player::bot);
-}
-
-bool same_round(const Outcome& a, const Outcome& b) {
-    return a.batch == b.batch && a.seed == b.seed && group_of(a) == group_of(b);
-}
-
-bool in_order_of_rounds(const Outcome& a, const Outcome& b) {
-    if (a.batch != b.batch || a.seed != b.seed) return std::tie(a.batch, a.seed) < std::tie(b.batch, b.seed);
-    if (!same_round(a, b)) return group_of(a) < group_of(b);
-    if (a.index != b.index) return a.index < b.index;
-    return std::ranges::lexicographical_compare(a.players, b.players, {}, &Player::bot, &Player::bot);
 }
 
 } // namespace
 
 void Scoreboard::add_all(std::deque<Outcome> outcomes) {
-    std::ranges::sort(outcomes, in_order_of_rounds);
-    std::vector<Outcome> round;
-    for (; !outcomes.empty(); outcomes.pop_front()) {
-        Outcome& next = outcomes.front();
-        if (!round.empty() && !same_round(round.back(), next)) add_round(std::exchange(round, {}));
-        if (round.empty() || round.back().index != next.index || !same_seats(round.back(), next))
-            round.push_back(std::move(next));
-    }
-    if (!round.empty()) add_round(round);
+    sort_into_rounds(outcomes);
+    for_each_round(outcomes, [this](Round round) { add_round(round); });
 }
 
 void Scoreboard::add_round(std::span<const Outcome> matches) {
     if (matches.empty()) return;
-    const Group group = group_of(matches.front());
+    const BotSet group = bots_of(matches.front());
     have_met_ |= group.size() > 1;
     totals_.resize(std::max<std::size_t>(totals_.size(), *group.rbegin() + 1));
     std::map<std::pair<int, int>, Meeting> meetings;
@@ -106,10 +57,10 @@ void Scoreboard::add_round(std::span<const Outcome> matches) {
 void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
     ++games_;
     lowest_index_and_its_first_bot_ = std::min(lowest_index_and_its_first_bot_, {match.index, match.players[0].bot});
-    Group leaders;
-    Group faulty;
-    Group played;
-    Group timed_out;
+    BotSet leaders;
+    BotSet faulty;
+    BotSet played;
+    BotSet timed_out;
     for (const Player& player : match.players) {
         Totals& totals = totals_[player.bot];
         totals.skips += static_cast<std::int64_t>(std::min(player.skips, 1e12F));
@@ -122,7 +73,7 @@ void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, M
         if (player.timed_out && player.place != no_place && timed_out.insert(player.bot).second)
             ++totals.games_timed_out;
     }
-    const Group group = group_of(match);
+    const BotSet group = bots_of(match);
     for (const int bot : group) {
         Totals& totals = totals_[bot];
         ++totals.games;
@@ -144,7 +95,7 @@ void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, M
 
 void Scoreboard::add_scores(std::span<const Outcome> matches) {
     const auto games = static_cast<double>(matches.size());
-    for (const int bot : group_of(matches.front())) {
+    for (const int bot : bots_of(matches.front())) {
         Scores& scores = totals_[bot].scores;
         if (scores.rounds++ == 0) scores.origin = mean_of(matches.front(), bot, &Player::score);
         double sum = 0;
@@ -157,7 +108,7 @@ void Scoreboard::add_scores(std::span<const Outcome> matches) {
 }
 
 void Scoreboard::add_pair(const Outcome& one, const Outcome& other) {
-    const Group group = group_of(one);
+    const BotSet group = bots_of(one);
     if (!share_beaten(one, *group.begin()) || !share_beaten(other, *group.begin())) return;
     const auto half_points = [&](const Outcome& match) {
         const double lead =
@@ -174,7 +125,7 @@ Pentanomial Scoreboard::pentanomial() const {
 }
 
 Standings Scoreboard::standings(const Roster& roster) const {
-    const std::vector<Rating> ratings = fit_ratings(totals_.size(), rounds_);
+    const std::vector<Rating> ratings = this->ratings();
     std::vector<Standings::Row> rows(totals_.size());
     std::vector<std::size_t> order;
     for (std::size_t bot = 0; bot < totals_.size(); ++bot) {
@@ -192,7 +143,8 @@ Standings Scoreboard::standings(const Roster& roster) const {
                      scores.origin + mean,
                      half_interval(residuals / (games * games), scores.rounds),
                      totals.total_ms / games,
-                     roster.bots()[bot].first_fault};
+                     roster.bots()[bot].first_fault,
+                     roster.mean_metrics(bot)};
         order.push_back(bot);
     }
     // Ratings are rounded, so that the order of equals does not hang on the last bit.

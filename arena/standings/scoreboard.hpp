@@ -17,6 +17,8 @@ public:
 
     /// From the side of the bot that is seated first in the lowest index. It means something only between two bots.
     Pentanomial pentanomial() const;
+    /// By the bots' numbers in the roster.
+    std::vector<Rating> ratings() const { return fit_ratings(totals_.size(), rounds_); }
     Standings standings(const Roster& roster) const;
 
 private:

@@ -1,6 +1,7 @@
 // From results to ratings. A `Roster` shrinks each `Result` to an `Outcome`, a `Scoreboard` adds the outcomes up, and
-// its `Standings` are printed by standings_output.hpp. `ResultsFile` and `read_results` write and read the results.
-// Batches, reports and leagues all go this one way.
+// its `Standings` are printed by standings_output.hpp. `ResultsFile` and `read_objects` write and read the results.
+// Batches, reports and leagues all go this one way. A `Report` does it all for stored files, and can filter and split
+// them.
 
 #pragma once
 
@@ -35,6 +36,11 @@ struct Standings {
         double max_ms = 0;
         Record overall;
     };
+    /// Of a bot in a league.
+    struct Entry {
+        std::string added;
+        bool retired = false;
+    };
     struct Row : Counts {
         std::string name;
         std::string command;
@@ -43,7 +49,9 @@ struct Standings {
         std::optional<double> score_error;
         double mean_ms = 0;
         std::optional<Roster::Fault> first_fault;
+        std::vector<MetricMean> metrics;
         std::vector<Record> against; ///< Each of the rows, in their order.
+        std::optional<Entry> entry;
     };
     struct Pair {
         std::string first;
@@ -56,6 +64,47 @@ struct Standings {
         std::string text;
     };
 
+    /// The matches in which the path of --by has one value, or a value in one range.
+    struct Group {
+        struct Row {
+            std::string name;
+            Counts counts; ///< Only the games and how they ended.
+            double mean_score = 0;
+            std::optional<std::pair<double, double>> interval; ///< Of the win rate, at 95%.
+        };
+        std::optional<worlds::Value> value; ///< Nothing for the matches that lack it.
+        std::optional<std::pair<double, double>> range;
+        std::int64_t games = 0;
+        std::vector<Row> rows; ///< In the order of the standings.
+    };
+    struct Breakdown {
+        std::string path;
+        std::vector<Group> groups;
+    };
+    /// The rounds in which a bot fell furthest short of what its rating, or else its mean score, promised.
+    struct Worst {
+        struct Seed {
+            std::uint32_t seed = 0;
+            std::int64_t games = 0;
+            double got = 0;
+            double expected = 0;
+            std::vector<std::string> opponents;
+            // Of its worst match in the round.
+            std::int64_t index = 0;
+            std::string replay;
+            std::string command;
+        };
+        std::string name;
+        bool by_score = false;
+        std::vector<Seed> seeds;
+    };
+    /// The ratings as they were after so many games, on the scale of the final ones.
+    struct Checkpoint {
+        std::int64_t games = 0;
+        std::uint32_t ended = 0;     ///< In seconds since 1970, or 0.
+        std::vector<Rating> ratings; ///< Of the first rows. A bot of a league that has not played has none.
+    };
+
     std::string game;
     std::int64_t games = 0;
     std::optional<std::uint32_t> seed; ///< Of the batch, if there is just one.
@@ -63,6 +112,9 @@ struct Standings {
     std::optional<Pair> pair;
     std::optional<Sprt> sprt;
     std::vector<Warning> warnings;
+    std::optional<Breakdown> breakdown;
+    std::optional<Worst> worst;
+    std::vector<Checkpoint> history;
 };
 
 } // namespace arena

@@ -19,21 +19,70 @@ json::value figure(std::optional<double> value, int decimals = 3) {
 }
 
 json::object columns_of(const Standings::Row& row) {
+    json::object columns{{"name", row.name},
+                         {"games", row.games},
+                         {"wins", row.wins},
+                         {"draws", row.draws},
+                         {"losses", row.losses},
+                         {"win_rate", figure(row.overall.win_rate(), 6)},
+                         {"elo", figure(row.rating.elo)},
+                         {"elo_error", figure(row.rating.error)},
+                         {"mean_score", figure(row.mean_score)},
+                         {"score_error", figure(row.score_error)},
+                         {"faults", row.faults},
+                         {"skips", row.skips},
+                         {"errors", row.errors},
+                         {"mean_ms", figure(row.mean_ms)},
+                         {"max_ms", figure(row.max_ms)}};
+    if (row.entry) columns.insert({{"retired", row.entry->retired}, {"added", row.entry->added}});
+    return columns;
+}
+
+json::object columns_of(const Standings::Group::Row& row) {
+    const std::optional<double> rate = row.counts.overall.win_rate();
+    const auto [low, high] = row.interval.value_or(std::pair(0.0, 0.0));
+    const auto if_rated = [&](double share) { return rate ? figure(share, 6) : json::value(); };
     return {{"name", row.name},
-            {"games", row.games},
-            {"wins", row.wins},
-            {"draws", row.draws},
-            {"losses", row.losses},
-            {"win_rate", figure(row.overall.win_rate(), 6)},
-            {"elo", figure(row.rating.elo)},
-            {"elo_error", figure(row.rating.error)},
-            {"mean_score", figure(row.mean_score)},
-            {"score_error", figure(row.score_error)},
-            {"faults", row.faults},
-            {"skips", row.skips},
-            {"errors", row.errors},
-            {"mean_ms", figure(row.mean_ms)},
-            {"max_ms", figure(row.max_ms)}};
+            {"games", row.counts.games},
+            {"wins", row.counts.wins},
+            {"draws", row.counts.draws},
+            {"losses", row.counts.losses},
+            {"win_rate", figure(rate, 6)},
+            {"win_rate_low", if_rated(low)},
+            {"win_rate_high", if_rated(high)},
+            {"mean_score", figure(row.mean_score)}};
+}
+
+json::value text_or_null(const std::string& text) { return text.empty() ? json::value() : json::value(text); }
+
+json::value value_of(const Standings::Group& group) {
+    return group.value ? std::visit([](const auto& held) { return json::value(held); }, *group.value) : json::value();
+}
+
+json::array groups_to_json(const Standings::Breakdown& breakdown) {
+    json::array groups;
+    for (const Standings::Group& group : breakdown.groups) {
+        json::object object{{"value", value_of(group)}, {"games", group.games}};
+        if (group.range) object.insert({{"from", group.range->first}, {"to", group.range->second}});
+        json::array& rows = object["standings"].emplace_array();
+        for (const Standings::Group::Row& row : group.rows) rows.push_back(columns_of(row));
+        groups.push_back(std::move(object));
+    }
+    return groups;
+}
+
+json::array worst_to_json(const Standings::Worst& worst) {
+    json::array seeds;
+    for (const Standings::Worst::Seed& seed : worst.seeds)
+        seeds.push_back(json::object{{"seed", seed.seed},
+                                     {"games", seed.games},
+                                     {worst.by_score ? "score" : "points", figure(seed.got)},
+                                     {"expected", figure(seed.expected)},
+                                     {"opponents", json::array(seed.opponents.begin(), seed.opponents.end())},
+                                     {"index", seed.index},
+                                     {"replay", text_or_null(seed.replay)},
+                                     {"command", text_or_null(seed.command)}});
+    return seeds;
 }
 
 json::object row_to_json(const Standings::Row& row, const Standings& standings) {
@@ -44,14 +93,15 @@ json::object row_to_json(const Standings::Row& row, const Standings& standings) 
             against.push_back(json::object{{"name", standings.rows[other].name},
                                            {"games", record.games},
                                            {"win_rate", figure(record.win_rate(), 6)}});
-    object["command"] = row.command.empty() ? json::value() : json::value(row.command);
+    object["command"] = text_or_null(row.command);
+    json::object& metrics = object["metrics"].emplace_object();
+    for (const auto& [key, mean] : row.metrics) metrics[key] = mean;
     object["first_fault"] = nullptr;
     if (const auto& fault = row.first_fault)
-        object["first_fault"] =
-            json::object{{"index", fault->index},
-                         {"status", fault->status},
-                         {"detail", fault->detail},
-                         {"command", fault->command.empty() ? json::value() : json::value(fault->command)}};
+        object["first_fault"] = json::object{{"index", fault->index},
+                                             {"status", fault->status},
+                                             {"detail", fault->detail},
+                                             {"command", text_or_null(fault->command)}};
     return object;
 }
 
@@ -62,10 +112,36 @@ std::string csv_text(std::string_view bytes) {
     return (formula ? "\"'" : "\"") + boost::algorithm::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
+std::string csv_heading(const json::object& columns) {
+    std::string text;
+    for (const auto& column : columns) text.append(column.key()) += ',';
+    text.back() = '\n';
+    return text;
+}
+
+std::string csv_field(const json::value& value) {
+    return (value.is_string() ? csv_text(value.get_string()) : value.is_null() ? "" : json::to_text(value)) + ',';
+}
+
+std::string csv_line(const json::object& columns) {
+    std::string text;
+    for (const auto& column : columns) text += csv_field(column.value());
+    text.back() = '\n';
+    return text;
+}
+
+std::string groups_csv(const Standings::Breakdown& breakdown) {
+    std::string text = "value," + csv_heading(columns_of(Standings::Group::Row()));
+    for (const Standings::Group& group : breakdown.groups)
+        for (const Standings::Group::Row& row : group.rows)
+            text += csv_field(value_of(group)) + csv_line(columns_of(row));
+    return text;
+}
+
 } // namespace
 
 std::string standings_json(const Standings& standings) {
-    json::object object{{"game", standings.game.empty() ? json::value() : json::value(standings.game)},
+    json::object object{{"game", text_or_null(standings.game)},
                         {"seed", standings.seed ? json::value(*standings.seed) : json::value()},
                         {"games", standings.games}};
     json::array& rows = object["standings"].emplace_array();
@@ -84,6 +160,8 @@ std::string standings_json(const Standings& standings) {
                                       {"pairs", sprt->pairs},          {"llr", figure(sprt->llr)},
                                       {"lower", figure(-Sprt::bound)}, {"upper", figure(Sprt::bound)},
                                       {"verdict", sprt->verdict()}};
+    if (standings.breakdown) object["groups"] = groups_to_json(*standings.breakdown);
+    if (standings.worst) object["worst"] = worst_to_json(*standings.worst);
     json::array& warnings = object["warnings"].emplace_array();
     for (const auto& [kind, text] : standings.warnings)
         warnings.push_back(json::object{{"kind", kind}, {"text", text}});
@@ -91,17 +169,9 @@ std::string standings_json(const Standings& standings) {
 }
 
 std::string standings_csv(const Standings& standings) {
-    std::string text;
-    for (const auto& column : columns_of({})) text.append(column.key()) += ',';
-    text.back() = '\n';
-    for (const Standings::Row& row : standings.rows) {
-        for (const auto& [key, value] : columns_of(row))
-            text += (value.is_string() ? csv_text(value.get_string())
-                     : value.is_null() ? ""
-                                       : json::to_text(value)) +
-                    ',';
-        text.back() = '\n';
-    }
+    if (standings.breakdown) return groups_csv(*standings.breakdown);
+    std::string text = csv_heading(columns_of(standings.rows.empty() ? Standings::Row() : standings.rows[0]));
+    for (const Standings::Row& row : standings.rows) text += csv_line(columns_of(row));
     return text;
 }
 

@@ -4,9 +4,13 @@
 
 namespace arena {
 
-/// The table of ratings with their intervals drawn, and the verdict on a pair.
+/// Whether no bot has had an opponent, so that only scores tell them apart.
+bool is_solo(const Standings& standings);
+/// The verdict on a pair, and that of its sequential test.
+std::string verdict_text(const Standings& standings);
+/// The table of ratings with their intervals drawn, and that verdict.
 std::string ratings_text(const Standings& standings, std::size_t max_rows = SIZE_MAX);
-/// That, and scores, answer times, who beat whom and faults.
+/// That, and scores, answer times, metrics, who beat whom and faults; or in their place what --by and --worst ask for.
 std::string standings_text(const Standings& standings);
 std::string standings_json(const Standings& standings);
 std::string standings_csv(const Standings& standings);

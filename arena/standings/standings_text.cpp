@@ -1,4 +1,5 @@
 #include "arena/standings/name_key.hpp"
+#include "arena/standings/query_text.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
@@ -21,6 +22,8 @@ constexpr std::size_t max_name_length = 28;
 constexpr std::size_t max_bots_in_matrix = 40;
 
 std::string name_of(const Standings::Row& row) { return support::excerpt(row.name, max_name_length); }
+
+std::string retirement_of(const Standings::Row& row) { return row.entry && row.entry->retired ? " (retired)" : ""; }
 
 std::string plus_or_minus(std::optional<double> error, int decimals = 0) {
     // Rounded to 0, a small error would pass for none.
@@ -84,10 +87,10 @@ std::string conduct_table(const Rows& rows, std::size_t max_rows) {
     for (const Standings::Row& row : rows) {
         if (table.size() > max_rows) break;
         const int decimals = std::abs(row.mean_score) < 1000 ? 1 : 0;
-        table.push_back({fmt::to_string(table.size()), name_of(row), fmt::format("{:.{}f}", row.mean_score, decimals),
-                         plus_or_minus(row.score_error, decimals), fmt::to_string(row.faults),
-                         fmt::to_string(row.skips), fmt::to_string(row.errors), fmt::format("{:.2f}", row.mean_ms),
-                         fmt::format("{:.1f}", row.max_ms)});
+        table.push_back({fmt::to_string(table.size()), name_of(row) + retirement_of(row),
+                         fmt::format("{:.{}f}", row.mean_score, decimals), plus_or_minus(row.score_error, decimals),
+                         fmt::to_string(row.faults), fmt::to_string(row.skips), fmt::to_string(row.errors),
+                         fmt::format("{:.2f}", row.mean_ms), fmt::format("{:.1f}", row.max_ms)});
     }
     return support::format_table("><><>>>>>", std::move(table));
 }
@@ -144,12 +147,16 @@ std::string warnings_text(const Standings& standings) {
     return text;
 }
 
+} // namespace
+
 bool is_solo(const Standings& standings) {
     return !standings.pair &&
            std::ranges::none_of(standings.rows, [](const Standings::Row& row) { return row.overall.games > 0; });
 }
 
-} // namespace
+std::string verdict_text(const Standings& standings) {
+    return (standings.pair ? pair_text(*standings.pair) : "") + (standings.sprt ? sprt_text(*standings.sprt) : "");
+}
 
 std::string ratings_text(const Standings& standings, std::size_t max_rows) {
     if (standings.rows.empty()) return {};
@@ -157,14 +164,13 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
     std::vector<support::TableRow> table{{"#", "BOT", "GAMES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL"}};
     for (const Standings::Row& row : standings.rows) {
         if (table.size() > max_rows) break;
-        table.push_back({fmt::to_string(table.size()), name_of(row) + (row.faults > 0 ? " !" : ""),
+        table.push_back({fmt::to_string(table.size()), name_of(row) + (row.faults > 0 ? " !" : "") + retirement_of(row),
                          fmt::to_string(row.games), fmt::format("{}-{}-{}", row.wins, row.draws, row.losses),
                          percent(row.overall.win_rate(), 1),
                          row.rating.elo ? fmt::format("{:+}", std::lround(*row.rating.elo)) : "-",
                          plus_or_minus(row.rating.error), bar_of(row.rating, standings.rows)});
     }
-    return support::format_table("><>>>><<", std::move(table)) + (standings.pair ? pair_text(*standings.pair) : "") +
-           (standings.sprt ? sprt_text(*standings.sprt) : "");
+    return support::format_table("><>>>><<", std::move(table)) + verdict_text(standings);
 }
 
 std::string standings_text(const Standings& standings) {
@@ -173,7 +179,9 @@ std::string standings_text(const Standings& standings) {
         "{} game{} of {}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
         standings.seed ? fmt::format(", seed {}", *standings.seed) : "", ratings_text(standings));
     text += names_text(standings.rows) + warnings_text(standings);
+    if (standings.breakdown || standings.worst) return text + breakdown_text(standings) + worst_text(standings);
     if (!is_solo(standings)) text += '\n' + conduct_table(standings.rows, SIZE_MAX);
+    text += metrics_text(standings);
     if (!is_solo(standings) && standings.rows.size() > 2) text += matrix_text(standings.rows);
     return text + faults_text(standings.rows);
 }

@@ -62,11 +62,12 @@ Texts with_several_versions(const Roster& roster) {
 }
 
 /// A batch may stop early for a verdict. Shards do not, so they also lack what is above their highest index.
+/// A league's run has no plan that a gap would spoil.
 Texts incomplete_batches(const Roster& roster) {
     Texts batches;
     for (const auto& [label, indexes] : roster.batches()) {
         const std::int64_t last = std::max(indexes.highest(), label.shards > 1 ? label.games - 1 : -1);
-        if (indexes.size() > last) continue;
+        if (indexes.size() > last || label.schedule == league_schedule) continue;
         const std::uint64_t wanted = static_cast<std::uint64_t>(last) + 1;
         batches.push_back(fmt::format("batch {} lacks {} of its first {} games, beginning with index {}",
                                       support::excerpt(label.id), wanted - indexes.size(), wanted,

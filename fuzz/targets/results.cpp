@@ -1,8 +1,7 @@
 // A results file, through to the standings in each of their forms.
 
 #include "arena/games/games.hpp"
-#include "arena/standings/results_reader.hpp"
-#include "arena/standings/scoreboard.hpp"
+#include "arena/standings/report.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "harness.hpp"
 #include "support/descriptor.hpp"
@@ -15,14 +14,14 @@
 void fuzz::take(std::string_view input) {
     const support::Descriptor file(memfd_create("results", MFD_CLOEXEC));
     require(pwrite(file.get(), input.data(), input.size(), 0) == std::ssize(input), "the input is stored");
-    arena::Roster roster(arena::find_rules);
-    std::deque<arena::Outcome> outcomes;
-    arena::read_results(file.get(), "file", [&](const auto& result) { outcomes.push_back(roster.read(result)); });
-    if (outcomes.empty()) return;
+    arena::Query query{.history = true};
+    if (input.size() % 3 == 1) query = {.where = {"players.rank>=1"}, .by = "players.score"};
+    if (input.size() % 3 == 2) query = {.by = "seat", .worst = "hunter"};
+    arena::Report report(arena::find_rules, query);
+    report.read("/proc/self/fd/" + std::to_string(file.get()));
+    if (report.empty()) return;
 
-    arena::Scoreboard scoreboard;
-    scoreboard.add_all(std::move(outcomes));
-    arena::Standings standings = scoreboard.standings(roster);
+    arena::Standings standings = report.finish();
     if (standings.pair) standings.sprt = arena::test_hypotheses(standings.pair->counts, {.elo0 = 0, .elo1 = 10});
     const std::string text = arena::standings_text(standings);
     require(support::valid_utf8(text) == text && text.find('\x1b') == std::string::npos, "the text is printable");

@@ -178,13 +178,23 @@ BOOST_AUTO_TEST_CASE(progress_fits_the_window_and_ctrl_c_leaves_the_standings) {
     BOOST_TEST(terminal.shows("0-4-0"));
     terminal.resize(44, 24);
     BOOST_TEST(
-        eventually([&] { return contains(terminal.screen(), " left") && !contains(terminal.screen(), "####"); }));
+        eventually([&] { return contains(terminal.screen(), " left") && !contains(terminal.screen(), "INTERVAL"); }));
     terminal.resize(80, 24);
     terminal.press("\x03");
     BOOST_TEST(terminal.exit_code() == 130);
     check_says(terminal.screen(), "stopped after 4 of 10 games");
     BOOST_TEST(occurrences(terminal.screen(), "W-D-L") == 1U);
     BOOST_TEST(terminal.is_restored());
+}
+
+BOOST_AUTO_TEST_CASE(a_batch_whose_output_is_redirected_or_in_the_background_shows_a_bar) {
+    for (const char* script : {R"(exec "$@" >standings)", R"(set -m; "$@" & wait)"}) {
+        Terminal terminal(Words{"bash", "-c", script, "-"} + Words{ARENA_BINARY} + short_matches +
+                          Words{"--games", "2", bot("a"), bot("slow", "sleep 0.3")});
+        BOOST_TEST(terminal.exit_code() == 0);
+        check_says(terminal.output(), "of 2 games, ");
+        BOOST_TEST(!contains(terminal.output(), "Under way"));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_standings_of_a_large_league_fit_80_columns) {

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(the_stored_results_open_whole) {
     const Finished done = run_arena({"report", stored + "results.jsonl", "--csv"});
     BOOST_TEST(done.code == 0);
     BOOST_TEST(occurrences(done.err, "\n") == 1U);
-    BOOST_TEST(contains(done.err, "a fault of crashing (4 of 4)"), done.err);
+    BOOST_TEST(contains(done.err, "a fault of crashing (2 of 4)"), done.err);
     for (const char* row : {R"("hunter",4,4,0,0,)", R"("walker",4,2,0,2,)", R"("crashing",4,0,0,4,)"})
         BOOST_TEST(contains(done.out, row), done.out);
 }

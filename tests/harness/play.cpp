@@ -8,7 +8,7 @@ namespace testing {
 
 boost::json::value arena_json(const Words& arguments) {
     Words with_flag = arguments;
-    with_flag.insert(with_flag.begin() + 1, "--json");
+    with_flag.insert(with_flag.begin() + (arguments[0] == "league" ? 2 : 1), "--json");
     const Finished finished = run_arena(with_flag);
     BOOST_TEST_REQUIRE(finished.code == 0, "exit " << finished.code << ": " << finished.err);
     return boost::json::parse(finished.out);

@@ -1,0 +1,128 @@
+#include "arena/league/league.hpp"
+#include "arena/batch/session.hpp"
+#include "arena/cli/batch_flags.hpp"
+#include "arena/cli/command_line.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/cli/match_flags.hpp"
+#include "arena/entrant/player_names.hpp"
+#include "arena/league/admission.hpp"
+#include "arena/league/league_standings.hpp"
+#include "arena/league/new_league.hpp"
+#include "arena/process/signals.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+
+namespace arena {
+namespace {
+
+/// What the matches of the league in the current folder are played with.
+struct LeagueMatches {
+    explicit LeagueMatches(const LeagueSettings& settings)
+        : options(stored_match_flags(settings.flags, league_file)), game(find_game(settings.game)),
+          setup(setup_from(game.rules, options)), runner(game, runner_options()) {
+        setup.names.resize(settings.players, "bot");
+        runner.conditions(setup); // It refuses what the game cannot be set up with.
+    }
+
+    Runner::Options runner_options() {
+        // Each bot is prepared in a folder of its own.
+        if (options.scala_library) options.scala_library = std::filesystem::absolute(*options.scala_library);
+        return runner_options_from(game.rules, options);
+    }
+
+    MatchOptions options;
+    const Game& game;
+    worlds::Setup setup;
+    Runner runner;
+};
+
+void say(const std::string& line) { support::print(support::printable(line) + '\n'); }
+
+} // namespace
+
+ExitStatus run_league_new(const LeagueNewOptions& options) {
+    const worlds::Rules& rules = find_rules(options.match.game);
+    LeagueSettings settings{rules.game_file ? options.match.game : rules.name,
+                            options.players.value_or(std::clamp(2, rules.min_players, rules.max_players)),
+                            options.flags};
+    settings.replay_mb = options.replay_mb.value_or(settings.replay_mb);
+    if (!options.match.rules_version && !rules.game_file)
+        settings.flags.push_back(fmt::format("--rules-version={}", rules.version));
+    make_league(options.folder, settings, [](const LeagueSettings& stored) { const LeagueMatches tried(stored); });
+    say(fmt::format("{} is a new league of {}. `arena league add` enters bots.", options.folder, rules.title));
+    return ExitStatus::done;
+}
+
+ExitStatus run_league_add(const LeagueAddOptions& options) {
+    // Each is named as it would be alone, so that a name does not hang on who else is added that week.
+    const std::vector<std::string> together = name_players(options.bots, options.names);
+    std::vector<std::string> names;
+    for (std::size_t bot = 0; bot < together.size(); ++bot)
+        names.push_back(bot < options.names.size() ? support::valid_utf8(options.names[bot])
+                                                   : name_players({options.bots[bot]}, {})[0]);
+    const std::vector<std::string> alone = names;
+    for (std::size_t bot = options.names.size(); bot < names.size(); ++bot)
+        if (std::ranges::count(alone, alone[bot]) > std::ranges::count(options.bots, options.bots[bot]))
+            names[bot] = together[bot];
+
+    const LeagueFolder league(options.folder);
+    LeagueMatches matches(league.settings());
+    Admission admission(league, matches.runner, matches.setup, say);
+    std::string left_out;
+    for (std::size_t bot = 0; bot < names.size(); ++bot) {
+        try {
+            admission.admit(options.bots[bot], names[bot], {options.retire_old, options.force});
+        } catch (const support::BadInput& error) {
+            throw_if_interrupted();
+            support::complain(fmt::format("{} is left out: {}", names[bot], error.what()));
+            left_out += (left_out.empty() ? "" : ", ") + names[bot];
+        }
+    }
+    if (!left_out.empty() && names.size() > 1) support::complain("left out: " + left_out);
+    return left_out.empty() ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+ExitStatus run_league_retire(const LeagueRetireOptions& options) {
+    const LeagueFolder league(options.folder);
+    Entries entries;
+    std::vector<Entry> named; // All are looked up first, so that a mistake changes nothing.
+    for (const std::string& name : options.names) named.push_back(entries.named(name));
+    for (const Entry& entry : named) {
+        entries.set_retired(entry, !options.undo);
+        say(entry.name + (options.undo ? " is back" : " has retired"));
+    }
+    for (const Entry& entry : entries.all())
+        if (!options.undo && !entry.retired && std::ranges::count(named, entry.family, &Entry::family) > 0)
+            say(entry.name + " plays on");
+    return ExitStatus::done;
+}
+
+ExitStatus run_league_run(const LeagueRunOptions& options) {
+    const LeagueFolder folder(options.folder);
+    if (options.until && folder.settings().players == 1)
+        throw support::BadInput("--until goes by ratings, and a league of one player a match has none; use --games");
+    LeagueMatches matches(folder.settings());
+    renew_bundled_bots(folder, matches.runner, matches.setup);
+    League league(folder, matches.runner.bot_context(), {options.games, options.until, matches.options.seed});
+    play_and_print(
+        league, MatchPlayer(matches.runner, matches.setup, {.replay_folder = league.replay_folder()}), &league.file(),
+        {.jobs = jobs_from(options.jobs, Match(matches.game.rules, matches.setup), matches.runner.limits(), false),
+         .live = !options.json && !options.no_tui,
+         .format = format_from(options.json, {}),
+         .keep_going = true,
+         .title = fmt::format("{}: {}", options.folder, matches.game.rules.title),
+         .show_replay = show_recording});
+    if (league.shortfall().empty()) return ExitStatus::done;
+    support::complain("stopped: " + league.shortfall());
+    return ExitStatus::check_failed;
+}
+
+ExitStatus run_league_show(const LeagueShowOptions& options) {
+    const LeagueFolder league(options.folder);
+    Report report(find_rules, {options.query.where, options.query.by, options.query.worst});
+    support::print(format_standings(league_standings(league, report), format_from(options.json, options.standings)));
+    return ExitStatus::done;
+}
+
+} // namespace arena

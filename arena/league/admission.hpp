@@ -1,0 +1,41 @@
+#pragma once
+
+#include "arena/league/entries.hpp"
+#include "arena/league/league_folder.hpp"
+#include "arena/runner/runner.hpp"
+
+namespace arena {
+
+/// Adds bots to a league. One process at a time has an admission, and the others wait.
+class Admission {
+public:
+    struct Options {
+        bool retire_old = false;
+        bool force = false;
+    };
+    using Say = std::function<void(const std::string& line)>;
+
+    /// `setup` is that of the league's matches. `say` is told what is done.
+    Admission(const LeagueFolder& league, Runner& runner, worlds::Setup setup, Say say);
+
+    /// Freezes, builds and tries a bot, whose paths start where the user is. Throws BadInput if it is left out.
+    void admit(const std::string& argument, const std::string& family, const Options& options);
+
+private:
+    std::string next_name(const std::string& family) const;
+    std::string enter(const OriginalBot& original, const std::string& family, bool force);
+    void make_the_only_version(const std::string& name, const std::string& family);
+
+    const LeagueFolder* league_;
+    Runner* runner_;
+    worlds::Setup setup_;
+    Say say_;
+    support::Descriptor lock_;
+    Entries entries_;
+};
+
+/// A bundled bot cannot be frozen. Where this release has changed an active one, it joins as a new version, and the old
+/// one retires.
+void renew_bundled_bots(const LeagueFolder& league, Runner& runner, const worlds::Setup& setup);
+
+} // namespace arena

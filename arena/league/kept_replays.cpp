@@ -1,0 +1,118 @@
+#include "arena/league/kept_replays.hpp"
+
+#include "arena/league/league_folder.hpp"
+#include "support/descriptor.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t replays_of_each_kind = 5;
+
+/// Nothing else is ever removed, whatever a results file says or a user puts there.
+bool is_leagues_replay(std::string_view path) {
+    return path.starts_with("replays/") && path.ends_with(".replay") && path.find("..") == std::string_view::npos &&
+           path.substr(path.rfind('/')).starts_with("/game-");
+}
+
+/// A run locks its results file before it makes its folder of replays.
+bool has_ended(const std::string& run) {
+    const support::Descriptor file = support::open_file("results/" + run + ".jsonl", O_RDONLY);
+    return file && lockf(file.get(), F_TEST, 0) == 0;
+}
+
+} // namespace
+
+KeptReplays::KeptReplays(std::int64_t megabytes) : max_bytes_(megabytes << 20) {
+    for (const std::string& run : names_in_folder("replays"))
+        if (has_ended(run)) folders_of_ended_runs_.push_back("replays/" + run);
+}
+
+void KeptReplays::note(const Result& result) {
+    if (!is_leagues_replay(result.replay)) return;
+    Uses just_this{{std::make_shared<Replay>(Replay{result.ended_at, result.replay})}};
+    const Replay& replay = *just_this[0].replay;
+    if (settled_) measure(*just_this[0].replay);
+    const std::vector<int> places = places_in(result);
+    for (std::size_t seat = 0; seat < places.size(); ++seat) {
+        const Result::Player& player = result.players[seat];
+        Uses& uses = by_bot_[player.name][player.status != Status::ok ? fault : places[seat] > 1 ? loss : other];
+        const auto place =
+            std::ranges::find_if(uses, [&](const Use& use) { return use.replay->ended_at <= replay.ended_at; });
+        if (place != uses.end() && place->replay.get() == &replay) continue;
+        uses.insert(place, {just_this[0].replay, places[seat] > 1});
+        if (uses.size() > replays_of_each_kind) drop_oldest(uses);
+    }
+    drop_oldest(just_this);
+    keep_to_size();
+}
+
+void KeptReplays::measure(Replay& replay) {
+    std::error_code gone;
+    const std::uintmax_t bytes = fs::file_size(replay.path, gone);
+    bytes_ += replay.bytes = gone ? 0 : bytes;
+}
+
+void KeptReplays::drop_oldest(Uses& uses) {
+    if (const std::shared_ptr<Replay>& replay = uses.back().replay; settled_ && replay.use_count() == 1) {
+        bytes_ -= replay->bytes;
+        std::error_code gone;
+        fs::remove(replay->path, gone);
+    }
+    uses.pop_back();
+}
+
+void KeptReplays::keep_to_size() {
+    while (bytes_ > max_bytes_) {
+        Uses* least_needed = nullptr;
+        std::tuple<bool, std::size_t, int> highest;
+        for (auto& [name, by_kind] : by_bot_) {
+            for (const Kind kind : {fault, loss, other}) {
+                const std::tuple<bool, std::size_t, int> order{kind != fault, by_kind[kind].size(), kind};
+                if (by_kind[kind].empty() || order <= highest) continue;
+                highest = order;
+                least_needed = &by_kind[kind];
+            }
+        }
+        drop_oldest(*least_needed);
+    }
+}
+
+void KeptReplays::settle() {
+    settled_ = true;
+    std::set<std::string> kept;
+    for (auto& [name, by_kind] : by_bot_) {
+        for (Uses& uses : by_kind) {
+            for (const Use& use : uses)
+                if (kept.insert(use.replay->path).second) measure(*use.replay);
+            std::erase_if(uses, [](const Use& use) { return use.replay->bytes == 0; });
+        }
+    }
+    keep_to_size();
+    std::error_code ignored; // Another run may be at the same work.
+    for (const std::string& folder : folders_of_ended_runs_) {
+        for (fs::directory_iterator file(folder, ignored); file != fs::end(file); file.increment(ignored))
+            if (is_leagues_replay(file->path().native()) && !kept.contains(file->path())) fs::remove(*file, ignored);
+        fs::remove(folder, ignored); // If it is empty.
+    }
+}
+
+std::string KeptReplays::latest_loss(const std::string& name) const {
+    const auto own = by_bot_.find(name);
+    const Replay* latest = nullptr;
+    if (own == by_bot_.end()) return {};
+    for (const Uses& uses : own->second)
+        for (const auto& [replay, lost] : uses)
+            if (lost && (latest == nullptr || replay->ended_at > latest->ended_at) && fs::exists(replay->path))
+                latest = replay.get();
+    return latest == nullptr ? "" : latest->path;
+}
+
+} // namespace arena

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "arena/batch/start_failures.hpp"
+#include "arena/league/entries.hpp"
+#include "arena/league/kept_replays.hpp"
+#include "arena/league/league_results.hpp"
+#include "arena/league/round_chooser.hpp"
+#include "arena/league/run_file.hpp"
+#include "support/time_share.hpp"
+
+namespace arena {
+
+/// One run of a league: the source of its matches. It keeps an eye on the folder, for other runs' results and for bots
+/// that come and go.
+class League final : public MatchSource {
+public:
+    struct Options {
+        std::optional<std::int64_t> games;
+        std::optional<double> until;       ///< The widest interval that will do, in Elo.
+        std::optional<std::uint32_t> seed; ///< The league's. Each run still has seeds of its own.
+    };
+
+    /// Reads all results, and prepares the active bots. Throws BadInput if too few can play.
+    League(const LeagueFolder& folder, BotContext context, const Options& options);
+
+    ResultsFile& file() { return run_.file(); }
+    /// Empty if none are recorded.
+    std::string replay_folder() const;
+    /// Why it ended before it had done what was asked. Empty if it did not.
+    const std::string& shortfall() const { return shortfall_; }
+
+    std::optional<Assignment> next() override;
+    void add(const Result& result) override;
+    void add_void(const Assignment& /*assignment*/) override {}
+    bool refill() override;
+
+    std::int64_t games_played() const override { return games_played_; }
+    std::optional<std::int64_t> games_wanted() const override { return options_.games; }
+    Standings standings() const override;
+    std::string newest_bot() const override;
+    std::string latest_loss(const std::string& name) const override { return replays_.latest_loss(name); }
+
+private:
+    void read_other_runs();
+    void take_in(const Result& result);
+    void list_active_bots();
+    void prepare_newcomers();
+    void check_intervals();
+    bool can_go_on() const;
+    void start_round();
+
+    const LeagueFolder* folder_;
+    BotContext context_;
+    Options options_;
+    Entries entries_;
+    KeptReplays replays_;
+    RunFile run_;
+    LeagueResults results_;
+    RoundChooser chooser_;
+    worlds::Random seeds_;
+    bool has_started_ = false;
+
+    /// By their numbers in the roster. Nothing for one that cannot start here.
+    std::map<int, std::optional<Entrant>> entrants_;
+    std::vector<int> active_;
+    bool has_newcomers_ = false;
+    bool intervals_are_done_ = false;
+    std::string shortfall_;
+    StartFailures start_failures_;
+    std::deque<Assignment> round_;
+    std::int64_t next_index_ = 0;
+    std::int64_t games_played_ = 0;
+    support::TimeShare entries_time_{200};
+    support::TimeShare results_time_{100};
+    support::TimeShare intervals_time_{40};
+};
+
+} // namespace arena

@@ -1,0 +1,81 @@
+#include "arena/league/league_folder.hpp"
+
+#include "support/bad_input.hpp"
+#include "support/json.hpp"
+#include "support/text_file.hpp"
+#include "support/toml_file.hpp"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+LeagueSettings settings_at(const std::string& folder) {
+    const fs::path file = fs::path(folder) / league_file;
+    if (std::error_code error; !fs::exists(file, error) && !error)
+        throw support::BadInput("{} is no league: it has no {}. `arena league new DIR GAME` makes one", folder,
+                                league_file);
+    return parse_league_file(support::read_text_file(file, 1), file);
+}
+
+/// TOML reads the strings of JSON.
+std::string toml_string(const std::string& text) {
+    std::string quoted;
+    json::append_string(quoted, text);
+    return quoted;
+}
+
+} // namespace
+
+LeagueSettings parse_league_file(std::string_view text, const std::string& path) {
+    const support::TomlFile file(text, path);
+    // A later format may have other keys, which are then not the trouble.
+    if (const toml::node* format = file.root().get("format");
+        format != nullptr && format->value_or(0) > LeagueSettings::format)
+        file.refuse(*format,
+                    fmt::format("this arena reads leagues up to format {}; use a newer one", LeagueSettings::format));
+    const auto fields = file.fields(file.root(), "key", {"format", "game", "players", "flags", "replay_mb"});
+    const auto field = [&](std::string_view key) -> const toml::node& {
+        return file.required(file.root(), fields, key);
+    };
+    file.integer(field("format"), "format", 1, LeagueSettings::format);
+    LeagueSettings settings{.game = file.string(field("game"), "game"),
+                            .players = static_cast<int>(file.integer(field("players"), "players", 1, 64)),
+                            .replay_mb = file.integer(field("replay_mb"), "replay_mb", 0, 1 << 24)};
+    for (const toml::node& flag : file.array(field("flags"), "flags"))
+        settings.flags.push_back(file.string(flag, "a flag"));
+    return settings;
+}
+
+std::string league_file_text(const LeagueSettings& settings) {
+    std::string flags;
+    for (const std::string& flag : settings.flags) flags += fmt::format("    {},\n", toml_string(flag));
+    return fmt::format(
+        "# A league of 8D Arena. All its matches are rated together, so a change to the game or the flags mixes\n"
+        "# matches that do not compare.\n"
+        "format = {}\ngame = {}\nplayers = {}\nflags = [\n{}]\n\n"
+        "# The room for replays. With 0, none is recorded.\nreplay_mb = {}\n",
+        LeagueSettings::format, toml_string(settings.game), settings.players, flags, settings.replay_mb);
+}
+
+LeagueFolder::LeagueFolder(std::string path) : path_(std::move(path)), settings_(settings_at(path_)), inside_(path_) {}
+
+std::vector<std::string> LeagueFolder::results_files() const {
+    std::vector<std::string> paths;
+    for (const std::string& name : names_in_folder("results"))
+        if (name.ends_with(".jsonl")) paths.push_back("results/" + name);
+    return paths;
+}
+
+std::vector<std::string> names_in_folder(const fs::path& folder) {
+    std::vector<std::string> names;
+    if (!fs::exists(folder)) return names;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
+        if (std::string name = entry.path().filename(); !name.starts_with('.')) names.push_back(std::move(name));
+    std::ranges::sort(names);
+    return names;
+}
+
+} // namespace arena

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "arena/standings/results_file.hpp"
+
+namespace arena {
+
+/// The results file of one run of a league, under a name that no other run has.
+class RunFile {
+public:
+    /// With a seed of the league's, the names, and so the matches, are the same each time that the league is made.
+    explicit RunFile(std::optional<std::uint32_t> league_seed);
+    RunFile(const RunFile&) = delete;
+    RunFile& operator=(const RunFile&) = delete;
+    /// Removes it if it is empty.
+    ~RunFile();
+
+    ResultsFile& file() { return file_; }
+    std::string name() const;
+    std::uint32_t seed() const;
+
+private:
+    ResultsFile file_;
+};
+
+} // namespace arena

@@ -1,0 +1,33 @@
+#include "arena/standings/metric_sums.hpp"
+
+#include <algorithm>
+
+namespace arena {
+
+void MetricSums::add(const worlds::NamedValues& metrics, std::span<const std::string> counted) {
+    if (!counted.empty() && counted_matches_++ == 0) {
+        std::erase_if(sums_, [&](const Sum& sum) { return std::ranges::count(counted, sum.key) > 0; });
+        for (auto key = counted.rbegin(); key != counted.rend(); ++key)
+            sums_.insert(sums_.begin(), {.key = *key, .counted = true});
+    }
+    for (const auto& [key, value] : metrics) {
+        const auto* const whole = std::get_if<std::int64_t>(&value);
+        const auto* const fraction = std::get_if<double>(&value);
+        if (whole == nullptr && fraction == nullptr) continue;
+        auto sum = std::ranges::find(sums_, key, &Sum::key);
+        if (sum == sums_.end() && sums_.size() >= max_keys) continue;
+        if (sum == sums_.end()) sum = sums_.insert(sum, {key});
+        sum->total += whole != nullptr ? static_cast<double>(*whole) : *fraction;
+        ++sum->count;
+    }
+}
+
+std::vector<MetricMean> MetricSums::means() const {
+    std::vector<MetricMean> means;
+    for (const Sum& sum : sums_)
+        means.push_back(
+            {sum.key, sum.total / static_cast<double>(std::max(sum.count, sum.counted ? counted_matches_ : 0))});
+    return means;
+}
+
+} // namespace arena

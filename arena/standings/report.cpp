@@ -1,0 +1,46 @@
+#include "arena/standings/report.hpp"
+
+#include "arena/match/result_json.hpp"
+#include "arena/standings/history.hpp"
+#include "arena/standings/scoreboard.hpp"
+
+namespace arena {
+
+Report::Report(worlds::FindRules find_rules, const Query& query)
+    : filters_(query.where.begin(), query.where.end()), breakdown_(query.by), wants_history_(query.history),
+      roster_(find_rules) {
+    if (query.worst) worst_.emplace(*query.worst, find_rules);
+}
+
+ResultsEnd Report::read(const std::string& path) {
+    return read_objects_at(path, [this](const json::object& object) { add(object); });
+}
+
+void Report::add(const json::object& object) {
+    read_result(object, result_);
+    ++results_read_;
+    bool passes = true;
+    for (ResultFilter& filter : filters_) passes &= filter.passes(object); // Each must see whether its path is there.
+    if (!passes) return roster_.pass_over(result_);
+
+    Outcome& outcome = outcomes_.emplace_back(roster_.read(result_));
+    outcome.serial = static_cast<std::uint32_t>(outcomes_.size() - 1);
+    if (wants_history_) outcome.ended = seconds_of(result_.ended_at);
+    if (breakdown_) breakdown_->note(object, result_.players.size());
+    if (worst_) worst_->note(result_, outcome.serial);
+    if (on_result) on_result(result_);
+}
+
+Standings Report::finish() {
+    for (const ResultFilter& filter : filters_) filter.path().require_found();
+    sort_into_rounds(outcomes_);
+    Scoreboard scoreboard;
+    for_each_round(outcomes_, [&](Round round) { scoreboard.add_round(round); });
+    Standings standings = scoreboard.standings(roster_);
+    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings);
+    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings);
+    if (wants_history_) standings.history = history_of(outcomes_, roster_, standings);
+    return standings;
+}
+
+} // namespace arena

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "arena/standings/breakdown.hpp"
+#include "arena/standings/results_reader.hpp"
+#include "arena/standings/worst_seeds.hpp"
+
+namespace arena {
+
+/// What is asked of stored results, beyond their standings.
+struct Query {
+    std::vector<std::string> where;
+    std::optional<std::string> by;
+    std::optional<std::string> worst;
+    bool history = false;
+};
+
+/// The standings of results files. All of it throws BadInput.
+class Report {
+public:
+    Report(worlds::FindRules find_rules, const Query& query);
+
+    ResultsEnd read(const std::string& path);
+    /// Whether the files hold no result at all.
+    bool empty() const { return results_read_ == 0; }
+    Standings finish();
+
+    /// Sees each result that passes the filters.
+    TakeResult on_result;
+
+private:
+    void add(const boost::json::object& object);
+
+    std::vector<ResultFilter> filters_;
+    std::optional<BreakdownBuilder> breakdown_;
+    std::optional<WorstSeeds> worst_;
+    bool wants_history_;
+    std::int64_t results_read_ = 0;
+    Result result_;
+    Roster roster_;
+    std::deque<Outcome> outcomes_;
+};
+
+} // namespace arena

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "arena/standings/standings.hpp"
+
+namespace arena {
+
+/// Answers --worst: the seeds on which one bot fell furthest short.
+class WorstSeeds {
+public:
+    static constexpr std::size_t count = 10;
+
+    WorstSeeds(std::string name, worlds::FindRules find_rules) : name_(std::move(name)), find_rules_(find_rules) {}
+
+    /// For each result in turn, with its outcome's `serial`.
+    void note(const Result& result, std::uint32_t serial);
+    /// After `sort_into_rounds`. Throws BadInput if the bot never played.
+    Standings::Worst finish(const std::deque<Outcome>& outcomes, const Roster& roster,
+                            const Standings& standings) const;
+
+private:
+    /// How to see a match again. Its command is kept without the seed, since a million matches differ in little else.
+    struct Source {
+        std::uint32_t serial = 0;
+        const std::string* command = nullptr;
+    };
+
+    std::string name_;
+    worlds::FindRules find_rules_;
+    std::deque<Source> sources_;
+    std::set<std::string> commands_;
+    std::map<std::uint32_t, std::string> replays_; ///< By serial.
+};
+
+} // namespace arena

@@ -1,0 +1,56 @@
+#!/usr/bin/env perl
+# A league of 200 bots with a million results. PARTS picks among: simulation size
+use v5.36;
+use autodie;
+use Bench    qw(arena program scratch measure compare figure);
+use JSON::PP qw(decode_json);
+
+my $league = scratch('league');
+
+# Copies of a real round, with other names and seeds.
+sub write_million_results () {
+    measure(arena('league', 'run', $league, qw(--games 2 --json)));
+    open my $real, '<', (glob "$league/results/*.jsonl")[0];
+    my $line = readline $real;
+    close $real;
+    $line =~ s/,"files":\{.*?\}//g;
+    $line =~ s/%/%%/g;
+    $line =~ s/"id":"[^"]*"/"id":"million"/;
+    $line =~ s/"seed":\d+/"seed":%d/;
+    $line =~ s/"index":\d+/"index":%d/;
+    $line =~ s/"name":"b\d+"(.*?)"rank":\d+(.*?)"fingerprint":"\w+"/"name":"b%d"$1"rank":%d$2"fingerprint":"0"/g;
+    open my $file, '>', "$league/results/million.jsonl";
+    srand 1;
+
+    for my $round (0 .. 499_999) {
+        my $one  = int rand 200;
+        my @pair = ($one, ($one + 1 + int rand 199) % 200);
+        for my $index (2 * $round, 2 * $round + 1) {
+            my $lost = rand() < 1 / (1 + 10**(($pair[0] - $pair[1]) / 50)) ? 1 : 0;
+            printf {$file} $line, $round * 2_654_435_761 % 2**32, $pair[0], 1 + $lost, $pair[1], 2 - $lost, $index;
+            @pair = reverse @pair;
+        }
+    }
+    close $file;
+    return;
+}
+
+sub size () {
+    my @flags = qw(8d --turns 1 --set team_size=1 --timeout 10000);
+    my @bots  = map { ('--name', "b$_", program('idle_8d')) } 0 .. 199;
+    measure(arena('league', 'new', $league, @flags, '--replay-mb', 0));
+    measure(arena('league', 'add', $league, @bots));
+    write_million_results();
+    my ($show) = compare(arena('league', 'show', $league, '--json'));
+    figure('show of ' . decode_json($show->{output})->{games} . ' results', '%.1f s, %.0f MB; the file has %.0f MB',
+        $show->@{qw(seconds megabytes)}, (-s "$league/results/million.jsonl") / 2**20);
+
+    unlink "$league/results/million.jsonl";
+    my @run = qw(--games 4000 -j 1 --json);
+    my ($ours, $batch) = map { $_->{seconds} / 4 } compare(arena('league', 'run', $league, @run), arena('batch', @flags, @bots, @run));
+    figure('one-turn match among 200 bots', 'league %.2f ms; batch %.2f ms', $ours, $batch);
+    return;
+}
+
+my %parts = (simulation => sub { print measure([program('league_choice')])->{output} }, size => \&size);
+($parts{$_} // die "no part '$_'\n")->() for split q{ }, $ENV{PARTS} // 'simulation size';

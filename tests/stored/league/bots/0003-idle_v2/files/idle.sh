@@ -1,0 +1,3 @@
+#!/bin/sh
+while read -r line; do case $line in HEALTH=*) echo WAIT ;; esac done
+# The second version.

@@ -1,0 +1,65 @@
+// The live view of many matches, which batches, leagues and tuning share. Whoever plays them hands a `Board` new
+// `Facts` now and then, through a `Display`.
+
+#pragma once
+
+#include "tui/standings/chart.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace tui::standings {
+
+struct Row {
+    std::string name;
+    std::int64_t games = 0;
+    std::int64_t wins = 0;
+    std::int64_t draws = 0;
+    std::int64_t losses = 0;
+    std::int64_t faults = 0;
+    std::optional<double> win_rate;
+    std::optional<double> figure; ///< The rating, or with no opponents the mean score.
+    std::optional<double> error;
+    bool retired = false;
+    int colour = 0;                            ///< As a player's. It stays when the order changes.
+    std::vector<std::optional<float>> against; ///< Its win rate against each row.
+    std::vector<CoursePoint> course;           ///< Of the figure, by the number of games in all.
+};
+
+struct Table {
+    std::int64_t games = 0;
+    bool by_score = false;
+    std::vector<Row> rows;
+    std::string newest; ///< The bot that is chosen until the user chooses another.
+    std::vector<std::string> verdicts;
+    std::vector<std::string> warnings;
+};
+
+/// It owns what it draws.
+using Panel = std::function<void(Canvas)>;
+
+struct Facts {
+    struct Match {
+        std::vector<std::string> names;
+        double seconds = 0;
+    };
+    /// A fault, or with no name any other news.
+    struct Note {
+        std::string name;
+        std::string text;
+    };
+
+    std::string title;
+    std::string count; ///< Such as "4 of 10 games".
+    std::string pace;
+    std::int64_t played = 0;
+    std::optional<std::int64_t> wanted;
+    std::shared_ptr<const Table> table = std::make_shared<const Table>();
+    Panel own_panel; ///< If it is set, it takes the place of the table.
+    std::vector<Match> under_way;
+    std::vector<Note> notes; ///< The latest first.
+    bool opens_losses = false;
+    std::string reply; ///< To the latest key.
+};
+
+} // namespace tui::standings

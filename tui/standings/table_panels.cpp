@@ -1,0 +1,165 @@
+#include "tui/standings/table_panels.hpp"
+
+#include "tui/widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tui::standings {
+namespace {
+
+Colour colour_of(const Row& row) { return row.retired ? colours::faint : player_colour(row.colour); }
+
+int digits_of(std::int64_t number) { return static_cast<int>(fmt::formatted_size("{}", number)); }
+
+int name_width(const Canvas& canvas, const Table& table, int most) {
+    int width = 3;
+    for (const Row& row : table.rows) width = std::max(width, canvas.measure(row.name));
+    return std::min(width, most);
+}
+
+std::string figure_text(const Table& table, const Row& row) {
+    if (!row.figure) return "-";
+    if (!table.by_score) return fmt::format("{:+}", std::lround(*row.figure));
+    return fmt::format("{:.{}f}", *row.figure, std::abs(*row.figure) < 1000 ? 1 : 0);
+}
+
+std::string error_text(const Row& row) { return row.error ? fmt::format("+-{:.0f}", std::ceil(*row.error)) : ""; }
+
+std::string record_text(const Row& row) { return fmt::format("{}-{}-{}", row.wins, row.draws, row.losses); }
+
+void draw_interval(const Canvas& line, const Row& row, double low, double high) {
+    const auto column = [&](double value) {
+        return static_cast<int>(std::lround(std::clamp((value - low) / (high - low), 0.0, 1.0) * (line.width() - 1)));
+    };
+    if (low < 0 && high > 0) line.put(column(0), 0, U'│', {colours::rule});
+    if (!row.figure) return;
+    const int left = column(*row.figure - row.error.value_or(0));
+    const int right = column(*row.figure + row.error.value_or(0));
+    line.part(left, 0, right - left + 1, 1).fill(U'━', {row.retired ? colours::rule : player_shade(row.colour)});
+    line.put(column(*row.figure), 0, U'█', {colour_of(row)});
+}
+
+void draw_ratings(Canvas canvas, const Table& table, int chosen) {
+    const int count = static_cast<int>(table.rows.size());
+    const int shown = std::min(count, canvas.height() - 1);
+    const int first = scroll_to(chosen, shown, count);
+    const int names = name_width(canvas, table, std::max(canvas.width() / 5, 12));
+    std::size_t record = 5;
+    std::size_t figure = 5;
+    std::size_t error = 5;
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const Row& row : table.rows) {
+        record = std::max(record, record_text(row).size());
+        figure = std::max(figure, figure_text(table, row).size());
+        error = std::max(error, error_text(row).size());
+        if (!row.figure) continue;
+        low = std::min(low, *row.figure - row.error.value_or(0) - 0.01);
+        high = std::max(high, *row.figure + row.error.value_or(0) + 0.01);
+    }
+    const auto figures = [&](std::string_view games, std::string_view won, std::string_view rate) {
+        return fmt::format(" {:>6} {:>{}} {:>5} ", games, won, record + 1, rate);
+    };
+
+    Canvas head = canvas.take_top(1);
+    head.write(fmt::format(" {:>{}} {:{}}  ", "#", digits_of(count), "BOT", names) + figures("GAMES", "W-D-L", "WIN%") +
+                   fmt::format("{:>{}} {:{}} ", table.by_score ? "SCORE" : "ELO", figure + 1, "", error),
+               strong(colours::faint));
+    if (shown < count) head.write_right(fmt::format("{}-{} of {}", first + 1, first + shown, count), {colours::faint});
+    if (head.width() > 12) head.write("95% INTERVAL", strong(colours::faint));
+    for (int place = first; place < first + shown; ++place) {
+        const Row& row = table.rows[place];
+        const Colour ink = row.retired ? colours::faint : colours::ink;
+        Canvas line = canvas.take_top(1);
+        if (place == chosen) line.fill(' ', {.bg = colours::raised});
+        line.write(place == chosen ? "▶" : " ", {colour_of(row)});
+        line.write(fmt::format("{:>{}} ", place + 1, digits_of(count)), {colours::faint});
+        draw_name(line.take_left(names), row.name, {.fg = colour_of(row), .bold = place == chosen});
+        line.write(row.retired ? " †" : row.faults > 0 ? " !" : "  ", strong(row.retired ? ink : colours::danger));
+        line.write(figures(short_number(row.games, 6), record_text(row),
+                           row.win_rate ? fmt::format("{:.1f}", *row.win_rate * 100) : "-"),
+                   {ink});
+        line.write(fmt::format("{:>{}} ", figure_text(table, row), figure + 1),
+                   strong(row.retired ? ink : colours::bright));
+        line.write(fmt::format("{:{}} ", error_text(row), error), {colours::faint});
+        if (line.width() >= 5) draw_interval(line, row, low, high);
+    }
+}
+
+/// Blue and orange, which most eyes tell apart. The number says the same.
+Style style_of_rate(float rate) {
+    constexpr std::array<std::uint8_t, 5> grounds{130, 94, 238, 24, 26};
+    const auto step = std::min(static_cast<std::size_t>(rate * grounds.size()), grounds.size() - 1);
+    const Hue hue = step < 2 ? Hue::yellow : step > 2 ? Hue::cyan : Hue::white;
+    return {.fg = {colours::bright.xterm, hue}, .bg = Colour{grounds[step], Hue::black}};
+}
+
+/// The cells grow where there is room for all. Where there is not, it shows the chosen bot's neighbours.
+void draw_matrix(Canvas& room, const Table& table, int chosen) {
+    const int count = static_cast<int>(table.rows.size());
+    const int names = name_width(room, table, room.width() / 9);
+    const int margin = digits_of(count) + 2 + names;
+    const int width = room.width() * 3 / 5 - margin;
+    const int cell_height = std::clamp(std::min((room.height() - 2) / count, (width / count - 2) / 2), 1, 3);
+    const int cell_width = 2 + 2 * cell_height;
+    const int columns = std::min(count, width / cell_width);
+    const int rows = std::min(count, room.height() - 2);
+    const int first_column = scroll_to(chosen, columns, count);
+    const int first_row = scroll_to(chosen, rows, count);
+    Canvas canvas = room.take_left(std::max(margin + columns * cell_width, 28));
+    draw_heading(canvas.take_top(1), "Who beats whom", strong(colours::ink), "row's win %");
+    Canvas head = canvas.take_top(1);
+    head.take_left(margin);
+    for (int column = first_column; column < first_column + columns; ++column)
+        head.take_left(cell_width).write_centred(fmt::format("{:>3} ", column + 1), {colour_of(table.rows[column])});
+    const int middle = (cell_height - 1) / 2;
+    for (int place = first_row; place < first_row + rows; ++place) {
+        const Row& row = table.rows[place];
+        Canvas cells = canvas.take_top(cell_height);
+        Canvas label = cells.take_left(margin).row(middle);
+        label.write(fmt::format("{:>{}} ", place + 1, digits_of(count)), {colours::faint});
+        draw_name(label.take_left(names), row.name, {.fg = colour_of(row), .bold = place == chosen});
+        for (int column = first_column; column < first_column + columns; ++column) {
+            const Canvas cell = cells.take_left(cell_width);
+            const std::optional<float> rate = row.against[column];
+            const Style style = rate ? style_of_rate(*rate) : Style{colours::rule};
+            cell.fill(' ', style);
+            if (column != place)
+                cell.row(middle).write_centred(rate ? fmt::format("{:>3.0f} ", *rate * 100) : "  · ", style);
+        }
+    }
+}
+
+void draw_chosen(Canvas canvas, const Table& table, const Row& row) {
+    draw_heading(canvas.take_top(1), row.name + (row.retired ? " (retired)" : ""), strong(colour_of(row)),
+                 fmt::format("{} {} {}", table.by_score ? "score" : "Elo", figure_text(table, row), error_text(row)));
+    draw_course(canvas, row.course, colour_of(row));
+}
+
+} // namespace
+
+void draw_table(Canvas canvas, const Table& table, int chosen) {
+    if (table.rows.empty())
+        return canvas.row(canvas.height() / 2).write_centred("No match has ended yet", {colours::faint});
+    const int count = static_cast<int>(table.rows.size());
+    const int remarks = static_cast<int>(table.verdicts.size() + std::min<std::size_t>(table.warnings.size(), 2));
+    const int room = canvas.height() - remarks;
+    draw_ratings(canvas.take_top(std::min(count + 1, room < 12 ? room : room * 11 / 20)), table, chosen);
+    Canvas lines = canvas.take_top(remarks);
+    for (const std::string& verdict : table.verdicts) lines.take_top(1).write(verdict, {colours::bright});
+    for (const std::string& warning : table.warnings) lines.take_top(1).write("! " + warning, {colours::warning});
+    if (canvas.height() > 8) canvas.take_top(1);
+    if (canvas.height() < 4) return;
+
+    if (!table.by_score && count > 2 && canvas.width() >= 60) {
+        draw_matrix(canvas, table, chosen);
+        canvas.take_left(2);
+    }
+    draw_chosen(canvas, table, table.rows[chosen]);
+}
+
+} // namespace tui::standings
