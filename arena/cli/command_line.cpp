@@ -74,6 +74,8 @@ void add_condition_flags(CLI::App& app, MatchOptions& options) {
     add_text(app, "--map", "FILE", options.map, "A fixed starting position");
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_bot_flags(app, options);
+    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
+    add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
 }
 
 void add_match_flags(CLI::App& app, MatchOptions& options) {
@@ -81,8 +83,6 @@ void add_match_flags(CLI::App& app, MatchOptions& options) {
     app.add_option("BOT", options.bots, "The players")->type_name("")->required();
     add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
     add_condition_flags(app, options);
-    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
-    add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
     app.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
     add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
     app.add_flag("--json", options.json, "Print one JSON object and nothing else");

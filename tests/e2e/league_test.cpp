@@ -250,7 +250,7 @@ BOOST_AUTO_TEST_CASE(new_keeps_the_flags_and_their_files_or_leaves_nothing) {
     check_says(refusal_of({"league", "sohw", "l"}), "did you mean 'show'");
 
     write_file("small.toml", "side = 4\n");
-    new_8d({"--config", "small.toml", "--patience", "9"});
+    new_8d({"--config", "small.toml", "--patience", "9", "--clock", "cpu"});
     fs::remove("small.toml");
     check_says(refusal_of({"league", "new", "l", "8d"}), "is a league already");
     done({"add", "l", bot("a"), "@WALKER"});
@@ -258,6 +258,7 @@ BOOST_AUTO_TEST_CASE(new_keeps_the_flags_and_their_files_or_leaves_nothing) {
     const auto result = results_in(files_below("l/results")).at(0);
     BOOST_TEST(number_at(result, "/settings/side") == 4);
     BOOST_TEST(number_at(result, "/limits/patience") == 9);
+    BOOST_TEST(text_at(result, "/limits/clock") == "cpu");
 
     write_file("l/league.toml", "format = 2\nnovelty = 1\n");
     check_says(refusal_of({"league", "show", "l"}), "use a newer one");
