@@ -20,7 +20,7 @@ void LeagueResults::read_news(const LeagueFolder& league, const std::string& own
         Position& position = positions_[path];
         if (!file || lseek(file.get(), static_cast<off_t>(position.bytes), SEEK_SET) < 0)
             throw support::BadInput("cannot read {}: {}", shown, std::generic_category().message(errno));
-        const ResultsEnd end = read_objects(file.get(), shown, as_results(take), position.lines);
+        const ResultsEnd end = ResultsReader{.take = take, .lines_before = position.lines}.read(file.get(), shown);
         position = {position.bytes + end.whole_bytes, end.lines};
     }
 }

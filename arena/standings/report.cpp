@@ -1,6 +1,5 @@
 #include "arena/standings/report.hpp"
 
-#include "arena/match/result_json.hpp"
 #include "arena/standings/history.hpp"
 #include "arena/standings/scoreboard.hpp"
 
@@ -13,22 +12,24 @@ Report::Report(worlds::FindRules find_rules, const Query& query)
 }
 
 ResultsEnd Report::read(const std::string& path) {
-    return read_objects_at(path, [this](const json::object& object) { add(object); });
+    if (filters_.empty() && !breakdown_)
+        return ResultsReader{[this](const Result& result) { add(result, nullptr); }}.read_at(path);
+    const auto take = [this](const Result& result, const boost::json::object& object) { add(result, &object); };
+    return ResultsReader{.take_with_object = take}.read_at(path);
 }
 
-void Report::add(const json::object& object) {
-    read_result(object, result_);
+void Report::add(const Result& result, const boost::json::object* object) {
     ++results_read_;
     bool passes = true;
-    for (ResultFilter& filter : filters_) passes &= filter.passes(object); // Each must see whether its path is there.
-    if (!passes) return roster_.pass_over(result_);
+    for (ResultFilter& filter : filters_) passes &= filter.passes(*object); // Each must see whether its path is there.
+    if (!passes) return roster_.pass_over(result);
 
-    Outcome& outcome = outcomes_.emplace_back(roster_.read(result_));
+    Outcome& outcome = outcomes_.emplace_back(roster_.read(result));
     outcome.serial = static_cast<std::uint32_t>(outcomes_.size() - 1);
-    if (wants_history_) outcome.ended = seconds_of(result_.ended_at);
-    if (breakdown_) breakdown_->note(object, result_.players.size());
-    if (worst_) worst_->note(result_, outcome.serial);
-    if (on_result) on_result(result_);
+    if (wants_history_) outcome.ended = seconds_of(result.ended_at);
+    if (breakdown_) breakdown_->note(*object, result.players.size());
+    if (worst_) worst_->note(result, outcome.serial);
+    if (on_result) on_result(result);
 }
 
 Standings Report::finish() {

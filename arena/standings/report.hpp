@@ -28,14 +28,14 @@ public:
     TakeResult on_result;
 
 private:
-    void add(const boost::json::object& object);
+    /// The object is there if a filter or --by needs it.
+    void add(const Result& result, const boost::json::object* object);
 
     std::vector<ResultFilter> filters_;
     std::optional<BreakdownBuilder> breakdown_;
     std::optional<WorstSeeds> worst_;
     bool wants_history_;
     std::int64_t results_read_ = 0;
-    Result result_;
     Roster roster_;
     std::deque<Outcome> outcomes_;
 };

@@ -27,7 +27,7 @@ ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
 }
 
 ResultsEnd ResultsFile::read(const TakeResult& take) {
-    if (regular_) end_ = read_objects(file_.get(), path_, as_results(take));
+    if (regular_) end_ = ResultsReader{take}.read(file_.get(), path_);
     return end_;
 }
 

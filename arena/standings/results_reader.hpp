@@ -20,14 +20,17 @@ struct ResultsEnd {
 
 using TakeResult = std::function<void(const Result&)>;
 
-using TakeObject = std::function<void(const boost::json::object&)>;
+/// Reads results files, and hands each result on in the order of the file. Large files are parsed on several threads.
+struct ResultsReader {
+    /// Set one of these two. The second is slower.
+    TakeResult take;
+    std::function<void(const Result&, const boost::json::object&)> take_with_object;
+    std::size_t lines_before = 0; ///< Where the descriptor stands, if not at the start.
 
-/// Gives each line of a file to `take`, from where the descriptor stands, which is after `lines_before`. Throws
-/// BadInput with the line's number if one is damaged, or `take` throws it.
-ResultsEnd read_objects(int descriptor, const std::string& path, const TakeObject& take, std::size_t lines_before = 0);
-/// That, for a path or "-".
-ResultsEnd read_objects_at(const std::string& path, const TakeObject& take);
-/// Reads each object as a result, and hands that on.
-TakeObject as_results(TakeResult take);
+    /// Throws BadInput with the line's number if one is damaged, or `take` throws it.
+    ResultsEnd read(int descriptor, const std::string& path) const;
+    /// That, for a path or "-".
+    ResultsEnd read_at(const std::string& path) const;
+};
 
 } // namespace arena

@@ -68,7 +68,7 @@ Outcome Roster::read(const Result& result) {
     return outcome;
 }
 
-std::optional<int> Roster::number_of(std::string_view name) const {
+std::optional<int> Roster::number_of(const std::string& name) const {
     const auto entry = bot_numbers_.find(name);
     return entry == bot_numbers_.end() ? std::nullopt : std::optional<int>(entry->second);
 }

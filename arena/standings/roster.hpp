@@ -7,6 +7,7 @@
 #include "arena/standings/outcome.hpp"
 
 #include <set>
+#include <unordered_map>
 
 namespace arena {
 
@@ -56,7 +57,7 @@ public:
 
     const std::string& game() const { return game_; }
     const std::vector<Bot>& bots() const { return bots_; }
-    std::optional<int> number_of(std::string_view name) const;
+    std::optional<int> number_of(const std::string& name) const;
     std::vector<MetricMean> mean_metrics(std::size_t bot) const { return bots_[bot].metrics.means(); }
     /// Whether the latest result had been read before, as when a file is named twice.
     bool latest_is_repeat() const { return latest_is_repeat_; }
@@ -75,7 +76,7 @@ private:
     std::vector<Bot> bots_;
     std::vector<Batch> batches_;
     ConditionLog conditions_;
-    std::map<std::string, std::uint16_t, std::less<>> bot_numbers_;
+    std::unordered_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };
 

@@ -81,6 +81,7 @@ void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, M
         if (!played.contains(bot)) ++totals.games_unplayed;
         totals.total_ms += mean_of(match, bot, &Player::mean_ms);
         count_for(totals.overall, share_beaten(match, bot));
+        totals.against.resize(std::max<std::size_t>(totals.against.size(), *group.rbegin() + 1));
         for (const int opponent : group) {
             const std::optional<double> points = share_beaten(match, bot, opponent);
             if (!points) continue;
@@ -158,10 +159,9 @@ Standings Scoreboard::standings(const Roster& roster) const {
     if (roster.batches().size() == 1) standings.seed = roster.batches()[0].label.seed;
     for (const std::size_t bot : order) {
         Standings::Row& row = standings.rows.emplace_back(std::move(rows[bot]));
-        for (const std::size_t opponent : order) {
-            const auto record = totals_[bot].against.find(opponent);
-            row.against.push_back(record == totals_[bot].against.end() ? Standings::Record{} : record->second);
-        }
+        const std::vector<Standings::Record>& against = totals_[bot].against;
+        for (const std::size_t opponent : order)
+            row.against.push_back(opponent < against.size() ? against[opponent] : Standings::Record{});
     }
     if (roster.bots().size() == 2 && have_met_) {
         const int first = lowest_index_and_its_first_bot_.second;

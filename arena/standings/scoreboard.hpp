@@ -34,7 +34,7 @@ private:
     struct Totals : Standings::Counts {
         Scores scores;
         double total_ms = 0;
-        std::map<std::size_t, Standings::Record> against;
+        std::vector<Standings::Record> against; ///< By number, as far as it has met any.
     };
 
     void add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings);

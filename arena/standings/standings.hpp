@@ -1,5 +1,5 @@
 // From results to ratings. A `Roster` shrinks each `Result` to an `Outcome`, a `Scoreboard` adds the outcomes up, and
-// its `Standings` are printed by standings_output.hpp. `ResultsFile` and `read_objects` write and read the results.
+// its `Standings` are printed by standings_output.hpp. `ResultsFile` and `ResultsReader` write and read the results.
 // Batches, reports and leagues all go this one way. A `Report` does it all for stored files, and can filter and split
 // them.
 

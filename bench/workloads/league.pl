@@ -18,7 +18,8 @@ sub write_million_results () {
     $line =~ s/"id":"[^"]*"/"id":"million"/;
     $line =~ s/"seed":\d+/"seed":%d/;
     $line =~ s/"index":\d+/"index":%d/;
-    $line =~ s/"name":"b\d+"(.*?)"rank":\d+(.*?)"fingerprint":"\w+"/"name":"b%d"$1"rank":%d$2"fingerprint":"0"/g;
+    $line =~ s/"name":"b\d+","command":"[^"]*","rank":\d+/"name":"b%d","command":"bots\/0000-b0\/files\/idle_8d","rank":%d/g;
+    $line =~ s/"fingerprint":"\w+"/"fingerprint":"0000000000000000"/g;
     open my $file, '>', "$league/results/million.jsonl";
     srand 1;
 

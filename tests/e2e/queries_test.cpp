@@ -107,4 +107,24 @@ BOOST_AUTO_TEST_CASE(worst_names_the_ten_seeds_that_fell_short_with_a_command_fo
     check_says(refusal_of({"report", "r", "--worst", "c"}), "unknown bot 'c'");
 }
 
+BOOST_AUTO_TEST_CASE(a_file_of_many_blocks_is_read_in_order_and_its_lines_are_counted) {
+    std::string text;
+    for (int index = 0; index < 1500; ++index)
+        text += fmt::format(R"({{"format":1,"game":"8d","seed":{0},"index":{0},"padding":"{1:1000}",)"
+                            R"("players":[{{"name":"a","rank":1,"score":{0},"status":"ok"}}]}})"
+                            "\r\n\n",
+                            index, "");
+    write_file("r", text + R"({"format":1,"ga)");
+    check_says(run_arena({"report", "r"}).err, "line 3001 is torn");
+    BOOST_TEST(number_at(report({}), "/standings/0/mean_score") == 749.5);
+    BOOST_TEST(number_at(report({"--where", "seed>=1000"}), "/standings/0/mean_score") == 1249.5);
+    write_file("r", text + "nonsense\n" + text + "more\n");
+    check_says(refusal_of({"report", "r"}), "line 3001: it is not JSON");
+    write_file(
+        "r",
+        text +
+            R"({"format":1,"game":"x","seed":1,"index":1,"players":[{"name":"a","rank":1,"score":1,"status":"ok"}]})");
+    check_says(refusal_of({"report", "r"}), "line 3001: it is a match of x");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
