@@ -49,7 +49,8 @@ std::string FrozenBot::command(const fs::path& copy) const {
 
 Entrant FrozenBot::prepare(BotContext context, const fs::path& copy) const {
     Entrant entrant{.command = command(copy)};
-    if (!fs::is_directory(copy / folder)) throw support::BadInput("its folder {} is gone", (copy / folder).string());
+    fs::create_directories(copy /
+                           folder); // That of a bot with no files is empty, and may not survive Git or a zip file.
     const support::WorkingFolder in_the_copy(copy / folder);
     context.is_built = true;
     entrant.launch = prepare_bot(context, argument);

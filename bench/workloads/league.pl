@@ -7,7 +7,19 @@ use JSON::PP qw(decode_json);
 
 my $league = scratch('league');
 
-# Copies of a real round, with other names and seeds.
+sub round_of ($template, $round) {
+    my $one  = int rand 200;
+    my @pair = ($one, ($one + 1 + int rand 199) % 200);
+    my $text = q{};
+    for my $index (2 * $round, 2 * $round + 1) {
+        my $lost = rand() < 1 / (1 + 10**(($pair[0] - $pair[1]) / 50)) ? 1 : 0;
+        $text .= sprintf $template, $round * 2_654_435_761 % 2**32, $pair[0], 1 + $lost, $pair[1], 2 - $lost, $index;
+        @pair = reverse @pair;
+    }
+    return $text;
+}
+
+# Copies of a real match, with other names and seeds.
 sub write_million_results () {
     measure(arena('league', 'run', $league, qw(--games 2 --json)));
     open my $real, '<', (glob "$league/results/*.jsonl")[0];
@@ -20,18 +32,9 @@ sub write_million_results () {
     $line =~ s/"index":\d+/"index":%d/;
     $line =~ s/"name":"b\d+","command":"[^"]*","rank":\d+/"name":"b%d","command":"bots\/0000-b0\/files\/idle_8d","rank":%d/g;
     $line =~ s/"fingerprint":"\w+"/"fingerprint":"0000000000000000"/g;
-    open my $file, '>', "$league/results/million.jsonl";
     srand 1;
-
-    for my $round (0 .. 499_999) {
-        my $one  = int rand 200;
-        my @pair = ($one, ($one + 1 + int rand 199) % 200);
-        for my $index (2 * $round, 2 * $round + 1) {
-            my $lost = rand() < 1 / (1 + 10**(($pair[0] - $pair[1]) / 50)) ? 1 : 0;
-            printf {$file} $line, $round * 2_654_435_761 % 2**32, $pair[0], 1 + $lost, $pair[1], 2 - $lost, $index;
-            @pair = reverse @pair;
-        }
-    }
+    open my $file, '>', "$league/results/million.jsonl";
+    print {$file} round_of($line, $_) for 0 .. 499_999;
     close $file;
     return;
 }

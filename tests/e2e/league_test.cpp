@@ -302,6 +302,8 @@ BOOST_AUTO_TEST_CASE(the_stored_league_opens_whole_and_plays_on) {
     BOOST_TEST(rows_of("games") == "idle.v2:2 idle:4 walker:6 ");
     for (const std::string& replay : files_below("l/replays"))
         BOOST_TEST(run_arena({"replay", replay, "--verify"}).code == 0);
+    fs::copy("l", "same", fs::copy_options::recursive);
+    BOOST_TEST(number_at(arena_json({"league", "run", "same", "--games", "1"}), "/games") == 7);
     // As a release with another @walker finds it.
     const std::string entry = "l/bots/0002-walker/entry.json";
     write_file(entry,
