@@ -1,6 +1,7 @@
 #include "arena/entrant/build_cache.hpp"
 
 #include "support/bad_input.hpp"
+#include "support/output_file.hpp"
 
 #include <cstdlib>
 #include <cstring>
@@ -18,31 +19,19 @@ fs::path cache_folder() {
     throw BadInput("plug-ins and compiled bots need a cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
 }
 
-[[noreturn]] void refuse_cache(std::string_view reason) {
-    throw BadInput("cannot write to the cache {}: {}. XDG_CACHE_HOME names another place", cache_folder().string(),
-                   reason);
+[[noreturn]] void refuse_cache(std::string_view problem) {
+    throw BadInput("{}. XDG_CACHE_HOME names another place for the cache", problem);
 }
 
-class TemporaryFolder {
-public:
-    explicit TemporaryFolder(const fs::path& target) : path_(target.string() + ".XXXXXX") {
-        std::error_code error;
-        fs::create_directories(target.parent_path(), error);
-        if (error) refuse_cache(error.message());
-        if (!mkdtemp(path_.data())) refuse_cache(std::strerror(errno));
+/// It is on the same file system as `folder`, so that it can be renamed to it.
+support::ScratchFolder scratch_beside(const fs::path& folder) {
+    try {
+        support::make_folders(folder.parent_path());
+        return support::ScratchFolder(folder.parent_path(), folder.filename().string() + '.');
+    } catch (const std::runtime_error& error) {
+        refuse_cache(error.what());
     }
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder() {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
-
-    fs::path path() const { return path_; }
-
-private:
-    std::string path_;
-};
+}
 
 } // namespace
 
@@ -52,7 +41,7 @@ fs::path cached_folder(const std::string& name, const fs::path& proof,
     std::error_code ignored;
     if (fs::exists(folder / proof, ignored)) return folder;
 
-    const TemporaryFolder temporary(folder);
+    const support::ScratchFolder temporary = scratch_beside(folder);
     fill(temporary.path());
     std::error_code error;
     fs::rename(temporary.path(), folder, error); // It fails if another arena was quicker.
@@ -64,7 +53,8 @@ fs::path cached_folder(const std::string& name, const fs::path& proof,
 void write_into_cache(const fs::path& file, std::string_view bytes) {
     std::error_code reported_below;
     fs::create_directories(file.parent_path(), reported_below);
-    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush)) refuse_cache(std::strerror(errno));
+    if (!(std::ofstream(file, std::ios::binary) << bytes << std::flush))
+        refuse_cache(fmt::format("cannot write {}: {}", file.string(), std::strerror(errno)));
 }
 
 } // namespace arena
