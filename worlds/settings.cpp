@@ -43,9 +43,8 @@ std::string SettingSpec::range() const {
     if (type == Type::boolean) return "true or false";
     if (type == Type::text) return "any text";
     std::vector<std::string> choices = words;
-    if (type != Type::word)
-        choices.insert(choices.begin(), type == Type::real ? fmt::format("{} to {}", min, max)
-                                                           : fmt::format("{:.0f} to {:.0f}", min, max));
+    // Fifteen digits, so that the bound of a setting that names none reads 1e+15.
+    if (type != Type::word) choices.insert(choices.begin(), fmt::format("{:.15g} to {:.15g}", min, max));
     if (choices.size() == 1) return choices.front();
     return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back());
 }

@@ -81,12 +81,21 @@ std::string sprt_text(const Sprt& sprt) {
     return fmt::format("SPRT after {} pairs: LLR {:.2f} of +-{:.2f}, {}\n", sprt.pairs, sprt.llr, Sprt::bound, verdict);
 }
 
+/// Three digits of the largest mean score are shown, since a referee's scores may all be small fractions.
+int score_decimals(const Rows& rows) {
+    constexpr int most = 9;
+    double largest = 0;
+    for (const Standings::Row& row : rows) largest = std::max(largest, std::abs(row.mean_score));
+    return largest == 0 ? 1 : std::clamp(2 - static_cast<int>(std::floor(std::log10(largest))), 1, most);
+}
+
 std::string conduct_table(const Rows& rows, std::size_t max_rows) {
     std::vector<support::TableRow> table{
         {"#", "BOT", "MEAN SCORE", "", "FAULTS", "SKIPS", "ERRORS", "MEAN ms", "MAX ms"}};
+    const int usual_decimals = score_decimals(rows);
     for (const Standings::Row& row : rows) {
         if (table.size() > max_rows) break;
-        const int decimals = std::abs(row.mean_score) < 1000 ? 1 : 0;
+        const int decimals = std::abs(row.mean_score) < 1000 ? usual_decimals : 0;
         table.push_back({fmt::to_string(table.size()), name_of(row) + retirement_of(row),
                          fmt::format("{:.{}f}", row.mean_score, decimals), plus_or_minus(row.score_error, decimals),
                          fmt::to_string(row.faults), fmt::to_string(row.skips), fmt::to_string(row.errors),

@@ -27,7 +27,15 @@ std::string verdict_on(const PlacedPlayers& players, bool decided) {
     return players[0].name + (decided ? " wins" : " leads");
 }
 
-std::string table_of(const PlacedPlayers& players) {
+/// Of a match whose referee starts the bots, the arena sees neither turns nor answers.
+bool turns_were_seen(const Result& result) {
+    return result.turns > 0 || std::ranges::any_of(result.players, [](const Result::Player& player) {
+               return player.turns_answered.has_value();
+           });
+}
+
+std::string table_of(const PlacedPlayers& players, bool with_answers) {
+    constexpr std::size_t columns_up_to_status = 4;
     std::vector<support::TableRow> rows{{"RANK", "PLAYER", "SCORE", "STATUS", "SKIPS", "ERRORS", "MEAN ms", "MAX ms"}};
     std::vector<NamedCommand> commands;
     for (const Result::Player& player : players) {
@@ -37,6 +45,8 @@ std::string table_of(const PlacedPlayers& players) {
                         fmt::format("{:.1f}", player.max_ms)});
         commands.push_back({player.name, player.command});
     }
+    if (!with_answers)
+        for (support::TableRow& row : rows) row.resize(columns_up_to_status);
     return support::format_table("><><>>>>", std::move(rows)) + key_to_names(commands);
 }
 
@@ -88,10 +98,12 @@ std::string summary_of(const Result& result, const worlds::Rules& rules) {
     std::ranges::stable_sort(players, {}, &Result::Player::rank);
     std::string end = result.end;
     std::ranges::replace(end, '_', ' ');
-    const std::string headline =
-        fmt::format("{}, seed {}: {} after {} turn{} ({})", rules.title, result.seed,
-                    verdict_on(players, result.end != cut_off_end), result.turns, result.turns == 1 ? "" : "s", end);
-    return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players),
+    const bool seen = turns_were_seen(result);
+    const std::string ending =
+        seen ? fmt::format(" after {} turn{} ({})", result.turns, result.turns == 1 ? "" : "s", end) : "";
+    const std::string headline = fmt::format("{}, seed {}: {}{}", rules.title, result.seed,
+                                             verdict_on(players, result.end != cut_off_end), ending);
+    return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players, seen),
                        figures_of(players, rules.counted_metrics), notes_on(players));
 }
 

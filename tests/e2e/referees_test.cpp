@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_referee_decides_the_match_from_its_seed_and_settings) {
                "toycountedflat");
     check_says(refusal_of({"play", sums_game(), "--set", "size=10", "yes", "yes"}), "size must be");
     check_says(refusal_of({"play", sums_game(), "yes"}), "2 to 3 players");
-    check_says(run_arena({"games", sums_game()}).out, "size");
+    check_says(run_arena({"games", sums_game()}).out, "size     3        -1e+15 to 9");
 }
 
 BOOST_AUTO_TEST_CASE(it_hears_of_faults_refuses_and_dismisses_and_the_replay_needs_no_referee) {
@@ -77,7 +77,8 @@ BOOST_AUTO_TEST_CASE(a_new_game_plays_as_it_is_and_repeats_with_its_seed) {
         const Words match{"play", game, "--seed", "3", "--timeout", "0", rider, rider, rider, saying("SIDEWAYS")};
         const auto result = arena_json(match);
         BOOST_TEST(column(result, "status") == R"("ok" "ok" "ok" "ok" )");
-        BOOST_TEST(number_at(result, "/turns") > 15);
+        BOOST_TEST(number_at(result, "/players/3/rank") ==
+                   4); // The bots steer, so they outlast one that goes straight.
         BOOST_TEST(number_at(result, "/players/0/errors") == 0);
         check_says(text_at(result, "/players/3/first_error"), "'SIDEWAYS' is not a direction");
         BOOST_TEST(text_at(arena_json(match), "/digest") == text_at(result, "/digest"));
@@ -198,6 +199,20 @@ BOOST_AUTO_TEST_CASE(a_play_game_script_gives_ranks_errors_and_metrics) {
     BOOST_TEST(column(result, "rank") + column(result, "status") == R"(2 1 "crashed" "ok" )");
     BOOST_TEST(column(result, "metrics") == R"({"depth":3} {"nodes":9} )");
     BOOST_TEST(text_at(result, "/metrics/map") == "maze");
+}
+
+BOOST_AUTO_TEST_CASE(the_summary_claims_no_turns_or_times_that_the_arena_did_not_see) {
+    const std::string game = game_with(R"(print "0.25\n3\n")", "protocol = 'scores'");
+    BOOST_TEST(run_arena({"play", game, "cat", "yes", "--seed", "4"}).out == "toy, seed 4: yes wins\n\n"
+                                                                             "RANK  PLAYER  SCORE  STATUS\n"
+                                                                             "   1  yes         3  ok\n"
+                                                                             "   2  cat      0.25  ok\n");
+}
+
+BOOST_AUTO_TEST_CASE(standings_show_small_fractions_of_a_point) {
+    const std::string out = run_arena({"batch", sums_game(), saying("0.0125"), saying("0.001"), "--games", "2"}).out;
+    check_says(out, " 0.0375 ");
+    check_says(out, " 0.0030 ");
 }
 
 BOOST_AUTO_TEST_CASE(check_names_the_faults_of_bots_and_referee) {
