@@ -34,6 +34,9 @@ target_link_libraries(arena PRIVATE arena_cli)
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
 foreach(name check cli entrant games sandbox)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    if(CMAKE_BUILD_TYPE STREQUAL Release)
+        target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)
+    endif()
 endforeach()
 # The linker keeps the first copy of each inline function, which must be an optimised one.
 foreach(name worlds protocol support match process bots replay standings)

@@ -7,10 +7,17 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 # Most of a small file's compile time goes to the standard library: on parsing its headers, which the precompiled header
 # saves, and on instantiating its templates, which a unity build does once for a whole folder.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
-add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled PRIVATE fmt)
-target_precompile_headers(precompiled PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory>
-                          <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+function(add_precompiled_header target)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${target} PRIVATE fmt)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory>
+                              <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+endfunction()
+add_precompiled_header(precompiled)
+
+# GCC 16 refuses a header that was precompiled with -O2 in a file that is compiled with -Og.
+add_precompiled_header(precompiled_lightly)
+target_compile_options(precompiled_lightly PRIVATE -Og)
 
 function(build_as_one_file target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARENA_UNITY} UNITY_BUILD_BATCH_SIZE 0
