@@ -46,17 +46,17 @@ sub standard_matches () {
     );
 }
 
-# Runs a command once. Its memory is the peak of its largest process.
+# Runs a command once. Its memory is the peak of its largest process, and its processor time is that of them all.
 sub measure ($command) {
     my $start = clock_gettime(CLOCK_MONOTONIC);
-    open my $pipe, '-|', '/usr/bin/time', '-f', '%M', '-o', scratch('peak'), @$command;
+    open my $pipe, '-|', '/usr/bin/time', '-f', '%M %U %S', '-o', scratch('peak'), @$command;
     my $output = do { local $/ = undef; readline $pipe };
     close $pipe;
     my $seconds = clock_gettime(CLOCK_MONOTONIC) - $start;
     open my $peak, '<', scratch('peak');
-    my $kilobytes = readline $peak;
+    my ($kilobytes, $user, $system) = split ' ', readline $peak;
     close $peak;
-    return { seconds => $seconds, megabytes => $kilobytes / 1024, output => $output };
+    return { seconds => $seconds, cpu_seconds => $user + $system, megabytes => $kilobytes / 1024, output => $output };
 }
 
 # Runs the commands in turn, so that a change of load falls on all alike. Gives each one's run of median time.
