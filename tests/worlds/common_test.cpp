@@ -13,11 +13,11 @@ using testing::complaint_of;
 namespace {
 
 struct SomeSettings {
-    using enum worlds::SettingSpec::Type;
-    std::vector<worlds::SettingSpec> specs{{"size", integer, "auto", 2, 9, {"auto"}},
-                                           {"share", real, 0.5, 0, 1},
-                                           {"moving", boolean, true},
-                                           {"edge", word, "open", 0, 0, {"none", "open", "closed"}}};
+    using Type = worlds::SettingSpec::Type;
+    std::vector<worlds::SettingSpec> specs{{"size", Type::integer, "auto", 2, 9, {"auto"}},
+                                           {"share", Type::real, 0.5, 0, 1},
+                                           {"moving", Type::boolean, true},
+                                           {"edge", Type::word, "open", 0, 0, {"none", "open", "closed"}}};
     worlds::Settings settings{specs};
 
     std::string set(std::string_view key, std::string_view value) {
