@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worlds/world.hpp"
+#include "worlds/marks.hpp"
 
 #include <chrono>
 #include <optional>
@@ -11,7 +11,16 @@ using worlds::PlayerId;
 using worlds::SeatId;
 using worlds::Turn;
 
-/// All that the display knows of one moment of a match. It shares nothing with the match and never changes.
+/// How each player has fared. Entry N of a list is of turn N * `turns_per_sample`, and the last is of `last_turn`.
+struct Courses {
+    Turn turns_per_sample = 1;
+    Turn last_turn = 0;
+    std::vector<std::vector<std::int64_t>> scores;
+    /// Its slowest answer since the entry before, in microseconds. Empty if turns are not timed.
+    std::vector<std::vector<std::int64_t>> slowest_us;
+};
+
+/// All that the display knows of one moment of a match. It shares nothing that changes with the match.
 /// Its texts are raw bytes, of bounded length.
 struct Snapshot {
     struct Player {
@@ -23,6 +32,11 @@ struct Snapshot {
         std::int64_t errors = 0;
         double mean_ms = 0;
     };
+    /// Lines that a seat wrote to standard error in one turn.
+    struct Logged {
+        Turn turn = 0;
+        std::shared_ptr<const std::string> text;
+    };
     /// A seat's latest exchange that was seen. Turns that pass between two snapshots may not be.
     struct Seat {
         PlayerId player = 0;
@@ -30,19 +44,24 @@ struct Snapshot {
         worlds::Attendance attendance = worlds::Attendance::answered;
         std::string sent;
         std::string answered;
-        std::string refused; ///< The latest refusal of any turn, with that turn's number.
-        std::string stderr_tail;
+        std::string refused;     ///< The latest refusal of any turn, with that turn's number.
+        std::vector<Logged> log; ///< The latest, oldest first.
         /// By subject, such as "ship 7": the last that its standard error has said of each.
         std::vector<std::pair<std::string, std::string>> statuses;
         /// Uncut, so that a view can pick out one line of many. Empty unless the seat was asked in the latest turn.
         std::string requests;
         protocol::Lines answers;
+        std::optional<double> answer_ms;
     };
     struct Event {
         Turn turn = 0;
         std::string_view kind;
         SeatId seat = 0;
         std::string text;
+    };
+    struct Mark : worlds::BoardMark {
+        SeatId seat = 0;
+        Turn turn = 0;
     };
     struct Wait {
         std::vector<SeatId> seats; ///< Not empty.
@@ -57,6 +76,9 @@ struct Snapshot {
     std::vector<Seat> seats;
     std::vector<Event> events; ///< The latest of each kind, oldest first.
     std::optional<Wait> wait;
+    std::vector<Mark> marks; ///< As old as the game shows them, oldest first.
+    Courses courses;
+    std::vector<std::string> metric_names; ///< Those that the world counts for each player.
 
     Turn turn() const { return world->progress().turns_played; }
     bool over() const { return world->progress().phase == worlds::Phase::over; }

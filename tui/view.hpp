@@ -8,6 +8,7 @@
 #include "tui/canvas/canvas.hpp"
 #include "tui/canvas/key.hpp"
 #include "tui/controls.hpp"
+#include "tui/layout.hpp"
 #include "tui/snapshot.hpp"
 
 namespace tui {
@@ -22,8 +23,8 @@ struct HelpLine {
 enum class Weight : std::uint8_t {
     unlisted, ///< The view shows it in another way.
     minor,    ///< Listed only for the followed seat.
-    normal,
-    major, ///< Stands out.
+    normal,   ///< From here on, a replay's timeline marks it.
+    major,    ///< Stands out.
 };
 
 /// One of the many bots that a seat serves. Its texts are raw bytes, and any may be empty.
@@ -36,6 +37,8 @@ struct Piece {
     Turn turn = 0; ///< Of its own last request and answer; 0 if none is known.
     std::string sent;
     std::string answered;
+    /// Labels and texts that say in words what it was sent and answered, and take the place of both.
+    std::vector<std::pair<std::string_view, std::string>> in_words;
 };
 
 /// One game's part of the display. It lives on the display's thread, and gets only snapshots of its own game, in any
@@ -46,17 +49,35 @@ public:
 
     /// Comes before any other call with a new snapshot.
     virtual void update(const Snapshot& /*snapshot*/) {}
-    virtual void draw(Canvas canvas, const Snapshot& snapshot) = 0;
+    /// Adds its grids to the layout. The bots' marks are then drawn over them.
+    virtual void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) = 0;
     /// Gets the keys that the display does not use. Tab follows, the arrows pan and `v` changes the view.
     virtual void press(Key key, const Snapshot& snapshot) = 0;
     /// Whose exchange and standard error are shown.
     virtual SeatId followed() const = 0;
+    virtual void follow_seat(SeatId seat, const Snapshot& snapshot) = 0;
+    /// A click has hit these cells, which are not none. Follows what is on them, and returns the one that was meant.
+    virtual Coordinates pick(const std::vector<Coordinates>& cells, const Snapshot& /*snapshot*/) {
+        return cells.front();
+    }
+    /// The cell's place and what it holds, in one line.
+    virtual std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const = 0;
     /// The game's own keys, and its symbols.
     virtual std::vector<HelpLine> help() const = 0;
 
     virtual std::string seat_name(SeatId seat, const Snapshot& snapshot) const {
         return snapshot.players[snapshot.seats[seat].player].name;
     }
+    /// For the bar at the bottom, beside the shared keys.
+    virtual std::vector<HelpLine> hints() const { return {}; }
+    /// With the names that the view uses.
+    virtual std::string event_text(const Snapshot::Event& event, const Snapshot& /*snapshot*/) const {
+        return event.text;
+    }
+    /// The player whose colour a word of an event takes: that of "hunter" or "hunter/scout".
+    virtual std::optional<PlayerId> owner_of(std::string_view word, const Snapshot& snapshot) const;
+    /// For how many turns a bot's mark shows.
+    virtual Turn mark_turns() const { return 1; }
     /// Takes the place of the whole seat in the followed bot's pane.
     virtual std::optional<Piece> followed_piece(const Snapshot& /*snapshot*/) const { return std::nullopt; }
     /// For a game whose protocol has no status: which lines of standard error, "SUBJECT: TEXT", stand for one.
@@ -67,9 +88,11 @@ public:
     /// Turns a second.
     virtual double default_speed() const { return Controls{}.speed; }
     virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
+    /// That, or for the kinds that every game has, their own.
+    Weight weight_of_any(std::string_view event_kind) const;
     /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.
     virtual int roster_rows(const Snapshot& /*snapshot*/) const { return 0; }
-    virtual void draw_roster(Canvas /*canvas*/, const Snapshot& /*snapshot*/) const {}
+    virtual void draw_roster(Canvas /*canvas*/, const Snapshot& /*snapshot*/, Layout& /*layout*/) const {}
 };
 
 } // namespace tui

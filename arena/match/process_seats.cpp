@@ -37,7 +37,6 @@ ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches,
         loop_.seat(id)->process().on_stderr([&reader = stderr_readers_[id]](std::string_view bytes) {
             reader.metrics.append(bytes);
             if (reader.capture) reader.capture->append(bytes);
-            if (reader.listener) reader.listener(bytes);
         });
     }
 }
@@ -86,15 +85,6 @@ void ProcessSeats::reap_orphans_in_rotation(Turn turn) {
     if (const Seat* const seat = loop_.seat(static_cast<SeatId>(turn / turns_between % loop_.size())))
         seat->process().child().reap_orphans();
     reap_escaped_orphans();
-}
-
-std::string_view ProcessSeats::stderr_tail(SeatId id) const {
-    return loop_.seat(id) != nullptr ? loop_.seat(id)->process().stderr_tail() : std::string_view();
-}
-
-void ProcessSeats::on_stderr(SeatId id, std::function<void(std::string_view)> listener) {
-    if (listener) listener(stderr_tail(id));
-    stderr_readers_[id].listener = std::move(listener);
 }
 
 Duration ProcessSeats::cpu_time(SeatId id) const {

@@ -33,9 +33,8 @@ public:
     void settle() { loop_.settle(); }
     /// Before the opening: has each exchange carry the seats' standard error, at the cost of a system call a turn.
     void keep_stderr();
-    /// The last few kilobytes, raw.
-    std::string_view stderr_tail(SeatId id) const;
-    void on_stderr(SeatId id, std::function<void(std::string_view)> listener);
+    /// After that: the end of what has come since the last exchange.
+    std::string_view pending_stderr(SeatId id) const { return stderr_readers_[id].capture->pending(); }
     /// Known once the seat has been ended.
     Duration cpu_time(SeatId id) const;
     const MetricLines& metrics(SeatId id) const { return stderr_readers_[id].metrics; }
@@ -44,7 +43,6 @@ private:
     struct StderrReader {
         MetricLines metrics;
         std::optional<StderrCapture> capture;
-        std::function<void(std::string_view)> listener;
     };
 
     void finish_all(Exchange& exchange);

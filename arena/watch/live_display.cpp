@@ -3,14 +3,6 @@
 #include "arena/process/signals.hpp"
 
 namespace arena {
-namespace {
-
-std::vector<StatusLines> status_lines_for(const Match& match, const tui::View& view) {
-    const tui::View::SubjectTest test = view.status_subjects();
-    return {test == nullptr ? 0 : match.seating().size(), StatusLines(test)};
-}
-
-} // namespace
 
 tui::Controls controls_unless_stopped(const tui::Display& display) {
     throw_if_interrupted();
@@ -28,18 +20,14 @@ void wait_for_quit(const tui::Display& display) {
 
 LiveDisplay::LiveDisplay(const Match& match, ProcessSeats& seats, std::unique_ptr<tui::View> view,
                          tui::Controls controls)
-    : match_(&match), seats_(&seats), builder_(match), status_lines_(status_lines_for(match, *view)),
+    : match_(&match), seats_(&seats), builder_(match),
       dashboard_(std::move(view), std::move(controls), std::make_shared<const tui::Snapshot>(builder_.build(match))),
       display_(dashboard_, stop_descriptor()) {
     seats.on_wait([this](std::span<const SeatId> awaited, Duration waited) { while_waiting(awaited, waited); });
-    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat)
-        seats.on_stderr(seat, [this, seat](std::string_view bytes) { status_lines_[seat].append(bytes); });
+    seats.keep_stderr();
 }
 
-LiveDisplay::~LiveDisplay() {
-    seats_->on_wait({});
-    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat) seats_->on_stderr(seat, {});
-}
+LiveDisplay::~LiveDisplay() { seats_->on_wait({}); }
 
 void LiveDisplay::after_exchange(const Match& match) {
     builder_.observe(match);
@@ -89,8 +77,7 @@ void LiveDisplay::show_result() {
 
 void LiveDisplay::publish(std::optional<tui::Snapshot::Wait> wait) {
     const Clock::time_point began = Clock::now();
-    tui::Snapshot snapshot = builder_.build(*match_, [this](SeatId seat) { return seats_->stderr_tail(seat); });
-    for (SeatId seat = 0; seat < std::ssize(status_lines_); ++seat) status_lines_[seat].fill(snapshot.seats[seat]);
+    tui::Snapshot snapshot = builder_.build(*match_, [this](SeatId seat) { return seats_->pending_stderr(seat); });
     snapshot.wait = std::move(wait);
     display_.post(
         [this, shared = std::make_shared<const tui::Snapshot>(std::move(snapshot))] { dashboard_.show(shared); });

@@ -8,7 +8,6 @@
 #include "arena/match/process_seats.hpp"
 #include "arena/watch/pace.hpp"
 #include "arena/watch/snapshot_builder.hpp"
-#include "arena/watch/status_lines.hpp"
 #include "tui/pages/dashboard.hpp"
 #include "tui/terminal/display.hpp"
 
@@ -53,7 +52,6 @@ private:
     const Match* match_;
     ProcessSeats* seats_;
     SnapshotBuilder builder_;
-    std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
     tui::Dashboard dashboard_;
     tui::Display display_;
     Pace pace_;

@@ -13,8 +13,8 @@ using SharedSnapshot = std::shared_ptr<const tui::Snapshot>;
 class ReplayDisplay {
 public:
     ReplayDisplay(Seeker& seeker, bool cut_off, std::unique_ptr<tui::View> view, const tui::Controls& controls)
-        : seeker_(&seeker),
-          dashboard_(std::move(view), controls, snapshot(), tui::Timeline(seeker.last_turn(), cut_off)),
+        : seeker_(&seeker), dashboard_(std::move(view), controls, snapshot(),
+                                       tui::Timeline(seeker.last_turn(), cut_off, seeker.outline())),
           display_(dashboard_, stop_descriptor()) {}
 
     void run() {

@@ -29,6 +29,8 @@ Seeker::Seeker(const Recording& recording, CheckpointBudget budget)
     : playback_(recording), budget_(budget), now_{recording.start(), SnapshotBuilder(recording.start())},
       stride_(static_cast<Turn>(recording.exchange_count() / budget.count + 1)) {
     now_.match.narrate(true);
+    outline_.has_log = recording.has_stderr();
+    outline_.courses = now_.builder.courses(now_.match);
     checkpoints_.reserve(budget.count + 1);
     checkpoints_.push_back({now_});
     result_ = play_through(recording, std::array<Spectator*, 1>{this});
@@ -38,12 +40,30 @@ Seeker::Seeker(const Recording& recording, CheckpointBudget budget)
 
 void Seeker::after_exchange(const Match& match) {
     follow(now_.builder, match);
+    note_highlight(match);
+    if (!playback_.can_step(match)) outline_.courses = now_.builder.courses(match);
     if (match.exchange().phase != Phase::turn || match.exchange().turn != stride_ * std::ssize(checkpoints_)) return;
     const std::size_t before = heap_bytes();
     checkpoints_.push_back({{match, now_.builder}});
     checkpoints_.back().bytes = std::max(heap_bytes(), before) - before;
     const auto add = [](std::size_t sum, const Checkpoint& checkpoint) { return sum + checkpoint.bytes; };
     while (std::accumulate(checkpoints_.begin(), checkpoints_.end(), std::size_t{0}, add) > budget_.bytes) thin_out();
+}
+
+void Seeker::note_highlight(const Match& match) {
+    std::vector<tui::Outline::Highlight>& highlights = outline_.highlights;
+    const Turn turn = match.exchange().turn;
+    for (const worlds::Event& event : match.report().events()) {
+        const tui::Weight weight = now_.builder.weight_of(event.kind);
+        if (weight < tui::Weight::normal) continue;
+        const tui::Outline::Highlight highlight{turn, event.seat,
+                                                event.seat == worlds::no_seat ? -1 : match.seating()[event.seat],
+                                                weight == tui::Weight::major};
+        if (highlights.empty() || highlights.back().turn != turn)
+            highlights.push_back(highlight);
+        else if (highlight.major && !highlights.back().major)
+            highlights.back() = highlight;
+    }
 }
 
 void Seeker::thin_out() {
@@ -73,6 +93,8 @@ tui::Snapshot Seeker::snapshot() {
     Moment end = now_;
     step(end);
     tui::Snapshot last = end.builder.build(end.match);
+    for (std::size_t seat = 0; seat < last.seats.size(); ++seat)
+        snapshot.seats[seat].log = std::move(last.seats[seat].log);
     last.seats = std::move(snapshot.seats);
     return last;
 }

@@ -2,6 +2,7 @@
 
 #include "arena/replay/playback.hpp"
 #include "arena/watch/snapshot_builder.hpp"
+#include "tui/widgets/timeline.hpp"
 
 namespace arena {
 
@@ -18,6 +19,7 @@ public:
     explicit Seeker(const Recording& recording, CheckpointBudget budget = {});
 
     const Result& result() const { return result_; }
+    const tui::Outline& outline() const { return outline_; }
     Turn last_turn() const { return result_.turns; }
     Turn turn() const { return now_.match.world().progress().turns_played; }
     std::size_t checkpoint_count() const { return checkpoints_.size(); }
@@ -39,6 +41,7 @@ private:
 
     bool wants_events() const override { return true; }
     void after_exchange(const Match& match) override;
+    void note_highlight(const Match& match);
     void thin_out();
     void step(Moment& moment);
 
@@ -48,6 +51,7 @@ private:
     std::vector<Checkpoint> checkpoints_; ///< Number N is at turn N * `stride_`.
     Turn stride_;
     Result result_;
+    tui::Outline outline_;
 };
 
 } // namespace arena

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "arena/match/match.hpp"
-#include "tui/snapshot.hpp"
+#include "arena/watch/status_lines.hpp"
+#include "tui/view.hpp"
 
 #include <deque>
 #include <functional>
@@ -13,6 +14,7 @@ namespace arena {
 /// It knows no clock or process. A copy goes on by itself, beside a copy of the match.
 class SnapshotBuilder {
 public:
+    /// What a seat has written since the last exchange.
     using StderrSource = std::function<std::string_view(SeatId seat)>;
 
     /// The match must narrate, and not have begun.
@@ -25,6 +27,8 @@ public:
     void note_exchanges(const Match& match);
     /// After an exchange, or while one waits for its answers.
     tui::Snapshot build(const Match& match, const StderrSource& stderr_of = {});
+    tui::Courses courses(const Match& match) const;
+    tui::Weight weight_of(std::string_view event_kind) const { return view_->weight_of_any(event_kind); }
 
 private:
     struct NumberedEvent {
@@ -32,17 +36,25 @@ private:
         tui::Snapshot::Event event;
     };
 
-    void sample_scores(const Match& match);
+    void keep_notes(const Match& match);
+    void keep_log(SeatId seat, Turn turn, std::string text);
+    void note_times(const Match& match);
+    void take_sample(const Match& match);
     void note_exchange(const Exchange& exchange, SeatId seat);
-    std::vector<tui::Snapshot::Player> players(const Match& match) const;
+    std::vector<tui::Snapshot::Player> players(const Match& match, const tui::Courses& courses) const;
     std::vector<tui::Snapshot::Event> events() const;
 
+    std::shared_ptr<const tui::View> view_; ///< Never drawn: it only says what the game's display wants.
     std::vector<tui::Snapshot::Seat> seats_;
+    std::vector<std::size_t> log_bytes_;    ///< By seat.
+    std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
+    std::vector<tui::Snapshot::Mark> marks_;
     /// By kind, so that a flood of one kind does not wash out the rare ones.
     std::map<std::string_view, std::deque<NumberedEvent>> events_;
     std::int64_t events_seen_ = 0;
-    std::vector<std::vector<std::int64_t>> histories_;
-    Turn turns_per_sample_ = 1;
+    tui::Courses samples_;                 ///< Without the entry of the present turn.
+    std::vector<std::int64_t> slowest_us_; ///< By player, since the last sample.
+    bool timed_ = false;
 };
 
 } // namespace arena

@@ -14,7 +14,8 @@ public:
 
     explicit StatusLines(Test is_subject) : is_subject_(is_subject) {}
 
-    void append(std::string_view bytes);
+    /// Takes whole lines, and returns those of the log.
+    std::string sort(std::string_view lines);
     void fill(tui::Snapshot::Seat& seat) const;
 
 private:
@@ -23,11 +24,7 @@ private:
         std::int64_t number = 0;
     };
 
-    void end_line();
-
     Test is_subject_;
-    std::string line_;
-    std::string log_;
     std::map<std::string, Status> statuses_;
     std::int64_t statuses_seen_ = 0;
 };

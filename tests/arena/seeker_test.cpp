@@ -22,6 +22,10 @@ public:
     void answer(Exchange& exchange) override {
         for (std::size_t seat = 0; seat < exchange.offers.size(); ++seat) {
             const std::size_t owed = exchange.offers[seat].answers_owed;
+            if (random_.between(0, 3) == 0)
+                exchange.deliveries[seat].log = fmt::format("note {}\n[MARK] here\n[MARK] 1 1 red a\n", exchange.turn);
+            exchange.deliveries[seat].elapsed =
+                std::chrono::microseconds(exchange.turn == 77 ? 9000 : random_.between(1, 999));
             if (owed > 0 && random_.between(0, 20) == 0) {
                 exchange.replies[seat].attendance = Attendance::late;
                 continue;
@@ -66,6 +70,10 @@ std::string text_of(tui::Snapshot snapshot, const std::string& game) {
         text += fmt::format("{} {} {}\n", fmt::join(player.history, ","), player.skips, player.errors);
     for (const auto& seat : snapshot.seats)
         text += fmt::format("{} {} {} {} {}\n", seat.turn, seat.sent, seat.answered, seat.refused, seat.requests);
+    for (const auto& seat : snapshot.seats)
+        for (const auto& [turn, lines] : seat.log) text += fmt::format("{} {}", turn, *lines);
+    for (const auto& mark : snapshot.marks) text += fmt::format("{} {}\n", mark.turn, fmt::join(mark.at, ","));
+    for (const auto& times : snapshot.courses.slowest_us) text += fmt::format("{}\n", fmt::join(times, ","));
     for (const auto& event : snapshot.events) text += fmt::format("{} {}\n", event.turn, event.text);
     tui::Picture picture(80, 24);
     tui::Dashboard(find_game(game).make_view(), {}, std::make_shared<const tui::Snapshot>(std::move(snapshot)))
@@ -101,6 +109,15 @@ BOOST_AUTO_TEST_CASE(a_seek_gives_the_same_snapshot_as_playing_straight_there) {
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_outline_of_a_long_match_keeps_its_slowest_turn_and_its_last_score) {
+    const Recording recording = record("botwar", 1, 301);
+    const Seeker seeker(recording);
+    const tui::Courses& courses = seeker.outline().courses;
+    BOOST_TEST((courses.turns_per_sample == 2 && courses.last_turn == 301 && courses.scores[0].size() == 152U));
+    BOOST_TEST(courses.slowest_us[0][39] == 9000);
+    BOOST_TEST(courses.scores[1].back() == seeker.result().players[1].score);
 }
 
 BOOST_AUTO_TEST_CASE(checkpoints_are_bounded_in_number_and_in_bytes) {

@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_paused_display_never_wakes) {
 
 BOOST_AUTO_TEST_CASE(the_keys_work_while_a_bot_is_waited_for_and_quitting_scores_nothing) {
     Terminal terminal(match({"--timeout", "0"}, "echo thinking >&2; sleep 100"));
-    BOOST_TEST(terminal.shows("waiting for ann#0"));
+    BOOST_TEST(terminal.shows("waiting for A0"));
     BOOST_TEST(terminal.shows("thinking"));
     terminal.press("?");
     BOOST_TEST(terminal.shows("pause or play"));
@@ -201,6 +201,46 @@ BOOST_AUTO_TEST_CASE(a_bots_escape_sequences_never_reach_the_terminal) {
     BOOST_TEST(terminal.exit_code() == 0);
     BOOST_TEST(contains(terminal.output(), R"(\x1b]0;x\x07\x9b)"));
     for (const char* raw : {"\x1b]", "\x07", "\xc2\x9b"}) BOOST_TEST(!contains(terminal.output(), raw));
+}
+
+BOOST_AUTO_TEST_CASE(keys_and_the_mouse_find_the_events_of_a_replay_with_the_log_and_the_marks_of_each_turn) {
+    write_file("map.toml", "[[bots]]\nteam = 0\nat = [1,1,1,1,1,1,1,1]\n[[bots]]\nteam = 1\nat = [2,1,1,1,1,1,1,1]\n"
+                           "[[bots]]\nteam = 1\nat = [0,0,0,0,0,0,0,0]\n");
+    write_file("ann.pl", R"($| = 1; while (<STDIN>) { next if !/^HEALTH=/; ++$n;
+        print STDERR "thought $n\n[MARK] J- red t$n\n"; print $n == 31 || $n == 140 ? "ATTACK I+\n" : "WAIT\n" })");
+    BOOST_TEST_REQUIRE(run(match({"--map", "map.toml", "--set", "fill=0", "--set", "damage_min=60", "--turns", "200",
+                                  "--timeout", "0", "--record", "r"},
+                                 "ann.pl"))
+                           .code == 0);
+    // Terminals report the mouse in one of two forms.
+    for (const std::string type : {"screen-256color", "xterm-256color", "arena-256"}) {
+        BOOST_TEST_INFO_SCOPE(type);
+        Terminal terminal({"TERM=" + type, ARENA_BINARY, "replay", "r", "--paused"});
+        const auto mouse = [&](int button, int x, int y) {
+            const auto legacy = [&](int code) {
+                return "\x1b[M" + std::string{char(32 + code), char(33 + x), char(33 + y)};
+            };
+            const auto modern = [&](char end) { return fmt::format("\x1b[<{};{};{}{}", button, x + 1, y + 1, end); };
+            const bool sgr = contains(terminal.output(), "1006");
+            terminal.press((sgr ? modern('M') : legacy(button)) + (button > 0 ? "" : sgr ? modern('m') : legacy(3)));
+        };
+        BOOST_TEST_REQUIRE(terminal.shows("●"));
+        for (const auto& [key, turn] : {std::pair{"e", 31}, {"e", 140}, {"E", 31}, {"f", 140}}) {
+            terminal.press(key);
+            for (const char* form : {"turn {}/200", "thought {}", "◆t{}"})
+                BOOST_TEST(terminal.shows(fmt::format(fmt::runtime(form), turn)), terminal.screen());
+        }
+        mouse(0, 3 + 71 * 31 / 200, 22); // The hit's sign on the timeline.
+        BOOST_TEST(terminal.shows("turn 31/200"), terminal.screen());
+        mouse(65, 10, 10);
+        BOOST_TEST(terminal.shows("turn 32/200"), terminal.screen());
+        mouse(0, 6, 3);
+        BOOST_TEST(terminal.shows("I0 J0 K1 L1 M1 N1 O1 P1  air"), terminal.screen());
+        terminal.press("q");
+        BOOST_TEST(terminal.exit_code() == 0);
+        BOOST_TEST(terminal.output().rfind("1000l") != std::string::npos);
+        BOOST_TEST(terminal.output().rfind("1000l") > terminal.output().rfind("1000h"));
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -80,7 +80,8 @@ BOOST_AUTO_TEST_CASE(the_8d_kits_read_every_message_and_write_every_command_alik
         const Finished done = run_probe("8d", language, input);
         BOOST_TEST(done.code == 0);
         BOOST_TEST(done.out == "MOVE I+\nLOOK P+\nPLACEHEALTH=1\r\0é I+\nATTACK P-\nWAIT\n"s);
-        BOOST_TEST(done.err == "1 5 90 7 0 -\n1 5 90 7 1 -\n1 5 90 7 0 far\n1 5 90 7 0 -\n1 5 90 7 0 -\n");
+        BOOST_TEST(done.err ==
+                   "1 5 90 7 0 -\n1 5 90 7 1 -\n1 5 90 7 0 far\n1 5 90 7 0 -\n1 5 90 7 0 -\n[MARK] P- red a b\n");
     }
 }
 
@@ -100,7 +101,7 @@ BOOST_AUTO_TEST_CASE(the_botwar_kits_read_every_message_and_write_every_command_
         BOOST_TEST(done.out == "\nMove(direction=1:-1)|Spawn(direction=-1:0,energy=150,name=x,job=a;b)|Set(home=-4:2)|"
                                "Explode(size=5)|Say(text=kid)|Status(text=calm)|Log(text=f[x]:/)|"
                                "MarkCell(position=2:-2,color=#8888ff)|DrawLine(from=0:1,to=-4:2,color=#cccccc)\n\n");
-        BOOST_TEST(done.err == "welcome 4\nann 1 3 -5 2\ngoodbye 12\n");
+        BOOST_TEST(done.err == "welcome 4\nann 1 3 -5 2\n[MARK] 6 -4 #0f0 food\ngoodbye 12\n");
     }
 }
 
@@ -114,7 +115,7 @@ BOOST_AUTO_TEST_CASE(the_halite_kits_read_every_message_and_write_every_command_
             run_probe("halite", language, start + "1\n" + fleets + "1\n0 0 409\n2\n" + fleets + "1\n0 0 410\n");
         BOOST_TEST(done.code == 0);
         BOOST_TEST(done.out == "probe\nm 5 w c 7 g\nm 5 o c 7 g\n");
-        BOOST_TEST(done.err == "1 9 6000 2 409 2\n2 9 6000 2 410 2\n");
+        BOOST_TEST(done.err == "1 9 6000 2 409 2\n[MARK] 3 2 yellow \n2 9 6000 2 410 2\n[MARK] 3 2 yellow \n");
     }
 }
 

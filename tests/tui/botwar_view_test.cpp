@@ -154,4 +154,14 @@ BOOST_AUTO_TEST_CASE(every_view_is_drawn_at_any_size_and_in_ascii_if_need_be) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(every_sign_is_in_the_legend_at_80_by_24) {
+    Yard yard;
+    for (const char* keys : {"", "v", "v"}) {
+        const std::string screen = yard.screen(keys, 80, 24);
+        for (const char* entry : {"A master", "a mini-bot", "+ Zugar", "- Toxifera", "$ Fluppet", "! Snorg", "# wall",
+                                  "* blocked", "~ ended", "% blast"})
+            BOOST_TEST(contains(screen, entry), entry << screen);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

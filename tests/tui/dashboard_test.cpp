@@ -26,7 +26,10 @@ public:
         for (const auto& [key, value] : settings) setup.settings.parse(key, value);
         if (!map.empty()) setup.map = {"map.toml", map};
         world_ = rules.create(setup);
-        snapshot = {.title = rules.title, .seed = setup.seed, .turn_limit = setup.turn_limit};
+        snapshot = {.title = rules.title,
+                    .seed = setup.seed,
+                    .turn_limit = setup.turn_limit,
+                    .metric_names = rules.counted_metrics};
         for (const std::string& name : names) snapshot.players.push_back({name});
         for (const PlayerId player : world_->seating()) snapshot.seats.push_back({player});
         play({});
@@ -48,7 +51,10 @@ public:
         for (std::size_t id = 0; id < standings.size(); ++id) {
             snapshot.players[id].standing = standings[id];
             snapshot.players[id].history.push_back(standings[id].score);
+            snapshot.courses.scores.resize(standings.size());
+            snapshot.courses.scores[id] = snapshot.players[id].history;
         }
+        snapshot.courses.last_turn = snapshot.turn();
         show();
     }
 
@@ -68,6 +74,12 @@ public:
         return picture().text();
     }
 
+    /// Returns the screen after it.
+    std::string click(Point at) {
+        dashboard->point({Mouse::Action::click, at});
+        return after();
+    }
+
     Snapshot snapshot;
     std::optional<Dashboard> dashboard;
 
@@ -79,12 +91,33 @@ std::string bot_at(int team, std::string_view at, int health = 100) {
     return fmt::format("[[bots]]\nteam = {}\nat = [{}]\nhealth = {}\n", team, at, health);
 }
 
-/// ann#0 in the middle, bob#1 next to it along K, and bob#2 far away.
+/// A0 in the middle, B1 next to it along K, and B2 far away.
 struct Duel : Scene {
     Duel()
         : Scene({"ann", "bob"}, {{"fill", "0"}, {"damage_min", "47"}, {"damage_max", "47"}},
                 bot_at(0, "1,1,1,1,1,1,1,1") + bot_at(1, "1,1,2,1,1,1,1,1", 60) + bot_at(1, "0,0,0,0,0,0,0,0", 90)) {}
 };
+
+std::vector<Point> places_of(const Picture& picture, std::u32string_view text) {
+    std::vector<Point> places;
+    for (int y = 0; y < picture.height(); ++y) {
+        std::u32string row;
+        for (int x = 0; x < picture.width(); ++x) row += picture.at(x, y).glyph;
+        for (std::size_t x = 0; (x = row.find(text, x)) != std::u32string::npos; ++x)
+            places.push_back({static_cast<int>(x), y});
+    }
+    return places;
+}
+
+/// How often a bot is drawn on a block, and not as a shadow or in a list.
+std::ptrdiff_t blocks_of(const Picture& picture, std::u32string_view tag) {
+    return std::ranges::count_if(places_of(picture, tag),
+                                 [&](Point at) { return picture.at(at.x, at.y).style.reverse; });
+}
+
+Snapshot::Logged logged(Turn turn, const std::string& text) {
+    return {turn, std::make_shared<const std::string>(text)};
+}
 
 /// Whether every row is exactly as wide as the picture, in glyphs that a terminal prints.
 bool is_sound(const Picture& picture) {
@@ -108,7 +141,8 @@ BOOST_AUTO_TEST_SUITE(dashboard)
 BOOST_FIXTURE_TEST_CASE(the_followed_bot_is_on_all_four_planes_and_a_distant_one_casts_four_shadows, Duel) {
     const std::string screen = after();
     BOOST_TEST(occurrences(screen, "[A0]") == 4, screen);
-    BOOST_TEST(occurrences(screen, "b2") == 4, screen);
+    BOOST_TEST(occurrences(screen, "B2") == 5, screen); // And in the roster.
+    BOOST_TEST(blocks_of(picture(), U"B2") == 0);
     BOOST_TEST(contains(screen, "[A0]   B1"), screen);
     BOOST_TEST(contains(screen, "60 11211111"), screen);
 }
@@ -120,20 +154,18 @@ BOOST_AUTO_TEST_CASE(each_of_the_sixteen_neighbours_is_on_the_planes_however_lar
             at[direction / 2] = direction % 2 * 2;
             Scene scene({"ann", "bob"}, {{"side", side}},
                         bot_at(0, "1,1,1,1,1,1,1,1") + bot_at(1, fmt::to_string(fmt::join(at, ","))));
-            BOOST_TEST(occurrences(scene.after(), "B1") == 2, scene.after()); // On a plane, and in the roster.
+            BOOST_TEST(blocks_of(scene.picture(), U"B1") == 1, scene.after());
         }
     }
 }
 
 BOOST_FIXTURE_TEST_CASE(a_hit_shows_its_direction_its_damage_and_its_victim_for_one_turn, Duel) {
     play({"ATTACK K+"});
-    for (const char* sign : {"100→", "-47", "→B1", "ann#0 hits bob#1 for 47"})
-        BOOST_TEST(contains(after(), sign), sign);
+    for (const char* sign : {"100→", "-47", "→B1", "A0 hits B1 for 47"}) BOOST_TEST(contains(after(), sign), sign);
     play({});
     BOOST_TEST(!contains(after(), "-47"));
     play({"ATTACK K+"});
-    for (const char* sign : {"†B1", "† turn 3 by A0", "bob#1 dies", "Bots 2/3"})
-        BOOST_TEST(contains(after(), sign), sign);
+    for (const char* sign : {"†B1", "† turn 3 by A0", "B1 dies", "Bots 2/3"}) BOOST_TEST(contains(after(), sign), sign);
 }
 
 BOOST_AUTO_TEST_CASE(two_hits_in_one_turn_show_as_their_sum) {
@@ -151,29 +183,29 @@ BOOST_FIXTURE_TEST_CASE(a_label_shows_in_its_cell, Duel) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_fight_unless_it_is_pinned, Duel) {
-    BOOST_TEST(contains(after({keys::back_tab}), "through bob#2"));
+    BOOST_TEST(contains(after({keys::back_tab}), "through B2"));
     play({"ATTACK K+"});
-    BOOST_TEST(contains(after(), "through bob#2"));
+    BOOST_TEST(contains(after(), "through B2"));
     after({'a'});
     play({});
-    BOOST_TEST(contains(after(), "through ann#0"));
+    BOOST_TEST(contains(after(), "through A0"));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_camera_goes_to_a_bot_that_keeps_the_match_waiting_for_long, Duel) {
     snapshot.wait = {{2}, std::chrono::milliseconds(500)};
     show();
-    BOOST_TEST(contains(after(), "through ann#0"));
+    BOOST_TEST(contains(after(), "through A0"));
     snapshot.wait->waited = std::chrono::seconds(2);
     show();
-    BOOST_TEST(contains(after(), "through bob#2"));
+    BOOST_TEST(contains(after(), "through B2"));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_slice_lies_on_any_four_axes, Duel) {
-    BOOST_TEST(contains(after({'v'}), "I×J in K×L"));
-    BOOST_TEST(occurrences(after(), "B1") == 2);
+    BOOST_TEST(contains(after({'v', 'v'}), "I×J in K×L"));
+    BOOST_TEST(blocks_of(picture(), U"B1") == 1);
     BOOST_TEST(contains(after({'3', '1'}), "K×J in M×L"));
     BOOST_TEST(contains(after({'1'}), "N×J in M×L"));
-    BOOST_TEST(occurrences(after(), "B1") == 1);
+    BOOST_TEST(blocks_of(picture(), U"B1") == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_large_world_pans_and_centres_again) {
@@ -192,8 +224,10 @@ BOOST_FIXTURE_TEST_CASE(the_speed_runs_from_one_turn_a_second_to_flat_out, Duel)
 }
 
 BOOST_FIXTURE_TEST_CASE(the_help_fits_the_smallest_full_screen, Duel) {
-    for (const char* part : {"┌", "┘", "pause or play", "has just hit"})
-        BOOST_TEST(contains(after({'v', '?'}), part), part);
+    after({'?'});
+    for (const char* part : {"┌", "┘", "pause or play", "with no score"}) BOOST_TEST(contains(after(), part), part);
+    after({'?'});
+    for (const char* part : {"┌", "┘", "next team", "last five turns"}) BOOST_TEST(contains(after(), part), part);
     BOOST_TEST(!contains(after({keys::escape}), "┌"));
 }
 
@@ -217,8 +251,90 @@ BOOST_FIXTURE_TEST_CASE(faults_skips_and_a_wait_are_shown, Duel) {
     snapshot.players[1].status = worlds::Status::crashed;
     snapshot.wait = {{1, 2}, std::chrono::milliseconds(3200)};
     show();
-    for (const char* part : {"3 skip", "crashed", "waiting for bob#1 and 1 more, 3.2 s"})
+    for (const char* part : {"3 skip", "crashed", "waiting for B1 and 1 more, 3.2 s"})
         BOOST_TEST(contains(after(), part), part);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_bot_has_one_name_in_every_panel, Duel) {
+    play({"ATTACK K+", "nonsense"});
+    for (const char* other : {"#0", "#1", "b1", "b2"}) BOOST_TEST(!contains(picture(160, 48).text(), other), other);
+}
+
+BOOST_AUTO_TEST_CASE(shadows_in_one_cell_stand_apart_in_their_colours_and_the_rest_are_counted) {
+    std::string map = bot_at(0, "1,1,1,1,1,1,1,1");
+    for (int other = 0; other < 6; ++other)
+        map += bot_at(other % 2, fmt::format("0,0,0,0,0,0,{},{}", other / 3, other % 3));
+    Scene scene({"ann", "bob"}, {{"fill", "0"}}, map);
+    BOOST_TEST_REQUIRE(contains(scene.after({keys::back_tab}), "through A0"));
+    const Picture picture = scene.picture();
+    const std::vector<Point> places = places_of(picture, U"A1 B2");
+    BOOST_TEST_REQUIRE(places.size() == 3U, picture.text());
+    BOOST_TEST((picture.at(places[0].x, places[0].y).style.fg == player_colour(0)));
+    BOOST_TEST((picture.at(places[0].x + 3, places[0].y).style.fg == player_colour(1)));
+    BOOST_TEST(occurrences(picture.text(), "A3 +3") == 3, picture.text());
+}
+
+BOOST_AUTO_TEST_CASE(the_camera_goes_to_the_bots_that_are_about_to_meet) {
+    Scene scene({"ann", "bob"}, {{"fill", "0"}},
+                bot_at(0, "0,0,0,0,0,0,0,0") + bot_at(0, "2,2,2,2,0,0,0,0") + bot_at(1, "2,2,2,2,2,0,0,0"));
+    BOOST_TEST(contains(scene.after(), "through A1"), scene.after());
+}
+
+BOOST_FIXTURE_TEST_CASE(the_overview_puts_near_bots_together_and_gives_the_exact_steps, Duel) {
+    after({'v'});
+    const Picture drawn = picture(110, 30);
+    const auto apart = [&](std::u32string_view label) {
+        const Point own = places_of(drawn, U"[A0] 100").at(0);
+        const Point other = places_of(drawn, label).at(0);
+        return std::abs(own.x - other.x) + 2 * std::abs(own.y - other.y);
+    };
+    BOOST_TEST(2 * apart(U" B1  60") < apart(U" B2  90"), drawn.text());
+    for (const char* row : {"A0  ·  1  8", "B1  1  ·  9"}) BOOST_TEST(contains(drawn.text(), row), drawn.text());
+    play({"ATTACK K+"});
+    BOOST_TEST(contains(after(), " B1  -47"), after());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_click_follows_a_bot_or_says_what_a_cell_holds, Duel) {
+    play({"PLACEflag I+"});
+    BOOST_TEST(contains(click(places_of(picture(), U"flag▒").at(0)),
+                        "I2 J1 K1 L1 M1 N1 O1 P1  filled by team A, label \"flag\""));
+    BOOST_TEST(!contains(after({keys::escape}), "filled by"));
+    const Point own = places_of(picture(), U"[A0]   B1").at(0);
+    const std::string screen = click({own.x + 7, own.y});
+    BOOST_TEST((contains(screen, "through B1") && contains(screen, "B1, health 60")), screen);
+    BOOST_TEST(contains(click(places_of(picture(), U"00000000").at(0)), "through B2"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_mark_shows_on_the_plane_that_holds_its_cell_unless_marks_are_hidden, Duel) {
+    snapshot.marks = {{{{{1, 1, 1, 1, 1, 1, 1, 0}, 8}, 0xff0000, "foe"}}, {{{{0, 0, 0, 1, 1, 1, 1, 1}, 8}, {}, "far"}}};
+    show();
+    BOOST_TEST((occurrences(after(), "◆foe") == 1 && !contains(after(), "far")), after());
+    BOOST_TEST(!contains(after({'k'}), "foe"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_large_window_adds_the_chart_the_figures_and_the_log, Duel) {
+    snapshot.seats[0].log = {logged(1, "first\nsecond\n")};
+    snapshot.seats[0].turn = 1;
+    snapshot.seats[0].answer_ms = 2.54;
+    play({"ATTACK K+"});
+    const std::string screen = picture(160, 48).text();
+    for (const char* part :
+         {"╭ Score", "160┤", "0┤", "hits given", "Log of A0", "1 first", "  second", "turn 1, 2.5 ms", "Steps apart"})
+        BOOST_TEST(contains(screen, part), part << screen);
+    after({'s'});
+    for (const char* part : {"160┤", "hits given", "Slowest answer"})
+        BOOST_TEST(contains(after(), part), part << after());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_long_log_scrolls_as_far_as_its_start_and_a_long_line_wraps, Duel) {
+    std::string text = "top " + std::string(100, 'w') + " end\n";
+    for (int line = 0; line < 30; ++line) text += fmt::format("line {}\n", line);
+    snapshot.seats[0].log = {logged(0, text)};
+    show();
+    BOOST_TEST(contains(after({'x'}), "line 29"));
+    for (int presses = 0; presses < 50; ++presses) after({keys::up});
+    BOOST_TEST((contains(after(), "top w") && contains(after(), "w end") && !contains(after(), "line 29")), after());
+    BOOST_TEST(!contains(after({keys::down}), "top w"));
 }
 
 BOOST_AUTO_TEST_CASE(the_largest_match_keeps_every_panel) {
@@ -230,8 +346,8 @@ BOOST_AUTO_TEST_CASE(the_largest_match_keeps_every_panel) {
 BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
     const Words hostile{"\x1b]0;x\x07", "日本語😀",           "e\u0301\u202e", "\xff\xc2\x9b", "",
                         " \r\n",        std::string(300, 'W')};
-    const std::vector<Key> pressed{keys::tab, keys::back_tab, keys::left, keys::down, 'v', '?', '1', '4', 't', 'a',
-                                   'x'};
+    const std::vector<Key> pressed{keys::tab, keys::back_tab, keys::left, keys::down, 'v', '?', '1', '4', 't', 'a', 'x',
+                                   's',       keys::up};
     worlds::Random random(1);
     const auto any = [&](const auto& items) { return items[random.between(0, static_cast<int>(items.size()) - 1)]; };
     const auto text = [&] { return any(hostile) + any(hostile); };
@@ -244,9 +360,11 @@ BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
             Words answers;
             for (Snapshot::Seat& seat : scene.snapshot.seats) {
                 answers.push_back(any(Words{"ATTACK", "MOVE", "PLACE" + text()}) + any(Words{" I+", " J-", " K+"}));
-                seat = {seat.player, turn, {}, text(), text(), text(), text()};
+                seat = {seat.player, turn, {}, text(), text(), text(), {logged(turn, text())}};
             }
+            scene.snapshot.marks = {{{{.size = 8}, {}, text()}}};
             scene.play(answers);
+            scene.dashboard->point({Mouse::Action::click, {random.between(0, 60), random.between(0, 30)}});
             scene.dashboard->press(any(pressed));
             const int most = any(std::vector{3, 24, 70});
             const Picture picture =

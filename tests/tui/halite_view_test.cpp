@@ -48,6 +48,7 @@ public:
         dashboard_->draw(Canvas(drawn));
         return drawn;
     }
+    void click(Point at) { dashboard_->point({Mouse::Action::click, at}); }
     std::string screen(std::string_view keys = "") { return picture(keys).text(); }
 
 private:
@@ -94,12 +95,17 @@ BOOST_AUTO_TEST_CASE(a_dropoff_stays_and_a_wreck_fades) {
     BOOST_TEST(contains(stormy.screen(), "AA: : "));
 }
 
-BOOST_AUTO_TEST_CASE(the_pane_shows_the_followed_ships_own_line_and_command_until_it_sinks) {
+BOOST_AUTO_TEST_CASE(the_pane_shows_the_followed_ship_in_words_or_raw_until_it_sinks) {
     Sea sea;
     sea.sail({"g", "m 0 e g", "m 1 s", "m 1 o m 0 e"});
-    const std::string pane = sea.screen("\t");
-    for (const char* text : {"ant ship 0", "cargo 35  on 200", "is   under way", "sent 0 1 0 50", "says m 0 e "})
-        BOOST_TEST(contains(pane, text), text << " in\n" << pane);
+    const auto check_pane = [&](std::string_view keys, const Words& texts) {
+        const std::string pane = sea.screen(keys);
+        for (const std::string& text : texts) BOOST_TEST(contains(pane, text), text << " in\n" << pane);
+    };
+    check_pane("", {"bank 3000, 2 ships", "gave 1 move ", "has  1 mining, 1 under way"});
+    check_pane("\t", {"ant ship 0", "cargo 35, on 200 halite", "is   under way", "told to move east",
+                      "at   2,0, 2 steps from home"});
+    check_pane("r", {"is   under way", "sent 0 1 0 50", "says m 0 e "});
     BOOST_TEST(contains(sea.screen("\t"), "is   mining"));
     BOOST_TEST(!contains(sea.screen("\t"), "ant ship"));
     sea.screen("tn");
@@ -130,6 +136,17 @@ BOOST_AUTO_TEST_CASE(every_view_is_drawn_at_any_size_and_in_ascii_if_need_be) {
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_click_follows_the_ship_among_the_cells_that_it_hits) {
+    Sea sea;
+    sea.sail({"g", "m 0 e", "m 0 o", "m 0 s"});
+    const std::string before = sea.screen();
+    const auto at = static_cast<int>(before.find("Aa:"));
+    sea.click({at % 81 + 1, at / 81});
+    const std::string screen = sea.screen();
+    BOOST_TEST(contains(screen, "1,1  200 halite; ant ship 0 with 35"), screen);
+    BOOST_TEST(contains(screen, "told to move south"), screen);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

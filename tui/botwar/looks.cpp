@@ -11,6 +11,8 @@ namespace {
 using Kind = Decoration::Kind;
 
 constexpr int max_tinted_cells = 100'000;
+/// A swarm bumps into itself all the time, and older bonks would cover the board.
+constexpr int steps_of_a_bonk = 4;
 
 /// Only as much of a line is traced as lies within one board's size of its bot.
 template <class Paint>
@@ -85,8 +87,10 @@ void for_each_tint(const World& world, const std::function<void(Position, Pixel)
         switch (mark.kind) {
         case Kind::mark: tint(mark, mark.from, chosen); break;
         case Kind::line: trace_line(world.board(), mark, [&](Offset way) { tint(mark, way, chosen); }); break;
-        case Kind::bonk: tint(mark, {}, {{95, Hue::red, true}, '*', ranks::plant}); break;
-        case Kind::puff: tint(mark, {}, {{238, Hue::white, true}, '~', ranks::tint}); break;
+        case Kind::bonk:
+            if (world.progress().turns_played - mark.made <= steps_of_a_bonk) tint(mark, {}, blocked_move);
+            break;
+        case Kind::puff: tint(mark, {}, ended_mini_bot); break;
         default: break;
         }
     }

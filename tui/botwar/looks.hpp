@@ -23,6 +23,8 @@ enum : int { ground, tint, wall, plant, beast, mini, master };
 
 constexpr Pixel ground{{235, Hue::white, true}};
 constexpr Pixel hidden{{16, Hue::white, true}, '?', ranks::tint};
+constexpr Pixel blocked_move{{95, Hue::red, true}, '*', ranks::plant};
+constexpr Pixel ended_mini_bot{{238, Hue::white, true}, '~', ranks::tint};
 
 Pixel pixel_of(Tile tile);
 /// For a point any distance away.

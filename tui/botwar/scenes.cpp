@@ -21,6 +21,9 @@ struct Fit {
         canvas = room.part((room.width() - dots.x) / 2, (room.height() - rows) / 2, dots.x, rows);
     }
 
+    Viewport viewport(const Board& board, Position corner) const {
+        return {canvas.area(), dots.y, {cells.x, cells.y}, {corner.x, corner.y}, {board.width(), board.height()}};
+    }
     Offset dot_of(Offset cell) const { return {cell.x * dots.x / cells.x, cell.y * dots.y / cells.y}; }
     Offset place_of(Offset cell) const { return {dot_of(cell).x, dot_of(cell).y / 2}; }
     /// The first cell that falls on this dot or after it.
@@ -75,6 +78,26 @@ void draw_legend(Canvas line) {
             line.write(entry.sign, entry.style).write(text, {colours::faint});
 }
 
+void draw_tall_legend(Canvas column, PlayerId player) {
+    const bool rich = Pixels::in_colour(column.abilities());
+    const bool wide = column.width() > narrow_legend_columns;
+    const auto entry = [&](Pixel pixel, std::string_view meaning) {
+        Canvas line = column.take_top(1);
+        line.take_left(2).put(0, 0, pixel.sign,
+                              rich ? Style{pixel.rank >= ranks::mini ? colours::paper : colours::bright, pixel.colour}
+                                   : Style{pixel.colour});
+        line.write(meaning, {colours::faint});
+    };
+    entry(pixel_of(Tile::of_bot(player, true)), "master");
+    entry(pixel_of(Tile::of_bot(player, false)), "mini-bot");
+    for (const HelpLine& thing : legend())
+        entry({*thing.style.bg, static_cast<char32_t>(thing.sign[0])},
+              wide ? thing.meaning : thing.meaning.substr(0, thing.meaning.find(' ')));
+    entry(blocked_move, wide ? "a blocked move" : "blocked");
+    entry(ended_mini_bot, wide ? "a mini-bot's end" : "ended");
+    entry({{208, Hue::yellow}, '%'}, "blast");
+}
+
 void draw_cell(Canvas cell, Tile tile, Pixel floor, bool followed) {
     const bool rich = Pixels::in_colour(cell.abilities());
     const Pixel thing = pixel_of(tile);
@@ -97,7 +120,7 @@ void draw_cell(Canvas cell, Tile tile, Pixel floor, bool followed) {
     }
 }
 
-void draw_board(Canvas canvas, const World& world, const Bot& followed) {
+Viewport draw_board(Canvas canvas, const World& world, const Bot& followed) {
     const Board& board = world.board();
     const Fit fit(canvas, {board.width(), board.height()});
     Pixels pixels(fit.dots.x, fit.dots.y, ground);
@@ -108,9 +131,10 @@ void draw_board(Canvas canvas, const World& world, const Bot& followed) {
     draw_labels(fit.canvas, world, followed, [&](Position at) { return fit.place_of(at); }, fit.zoom, false);
     fit.badge(followed.at, followed.tile(), true);
     for (const Bot& bot : std::span(world.bots()).first(world.players().size())) fit.badge(bot.at, bot.tile(), false);
+    return fit.viewport(board, {});
 }
 
-void draw_close_up(Canvas canvas, const World& world, const Bot& followed, std::string_view seen, Offset pan) {
+Viewport draw_close_up(Canvas canvas, const World& world, const Bot& followed, std::string_view seen, Offset pan) {
     const Board& board = world.board();
     const Offset size{std::min(canvas.width() / 2, board.width()), std::min(canvas.height(), board.height())};
     canvas = canvas.part(canvas.width() / 2 - size.x, (canvas.height() - size.y) / 2, 2 * size.x, size.y);
@@ -138,9 +162,10 @@ void draw_close_up(Canvas canvas, const World& world, const Bot& followed, std::
         return Offset{2 * cell.x, cell.y};
     };
     draw_labels(canvas, world, followed, project, 2, true);
+    return {canvas.area(), 2 * size.y, {size.x, size.y}, {corner.x, corner.y}, {board.width(), board.height()}};
 }
 
-void draw_sight(Canvas canvas, const World& world, const Bot& followed, std::string_view seen) {
+Viewport draw_sight(Canvas canvas, const World& world, const Bot& followed, std::string_view seen) {
     const int radius = followed.view_radius();
     const int side = 2 * radius + 1;
     const Fit fit(canvas, {side, side});
@@ -157,6 +182,7 @@ void draw_sight(Canvas canvas, const World& world, const Bot& followed, std::str
     pixels.draw(fit.canvas);
     for (const auto& [cell, tile] : badges) fit.badge(cell, tile, false);
     fit.badge({radius, radius}, followed.tile(), true);
+    return fit.viewport(world.board(), followed.at - Offset{radius, radius});
 }
 
 } // namespace tui::botwar

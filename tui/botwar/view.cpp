@@ -14,7 +14,7 @@ namespace {
 
 namespace wire = protocol::botwar;
 
-constexpr int least_rows_for_legend = 20;
+constexpr int least_columns_for_legend = 40;
 constexpr int cells_per_pan = 4;
 
 enum class Scene : std::uint8_t { board, close_up, sight };
@@ -34,23 +34,29 @@ public:
         keep_exchange(exchange_, *found, snapshot);
     }
 
-    void draw(Canvas canvas, const Snapshot& snapshot) override {
+    void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const World& world = world_of(snapshot);
         const Bot& bot = world.bots()[index_];
         Canvas heading = canvas.take_top(1);
-        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1));
+        if (canvas.width() >= least_columns_for_legend) {
+            draw_tall_legend(canvas.take_right(canvas.width() >= 2 * least_columns_for_legend ? wide_legend_columns
+                                                                                              : narrow_legend_columns),
+                             player_);
+            canvas.take_right(1);
+        }
         if (scene_ == Scene::board) {
             draw_heading(heading, fmt::format("Board {}×{}", world.board().width(), world.board().height()),
                          strong(colours::ink),
                          fmt::format("{} mini-bots", world.bots().size() - world.players().size()));
-            return draw_board(canvas, world, bot);
+            return layout.viewports.push_back(draw_board(canvas, world, bot));
         }
         heading.write(scene_ == Scene::sight ? "Seen by " : "Around ", strong(colours::ink));
         draw_heading(heading, name_of(bot, snapshot), strong(player_colour(bot.player)),
                      fmt::format("{}:{}", bot.at.x, bot.at.y));
         const std::string_view seen =
             (bot.is_master() ? master_sight_ : mini_sight_).view(world.board(), bot.at, bot.player);
-        scene_ == Scene::sight ? draw_sight(canvas, world, bot, seen) : draw_close_up(canvas, world, bot, seen, pan_);
+        layout.viewports.push_back(scene_ == Scene::sight ? draw_sight(canvas, world, bot, seen)
+                                                          : draw_close_up(canvas, world, bot, seen, pan_));
     }
 
     void press(Key key, const Snapshot& snapshot) override {
@@ -74,6 +80,23 @@ public:
     }
 
     SeatId followed() const override { return player_; }
+
+    void follow_seat(SeatId seat, const Snapshot& snapshot) override { follow(seat, snapshot); }
+
+    Coordinates pick(const std::vector<Coordinates>& cells, const Snapshot& snapshot) override {
+        const Board& board = world_of(snapshot).board();
+        const Coordinates cell = std::ranges::max(
+            cells, {}, [&](const Coordinates& each) { return pixel_of(board[{each[0], each[1]}]).rank; });
+        if (const Position at{cell[0], cell[1]}; board[at].is_bot()) follow(board.occupant(at), snapshot);
+        return cell;
+    }
+
+    std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override {
+        return fmt::format("{}:{}  {}", cell[0], cell[1], content_of({cell[0], cell[1]}, snapshot));
+    }
+
+    /// A master is asked only in every other step.
+    Turn mark_turns() const override { return 2; }
 
     std::optional<Piece> followed_piece(const Snapshot& snapshot) const override {
         const Bot& bot = world_of(snapshot).bots()[index_];
@@ -99,7 +122,7 @@ public:
                                     {"A", "a master", solid(player_colour(0))},
                                     {"a", "a mini-bot: a dot of its player's colour", strong(player_colour(0))}};
         std::ranges::copy(legend(), std::back_inserter(lines));
-        lines.push_back({"% * ~", "a blast; a bonk; where a mini-bot ended", {colours::warning}});
+        lines.push_back({"% * ~", "a blast; a blocked move; where a mini-bot ended", {colours::warning}});
         lines.push_back({"", "In the close-up, what the bot cannot see is dark."});
         return lines;
     }
@@ -116,6 +139,20 @@ private:
     static std::string name_of(const Bot& bot, const Snapshot& snapshot) {
         const std::string& player = snapshot.players[bot.player].name;
         return bot.is_master() ? player : player + '/' + bounded(bot.name);
+    }
+
+    static std::string content_of(Position at, const Snapshot& snapshot) {
+        const World& world = world_of(snapshot);
+        const Tile tile = world.board()[at];
+        if (tile.is_bot()) {
+            const Bot& bot = world.bots()[world.board().occupant(at)];
+            return fmt::format("{}, energy {}", name_of(bot, snapshot), bot.energy);
+        }
+        if (tile.is_beast())
+            return fmt::format("a {}, energy {}", tile.is(glyph::snorg) ? "Snorg" : "Fluppet",
+                               world.beasts()[world.board().occupant(at)].energy);
+        if (tile.is(glyph::empty)) return "empty";
+        return tile.is(glyph::wall) ? "a wall" : tile.is(glyph::zugar) ? "a Zugar" : "a Toxifera";
     }
 
     void follow(int index, const Snapshot& snapshot) {

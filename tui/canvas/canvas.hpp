@@ -18,6 +18,24 @@ struct Abilities {
     bool unicode = true;
 };
 
+struct Point {
+    int x = 0;
+    int y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+/// A rectangle in a picture's own coordinates. Unlike a canvas, it may outlive the picture.
+struct Area {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool holds(Point point) const {
+        return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+    }
+};
+
 struct Cell {
     /// Stands in the second column of a wide character.
     static constexpr char32_t continuation = 0;
@@ -58,8 +76,13 @@ public:
     int height() const { return height_; }
     const Abilities& abilities() const { return picture_->abilities(); }
 
+    Area area() const { return {left_, top_, width_, height_}; }
+    /// What is drawn at a place within it.
+    const Cell& at(int x, int y) const { return picture_->at(left_ + x, top_ + y); }
+
     /// Cut to fit inside this canvas.
     Canvas part(int x, int y, int width, int height) const;
+    Canvas part(const Area& area) const { return part(area.x - left_, area.y - top_, area.width, area.height); }
     Canvas row(int y) const { return part(0, y, width_, 1); }
     /// These four split a strip off this canvas, which keeps the rest.
     Canvas take_top(int rows);

@@ -20,7 +20,8 @@ enum : Key {
     end,
     page_up,
     page_down,
-    other
+    other,
+    mouse, ///< No page is given this one.
 };
 } // namespace keys
 

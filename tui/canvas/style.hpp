@@ -44,6 +44,8 @@ constexpr Style solid(Colour colour) { return {.fg = colour, .bg = colours::pape
 Colour player_colour(int player);
 /// The same colour, muted.
 Colour player_shade(int player);
+/// Darker still, for what has not happened yet.
+Colour player_trace(int player);
 /// Each of 64 players has its own, from `A`.
 char player_letter(int player);
 

@@ -33,9 +33,9 @@ Ruler fit(int axis, int centre, int side, int room, int least_pitch, int most_pi
     return {axis, scroll_to(centre, count, side), count, pitch};
 }
 
-/// A terminal's cells are tall, so about three columns to a row look square.
+/// A terminal's cells are tall, so two or three columns to a row look square.
 std::pair<Ruler, Ruler> fit_grid(int across_axis, int down_axis, Position centre, int side, int width, int height) {
-    const int rows = std::clamp(std::min(height / side, (width / side + 1) / 3), 1, tallest_cell);
+    const int rows = std::clamp(std::min(height / side, (width / side + 2) * 2 / 5), 1, tallest_cell);
     return {fit(across_axis, centre[across_axis], side, width, side > 100 ? 4 : 2, std::min(3 * rows + 2, widest_cell)),
             fit(down_axis, centre[down_axis], side, height, rows, rows)};
 }
@@ -56,7 +56,15 @@ int farther(int a, int b) { return std::abs(a) > std::abs(b) ? a : b; }
 /// Wide cells leave a column between them.
 int cell_width(const Ruler& across) { return across.pitch >= 5 ? across.pitch - 1 : across.pitch; }
 
-void draw_cells(Canvas canvas, const Section& section, Position origin, const Ruler& across, const Ruler& down) {
+void draw_cells(Canvas canvas, const Section& section, Position origin, const Ruler& across, const Ruler& down,
+                Layout& layout) {
+    layout.viewports.push_back({.area = {canvas.area().x, canvas.area().y, across.extent(), down.extent()},
+                                .dot_rows = 2 * down.extent(),
+                                .shown = {across.count, down.count},
+                                .corner = {across.first, down.first},
+                                .base = origin.coordinates(),
+                                .axes = {across.axis, down.axis},
+                                .gap = across.pitch - cell_width(across)});
     for (int y = down.first; y < down.first + down.count; ++y)
         for (int x = across.first; x < across.first + across.count; ++x)
             section.draw_cell(canvas.part(across.offset(x), down.offset(y), cell_width(across), down.pitch),
@@ -88,7 +96,7 @@ Canvas centred(const Canvas& canvas, int width, int height) {
 
 } // namespace
 
-void draw_planes(Canvas canvas, const World& world, Camera& camera) {
+void draw_planes(Canvas canvas, const World& world, Camera& camera, Layout& layout) {
     const Position at = world.bots()[camera.followed].at;
     const int side = world.side();
     const int margin = digits(side) + 2;
@@ -114,11 +122,11 @@ void draw_planes(Canvas canvas, const World& world, Camera& camera) {
         if (across.pitch <= digits(side) + 1) corner.write(fmt::format("{}→", axis_letter(axes[0])), {colours::faint});
         label_columns(top, across, cell_width(across), side, at);
         label_rows(grid.take_left(margin), down, down.pitch, at);
-        draw_cells(grid, Section(world, camera.followed, axes), at, across, down);
+        draw_cells(grid, Section(world, camera.followed, axes), at, across, down, layout);
     }
 }
 
-void draw_slice(Canvas canvas, const World& world, Camera& camera) {
+void draw_slice(Canvas canvas, const World& world, Camera& camera, Layout& layout) {
     const Position at = world.bots()[camera.followed].at;
     const int side = world.side();
     const auto& axes = camera.slice_axes;
@@ -157,7 +165,7 @@ void draw_slice(Canvas canvas, const World& world, Camera& camera) {
         for (int x = 0; x < outer_across.count; ++x)
             draw_cells(canvas.part(x * outer_across.pitch, y * outer_down.pitch, across.extent(), down.extent()),
                        section, at.with(axes[2], outer_across.first + x).with(axes[3], outer_down.first + y), across,
-                       down);
+                       down, layout);
     }
 }
 

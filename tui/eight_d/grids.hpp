@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tui/eight_d/section.hpp"
+#include "tui/layout.hpp"
 
 #include <array>
 
@@ -17,8 +18,8 @@ struct Camera {
 };
 
 /// Four planes through the followed bot, which together hold all 16 of its neighbours.
-void draw_planes(Canvas canvas, const World& world, Camera& camera);
+void draw_planes(Canvas canvas, const World& world, Camera& camera, Layout& layout);
 /// A four-dimensional slice through the followed bot, as a grid of grids.
-void draw_slice(Canvas canvas, const World& world, Camera& camera);
+void draw_slice(Canvas canvas, const World& world, Camera& camera, Layout& layout);
 
 } // namespace tui::eight_d

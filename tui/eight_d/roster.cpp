@@ -28,12 +28,6 @@ Columns columns_for(int width, const World& world) {
     return columns;
 }
 
-int distance(Position a, Position b) {
-    int steps = 0;
-    for (int axis = 0; axis < axis_count; ++axis) steps += std::abs(a[axis] - b[axis]);
-    return steps;
-}
-
 void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const Columns& columns) {
     const Bot& bot = world.bots()[id];
     const Position origin = world.bots()[followed].at;
@@ -68,7 +62,7 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
 
 } // namespace
 
-void draw_roster(Canvas canvas, const World& world, SeatId followed) {
+void draw_roster(Canvas canvas, const World& world, SeatId followed, Layout& layout) {
     const Columns columns = columns_for(canvas.width(), world);
     const int count = static_cast<int>(world.bots().size());
     std::string legend;
@@ -77,8 +71,10 @@ void draw_roster(Canvas canvas, const World& world, SeatId followed) {
     legend += fmt::format("{:>{}}", "off", columns.note());
     draw_heading(canvas.take_top(1), fmt::format("Bots {}/{}", std::ranges::count_if(world.bots(), &Bot::alive), count),
                  strong(colours::ink), legend);
-    for (SeatId id = scroll_to(followed, canvas.height(), count); id < count && canvas.height() > 0; ++id)
+    for (SeatId id = scroll_to(followed, canvas.height(), count); id < count && canvas.height() > 0; ++id) {
+        layout.targets.push_back({canvas.row(0).area(), id});
         draw_row(canvas.take_top(1), world, id, followed, columns);
+    }
 }
 
 } // namespace tui::eight_d

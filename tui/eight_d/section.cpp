@@ -1,6 +1,5 @@
 #include "tui/eight_d/section.hpp"
 
-#include "support/text.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +9,6 @@ namespace {
 
 using worlds::eight_d::Matter;
 
-constexpr worlds::Turn turns_of_mourning = 3;
 constexpr Style air{.fg = colours::rule, .bg = Colour{234, Hue::black}};
 constexpr Style rock{.fg = {240, Hue::white, true}, .bg = Colour{236, Hue::black}};
 
@@ -24,11 +22,30 @@ bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& bl
     return blow && blow->turn == world.progress().turns_played;
 }
 
+int distance(Position a, Position b) {
+    int steps = 0;
+    for (int axis = 0; axis < protocol::eight_d::axis_count; ++axis) steps += std::abs(a[axis] - b[axis]);
+    return steps;
+}
+
+std::optional<SeatId> nearest_enemy(const World& world, SeatId id) {
+    const std::vector<Bot>& bots = world.bots();
+    std::optional<SeatId> nearest;
+    int least = 0;
+    for (SeatId other = 0; other < std::ssize(bots); ++other) {
+        if (!bots[other].alive() || bots[other].team == bots[id].team) continue;
+        if (const int steps = distance(bots[id].at, bots[other].at); !nearest || steps < least) {
+            nearest = other;
+            least = steps;
+        }
+    }
+    return nearest;
+}
+
 Section::Section(const World& world, SeatId followed, std::span<const int> free_axes)
     : world_(&world), followed_(followed), across_(free_axes[0]), down_(free_axes[1]) {
     for (SeatId id = 0; id < std::ssize(world.bots()); ++id) {
         const Bot& bot = world.bots()[id];
-        if (player_letter(bot.team) == 'a') lower_case_is_free_ = false;
         Position projected = world.bots()[followed].at;
         for (const int axis : free_axes) projected = projected.with(axis, bot.at[axis]);
         if (bot.alive() && projected != bot.at) shadows_[projected.packed].push_back(id);
@@ -51,7 +68,12 @@ void Section::draw_cell(Canvas canvas, Position position) const {
         canvas.row((canvas.height() - 1) / 2).write_centred("†" + tag_of(*world_, fallen->second), style);
         return;
     }
-    draw_shadows(canvas.row(canvas.height() - 1), position, std::nullopt);
+    // A label keeps its row, unless the cell has no other.
+    const Matter matter = world_->terrain().at(position).matter;
+    if (matter != Matter::air && matter != Matter::rock && canvas.height() > 1)
+        canvas.take_top((canvas.height() + 1) / 2);
+    if (matter == Matter::air && shadows_.contains(position.packed)) canvas.fill(' ', air);
+    draw_shadows(canvas, position);
 }
 
 void Section::draw_ground(Canvas canvas, Position position) const {
@@ -98,25 +120,34 @@ void Section::draw_bot(Canvas canvas, SeatId id, Position position) const {
     // Before a minus sign, the arrow would seem to be part of it.
     const bool arrow_first = blow == "←" && !hurt;
     status.write_centred(arrow_first ? fmt::format("{}{}", blow, figure) : fmt::format("{}{}", figure, blow), style);
-    Style plain = own;
-    plain.bold = false;
-    draw_shadows(canvas.row(canvas.height() - 1), position, plain);
+    draw_shadows(canvas, position);
 }
 
-void Section::draw_shadows(Canvas line, Position position, std::optional<Style> style) const {
+void Section::draw_shadows(Canvas canvas, Position position) const {
     const auto found = shadows_.find(position.packed);
-    if (found == shadows_.end()) return;
-    const std::vector<SeatId>& ids = found->second;
-    int columns = 0;
-    for (const SeatId id : ids) columns += static_cast<int>(tag_of(*world_, id).size());
-    const bool with_ids = columns <= line.width();
-    line.take_left((line.width() - (with_ids ? columns : static_cast<int>(ids.size()))) / 2);
-    for (const SeatId id : ids) {
-        if (line.width() == 0) break;
-        const Bot& bot = world_->bots()[id];
-        const Style own = is_fresh(*world_, bot.taken) ? strong(colours::danger) : Style{player_shade(bot.team)};
-        const std::string tag = tag_of(*world_, id).substr(0, with_ids ? std::string::npos : 1);
-        line.write(lower_case_is_free_ ? support::lower_case(tag) : tag, style.value_or(own));
+    if (found == shadows_.end() || canvas.height() == 0) return;
+    std::span<const SeatId> ids = found->second;
+    const int tag_columns = static_cast<int>(tag_of(*world_, ids.back()).size());
+    const int pitch = (tag_columns <= canvas.width() ? tag_columns : 1) + 1;
+    const std::size_t across = std::max((canvas.width() + 1) / pitch, 1);
+    while (!ids.empty() && canvas.height() > 0) {
+        Canvas line = canvas.take_bottom(1);
+        const std::size_t count = std::min(across, ids.size());
+        const bool overflows = canvas.height() == 0 && count < ids.size();
+        // A bot's block would swallow their colours, so they have a dark row there.
+        if (line.width() > 0 && line.at(0, 0).style.reverse) line.fill(' ', air);
+        line.take_left((line.width() + 1 - static_cast<int>(count) * pitch) / 2);
+        for (std::size_t index = 0; index < count; ++index) {
+            const Bot& bot = world_->bots()[ids[index]];
+            Canvas place = line.take_left(pitch);
+            if (overflows && index + 1 == count && index > 0)
+                place.write(fmt::format("+{}", ids.size() - index).substr(0, pitch == 2 ? 1 : 9), {colours::faint});
+            else
+                place.write(tag_of(*world_, ids[index]).substr(0, pitch - 1),
+                            is_fresh(*world_, bot.taken) ? strong(colours::danger) : Style{player_colour(bot.team)});
+            if (overflows && count == 1) place.write("+", {colours::faint});
+        }
+        ids = ids.subspan(count);
     }
 }
 

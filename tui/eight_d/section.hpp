@@ -17,6 +17,14 @@ std::string tag_of(const World& world, SeatId id);
 /// Whether the blow fell in the turn that was played last.
 bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& blow);
 
+/// The steps from one to the other, with nothing in the way.
+int distance(Position a, Position b);
+/// The living bot of another team that is fewest steps away.
+std::optional<SeatId> nearest_enemy(const World& world, SeatId id);
+
+/// A bot that has died is shown for so many turns.
+constexpr worlds::Turn turns_of_mourning = 3;
+
 /// A cut through the world that holds the followed bot: some axes are free, the others are fixed at that bot.
 /// A bot outside the cut casts a shadow on the cell that has its free coordinates.
 class Section {
@@ -30,15 +38,14 @@ public:
 private:
     void draw_ground(Canvas canvas, Position position) const;
     void draw_bot(Canvas canvas, SeatId id, Position position) const;
-    /// On top of a bot, they take its style.
-    void draw_shadows(Canvas line, Position position, std::optional<Style> style) const;
+    /// From the bottom row up. Those that have no room are counted.
+    void draw_shadows(Canvas canvas, Position position) const;
     std::string_view arrow(Position from, Position to) const;
 
     const World* world_;
     SeatId followed_;
     int across_;
     int down_;
-    bool lower_case_is_free_ = true; ///< The 27th team's letter is `a`.
     std::map<std::uint64_t, std::vector<SeatId>> shadows_;
     std::map<std::uint64_t, SeatId> fallen_;
 };

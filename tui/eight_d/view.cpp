@@ -1,12 +1,15 @@
 #include "tui/eight_d/view.hpp"
 
+#include "support/text.hpp"
 #include "tui/eight_d/grids.hpp"
+#include "tui/eight_d/overview.hpp"
 #include "tui/eight_d/roster.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 
 namespace tui::eight_d {
 namespace {
@@ -14,21 +17,71 @@ namespace {
 using protocol::eight_d::axis_count;
 using protocol::eight_d::axis_letter;
 
-/// The camera stays with a bot for this long after its last blow, so that it does not flit between fights.
+/// The camera stays with a bot for this long after its last blow, unless blows fall elsewhere.
 constexpr Turn turns_of_loyalty = 3;
 /// A bot that keeps the match waiting for this long draws the camera, so that its log can be read.
 constexpr std::chrono::seconds suspicious_wait{2};
 constexpr int least_rows_for_legend = 16;
+constexpr int least_columns_for_both = 84;
+/// Each is compared with every other for every picture.
+constexpr std::size_t max_bots_compared = 256;
 
 const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
 
 Turn last_fight(const Bot& bot) { return std::max(bot.dealt ? bot.dealt->turn : 0, bot.taken ? bot.taken->turn : 0); }
 
-void draw_legend(Canvas line, bool sliced) {
+/// How many steps a bot is from its nearest enemy; more than any, if it has none.
+int steps_to_enemy(const World& world, SeatId id) {
+    const std::optional<SeatId> enemy = world.bots()[id].alive() ? nearest_enemy(world, id) : std::nullopt;
+    return enemy ? distance(world.bots()[id].at, world.bots()[*enemy].at) : INT_MAX;
+}
+
+/// The bot that shows the most: one that fights now, or has lately, or is about to.
+SeatId most_telling(const World& world, SeatId present) {
+    const std::vector<Bot>& bots = world.bots();
+    const Turn turn = world.progress().turns_played;
+    const auto interest = [](const Bot& bot) { return std::pair(bot.alive(), last_fight(bot)); };
+    const auto busiest = static_cast<SeatId>(std::ranges::max_element(bots, {}, interest) - bots.begin());
+    const auto fought_within = [&](SeatId id, Turn turns) {
+        return last_fight(bots[id]) > 0 && turn - last_fight(bots[id]) < turns;
+    };
+    if (!bots[busiest].alive() || fought_within(present, 1)) return present;
+    if (fought_within(busiest, 1)) return busiest;
+    if (bots[present].alive() && fought_within(present, turns_of_loyalty)) return present;
+    if (fought_within(busiest, turns_of_loyalty) || bots.size() > max_bots_compared)
+        return bots[present].alive() && !fought_within(busiest, turns_of_loyalty) ? present : busiest;
+
+    const int present_steps = steps_to_enemy(world, present);
+    std::pair<int, SeatId> closest{INT_MAX, busiest};
+    for (SeatId id = 0; id < std::ssize(bots); ++id)
+        if (bots[id].alive()) closest = std::min(closest, {steps_to_enemy(world, id), id});
+    // Only a clear difference moves the camera, or it would flit.
+    const bool closer = closest.first < present_steps - 1 || (closest.first == 1 && present_steps > 1);
+    return closer || !bots[present].alive() ? closest.second : present;
+}
+
+enum class Scene : std::uint8_t { planes, slice, overview };
+
+void draw_legend(Canvas line, Scene scene) {
     constexpr Style note{colours::faint};
-    line.write(" A ", solid(player_colour(0))).write(sliced ? " in slice  " : " in plane  ", note);
-    line.write("a", {player_shade(0)}).write(" elsewhere  ░ filled  ", note);
+    if (scene == Scene::overview) {
+        line.write("·3·", {colours::ink}).write(" steps to the nearest enemy  ", note);
+        line.write("·×·", strong(colours::danger)).write(" fight", note);
+        return;
+    }
+    line.write("A0", solid(player_colour(0))).write(scene == Scene::slice ? " in slice  " : " in plane  ", note);
+    line.write("A0", {player_colour(0)}).write(" off it  ░ filled  ", note);
     line.write("▒", {player_shade(0)}).write(" placed", note);
+}
+
+std::string content_of(const World& world, Position at) {
+    if (const std::optional<SeatId> id = world.occupant(at))
+        return fmt::format("{}, health {}{}", tag_of(world, *id), world.bots()[*id].health,
+                           world.bots()[*id].charged ? ", with a damage bonus" : "");
+    const worlds::eight_d::Cell cell = world.terrain().at(at);
+    if (cell.matter == worlds::eight_d::Matter::air) return "air";
+    return fmt::format("filled{}, label \"{}\"", cell.team ? fmt::format(" by team {}", player_letter(*cell.team)) : "",
+                       support::excerpt(cell.label, 200));
 }
 
 class EightDView final : public View {
@@ -37,29 +90,28 @@ public:
         if (!automatic_) return;
         if (snapshot.wait && snapshot.wait->waited >= suspicious_wait) {
             if (std::ranges::count(snapshot.wait->seats, camera_.followed) == 0) follow(snapshot.wait->seats.front());
-            return;
+        } else if (const SeatId id = most_telling(world_of(snapshot), camera_.followed); id != camera_.followed) {
+            follow(id);
         }
-        const std::vector<Bot>& bots = world_of(snapshot).bots();
-        const auto interest = [](const Bot& bot) { return std::pair(bot.alive(), last_fight(bot)); };
-        const auto busiest = std::ranges::max_element(bots, {}, interest);
-        const Bot& present = bots[camera_.followed];
-        const bool mourned = present.left_on && *present.left_on < snapshot.turn();
-        const bool idle = last_fight(present) == 0 || snapshot.turn() - last_fight(present) >= turns_of_loyalty;
-        if (busiest->alive() && (mourned || (idle && last_fight(*busiest) > last_fight(present))))
-            follow(static_cast<SeatId>(busiest - bots.begin()));
     }
 
-    void draw(Canvas canvas, const Snapshot& snapshot) override {
+    void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const World& world = world_of(snapshot);
-        const Bot& bot = world.bots()[camera_.followed];
+        if (scene_ == Scene::overview) return draw_overview(canvas, world, layout);
+        if (scene_ == Scene::planes && canvas.width() >= least_columns_for_both) {
+            draw_overview(canvas.take_right(canvas.width() * 9 / 20), world, layout);
+            canvas.take_right(2);
+        }
         Canvas heading = canvas.take_top(1);
         const auto letter = [&](int role) { return axis_letter(camera_.slice_axes[role]); };
-        heading.write(sliced_ ? fmt::format("{}×{} in {}×{} through ", letter(0), letter(1), letter(2), letter(3))
-                              : "Planes through ",
+        heading.write(scene_ == Scene::slice
+                          ? fmt::format("{}×{} in {}×{} through ", letter(0), letter(1), letter(2), letter(3))
+                          : "Planes through ",
                       strong(colours::ink));
-        draw_heading(heading, bot.name, strong(player_colour(bot.team)), automatic_ ? "auto" : "pinned");
-        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), sliced_);
-        (sliced_ ? draw_slice : draw_planes)(canvas, world, camera_);
+        draw_heading(heading, tag_of(world, camera_.followed),
+                     strong(player_colour(world.bots()[camera_.followed].team)), automatic_ ? "auto" : "pinned");
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), scene_);
+        (scene_ == Scene::slice ? draw_slice : draw_planes)(canvas, world, camera_, layout);
     }
 
     void press(Key key, const Snapshot& snapshot) override {
@@ -69,7 +121,11 @@ public:
         case keys::back_tab: pin((camera_.followed + count - 1) % count); break;
         case 't': pin(next_team(world_of(snapshot))); break;
         case 'a': automatic_ = !automatic_; break;
-        case 'v': sliced_ = !sliced_; [[fallthrough]];
+        case 'v':
+            scene_ = scene_ == Scene::planes     ? Scene::overview
+                     : scene_ == Scene::overview ? Scene::slice
+                                                 : Scene::planes;
+            [[fallthrough]];
         case 'c': follow(camera_.followed); break;
         case keys::left: --camera_.pan_across; break;
         case keys::right: ++camera_.pan_across; break;
@@ -85,25 +141,69 @@ public:
 
     SeatId followed() const override { return camera_.followed; }
 
+    void follow_seat(SeatId seat, const Snapshot& /*snapshot*/) override { pin(seat); }
+
+    Coordinates pick(const std::vector<Coordinates>& cells, const Snapshot& snapshot) override {
+        automatic_ = false; // Or the cell would slip away.
+        if (const std::optional<SeatId> id = world_of(snapshot).occupant(Position::of(cells.front()))) follow(*id);
+        return cells.front();
+    }
+
+    std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override {
+        std::string text;
+        for (int axis = 0; axis < axis_count; ++axis) text += fmt::format("{}{} ", axis_letter(axis), cell[axis]);
+        return text + ' ' + content_of(world_of(snapshot), Position::of(cell));
+    }
+
     std::vector<HelpLine> help() const override {
         return {{"tab  t", "follow the next bot (shift-tab: back); the next team"},
-                {"a", "follow the fighting, or stay with this bot"},
+                {"a", "follow the action, or stay with this bot"},
                 {"arrows  c", "pan a large world; centre it again"},
-                {"v", "four planes, or a 4D slice as a grid of grids"},
+                {"v", "four planes, the overview, or a 4D slice"},
                 {"1 2 3 4", "change each of the slice's four axes"},
                 {},
                 {"", "Each grid cuts through the followed bot along two axes."},
                 {"[A0]", "the followed bot: team A, id 0, over its health", solid(player_colour(0))},
                 {" B5 ", "a bot in the same plane; an arrow is its attack", solid(player_colour(1))},
-                {" b5 ", "a shadow: that bot is off this plane, along other axes", {player_shade(1)}},
+                {" B5 ", "a shadow: that bot is off this plane, along other axes", {player_colour(1)}},
                 {"-47 ", "damage taken this turn; † marks a death", solid(colours::danger)},
                 {"░░░░", "a filled cell; +H and +D are bonuses", {colours::faint}},
                 {"▒▒▒▒", "a cell that a bot placed, with its label", {player_shade(1)}},
-                {"off", "steps from the followed bot; →B5 has just hit B5", {colours::faint}}};
+                {"off", "steps from the followed bot; →B5 has just hit B5", {colours::faint}},
+                {},
+                {"", "The overview puts bots near each other if they are."},
+                {"·3·", "the exact steps from a bot to its nearest enemy", {colours::ink}},
+                {"·×·", "two bots that have fought in the last five turns", strong(colours::danger)}};
     }
 
+    std::vector<HelpLine> hints() const override { return {{"a", automatic_ ? "pin" : "auto"}}; }
+
     std::string seat_name(SeatId seat, const Snapshot& snapshot) const override {
-        return world_of(snapshot).bots()[seat].name;
+        return tag_of(world_of(snapshot), seat);
+    }
+
+    /// An event begins with its bot's name or its player's, and a hit names its victim too.
+    std::string event_text(const Snapshot::Event& event, const Snapshot& snapshot) const override {
+        const World& world = world_of(snapshot);
+        const std::string& own = world.bots()[event.seat].name;
+        std::string_view rest = event.text;
+        const std::string& name = rest.starts_with(own) ? own : snapshot.players[world.bots()[event.seat].team].name;
+        if (!rest.starts_with(name)) return event.text;
+        rest.remove_prefix(name.size());
+        std::string_view end = rest.substr(rest.rfind('#') + 1);
+        const std::optional<SeatId> victim = support::parse_number<SeatId>(support::take_until(end, ' '));
+        if (event.kind != "hit" || !victim || *victim < 0 || *victim >= std::ssize(world.bots()))
+            return tag_of(world, event.seat) + std::string(rest);
+        return fmt::format("{} hits {}{} {}", tag_of(world, event.seat),
+                           world.bots()[*victim].team == world.bots()[event.seat].team ? "its teammate " : "",
+                           tag_of(world, *victim), end);
+    }
+
+    std::optional<PlayerId> owner_of(std::string_view word, const Snapshot& snapshot) const override {
+        const std::optional<SeatId> id = word.empty() ? std::nullopt : support::parse_number<SeatId>(word.substr(1));
+        if (!id || *id < 0 || *id >= std::ssize(snapshot.seats) || tag_of(world_of(snapshot), *id) != word)
+            return std::nullopt;
+        return snapshot.seats[*id].player;
     }
 
     Weight weight(std::string_view kind) const override {
@@ -113,11 +213,17 @@ public:
 
     int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.seats.size()); }
 
-    void draw_roster(Canvas canvas, const Snapshot& snapshot) const override {
-        eight_d::draw_roster(canvas, world_of(snapshot), camera_.followed);
+    void draw_roster(Canvas canvas, const Snapshot& snapshot, Layout& layout) const override {
+        eight_d::draw_roster(canvas, world_of(snapshot), camera_.followed, layout);
     }
 
 private:
+    void draw_overview(Canvas canvas, const World& world, Layout& layout) {
+        draw_heading(canvas.take_top(1), "Who is near whom");
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), Scene::overview);
+        overview_.draw(canvas, world, camera_.followed, layout);
+    }
+
     void follow(SeatId id) { camera_ = {.followed = id, .slice_axes = camera_.slice_axes}; }
 
     void pin(SeatId id) {
@@ -141,12 +247,13 @@ private:
         int axis = axes[role];
         while (std::ranges::count(axes, axis) > 0) axis = (axis + 1) % axis_count;
         axes[role] = axis;
-        sliced_ = true;
+        scene_ = Scene::slice;
     }
 
     Camera camera_;
     bool automatic_ = true;
-    bool sliced_ = false;
+    Scene scene_ = Scene::planes;
+    Overview overview_;
 };
 
 } // namespace

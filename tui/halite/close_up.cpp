@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-void draw_close_up(Canvas canvas, const World& world, Position centre, const Ship* followed, bool figures) {
+Viewport draw_close_up(Canvas canvas, const World& world, Position centre, const Ship* followed, bool figures) {
     const int columns = figures ? 4 : 2;
     const Torus shown{std::min(canvas.width() / columns, world.map().width),
                       std::min(canvas.height() / (columns / 2), world.map().height)};
@@ -91,6 +91,11 @@ void draw_close_up(Canvas canvas, const World& world, Position centre, const Shi
     const int width = shown.width * columns;
     canvas = canvas.part((canvas.width() - width) / 2, 0, width, shown.height * columns / 2);
     Blocks(canvas, world, corner, columns).draw(followed);
+    return {canvas.area(),
+            2 * canvas.height(),
+            {shown.width, shown.height},
+            {corner.x, corner.y},
+            {world.map().width, world.map().height}};
 }
 
 } // namespace tui::halite

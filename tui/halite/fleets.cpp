@@ -3,9 +3,10 @@
 #include "support/text.hpp"
 #include "tui/widgets/widgets.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 namespace tui::halite {
@@ -37,9 +38,56 @@ std::string command_for(wire::ShipId id, std::string_view answer) {
     return "(no command)";
 }
 
+std::string order_of(const Ship& ship) {
+    if (ship.activity == Ship::Activity::ordered_to_stay) return "to stay";
+    switch (ship.heading) {
+    case wire::Direction::north: return "to move north";
+    case wire::Direction::south: return "to move south";
+    case wire::Direction::east: return "to move east";
+    case wire::Direction::west: return "to move west";
+    default: return "nothing";
+    }
+}
+
+std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string whereabouts(const Ship& ship, PlayerId owner, const World& world) {
+    const worlds::halite::Player& player = world.players()[owner];
+    int steps = world.map().distance(ship.at, player.shipyard);
+    for (const wire::Dropoff& dropoff : player.dropoffs)
+        steps = std::min(steps, world.map().distance(ship.at, dropoff.at));
+    return fmt::format("{},{}, {}", ship.at.x, ship.at.y,
+                       steps == 0 ? "at home" : counted(steps, "step") + " from home");
+}
+
+std::string company_of(const Ship& ship, PlayerId owner, const World& world) {
+    std::ptrdiff_t enemies = 0;
+    for (PlayerId id = 0; id < std::ssize(world.players()); ++id)
+        for (const Ship& other : world.players()[id].ships)
+            enemies += id != owner && world.map().distance(ship.at, other.at) <= wire::inspiration_radius ? 1 : 0;
+    return enemies == 0 ? "" : fmt::format("{} within {}", counted(enemies, "enemy ship"), wire::inspiration_radius);
+}
+
+std::string orders_in(std::string_view answer) {
+    std::ptrdiff_t moves = 0;
+    std::vector<std::string> orders;
+    for (std::string_view text; const std::optional<wire::Command> command = wire::take_command(answer, text);) {
+        if (std::holds_alternative<wire::Malformed>(*command)) return "an invalid command";
+        if (const auto* move = std::get_if<wire::Move>(&*command))
+            moves += move->direction == wire::Direction::still ? 0 : 1;
+        if (const auto* site = std::get_if<wire::Construct>(&*command))
+            orders.push_back(fmt::format("a dropoff from ship {}", site->ship));
+        if (std::holds_alternative<wire::Spawn>(*command)) orders.emplace_back("a launch");
+    }
+    if (moves > 0) orders.insert(orders.begin(), counted(moves, "move"));
+    return orders.empty() ? "no moves" : fmt::to_string(fmt::join(orders, ", "));
+}
+
 } // namespace
 
-void draw_fleets(Canvas canvas, const World& world) {
+void draw_fleets(Canvas canvas, const World& world, Layout& layout) {
     const auto figures = [](auto ships, auto dropoffs, auto cargo) {
         return fmt::format("{:>5} {:>5} {:>5}", ships, dropoffs, cargo);
     };
@@ -49,20 +97,43 @@ void draw_fleets(Canvas canvas, const World& world) {
         Halite cargo = 0;
         for (const Ship& ship : player.ships) cargo += ship.cargo;
         Canvas line = canvas.take_top(1);
+        layout.targets.push_back({line.area(), id});
         line.write_right(figures(player.ships.size(), player.dropoffs.size(), short_number(cargo, 5)));
         line.write(std::string{player_letter(id), ' '}, strong(player_colour(id)));
         draw_name(line, player.own_name, {player_shade(id)});
     }
 }
 
-Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat) {
-    Piece piece{.summary = fmt::format("cargo {}  on {}", ship.cargo, world.halite_at(ship.at)),
-                .status = doing(ship, world),
-                .sent = line_in_frame(ship.id, world, seat)};
+Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat, bool raw) {
+    Piece piece{.summary = fmt::format("cargo {}, on {} halite", ship.cargo, world.halite_at(ship.at)),
+                .status = doing(ship, world)};
+    if (!raw) {
+        piece.turn = seat.turn;
+        piece.in_words = {{"told", order_of(ship)},
+                          {"at", whereabouts(ship, seat.player, world)},
+                          {"near", company_of(ship, seat.player, world)}};
+        return piece;
+    }
+    piece.sent = line_in_frame(ship.id, world, seat);
     if (piece.sent.empty() || seat.answers.empty()) return piece;
     piece.turn = seat.turn;
     piece.answered = command_for(ship.id, seat.answers[0]);
     return piece;
+}
+
+Piece describe_fleet(const World& world, const Snapshot::Seat& seat) {
+    const worlds::halite::Player& player = world.players()[seat.player];
+    std::map<std::string, int> by_work;
+    for (const Ship& ship : player.ships) {
+        const std::string work = doing(ship, world);
+        ++by_work[work.ends_with("to move") ? "unable to pay for a move" : work.substr(0, work.find(','))];
+    }
+    std::vector<std::string> parts;
+    for (const auto& [work, count] : by_work) parts.push_back(fmt::format("{} {}", count, work));
+    return {.summary = fmt::format("bank {}, {}", player.bank, counted(std::ssize(player.ships), "ship")),
+            .turn = seat.turn,
+            .in_words = {{"gave", seat.answers.empty() ? "" : orders_in(seat.answers[0])},
+                         {"has", fmt::to_string(fmt::join(parts, ", "))}}};
 }
 
 } // namespace tui::halite

@@ -5,8 +5,8 @@
 namespace tui::halite {
 
 /// The whole map, shrunk or enlarged to fit, with as much of a legend as has room. `followed` may be null.
-void draw_sea(Canvas canvas, const World& world, PlayerId player, const Ship* followed);
+Viewport draw_sea(Canvas canvas, const World& world, PlayerId player, const Ship* followed);
 /// The cells round `centre`, across the map's edges. With `figures` they are larger, and give their amounts.
-void draw_close_up(Canvas canvas, const World& world, Position centre, const Ship* followed, bool figures);
+Viewport draw_close_up(Canvas canvas, const World& world, Position centre, const Ship* followed, bool figures);
 
 } // namespace tui::halite

@@ -65,7 +65,7 @@ Canvas middle_of(const Canvas& room, int width, int height) {
 
 } // namespace
 
-void draw_sea(Canvas canvas, const World& world, PlayerId player, const Ship* followed) {
+Viewport draw_sea(Canvas canvas, const World& world, PlayerId player, const Ship* followed) {
     const Torus map = world.map();
     const double room = std::min(1.0 * canvas.width() / map.width, 2.0 * canvas.height() / map.height);
     const double scale = room >= 2 ? 2 : std::min(room, 1.0);
@@ -81,10 +81,9 @@ void draw_sea(Canvas canvas, const World& world, PlayerId player, const Ship* fo
         draw_scale(canvas.take_bottom(1));
     }
     canvas = middle_of(canvas, dots.width, rows);
-    if (room >= 2)
-        draw_close_up(canvas, world, {map.width / 2, map.height / 2}, followed, false);
-    else
-        draw_dots(canvas, dots, world, player, followed);
+    if (room >= 2) return draw_close_up(canvas, world, {map.width / 2, map.height / 2}, followed, false);
+    draw_dots(canvas, dots, world, player, followed);
+    return {canvas.area(), dots.height, {map.width, map.height}};
 }
 
 } // namespace tui::halite

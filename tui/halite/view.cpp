@@ -33,7 +33,7 @@ public:
         if (ship(snapshot) == nullptr) subject_.ship.reset();
     }
 
-    void draw(Canvas canvas, const Snapshot& snapshot) override {
+    void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const World& world = world_of(snapshot);
         const Ship* const followed = ship(snapshot);
         Canvas heading = canvas.take_top(1);
@@ -41,14 +41,14 @@ public:
             const Halite percent = 100 * world.halite_left() / std::max<Halite>(world.halite_at_start(), 1);
             draw_heading(heading, fmt::format("Sea {}×{}", world.map().width, world.map().height), strong(colours::ink),
                          fmt::format("{} halite left, {}%", short_number(world.halite_left(), 4), percent));
-            return draw_sea(canvas, world, subject_.player, followed);
+            return layout.viewports.push_back(draw_sea(canvas, world, subject_.player, followed));
         }
         const Position at = followed != nullptr ? followed->at : world.players()[subject_.player].shipyard;
         const Position centre = world.map().wrapped(at.x + pan_.x, at.y + pan_.y);
         heading.write("Around ", strong(colours::ink));
         draw_heading(heading, subject_name(snapshot), strong(player_colour(subject_.player)),
                      fmt::format("{},{}", centre.x, centre.y));
-        draw_close_up(canvas, world, centre, followed, scene_ == Scene::figures);
+        layout.viewports.push_back(draw_close_up(canvas, world, centre, followed, scene_ == Scene::figures));
     }
 
     void press(Key key, const Snapshot& snapshot) override {
@@ -59,6 +59,7 @@ public:
         case keys::back_tab: follow_neighbour(-1, snapshot); break;
         case 't': follow({(subject_.player + 1) % static_cast<int>(players.size())}); break;
         case 'm': follow({subject_.player}); break;
+        case 'r': raw_ = !raw_; break;
         case 'n':
             if (!fleet.empty()) follow({subject_.player, fleet.back().id});
             break;
@@ -76,12 +77,46 @@ public:
 
     SeatId followed() const override { return subject_.player; }
 
+    void follow_seat(SeatId seat, const Snapshot& /*snapshot*/) override { follow({seat}); }
+
+    Coordinates pick(const std::vector<Coordinates>& cells, const Snapshot& snapshot) override {
+        const World& world = world_of(snapshot);
+        const Coordinates cell = std::ranges::max(cells, {}, [&](const Coordinates& each) {
+            const Position at{each[0], each[1]};
+            return std::pair(world.ship_at(at) != worlds::halite::nobody,
+                             world.structure_at(at) != worlds::halite::nobody);
+        });
+        const Position at{cell[0], cell[1]};
+        if (const Ship* const there = ship_at(at, world))
+            follow({world.ship_at(at), there->id});
+        else if (world.structure_at(at) != worlds::halite::nobody)
+            follow({world.structure_at(at)});
+        return cell;
+    }
+
+    std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override {
+        const World& world = world_of(snapshot);
+        const Position at{cell[0], cell[1]};
+        std::string text = fmt::format("{},{}  {} halite", at.x, at.y, world.halite_at(at));
+        if (const PlayerId owner = world.structure_at(at); owner != worlds::halite::nobody)
+            text += fmt::format("; {} of {}", world.players()[owner].shipyard == at ? "shipyard" : "dropoff",
+                                snapshot.players[owner].name);
+        if (const Ship* const there = ship_at(at, world))
+            text +=
+                fmt::format("; {} ship {} with {}", snapshot.players[world.ship_at(at)].name, there->id, there->cargo);
+        return text;
+    }
+
     std::optional<Piece> followed_piece(const Snapshot& snapshot) const override {
         const Ship* const followed = ship(snapshot);
-        if (followed == nullptr) return std::nullopt;
-        Piece piece = describe(*followed, world_of(snapshot), snapshot.seats[subject_.player]);
+        if (followed == nullptr && raw_) return std::nullopt;
+        const Snapshot::Seat& seat = snapshot.seats[subject_.player];
+        Piece piece = followed == nullptr ? describe_fleet(world_of(snapshot), seat)
+                                          : describe(*followed, world_of(snapshot), seat, raw_);
         piece.name = subject_name(snapshot);
-        if (std::string said = status_of(fmt::format("ship {}", followed->id), snapshot); !said.empty())
+        if (std::string said =
+                status_of(followed == nullptr ? "shipyard" : fmt::format("ship {}", followed->id), snapshot);
+            !said.empty())
             piece.status = std::move(said);
         return piece;
     }
@@ -99,6 +134,7 @@ public:
         return {{"tab", "follow the next ship or player (shift-tab: back)"},
                 {"t  m  n", "the next player; this one's shipyard; its newest ship"},
                 {"v", "the sea, a close-up, or a close-up with figures"},
+                {"r", "the pane in words, or the protocol's own text"},
                 {"arrows  c", "pan the close-up; centre it again"},
                 {},
                 {"A", "a shipyard", solid(player_colour(0))},
@@ -109,14 +145,16 @@ public:
                 {". : + #", "halite: the brighter, the more", {colours::faint}}};
     }
 
+    std::vector<HelpLine> hints() const override { return {{"r", raw_ ? "words" : "raw"}}; }
+
     Weight weight(std::string_view kind) const override {
         if (kind == "stranded") return Weight::major;
         return kind == "collision" || kind == "dropoff" ? Weight::normal : Weight::minor;
     }
 
     int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.players.size()); }
-    void draw_roster(Canvas canvas, const Snapshot& snapshot) const override {
-        draw_fleets(canvas, world_of(snapshot));
+    void draw_roster(Canvas canvas, const Snapshot& snapshot, Layout& layout) const override {
+        draw_fleets(canvas, world_of(snapshot), layout);
     }
 
 private:
@@ -124,6 +162,12 @@ private:
         const std::vector<Ship>& fleet = world_of(snapshot).players()[subject_.player].ships;
         const auto found = std::ranges::find_if(fleet, [&](const Ship& each) { return each.id == subject_.ship; });
         return found == fleet.end() ? nullptr : &*found;
+    }
+
+    static const Ship* ship_at(Position at, const World& world) {
+        const PlayerId owner = world.ship_at(at);
+        return owner == worlds::halite::nobody ? nullptr
+                                               : &*std::ranges::find(world.players()[owner].ships, at, &Ship::at);
     }
 
     std::string status_of(std::string_view subject, const Snapshot& snapshot) const {
@@ -159,6 +203,7 @@ private:
     Scene scene_ = Scene::sea;
     Subject subject_;
     Position pan_;
+    bool raw_ = false;
 };
 
 } // namespace

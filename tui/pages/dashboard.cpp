@@ -7,13 +7,14 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace tui {
 namespace {
 
 constexpr std::array<double, 10> speeds{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
-constexpr int least_columns_for_sidebar = 56;
-constexpr int least_seat_rows = 6;
+constexpr int least_rows_for_tall_timeline = 30;
+constexpr int rows_per_wheel_step = 3;
 constexpr Style bar_style{.bg = colours::raised};
 
 double faster(double speed) {
@@ -27,24 +28,6 @@ double slower(double speed) {
     return next == speeds.begin() ? speed : *std::prev(next);
 }
 
-void draw_result(Canvas canvas, const Snapshot& snapshot) {
-    std::vector<PlayerId> winners;
-    for (PlayerId id = 0; id < std::ssize(snapshot.players); ++id)
-        if (snapshot.players[id].standing.rank == 1) winners.push_back(id);
-    const bool shared = winners.size() != 1;
-    const Snapshot::Player& winner = snapshot.players[shared ? 0 : winners[0]];
-    std::string end(snapshot.world->progress().end);
-    std::ranges::replace(end, '_', ' ');
-
-    const std::string verdict = shared ? std::string(winners.empty() ? "No bot played" : "A draw")
-                                : snapshot.players.size() == 1
-                                    ? fmt::format("{} scores {}", winner.name, winner.standing.score)
-                                    : fmt::format("★ {} wins ★", winner.name);
-    const Style style = solid(shared ? colours::ink : player_colour(winners[0]));
-    canvas.fill(' ', style);
-    canvas.write_centred(fmt::format("{}  {}, turn {}", verdict, end, snapshot.turn()), style);
-}
-
 } // namespace
 
 Dashboard::Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Snapshot> snapshot,
@@ -54,6 +37,7 @@ Dashboard::Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_
 }
 
 void Dashboard::show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seeks) {
+    if (snapshot_ && snapshot->turn() != snapshot_->turn()) log_scroll_ = 0;
     snapshot_ = std::move(snapshot);
     view_->update(*snapshot_);
     if (timeline_) timeline_->reach(snapshot_->turn(), seeks, controls_);
@@ -64,11 +48,20 @@ void Dashboard::press(Key key) {
         controls_.quit = true;
         return;
     }
-    const bool was_helping = std::exchange(helping_, false);
+    const int help_page = std::exchange(help_page_, 0);
+    const auto toggle = [&](Sheet sheet) { sheet_ = sheet_ == sheet ? Sheet::game : sheet; };
     if (timeline_ && timeline_->press(key, controls_)) return;
+    if (sheet_ == Sheet::bot && (key == keys::up || key == keys::down)) return scroll_log(key == keys::up ? 1 : -1);
     switch (key) {
-    case '?': helping_ = !was_helping; break;
-    case 'x': pane_enlarged_ = !pane_enlarged_; break;
+    case '?': help_page_ = help_page > 0 && help_page >= help_pages_ ? 0 : help_page + 1; break;
+    case 'x': toggle(Sheet::bot); break;
+    case 's': toggle(Sheet::statistics); break;
+    case 'k': shows_marks_ = !shows_marks_; break;
+    case keys::escape:
+        if (help_page > 0) break;
+        sheet_ = Sheet::game;
+        inspected_.reset();
+        break;
     case ' ': controls_.paused = !controls_.paused; break;
     case '.':
         controls_.steps += controls_.paused ? 1 : 0;
@@ -83,36 +76,46 @@ void Dashboard::press(Key key) {
     }
 }
 
+void Dashboard::point(Mouse mouse) {
+    if (std::exchange(help_page_, 0) > 0 || (timeline_ && timeline_->typing())) return;
+    if (mouse.action == Mouse::Action::click) return click(mouse.at);
+    const int way = mouse.action == Mouse::Action::wheel_up ? -1 : 1;
+    if (log_area_.holds(mouse.at))
+        scroll_log(-way * rows_per_wheel_step);
+    else if (timeline_)
+        timeline_->step(way, controls_);
+}
+
+void Dashboard::click(Point at) {
+    inspected_.reset();
+    for (const Layout::Target& target : std::views::reverse(layout_.targets)) {
+        if (!target.area.holds(at)) continue;
+        if (target.seat != worlds::no_seat) view_->follow_seat(target.seat, *snapshot_);
+        if (target.turn && timeline_) {
+            timeline_->seek(*target.turn, controls_);
+            controls_.paused |= target.seat != worlds::no_seat; // An event is there to be looked at.
+        }
+        return;
+    }
+    for (const Viewport& viewport : layout_.viewports)
+        if (const std::vector<Coordinates> cells = viewport.cells_at(at); !cells.empty())
+            inspected_ = view_->pick(cells, *snapshot_);
+}
+
 void Dashboard::lose_keyboard() {
     controls_.keyboard = false;
     controls_.paused = false;
 }
 
 void Dashboard::draw(Canvas canvas) {
+    layout_ = {};
+    log_area_ = {};
     draw_title(canvas.take_top(1));
     draw_keys(canvas.take_bottom(1));
     const Canvas body = canvas;
-    if (timeline_) timeline_->draw(canvas.take_bottom(1));
-    canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
-    if (pane_enlarged_ && !finished())
-        draw_seat(canvas, *snapshot_, *view_);
-    else
-        draw_panels(canvas, body);
-    if (helping_ && !finished()) draw_help(body, help());
-}
-
-void Dashboard::draw_panels(Canvas canvas, const Canvas& body) {
-    if (body.width() >= least_columns_for_sidebar) {
-        draw_sidebar(canvas.take_right(std::clamp(body.width() / 3, body.width() < 80 ? 24 : 29, 52)));
-        canvas.take_right(2);
-    } else {
-        draw_players(canvas.take_bottom(players_rows(*snapshot_, body.height() / 4)), *snapshot_);
-    }
-    Canvas events =
-        canvas.take_bottom(body.height() < 14 ? 1 : std::clamp(body.height() / 4, 4, 12) - (timeline_ ? 1 : 0));
-    view_->draw(canvas, *snapshot_);
-    if (events.height() > 1) draw_events(events, *snapshot_, *view_);
-    if (snapshot_->over()) draw_result(events.row(0), *snapshot_);
+    if (timeline_) timeline_->draw(canvas.take_bottom(body.height() >= least_rows_for_tall_timeline ? 2 : 1), layout_);
+    draw_sheet(canvas, body);
+    if (help_page_ > 0 && !finished()) draw_help_page(body);
 }
 
 void Dashboard::draw_title(Canvas line) const {
@@ -139,19 +142,6 @@ void Dashboard::draw_title(Canvas line) const {
     }
 }
 
-void Dashboard::draw_sidebar(Canvas canvas) const {
-    const int gap = canvas.height() >= 28 ? 1 : 0;
-    const int roster_rows = view_->roster_rows(*snapshot_);
-    const int room = std::max(canvas.height() - least_seat_rows - 2 * gap, canvas.height() / 2);
-    draw_players(canvas.take_top(players_rows(*snapshot_, room - std::min(roster_rows, room * 2 / 5))), *snapshot_);
-    canvas.take_top(gap);
-    if (roster_rows > 0) {
-        view_->draw_roster(canvas.take_top(std::min(roster_rows, canvas.height() - least_seat_rows - gap)), *snapshot_);
-        canvas.take_top(gap);
-    }
-    draw_seat(canvas, *snapshot_, *view_);
-}
-
 void Dashboard::draw_keys(Canvas line) const {
     line.fill(' ', bar_style);
     if (!controls_.keyboard) return;
@@ -159,24 +149,46 @@ void Dashboard::draw_keys(Canvas line) const {
         line.write(" Press any key to leave", strong());
         return;
     }
-    const HelpLine space{"space", controls_.paused ? "play " : "pause"};
-    const HelpLine speed{"+/-", "speed"};
-    const HelpLine follow{"tab", "follow"};
-    const HelpLine view{"v", "view"};
-    const HelpLine pane{"x", pane_enlarged_ ? "back" : "pane"};
-    if (timeline_)
-        draw_hints(line, {space, {", .", "step"}, {"[ ]", "jump"}, follow, view, pane, {"g", "go to"}, speed});
-    else
-        draw_hints(line, {space, {".", "step"}, speed, follow, view, pane});
+    if (inspected_ && sheet_ == Sheet::game) return draw_inspection(line);
+    std::vector<HelpLine> hints{{"space", controls_.paused ? "play " : "pause"}, {timeline_ ? ", ." : ".", "step"}};
+    if (timeline_) hints.push_back({"e E", "event"});
+    if (sheet_ != Sheet::game) hints.push_back({"esc", "back"});
+    if (sheet_ == Sheet::bot) hints.push_back({"↑ ↓", "scroll"});
+    hints.push_back({"tab", "follow"});
+    if (sheet_ == Sheet::game) {
+        hints.insert(hints.end(), {{"v", "view"}, {"s", "stats"}, {"x", "log"}});
+        std::ranges::copy(view_->hints(), std::back_inserter(hints));
+    }
+    hints.push_back({"+/-", "speed"});
+    if (timeline_) hints.insert(hints.end(), {{"[ ]", "jump"}, {"g", "go to"}});
+    draw_hints(line, hints);
 }
 
-std::vector<HelpLine> Dashboard::help() const {
-    std::vector<HelpLine> lines{{"space  .", "pause or play; play one turn"},
-                                {"+  -  0", "faster; slower; flat out"},
-                                {"x  q", "enlarge the bot's pane; quit, with no score"}};
-    if (timeline_) lines = Timeline::help();
-    std::ranges::copy(view_->help(), std::back_inserter(lines));
-    return lines;
+void Dashboard::draw_inspection(Canvas line) const {
+    line.write_right(" close ", {colours::faint}).write_right(" esc", strong());
+    line.write(" ").write(view_->describe_cell(*inspected_, *snapshot_), strong());
+    for (const Snapshot::Mark& mark : snapshot_->marks)
+        if (mark.at == *inspected_)
+            line.write(fmt::format("  ◆ {}", mark.text.empty() ? "marked" : mark.text),
+                       {player_colour(snapshot_->seats[mark.seat].player)});
+}
+
+void Dashboard::draw_help_page(Canvas body) {
+    std::vector<HelpLine> shared{{"space  .", "pause or play; play one turn"}, {"+  -  0", "faster; slower; flat out"}};
+    if (timeline_) shared = Timeline::help();
+    shared.insert(shared.end(), {{"click", "on a bot: follow it; on a cell: say what it holds"},
+                                 {"x", "the followed bot's pane and log, in the whole window"},
+                                 {"s", "scores, answer times and figures, likewise"},
+                                 {"k", "hide or show the marks that bots draw"},
+                                 {"q", timeline_ ? "quit" : "quit, with no score"}});
+    const std::vector<HelpLine> own = view_->help();
+    help_pages_ = std::ssize(shared) + std::ssize(own) + 3 <= body.height() ? 1 : 2;
+    if (help_pages_ == 2)
+        return help_page_ == 1 ? draw_help(body, shared, "Help: press ? again for more")
+                               : draw_help(body, own, "Help: this game");
+    shared.emplace_back();
+    shared.insert(shared.end(), own.begin(), own.end());
+    draw_help(body, shared);
 }
 
 } // namespace tui

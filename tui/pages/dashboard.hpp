@@ -6,7 +6,7 @@
 
 namespace tui {
 
-/// The page of a spectator: it lays out a game's view with the shared panels, and reads the keys.
+/// The page of a spectator: it lays out a game's view with the shared panels, and reads the keys and the mouse.
 class Dashboard final : public Page {
 public:
     /// With a `timeline` it shows a replay.
@@ -17,26 +17,52 @@ public:
     void show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seeks = 0);
     void draw(Canvas canvas) override;
     void press(Key key) override;
+    bool takes_mouse() const override { return true; }
+    void point(Mouse mouse) override;
     /// The match plays on by itself from here.
     void lose_keyboard() override;
     const Controls& controls() const override { return controls_; }
 
 private:
+    /// What fills the window.
+    enum class Sheet : std::uint8_t { game, bot, statistics };
+
     /// Whether any key leaves.
     bool finished() const { return snapshot_->over() && !timeline_; }
+    void click(Point at);
+    void scroll_log(int rows) { log_scroll_ = std::max(log_scroll_ + rows, 0); }
     void draw_title(Canvas line) const;
-    /// The size of the `body`, which has the margins and the timeline too, decides the layout.
-    void draw_panels(Canvas canvas, const Canvas& body);
-    void draw_sidebar(Canvas canvas) const;
     void draw_keys(Canvas line) const;
-    std::vector<HelpLine> help() const;
+    void draw_inspection(Canvas line) const;
+    void draw_help_page(Canvas body);
+
+    // dashboard_sheets.cpp. The size of the `body`, which has the margins and the timeline too, decides the layout.
+    void draw_sheet(Canvas canvas, const Canvas& body);
+    void draw_game(Canvas canvas, const Canvas& body);
+    void draw_sidebar(Canvas canvas);
+    void draw_bot(Canvas canvas);
+    void draw_statistics(Canvas canvas);
+    void draw_log_panel(Canvas canvas);
+    /// In a large window, draws a frame round a panel. Returns what is left for the panel.
+    Canvas panel(Canvas canvas) const;
+    /// Of the whole replay, or of a live match so far.
+    const Courses& courses() const;
 
     std::unique_ptr<View> view_;
     Controls controls_;
     std::shared_ptr<const Snapshot> snapshot_;
     std::optional<Timeline> timeline_;
-    bool helping_ = false;
-    bool pane_enlarged_ = false;
+    Sheet sheet_ = Sheet::game;
+    int help_page_ = 0; ///< From 1, while the help is up.
+    bool shows_marks_ = true;
+    std::optional<Coordinates> inspected_;
+    int log_scroll_ = 0;
+
+    // Of the last picture.
+    Layout layout_;
+    Area log_area_;
+    bool framed_ = false;
+    int help_pages_ = 1;
 };
 
 } // namespace tui

@@ -10,6 +10,13 @@
 
 namespace tui {
 
+struct Mouse {
+    enum class Action : std::uint8_t { click, wheel_up, wheel_down };
+
+    Action action = Action::click;
+    Point at;
+};
+
 /// All that is on the screen, less the terminal.
 class Page {
 public:
@@ -17,6 +24,10 @@ public:
 
     virtual void draw(Canvas canvas) = 0;
     virtual void press(Key key) = 0;
+    /// A page that takes the mouse keeps the terminal from selecting text, unless Shift is held.
+    virtual bool takes_mouse() const { return false; }
+    /// At a place of the last picture.
+    virtual void point(Mouse /*mouse*/) {}
     /// No key will ever come again.
     virtual void lose_keyboard() = 0;
     virtual const Controls& controls() const = 0;

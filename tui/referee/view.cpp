@@ -44,7 +44,7 @@ struct Span {
 
 /// In square dots, two to a cell of the terminal. A whole factor keeps all cells the same size, so it is preferred
 /// unless it would leave more than a quarter of the room empty.
-void draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& legend) {
+Viewport draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& legend) {
     const int columns = width_of(picture);
     const int rows = std::max(static_cast<int>(picture.rows.size()), 1);
     double scale = std::min(1.0 * room.width() / columns, 2.0 * room.height() / rows);
@@ -62,7 +62,8 @@ void draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& l
     Pixels pixels(width, height, {empty_cell.colour, ' ', -1});
     for_each_cell([&](Span x, Span y, Pixel pixel) { pixels.paint(x.start, y.start, x.length, y.length, pixel); });
     pixels.draw(canvas);
-    if (zoom < 2 || !Pixels::in_colour(canvas.abilities())) return;
+    const Viewport viewport{canvas.area(), height, {columns, rows}};
+    if (zoom < 2 || !Pixels::in_colour(canvas.abilities())) return viewport;
     // A sign goes where a whole cell of the terminal has its colour.
     for_each_cell([&](Span x, Span y, Pixel pixel) {
         if (pixel.rank == 0 || pixel.rank == 3) return;
@@ -71,6 +72,7 @@ void draw_cells(Canvas room, const wire::Picture& picture, const wire::Legend& l
         canvas.put(x.start + (x.length - 1) / 2, top + (lines - 1) / 2, pixel.sign,
                    pixel.rank == 1 ? Style{colours::bright, pixel.colour} : solid(pixel.colour));
     });
+    return viewport;
 }
 
 /// The signs that the picture uses, by their name, so that all players' heads make one entry.
@@ -109,9 +111,16 @@ void draw_symbols(Canvas& canvas, const wire::Picture& picture, const wire::Lege
     }
 }
 
+/// A space beyond the picture, whose size may change from turn to turn.
+char32_t sign_at(const Coordinates& cell, const worlds::referee::World& world) {
+    const wire::Picture* const picture = world.picture();
+    if (picture == nullptr || cell[1] >= std::ssize(picture->rows)) return ' ';
+    return cell[0] < std::ssize(picture->rows[cell[1]]) ? picture->rows[cell[1]][cell[0]] : U' ';
+}
+
 class RefereeView final : public View {
 public:
-    void draw(Canvas canvas, const Snapshot& snapshot) override {
+    void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const auto& world = dynamic_cast<const worlds::referee::World&>(*snapshot.world);
         const wire::Picture* const picture = world.picture();
         if (picture == nullptr || shows_text_) return draw_exchange(canvas, snapshot);
@@ -120,7 +129,7 @@ public:
         draw_symbols(canvas, *picture, world.legend());
         Canvas notes = canvas.take_bottom(std::min(static_cast<int>(picture->text.size()), canvas.height() / 4));
         for (const std::string& line : picture->text) notes.take_top(1).write(line);
-        draw_cells(canvas, *picture, world.legend());
+        layout.viewports.push_back(draw_cells(canvas, *picture, world.legend()));
     }
 
     void press(Key key, const Snapshot& snapshot) override {
@@ -131,6 +140,29 @@ public:
     }
 
     SeatId followed() const override { return followed_; }
+
+    void follow_seat(SeatId seat, const Snapshot& /*snapshot*/) override { followed_ = seat; }
+
+    Coordinates pick(const std::vector<Coordinates>& cells, const Snapshot& snapshot) override {
+        const auto& world = dynamic_cast<const worlds::referee::World&>(*snapshot.world);
+        const Coordinates cell = std::ranges::max(
+            cells, {}, [&](const Coordinates& each) { return pixel_of(sign_at(each, world), world.legend()).rank; });
+        if (const auto entry = world.legend().find(sign_at(cell, world)); entry != world.legend().end())
+            followed_ = entry->second.player.value_or(followed_);
+        return cell;
+    }
+
+    std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override {
+        const auto& world = dynamic_cast<const worlds::referee::World&>(*snapshot.world);
+        const char32_t sign = sign_at(cell, world);
+        std::string text = fmt::format("{},{}  '{}'", cell[0], cell[1], support::encode_utf8({&sign, 1}));
+        if (const auto entry = world.legend().find(sign); entry != world.legend().end()) {
+            text += ' ' + entry->second.name;
+            if (const std::optional<int> player = entry->second.player)
+                text += fmt::format(" ({})", snapshot.players[*player].name);
+        }
+        return text;
+    }
 
     std::vector<HelpLine> help() const override {
         return {{"tab", "follow the next player (shift-tab: back)"},

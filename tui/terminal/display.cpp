@@ -22,6 +22,7 @@ bool sleep_on(std::span<pollfd> watched, std::optional<Display::Clock::time_poin
 
 Display::Display(Page& page, int stop_descriptor) : stop_descriptor_(stop_descriptor), page_(&page) {
     if (screen_.keyboard() < 0) page_->lose_keyboard();
+    if (screen_.keyboard() >= 0 && page_->takes_mouse()) screen_.take_mouse();
     publish_controls();
     thread_ = std::thread([this] {
         try {
@@ -112,7 +113,12 @@ void Display::draw() {
 
 void Display::read_keys() {
     int count = 0;
-    for (; const std::optional<Key> key = screen_.next_key(); ++count) page_->press(*key);
+    for (; const std::optional<Key> key = screen_.next_key(); ++count) {
+        if (*key != keys::mouse)
+            page_->press(*key);
+        else
+            for (const Mouse& mouse : screen_.mouse_actions()) page_->point(mouse);
+    }
     // A terminal that is ready for ever and gives nothing is gone.
     std::array watched{pollfd{screen_.keyboard(), POLLIN}};
     if (count == 0 && sleep_on(watched, Clock::now())) page_->lose_keyboard();

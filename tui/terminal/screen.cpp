@@ -137,8 +137,28 @@ std::optional<Key> Screen::next_key() {
     case KEY_END: return keys::end;
     case KEY_PPAGE: return keys::page_up;
     case KEY_NPAGE: return keys::page_down;
+    case KEY_MOUSE: return keys::mouse;
     default: return code < KEY_CODE_YES ? code : keys::other;
     }
+}
+
+// ncurses waits for another key after a report that is not in the mask, so the mask has every raw report.
+void Screen::take_mouse() {
+    mmask_t reports = REPORT_MOUSE_POSITION;
+    for (int button = 1; button <= 5; ++button)
+        reports |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
+    mousemask(reports, nullptr);
+    mouseinterval(0);
+}
+
+std::vector<Mouse> Screen::mouse_actions() {
+    using enum Mouse::Action;
+    std::vector<Mouse> actions;
+    for (MEVENT event{}; getmouse(&event) == OK;) // Newest first.
+        for (const auto& [button, action] :
+             {std::pair(BUTTON1_PRESSED, click), {BUTTON4_PRESSED, wheel_up}, {BUTTON5_PRESSED, wheel_down}})
+            if ((event.bstate & button) != 0) actions.insert(actions.begin(), {action, {event.x, event.y}});
+    return actions;
 }
 
 void Screen::leave() {

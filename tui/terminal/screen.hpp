@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tui/canvas/canvas.hpp"
-#include "tui/canvas/key.hpp"
+#include "tui/pages/page.hpp"
 
 #include <pthread.h>
 #include <termios.h>
@@ -32,6 +31,10 @@ public:
     int keyboard() const { return keyboard_; }
     /// Never waits.
     std::optional<Key> next_key();
+    /// From now on, `next_key` may give `keys::mouse`.
+    void take_mouse();
+    /// What the mouse has done, after that key. Oldest first.
+    std::vector<Mouse> mouse_actions();
     /// Gives the terminal back, until the next `show`.
     void leave();
     /// Makes the next `show` paint everything, at the terminal's present size.

@@ -30,7 +30,7 @@ Scale scale_of(const Canvas& canvas, const Snapshot& snapshot) {
 }
 
 void write_time(Canvas& line, const Snapshot::Player& player) {
-    if (player.mean_ms == 0) return; // Not timed: a recording that is cut off has no times.
+    if (player.mean_ms == 0) return; // Not timed: an older recording that is cut off has no times.
     const int decimals = player.mean_ms < 1 ? 2 : player.mean_ms < 100 ? 1 : 0;
     line.write_right(fmt::format(" {:4.{}f}ms", player.mean_ms, decimals), {colours::faint});
 }
@@ -81,7 +81,7 @@ int players_rows(const Snapshot& snapshot, int room) {
     return 1 + 2 * count <= room ? 1 + 2 * count : std::min(room, 1 + count);
 }
 
-void draw_players(Canvas canvas, const Snapshot& snapshot) {
+void draw_players(Canvas canvas, const Snapshot& snapshot, Layout& layout) {
     const int count = static_cast<int>(snapshot.players.size());
     const Canvas heading = canvas.take_top(1);
     const int shown = std::min(count, canvas.height());
@@ -97,6 +97,10 @@ void draw_players(Canvas canvas, const Snapshot& snapshot) {
     const Scale scale = scale_of(canvas, snapshot);
     const bool two_rows = canvas.height() >= 2 * count;
     for (const PlayerId id : std::span(order).first(shown)) {
+        if (const auto seat = std::ranges::find(snapshot.seats, id, &Snapshot::Seat::player);
+            seat != snapshot.seats.end())
+            layout.targets.push_back({canvas.part(0, 0, canvas.width(), two_rows ? 2 : 1).area(),
+                                      static_cast<SeatId>(seat - snapshot.seats.begin())});
         Canvas line = canvas.take_top(1);
         if (two_rows)
             draw_details(canvas.take_top(1), snapshot, id, scale);

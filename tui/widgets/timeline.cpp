@@ -33,14 +33,12 @@ bool Timeline::press(Key key, Controls& controls) {
     }
     const Turn long_jump = std::max(2 * short_jump, last_turn_ / long_jumps_in_a_match);
     switch (key) {
-    case ',':
-        seek(turn_ - 1, controls);
-        controls.paused = true;
-        break;
-    case '.':
-        seek(turn_ + (controls.paused ? 1 : 0), controls);
-        controls.paused = true;
-        break;
+    case ',': step(-1, controls); break;
+    case '.': step(controls.paused ? 1 : 0, controls); break;
+    case 'e':
+    case 'E':
+    case 'f':
+    case 'F': seek_highlight(key == 'e' || key == 'f', key == 'f' || key == 'F', controls); break;
     case '[': seek(turn_ - short_jump, controls); break;
     case ']': seek(turn_ + short_jump, controls); break;
     case '{':
@@ -65,22 +63,77 @@ void Timeline::seek(Turn turn, Controls& controls) {
     ++controls.seeks;
 }
 
-void Timeline::draw(Canvas line) const {
+void Timeline::step(Turn turns, Controls& controls) {
+    seek(turn_ + turns, controls);
+    controls.paused = true;
+}
+
+void Timeline::seek_highlight(bool forwards, bool major, Controls& controls) {
+    std::optional<Turn> found;
+    for (const Outline::Highlight& highlight : outline_.highlights)
+        if ((highlight.major || !major) && (forwards ? highlight.turn > turn_ && !found : highlight.turn < turn_))
+            found = highlight.turn;
+    if (found) step(*found - turn_, controls);
+}
+
+int Timeline::column_of(Turn turn, int width) const {
+    return static_cast<int>((width - 1) * turn / std::max<Turn>(last_turn_, 1));
+}
+
+void Timeline::draw(Canvas canvas, Layout& layout) const {
+    Canvas line = canvas.take_bottom(1);
     if (prompt_.is_open()) return prompt_.draw(line);
     line.write(" 0 ", {colours::faint});
     if (cut_off_) line.write_right("cut off ", strong(colours::warning));
     line.write_right(fmt::format(" {} ", last_turn_), {colours::faint});
-    const auto head = static_cast<int>((line.width() - 1) * turn_ / std::max<Turn>(last_turn_, 1));
+    const int head = column_of(turn_, line.width());
     line.fill(U'─', {colours::rule});
-    line.take_left(head).fill(U'━', {colours::good});
-    line.put(0, 0, U'█', strong());
+    line.part(0, 0, head, 1).fill(U'━', {colours::faint});
+    for (int x = 0; x < line.width(); ++x) {
+        const Turn turn = (last_turn_ * x + line.width() - 2) / std::max(line.width() - 1, 1);
+        layout.targets.push_back({.area = line.part(x, 0, 1, 1).area(), .turn = turn});
+    }
+    const bool on_bar = canvas.height() == 0;
+    draw_highlights(on_bar ? line : canvas.part(line.area().x - canvas.area().x, 0, line.width(), 1), on_bar, layout);
+    line.put(head, 0, U'█', strong());
+}
+
+void Timeline::draw_highlights(Canvas bar, bool on_bar, Layout& layout) const {
+    constexpr std::u32string_view heights = U"▂▃▄▅▆▇";
+    struct Column {
+        const Outline::Highlight* chief = nullptr;
+        std::size_t count = 0;
+    };
+    if (bar.width() == 0) return;
+    std::vector<Column> columns(bar.width());
+    std::size_t most = heights.size();
+    for (const Outline::Highlight& highlight : outline_.highlights) {
+        Column& column = columns[column_of(highlight.turn, bar.width())];
+        if (column.chief == nullptr || (highlight.major && !column.chief->major)) column.chief = &highlight;
+        most = std::max(most, ++column.count);
+    }
+    for (int x = 0; x < bar.width(); ++x) {
+        const auto [chief, count] = columns[x];
+        if (chief == nullptr) continue;
+        const Colour colour = chief->player < 0      ? colours::ink
+                              : chief->turn <= turn_ ? player_colour(chief->player)
+                                                     : player_shade(chief->player);
+        const bool bars = !on_bar && bar.abilities().unicode;
+        const char32_t sign = chief->major ? U'◆' : bars ? heights[(count - 1) * heights.size() / most] : U'●';
+        bar.put(x, 0, sign, {chief->major ? colours::danger : colour});
+        layout.targets.push_back({bar.part(x, 0, 1, 1).area(), chief->seat, chief->turn});
+    }
 }
 
 std::vector<HelpLine> Timeline::help() {
     return {{"space  , .", "pause or play; a turn back, a turn on"},
             {"[ ]  { }", "jump 10 turns; a tenth of the match"},
             {"< >  g", "the start, the end; go to a turn"},
-            {"+ - 0  x", "faster, slower, flat out; enlarge the bot's pane"}};
+            {"e E", "the next event, the previous one"},
+            {"f F", "the same for the major ones, ◆ on the timeline"},
+            {"+  -  0", "faster; slower; flat out"},
+            {"wheel", "a turn back or on"},
+            {"click", "on the timeline, a chart or an event: go there"}};
 }
 
 } // namespace tui

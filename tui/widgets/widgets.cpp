@@ -41,6 +41,21 @@ Canvas draw_box(Canvas canvas, Colour colour) {
     return inside;
 }
 
+Canvas draw_frame(Canvas canvas) {
+    constexpr Style style{colours::rule};
+    const int right = canvas.width() - 1;
+    const int bottom = canvas.height() - 1;
+    canvas.row(bottom).fill(U'─', style);
+    canvas.part(0, 0, 1, bottom).fill(U'│', style);
+    canvas.part(right, 0, 1, bottom).fill(U'│', style);
+    canvas.put(0, 0, U'╭', style);
+    canvas.put(right - 1, 0, U'─', style);
+    canvas.put(right, 0, U'╮', style);
+    canvas.put(0, bottom, U'╰', style);
+    canvas.put(right, bottom, U'╯', style);
+    return canvas.part(2, 0, right - 3, bottom);
+}
+
 void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour) {
     const int halves = scaled(value, full, 2 * canvas.width());
     canvas.fill(U'·', {colours::rule});
@@ -66,6 +81,10 @@ std::string short_number(std::int64_t number, int columns) {
         text = fmt::format("{}{}", number, unit);
     }
     return text;
+}
+
+std::string time_text(double milliseconds) {
+    return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0);
 }
 
 void draw_name(Canvas line, std::string_view name, Style style) {

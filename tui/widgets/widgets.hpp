@@ -15,6 +15,8 @@ void draw_heading(Canvas canvas, std::string_view title, Style style = strong(co
                   std::string_view note = {});
 /// Clears the canvas and draws a border round it. Returns the inside.
 Canvas draw_box(Canvas canvas, Colour colour);
+/// Draws a rounded frame. Returns its inside together with its top row, which is left for a heading.
+Canvas draw_frame(Canvas canvas);
 /// One that is too long loses its middle, since names that are alike differ at the end.
 void draw_name(Canvas line, std::string_view name, Style style);
 /// Any value above 0 shows.
@@ -23,6 +25,8 @@ void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colou
 void draw_sparkline(Canvas canvas, std::span<const std::int64_t> values, std::int64_t full, Colour colour);
 /// At most `columns` wide if there are four or more: 1234, 12k, 3M.
 std::string short_number(std::int64_t number, int columns);
+/// "0.25 ms", "12 ms"
+std::string time_text(double milliseconds);
 /// The first of `shown` items out of `count`, such that `centre` is as near their middle as it can be.
 int scroll_to(int centre, int shown, int count);
 

@@ -36,6 +36,13 @@ inline void send(const std::string& line) {
     std::fflush(answers);
 }
 
+/// Writes a [MARK] line. The game's header has a `mark` that takes the cell in its own terms.
+inline void write_mark(const std::string& cell, const std::string& color, std::string text) {
+    for (char& byte : text)
+        if (byte == '\n' || byte == '\r') byte = ' ';
+    std::fprintf(stderr, "[MARK] %s %s %s\n", cell.c_str(), color.c_str(), text.c_str());
+}
+
 /// Ends the bot over a mistake in its code. The arena shows the reason.
 [[noreturn]] inline void fail(const std::string& reason) {
     std::fprintf(stderr, "%s\n", reason.c_str());

@@ -27,6 +27,14 @@ async function* lines() {
     }
 }
 
+/**
+ * Writes a [MARK] line. The game's module has a `mark` that takes the cell in its own terms.
+ * @type {(cell: string, color: string, text: string) => void}
+ */
+const writeMark = (cell, color, text) => {
+    process.stderr.write(`[MARK] ${cell} ${color} ${String(text).replace(/[\r\n]/g, ' ')}\n`);
+};
+
 /** @param {string} line */
 function send(line) {
     write(`${line}\n`);
@@ -48,4 +56,4 @@ const best = (choices, score) => {
     return pick(choices.filter((_, index) => values[index] === top));
 };
 
-module.exports = { lines, send, pick, best };
+module.exports = { lines, writeMark, send, pick, best };

@@ -21,6 +21,11 @@ def lines() -> Iterator[str]:
         yield line.removesuffix(b"\n").decode("utf-8", "surrogateescape")
 
 
+def mark(cell: str, color: str, text: str) -> None:
+    """Writes a [MARK] line. The game's module has a `mark` that takes the cell in its own terms."""
+    print("[MARK]", cell, color, " ".join(str(text).splitlines()), file=sys.stderr)
+
+
 def send(line: str) -> None:
     _answers.write(line.encode("utf-8", "surrogateescape") + b"\n")
     _answers.flush()

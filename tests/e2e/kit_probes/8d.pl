@@ -1,11 +1,12 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use EightD qw(play move attack look place idle around opposite);
+use EightD qw(play move attack look place idle around opposite mark);
 
 play(sub ($turn) {
     my ($enemy) = around($turn, 'enemy');
     say join ' ', $turn->@{qw(team id health)}, $enemy->{health}, $turn->{refused} // 0, $turn->{seen}{label} // '-';
+    mark($enemy->{direction}, 'red', "a\nb") if $turn->{number} == 5;
     my @commands = (move('I+'), look(opposite('P-')), place('I+', $turn->{cells}{'J-'}{label}), attack($enemy->{direction}), idle());
     return $commands[ $turn->{number} - 1 ];
 });

@@ -80,6 +80,14 @@ inline Command enter(const std::optional<Cell>& cell) {
     return Move{cell->direction};
 }
 
+/// Marks a cell in the display and in replays, for this turn. `steps` is "here", or directions: "I+K-".
+inline void mark(const std::string& steps, const std::string& color = "yellow", const std::string& text = "") {
+    wire::write_mark(steps, color, text);
+}
+inline void mark(Direction direction, const std::string& color = "yellow", const std::string& text = "") {
+    mark(direction.name(), color, text);
+}
+
 namespace wire {
 
 inline Cell read_cell(const std::string& line, int own_team) {

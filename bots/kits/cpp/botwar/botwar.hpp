@@ -130,6 +130,12 @@ struct DrawLine {
 };
 using Command = std::variant<Move, Spawn, Set, Explode, Say, Status, Log, MarkCell, DrawLine>;
 
+/// Marks a cell in the display and in replays. Unlike MarkCell it takes a text, and is no part of the answer.
+inline void mark(const React& bot, Offset offset, const std::string& color = "yellow", const std::string& text = "") {
+    const Offset master = bot.master.value_or(Offset{});
+    wire::write_mark(std::to_string(offset.x - master.x) + ' ' + std::to_string(offset.y - master.y), color, text);
+}
+
 namespace wire {
 
 /// The protocol has no escapes, so its punctuation gives way to the nearest thing that is harmless.

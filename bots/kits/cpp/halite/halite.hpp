@@ -86,6 +86,11 @@ struct Turn {
     }
 };
 
+/// Marks a cell in the display and in replays, for this turn.
+inline void mark(Position position, const std::string& color = "yellow", const std::string& text = "") {
+    wire::write_mark(std::to_string(position.x) + ' ' + std::to_string(position.y), color, text);
+}
+
 namespace wire {
 
 /// Ends the bot when the input has ended.

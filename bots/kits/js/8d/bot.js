@@ -1,7 +1,7 @@
 // An 8D bot. eight_d.js describes a turn, the commands and the helpers.
 'use strict';
 
-const { play, move, attack, look, place, wait, enter, around, opposite } = require('./eight_d');
+const { play, move, attack, look, place, wait, enter, around, opposite, mark } = require('./eight_d');
 const { pick, best } = require('./wire');
 
 /**

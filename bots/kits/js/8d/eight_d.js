@@ -1,7 +1,7 @@
 // The 8D protocol. Give `play` a function from a Turn to a Command.
 'use strict';
 
-const { lines, send } = require('./wire');
+const { lines, send, writeMark } = require('./wire');
 
 /**
  * @typedef {string} Direction 'I+' to 'P-'
@@ -57,6 +57,12 @@ const enter = (cell) => (cell ? (cell.kind === 'filled' ? attack : move)(cell.di
 const around = (turn, ...kinds) => Object.values(turn.cells).filter((cell) => kinds.includes(cell.kind));
 
 /**
+ * Marks a cell in the display and in replays, for this turn. `steps` is 'here', a direction, or several: 'I+K-'.
+ * @type {(steps: string, color?: string, text?: string) => void}
+ */
+const mark = (steps, color = 'yellow', text = '') => writeMark(steps, color, text);
+
+/**
  * Plays until the input ends. If `decide` returns nothing, the bot waits.
  * @param {(turn: Turn) => Command | undefined} decide
  */
@@ -98,4 +104,4 @@ const write = ({ verb, direction, label = '' }) => {
     return verb === 'WAIT' ? verb : `${verb}${label} ${direction}`;
 };
 
-module.exports = { play, move, attack, look, place, wait, enter, around, DIRECTIONS, opposite, axis, sign };
+module.exports = { play, move, attack, look, place, wait, enter, around, mark, DIRECTIONS, opposite, axis, sign };

@@ -1,7 +1,7 @@
 // A Botwar bot. botwar.js describes the messages, the commands and the helpers.
 'use strict';
 
-const { play, move, spawn, remember, explode, say, status, log, at, find, exits, steer } = require('./botwar');
+const { play, move, spawn, remember, explode, say, status, log, at, find, exits, steer, mark } = require('./botwar');
 const { pick, best } = require('./wire');
 
 /**

@@ -1,7 +1,7 @@
 // The Botwar protocol. Give `play` a function from a React to any number of commands.
 'use strict';
 
-const { lines, send, best } = require('./wire');
+const { lines, send, writeMark, best } = require('./wire');
 
 /**
  * @typedef {{x: number, y: number}} Offset From the bot, with y growing downwards. A direction is that of a neighbour.
@@ -90,6 +90,13 @@ const exits = (bot) => DIRECTIONS.filter((step) => ['empty', 'zugar', 'fluppet']
 const steer = (bot, goal) => best(exits(bot), ({ x, y }) => (x * goal.x + y * goal.y) / Math.hypot(x, y));
 
 /**
+ * Marks a cell in the display and in replays. Unlike `markCell` it takes a text, and is no part of the answer.
+ * @type {(bot: React, offset: Offset, color?: string, text?: string) => void}
+ */
+const mark = ({ master = { x: 0, y: 0 } }, { x, y }, color = 'yellow', text = '') =>
+    writeMark(`${x - master.x} ${y - master.y}`, color, text);
+
+/**
  * Plays until the input ends.
  * @param {(bot: React) => Command[] | undefined} decide
  * @param {{welcome?: (message: Welcome) => void, goodbye?: (message: Goodbye) => void}} on
@@ -128,12 +135,12 @@ const storable = (memory) => {
  * @type {(value: string | number | Offset) => string}
  */
 const asText = (value) => typeof value === 'object' ? `${value.x}:${value.y}`
-    : String(value).replace(/[(),=|\r\n]/g, (mark) => '[];:/  '['(),=|\r\n'.indexOf(mark)]);
+    : String(value).replace(/[(),=|\r\n]/g, (sign) => '[];:/  '['(),=|\r\n'.indexOf(sign)]);
 
 /** @type {(command: Command) => string} */
 const write = ({ opcode, values }) => `${opcode}(${Object.entries(values).map((item) => item.map(asText).join('='))})`;
 
 module.exports = {
-    play, move, spawn, remember, explode, say, status, log, markCell, drawLine,
+    play, move, spawn, remember, explode, say, status, log, markCell, drawLine, mark,
     at, find, exits, steer, DIRECTIONS, towards, distance, pair,
 };

@@ -1,7 +1,7 @@
 // A Halite III bot. halite.js describes a turn, the commands and the helpers.
 'use strict';
 
-const { play, move, construct, spawn, at, isTaken, neighbours, distance, steer } = require('./halite');
+const { play, move, construct, spawn, at, isTaken, neighbours, distance, steer, mark } = require('./halite');
 const { pick, best } = require('./wire');
 
 /**

@@ -1,7 +1,7 @@
 // The Halite III protocol. Give `play` a name, and a function from a Turn to any number of commands.
 'use strict';
 
-const { lines, send } = require('./wire');
+const { lines, send, writeMark } = require('./wire');
 
 /**
  * @typedef {'n' | 's' | 'e' | 'w' | 'o'} Direction 'o' stays.
@@ -72,6 +72,12 @@ const steer = (turn, { id, position: here, cargo }, goal) => {
 };
 
 /**
+ * Marks a cell in the display and in replays, for this turn.
+ * @type {(position: Position, color?: string, text?: string) => void}
+ */
+const mark = (position, color = 'yellow', text = '') => writeMark(key(position), color, text);
+
+/**
  * Plays until the input ends.
  * @param {string} name
  * @param {(turn: Turn) => Command[] | undefined} decide
@@ -109,4 +115,4 @@ async function play(name, decide) {
     }
 }
 
-module.exports = { play, move, construct, spawn, at, isTaken, step, neighbours, distance, steer, DIRECTIONS };
+module.exports = { play, move, construct, spawn, at, isTaken, step, neighbours, distance, steer, mark, DIRECTIONS };

@@ -3,7 +3,7 @@
 
 use v5.36;
 use lib '.';
-use Halite qw(play move construct spawn at step neighbours distance key steer directions pick best);
+use Halite qw(play move construct spawn at step neighbours distance key steer directions pick best mark);
 
 # Called once a turn. Returns at most one command for each ship, and at most one spawn.
 sub decide ($turn) {

@@ -1,6 +1,6 @@
 """An 8D bot. eight_d.py describes a turn, the commands and the helpers."""
 
-from eight_d import Attack, Command, Look, Move, Place, Turn, Wait, enter, opposite, play
+from eight_d import Attack, Command, Look, Move, Place, Turn, Wait, enter, mark, opposite, play
 from wire import best, pick
 
 

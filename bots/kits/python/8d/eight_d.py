@@ -86,6 +86,11 @@ def enter(cell: Cell | None) -> Command:
     return Attack(cell.direction) if cell.kind == "filled" else Move(cell.direction)
 
 
+def mark(steps: str, color: str = "yellow", text: str = "") -> None:
+    """Marks a cell in the display and in replays, for this turn. `steps` is "here", a direction, or several: "I+K-"."""
+    wire.mark(steps, color, text)
+
+
 def play(decide: Callable[[Turn], Command | None]) -> None:
     """Plays until the input ends. If `decide` returns nothing, the bot waits."""
     turn, in_request = Turn(), False

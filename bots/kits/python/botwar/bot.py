@@ -1,6 +1,6 @@
 """A Botwar bot. botwar.py describes the messages, the commands and the helpers."""
 
-from botwar import Command, Explode, Log, Move, Offset, React, Say, Set, Spawn, Status, play
+from botwar import Command, Explode, Log, Move, Offset, React, Say, Set, Spawn, Status, mark, play
 from wire import best, pick
 
 

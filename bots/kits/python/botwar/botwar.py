@@ -150,6 +150,12 @@ class DrawLine:
 Command = Move | Spawn | Set | Explode | Say | Status | Log | MarkCell | DrawLine
 
 
+def mark(bot: React, offset: Offset, color: str = "yellow", text: str = "") -> None:
+    """Marks a cell in the display and in replays. Unlike MarkCell it takes a text, and is no part of the answer."""
+    master = bot.master or Offset(0, 0)
+    wire.mark(f"{offset.x - master.x} {offset.y - master.y}", color, text)
+
+
 def play(decide: Callable[[React], Iterable[Command] | None],
          welcome: Callable[[Welcome], None] = lambda _: None,
          goodbye: Callable[[Goodbye], None] = lambda _: None) -> None:

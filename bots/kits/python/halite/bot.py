@@ -1,6 +1,6 @@
 """A Halite III bot. halite.py describes a turn, the commands and the helpers."""
 
-from halite import Command, Construct, Move, Spawn, Turn, play
+from halite import Command, Construct, Move, Spawn, Turn, mark, play
 from wire import best, pick
 
 

@@ -91,6 +91,11 @@ class Turn:
         return Move(ship.id, "o")
 
 
+def mark(position: Position, color: str = "yellow", text: str = "") -> None:
+    """Marks a cell in the display and in replays, for this turn."""
+    wire.mark(f"{position.x} {position.y}", color, text)
+
+
 def play(name: str, decide: Callable[[Turn], Iterable[Command] | None]) -> None:
     """Plays until the input ends."""
     lines = wire.lines()
