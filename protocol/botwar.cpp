@@ -81,6 +81,24 @@ private:
     std::string_view fault_;
 };
 
+/// Most commands are just `Move(direction=1:-1)` with some digits, which takes no search for separators.
+std::optional<Move> parse_plain_move(std::string_view piece) {
+    constexpr std::string_view start = "Move(direction=";
+    if (!piece.starts_with(start)) return std::nullopt;
+    std::size_t next = start.size();
+    const auto take_digit = [&](int& number, char then) {
+        const bool negative = next < piece.size() && piece[next] == '-';
+        next += static_cast<std::size_t>(negative) + 2;
+        if (next > piece.size() || piece[next - 1] != then) return false;
+        const int digit = piece[next - 2] - '0';
+        number = negative ? -digit : digit;
+        return digit >= 0 && digit <= 9;
+    };
+    Move move;
+    const bool plain = take_digit(move.direction.x, ':') && take_digit(move.direction.y, ')') && next == piece.size();
+    return plain ? std::optional(move) : std::nullopt;
+}
+
 Command parse_spawn(Parameters& parameters) {
     Spawn spawn{.properties = parameters.all()};
     parameters.read("direction", spawn.direction);
@@ -175,6 +193,7 @@ std::optional<Message> parse_message(std::string_view line) {
 }
 
 Command parse_command(std::string_view piece) {
+    if (const std::optional<Move> move = parse_plain_move(piece)) return *move;
     const auto call = parse_call(piece);
     if (!call) return Malformed{"a command is Opcode(key=value,...), with one ( and nothing after its )"};
     const std::string_view opcode = call->opcode;

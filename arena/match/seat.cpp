@@ -59,9 +59,8 @@ void Seat::ask(Exchange& exchange, Duration now) {
         drop(exchange, Status::disqualified, "left 16 MiB of requests unread; read them, or close standard input");
         return;
     }
-    process_->send(held_notices_);
-    process_->send(offer.requests);
-    process_->flush();
+    if (!held_notices_.empty()) process_->send(held_notices_);
+    process_->send_now(offer.requests);
     held_notices_.clear();
     if (offer.answers_owed == 0) return;
     exchange.deliveries[id_].asked = true;

@@ -74,6 +74,14 @@ void BotProcess::send(std::string_view text) {
     if (input_) outbox_ += text;
 }
 
+void BotProcess::send_now(std::string_view text) {
+    input_log_.append(text);
+    if (input_ && unsent_bytes() == 0 && !text.empty())
+        text.remove_prefix(std::max<ssize_t>(write(input_->descriptor.get(), text.data(), text.size()), 0));
+    if (input_) outbox_ += text;
+    flush();
+}
+
 void BotProcess::flush() {
     input_log_.flush();
     output_log_.flush();

@@ -26,6 +26,8 @@ public:
 
     /// Queues text for `flush`.
     void send(std::string_view text);
+    /// `send` and `flush`, with no copy of what the pipe takes at once.
+    void send_now(std::string_view text);
     /// Writes what the pipe takes now. The reactor writes the rest.
     void flush();
     std::size_t unsent_bytes() const { return outbox_.size() - sent_; }

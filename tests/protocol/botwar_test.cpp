@@ -40,6 +40,21 @@ BOOST_AUTO_TEST_CASE(a_bad_shape_number_pair_or_opcode_is_malformed) {
         BOOST_TEST(std::holds_alternative<Malformed>(parse_command(piece)), piece);
 }
 
+BOOST_AUTO_TEST_CASE(the_short_cut_for_a_plain_move_changes_no_meaning) {
+    std::mt19937 random(1);
+    int moves = 0;
+    for (int round = 0; round < 5000; ++round) {
+        std::string rest = "-1:-0)";
+        for (auto changes = random() % 3; changes > 0; --changes)
+            rest.replace(random() % rest.size(), random() % 2, random() % 2, "09/:-+),( "[random() % 10]);
+        const std::string piece = "Move(direction=" + rest;
+        const Command command = parse_command(piece);
+        BOOST_REQUIRE_EQUAL(written(command), written(parse_command("Move(,direction=" + rest)));
+        moves += int(std::holds_alternative<Move>(command));
+    }
+    BOOST_TEST((moves > 1000 && moves < 4000));
+}
+
 BOOST_AUTO_TEST_CASE(random_commands_and_messages_survive_a_round_trip) {
     for (unsigned seed = 0; seed < 200; ++seed) {
         std::mt19937_64 random(seed);

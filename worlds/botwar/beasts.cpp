@@ -13,6 +13,8 @@ constexpr std::array ranked_master_scents{80, 40, 18, 6};
 /// In a crowd this short look finds a bot, and saves a long one.
 constexpr int first_reach = 4;
 
+bool is_within(Offset way, int scent) { return way.x * way.x + way.y * way.y < scent * scent; }
+
 } // namespace
 
 void World::move_beasts(Report& report) {
@@ -43,18 +45,20 @@ void World::rank_scents() {
 }
 
 Offset World::heading_of(const Beast& beast) {
-    // Beyond the longest scent, it makes no difference which bot is the nearest.
-    const int longest_scent = std::max(mini_scent, std::ranges::max(master_scents_));
+    // Beyond the farthest bot that it may smell, it makes no difference which one is the nearest.
+    int farthest = mini_scent;
+    for (std::size_t master = 0; master < master_scents_.size(); ++master)
+        if (const Offset way = way_between(beast.at, bots_[master].at); is_within(way, master_scents_[master]))
+            farthest = std::max({farthest, std::abs(way.x), std::abs(way.y)});
     std::optional<BotFinder::Found> nearest;
-    for (int reach = first_reach, searched = 0; !nearest && searched < longest_scent; reach *= 3) {
-        searched = std::min(reach, longest_scent);
+    for (int reach = first_reach, searched = 0; !nearest && searched < farthest; reach *= 4) {
+        searched = std::min(reach, farthest);
         nearest = finder_.nearest(board_, beast.at, searched);
     }
     if (nearest) {
         const Offset way = nearest->way;
         const int scent = bots_[nearest->index].is_master() ? master_scents_[nearest->index] : mini_scent;
-        if (way.x * way.x + way.y * way.y < scent * scent)
-            return beast.kind == glyph::snorg ? way.signs() : -way.signs();
+        if (is_within(way, scent)) return beast.kind == glyph::snorg ? way.signs() : -way.signs();
     }
     return {random_.between(-1, 1), random_.between(-1, 1)};
 }

@@ -17,8 +17,10 @@ void Board::put(Position at, Tile tile, int occupant) {
     const auto twin = [](int value, int side) {
         return value < margin ? value + side : value >= side - margin ? value - side : value;
     };
-    const Offset copy{twin(at.x, width_), twin(at.y, height_)};
-    for (const Offset point : {at, Offset{copy.x, at.y}, Offset{at.x, copy.y}, copy}) tiles_[slot(point)] = tile;
+    const int across = twin(at.x, width_) - at.x;
+    const int down = (twin(at.y, height_) - at.y) * stride();
+    Tile* const place = &tiles_[slot(at)];
+    place[0] = place[across] = place[down] = place[across + down] = tile;
 }
 
 std::vector<Position> Board::random_empty_cells(int wanted, Random& random) const {

@@ -43,6 +43,8 @@ public:
 
     int width() const { return width_; }
     int height() const { return height_; }
+    /// From a tile to the one below it.
+    int stride() const { return width_ + row_span; }
     bool contains(Offset point) const { return point.x >= 0 && point.x < width_ && point.y >= 0 && point.y < height_; }
     int cell_number(Position at) const { return at.y * width_ + at.x; }
     /// For a point no more than one board's size away.
@@ -67,7 +69,7 @@ public:
 private:
     static int wrap(int value, int side) { return value < 0 ? value + side : value >= side ? value - side : value; }
     static int shorter(int way, int side) { return way > side / 2 ? way - side : way < -(side / 2) ? way + side : way; }
-    int slot(Offset point) const { return (point.y + margin) * (width_ + row_span) + point.x + margin; }
+    int slot(Offset point) const { return (point.y + margin) * stride() + point.x + margin; }
 
     int width_;
     int height_;

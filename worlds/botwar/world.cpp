@@ -65,6 +65,8 @@ void World::offer_reacts(std::span<Offer> offers) {
     for (Player& player : players_) player.due.clear();
     for (int index = 0; index < std::ssize(bots_); ++index) {
         Bot& bot = bots_[index];
+        if (constexpr int ahead = 4; index + ahead < std::ssize(bots_))
+            mini_sight_.prepare(board_, bots_[index + ahead].at);
         Player& player = players_[bot.player];
         if (player.dropped_at || time() <= bot.stunned_until || (bot.is_master() && time() % 2 != 0)) continue;
         Sight& sight = bot.is_master() ? master_sight_ : mini_sight_;

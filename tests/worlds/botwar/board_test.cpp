@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_SUITE(botwar_board)
 
 BOOST_AUTO_TEST_CASE(views_equal_those_of_the_plain_rule_on_random_boards) {
     worlds::Random random(1);
-    for (const auto& [width, height] : {std::pair{40, 40}, {41, 57}, {300, 260}}) {
+    for (const auto& [width, height] : {std::pair{40, 40}, {41, 57}, {500, 420}}) {
         Board board(width, height);
         for (int count = width * height / 6; count > 0; --count) {
             const Tile thing = Tile::of("WWWPpBb"[random.between(0, 6)]);
@@ -84,9 +84,12 @@ BOOST_AUTO_TEST_CASE(views_equal_those_of_the_plain_rule_on_random_boards) {
             for (int look = 0; look < 60; ++look) {
                 const Offset from = anywhere(board, random);
                 // On the large board the second cell takes the first one's place in the memory.
-                const int twin = (board.cell_number(from) + (1 << 16)) % (width * height);
+                constexpr int side = worlds::botwar::HiddenCells::block_side;
+                const int across = width / side + 1;
+                const int block = from.y / side * across + from.x / side + worlds::botwar::HiddenCells::max_blocks;
+                const Offset twin{block % across * side % width, block / across * side % height};
                 const int viewer = 21 * random.between(0, 3);
-                for (const Offset at : {from, from, Offset{twin % width, twin / width}, from})
+                for (const Offset at : {from, from, twin, from})
                     BOOST_REQUIRE_EQUAL(sight.view(board, at, viewer), plain_view(board, at, radius, viewer));
             }
         }
