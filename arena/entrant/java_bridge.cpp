@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 using support::BadInput;
 
 constexpr std::chrono::minutes max_compile_time{5};
+constexpr const char* bridge_jar = "bridge.jar";
 constexpr std::size_t compiler_lines_shown = 10;
 /// Without it, Java cannot open a path that is not ASCII, and a plug-in may print 1,5 for 1.5.
 constexpr const char* utf8_locale = "LC_ALL=C.UTF-8";
@@ -42,6 +43,11 @@ void compile_into(const fs::path& folder) {
     if (!done.succeeded)
         throw BadInput("cannot compile the plug-in bridge, which takes a JDK 11 or later: javac {}{}", done.fate,
                        quoted_tail(done.output, compiler_lines_shown));
+    Launch pack = jvm_launch("java", {"-cp", ".", "arena.Rehearsal", "pack"});
+    pack.folder = folder;
+    if (const Completion packed = run_to_end(pack, max_compile_time); !packed.succeeded)
+        throw BadInput("cannot pack the plug-in bridge: java {}{}", packed.fate,
+                       quoted_tail(packed.output, compiler_lines_shown));
 }
 
 } // namespace
@@ -49,18 +55,20 @@ void compile_into(const fs::path& folder) {
 fs::path compiled_bridge() {
     worlds::Hash hash;
     for (const auto& [path, content] : bridge_sources()) hash.add_text(path).add_text(content);
-    return cached_folder(fmt::format("bridge-{:016x}", hash.value()), "arena/Bridge.class", compile_into);
+    return cached_folder(fmt::format("bridge-{:016x}", hash.value()), bridge_jar, compile_into) / bridge_jar;
 }
 
-Launch bridge_launch(const std::string& java, const fs::path& classes) {
-    return {{java,
-             // A game is short and shares the cores with others: the quick compiler only, and no collector threads.
-             "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-             // No file in /tmp, no warning among the answers, no window.
-             "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Djava.awt.headless=true", "-cp",
-             classes, "arena.Bridge"},
-            {},
-            {utf8_locale}};
+Launch jvm_launch(const std::string& java, const std::vector<std::string>& options) {
+    Launch launch{
+        {java,
+         // A game is short and shares the cores with others: the quick compiler only, and no collector threads.
+         "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+         // No file in /tmp, no warning among the answers, no window.
+         "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Djava.awt.headless=true"},
+        {},
+        {utf8_locale}};
+    launch.command.insert(launch.command.end(), options.begin(), options.end());
+    return launch;
 }
 
 } // namespace arena

@@ -6,11 +6,10 @@
 
 namespace arena {
 
-/// The folder with the classes of the plug-in bridge, which the first call compiles into the user's cache.
-/// Throws BadInput.
+/// The jar of the plug-in bridge, which the first call compiles into the user's cache. Throws BadInput.
 std::filesystem::path compiled_bridge();
 
-/// Starts those classes. Their arguments are still to be added.
-Launch bridge_launch(const std::string& java, const std::filesystem::path& classes);
+/// Starts a JVM as for a plug-in, with these options. The main class and its arguments are still to be added.
+Launch jvm_launch(const std::string& java, const std::vector<std::string>& options);
 
 } // namespace arena

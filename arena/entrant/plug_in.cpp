@@ -1,5 +1,6 @@
 #include "arena/entrant/plug_in.hpp"
 
+#include "arena/entrant/class_archive.hpp"
 #include "arena/entrant/java_bridge.hpp"
 #include "arena/sandbox/containment.hpp"
 #include "support/bad_input.hpp"
@@ -77,12 +78,10 @@ Launch prepare_plug_in(Containment& containment, const fs::path& jar, const std:
     };
 
     // The `java` on the PATH may be a version manager's script, which reads who knows what. It is not shown the jar.
-    Launch question = bridge_launch("java", bridge);
-    question.command.emplace_back("home");
-    const fs::path java_home = last_line(require(question));
-    const auto launch_of = [&](const std::string& mode) {
-        Launch launch = bridge_launch(java_home / "bin/java", bridge);
-        launch.command.insert(launch.command.end(), {mode, name, path.string()});
+    const fs::path java_home = last_line(require(jvm_launch("java", {"-cp", bridge, "arena.Bridge", "home"})));
+    const auto launch_of = [&](const std::string& mode, const std::vector<std::string>& options) {
+        Launch launch = jvm_launch(java_home / "bin/java", options);
+        launch.command.insert(launch.command.end(), {"arena.Bridge", mode, name, path.string()});
         launch.reads = {java_home, bridge, has_own_folder ? path.parent_path() : path};
         if (library) {
             launch.command.push_back(*library);
@@ -91,8 +90,20 @@ Launch prepare_plug_in(Containment& containment, const fs::path& jar, const std:
         launch.keeps_files = true;
         return launch;
     };
-    require(containment.sandboxed() ? containment.confine(launch_of("check")) : launch_of("check"));
-    return launch_of("play");
+    const Launch check = launch_of("check", {"-cp", bridge});
+    const bool on_class_path =
+        last_line(require(containment.sandboxed() ? containment.confine(check) : check)) == "fits the class path" &&
+        (path.string() + library.value_or("").string()).find(':') == std::string::npos;
+
+    // A library that came with a stranger's plug-in is that bot's file, and only a sandboxed Java may read it.
+    const bool archives_library = on_class_path && !(containment.sandboxed() && scala_library_in(path.parent_path()));
+    ClassArchive archive(java_home, bridge, archives_library ? library : std::nullopt);
+    if (on_class_path && library && !archives_library) archive.class_path += ':' + library->string();
+    if (on_class_path) archive.class_path += ':' + path.string();
+    archive.jvm_options.insert(archive.jvm_options.end(), {"-cp", archive.class_path});
+    Launch play = launch_of(on_class_path ? "play-from-class-path" : "play", archive.jvm_options);
+    play.reads.insert(play.reads.end(), archive.reads.begin(), archive.reads.end());
+    return play;
 }
 
 } // namespace arena

@@ -45,6 +45,10 @@ const std::string diary_body = R"java(
         return "";
     })java";
 
+/// Whether the JVM has an archive of classes, and the jar that has Scala's.
+const std::string source_of_option = R"java(System.getProperty("java.vm.info").contains("sharing") + " " +
+    scala.Option.class.getProtectionDomain().getCodeSource().getLocation())java";
+
 std::string responder(const std::string& expression) {
     return "public String respond(String message) { return \"Log(text=\" + " + expression + " + \")\"; }";
 }
@@ -73,6 +77,14 @@ void require(const Words& command) {
     BOOST_REQUIRE_MESSAGE(done.code == 0, done.out << done.err);
 }
 
+/// The folders in a cache whose names start so.
+Words cached(const fs::path& cache, const std::string& start) {
+    Words found;
+    for (const fs::path& folder : fs::directory_iterator(cache / "arena"))
+        if (folder.filename().string().starts_with(start)) found.push_back(folder);
+    return found;
+}
+
 /// All classes are compiled once, and all tests share a cache, since javac is slow.
 class Classes {
 public:
@@ -86,6 +98,7 @@ public:
             {"Old.ControlFunction",
              "static class Part implements scala.ScalaObject {} Object part = new Part();" + responder("0")},
             {"Other.ControlFunction", responder("Helper.ask()")},
+            {"Where.ControlFunction", responder(source_of_option)},
             {"Other.Helper", "static int ask() { return scala.Option.onlyInAnotherSeries(); }"},
             {"scala.Option", "public static int onlyInAnotherSeries() { return 42; }"}};
         for (const std::string& package : packages) {
@@ -248,6 +261,32 @@ BOOST_AUTO_TEST_CASE(no_java_outside_the_sandbox_is_told_of_the_jar,
     expect_refusal({"page.jar", "--sandbox"}, "cannot be read as a jar");
 }
 
+BOOST_AUTO_TEST_CASE(the_library_comes_from_an_archive_unless_the_plug_in_holds_scala_or_has_a_colon_in_its_path) {
+    pack("a/Where.jar", {"Where.ControlFunction"});
+    pack("b/Where.jar", {"Where.ControlFunction", "scala.Option"});
+    pack("c:/Where.jar", {"Where.ControlFunction"});
+    play({"a/Where.jar", "b/Where.jar", "c:/Where.jar", "--name", "a", "--name", "b", "--name", "c"});
+    for (const auto& [seat, source] :
+         {std::pair("0-a", "/cache/arena/scala-"), {"1-b", "/b/Where.jar"}, {"2-c", "/usr/"}}) {
+        const std::string said = read_file(fmt::format("logs/{}.out", seat));
+        BOOST_TEST((said.starts_with("Log(text=true ") && contains(said, source)), said);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_sandboxed_plug_in_has_the_archive_but_its_own_library_is_never_archived,
+                     *boost::unit_test::precondition(sandbox_can_be_had)) {
+    pack("a/Where.jar", {"Where.ControlFunction"});
+    pack("b/Where.jar", {"Where.ControlFunction"});
+    pack("b/scala-library.jar", {"scala.Option", "scala.ScalaObject"});
+    play({"a/Where.jar", "b/Where.jar", "--name", "a", "--name", "b", "--sandbox"});
+    for (const auto& [seat, source] : {std::pair("0-a", "/cache/arena/scala-"), {"1-b", "/b/scala-library.jar"}}) {
+        const std::string said = read_file(fmt::format("logs/{}.out", seat));
+        BOOST_TEST((said.starts_with("Log(text=true ") && contains(said, source)), said);
+    }
+    for (const std::string& copy : cached(root / "cache", "scala-"))
+        BOOST_TEST((read_file(copy + "/scala-library.jar") != read_file("b/scala-library.jar")));
+}
+
 BOOST_AUTO_TEST_CASE(a_plug_in_of_2012_is_told_its_scala_and_the_file_to_get) {
     pack("Old.jar", {"Old.ControlFunction"});
     const Finished done = run(command({"Old.jar"}));
@@ -304,7 +343,7 @@ BOOST_AUTO_TEST_CASE(only_a_plug_in_that_uses_scala_needs_it) {
     pack("factory.jar", {"ControlFunctionFactory"});
     play({"plain.jar"});
     // Scala is installed here, so the bridge is started as the arena starts it where there is none.
-    const Words bridge{"java", "-cp", fs::directory_iterator(root / "cache/arena")->path(), "arena.Bridge"};
+    const Words bridge{"java", "-cp", cached(root / "cache", "bridge-")[0] + "/bridge.jar", "arena.Bridge"};
     BOOST_TEST(run(bridge + Words{"check", "Ann", "plain.jar"}).code == 0);
     BOOST_TEST(run(bridge + Words{"play", "Ann", "plain.jar"}, "React()\n").out == "Log(text=function in ;)\n");
     BOOST_TEST(contains(run(bridge + Words{"check", "Ann", "factory.jar"}).err, "apt-get install scala-library"));
@@ -319,11 +358,13 @@ BOOST_AUTO_TEST_CASE(one_that_throws_when_it_is_created_has_crashed) {
 
 BOOST_AUTO_TEST_CASE(arenas_that_start_together_leave_one_compiled_bridge) {
     pack("Ann.jar", {"ControlFunction"});
+    pack("small.jar", {"scala.Option"}); // It is archived sooner than a real library.
     std::deque<Running> arenas;
     for (int i = 0; i < 2; ++i)
-        arenas.emplace_back(command({"Ann.jar"}, {"XDG_CACHE_HOME=" + fs::absolute("cache").string()}));
+        arenas.emplace_back(
+            command({"Ann.jar", "--scala-library", "small.jar"}, {"XDG_CACHE_HOME=" + fs::absolute("cache").string()}));
     for (Running& arena : arenas) BOOST_TEST(arena.wait().code == 0);
-    BOOST_TEST(std::distance(fs::directory_iterator("cache/arena"), {}) == 1);
+    for (const char* kind : {"bridge-", "scala-", "classes-"}) BOOST_TEST(cached("cache", kind).size() == 1, kind);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

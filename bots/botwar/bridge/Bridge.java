@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.lang.reflect.InvocationTargetException;
@@ -16,7 +17,8 @@ import java.nio.file.Path;
 
 /**
  * Makes a Scalatron plug-in a bot on standard input and output: {@code Bridge play|check NAME JAR [SCALA_LIBRARY]}.
- * {@code check} runs none of the plug-in's code; it prints what is wrong. {@code Bridge home} prints this Java's home.
+ * {@code check} runs none of the plug-in's code; it prints what is wrong, or whether the jars can be on the class path.
+ * If they are, {@code play-from-class-path} starts sooner. {@code Bridge home} prints this Java's home.
  */
 final class Bridge {
     private static final int MAX_STACK_TRACES = 10;
@@ -31,9 +33,11 @@ final class Bridge {
         }
         try {
             PlugIn plugIn = new PlugIn(arguments[1], Path.of(arguments[2]),
-                                       arguments.length > 3 ? Path.of(arguments[3]) : null);
+                                       arguments.length > 3 ? Path.of(arguments[3]) : null,
+                                       arguments[0].equals("play-from-class-path"));
             if (arguments[0].equals("check")) {
                 plugIn.check();
+                if (plugIn.fitsClassPath()) System.out.println("fits the class path");
             } else {
                 new Bridge().play(plugIn);
             }
@@ -55,14 +59,16 @@ final class Bridge {
     }
 
     private void play(PlugIn plugIn) throws IOException, ReflectiveOperationException, PlugIn.Unusable {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8), BUFFER_CHARS);
-        Writer out =
-            new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), BUFFER_CHARS);
+        InputStream messages = System.in;
         System.setIn(InputStream.nullInputStream());
         System.setOut(System.err);
-
         Path scratch = Scratch.create(plugIn.ownFolder());
-        PlugIn.Function function = plugIn.create();
+        relay(plugIn.create(), scratch, messages, new FileOutputStream(FileDescriptor.out));
+    }
+
+    void relay(PlugIn.Function function, Path scratch, InputStream messages, OutputStream answers) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(messages, UTF_8), BUFFER_CHARS);
+        Writer out = new BufferedWriter(new OutputStreamWriter(answers, UTF_8), BUFFER_CHARS);
         for (String message = in.readLine(); message != null; message = in.readLine()) {
             if (message.startsWith("Welcome(") && message.endsWith(")"))
                 message = message.substring(0, message.length() - 1) + ",path=" + scratch + ")";

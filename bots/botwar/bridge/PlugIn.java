@@ -7,8 +7,10 @@ import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Finds a jar's control function where Scalatron does. Reflection lets this compile without Scala. */
@@ -48,13 +50,17 @@ final class PlugIn {
     private Class<?> entryClass;
 
     /** The library is null if there is none. */
-    PlugIn(String name, Path jar, Path library) throws IOException {
+    PlugIn(String name, Path jar, Path library, boolean onClassPath) throws IOException {
         this.name = name;
         this.jar = jar;
         this.library = library;
+        loader = onClassPath ? ClassLoader.getSystemClassLoader() : loaderOf(jar, library);
+    }
+
+    private static ClassLoader loaderOf(Path jar, Path library) throws IOException {
         URL own = jar.toUri().toURL();
         URL[] urls = library == null ? new URL[] {own} : new URL[] {own, library.toUri().toURL()};
-        loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
+        return new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
     }
 
     /** Null for a jar that may lie among other bots. */
@@ -94,6 +100,15 @@ final class PlugIn {
             if (failure instanceof NoClassDefFoundError && subject.startsWith("scala/")) throw lacking(subject);
             throw new Unusable("It cannot be loaded: " + failure);
         }
+    }
+
+    /** There the bridge and the library come first, and would hide classes of the same names in the plug-in's jar. */
+    boolean fitsClassPath() throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries()))
+                if (entry.getName().startsWith("scala/") || entry.getName().startsWith("arena/")) return false;
+        }
+        return true;
     }
 
     private Method findEntry() throws Unusable {

@@ -31,9 +31,11 @@ final class Scratch extends Thread {
     /** The plug-in's own folder may be null. */
     static Path create(Path own) throws IOException {
         String chosen = System.getenv().getOrDefault("TMPDIR", "");
-        boolean fitsInMessage = chosen.matches("/[^(),=|\\r\\n]*");
+        boolean fitsInMessage = chosen.startsWith("/");
+        for (char mark : "(),=|\r\n".toCharArray()) fitsInMessage &= chosen.indexOf(mark) < 0;
         Path parent = Path.of(fitsInMessage && Files.isWritable(Path.of(chosen)) ? chosen : "/tmp");
-        Path folder = parent.resolve(PREFIX + ProcessHandle.current().pid() + "-" + System.nanoTime());
+        // ProcessHandle would load a hundred classes.
+        Path folder = parent.resolve(PREFIX + Files.readSymbolicLink(Path.of("/proc/self")) + "-" + System.nanoTime());
         String kept = System.getenv("ARENA_KEPT_FOLDER");
         if (kept != null)
             Files.createSymbolicLink(folder, Files.createDirectories(Path.of(kept)));
@@ -97,7 +99,8 @@ final class Scratch extends Thread {
             try {
                 long pid = Long.parseLong(name.substring(PREFIX.length()).split("-", 2)[0]);
                 Path other = parent.resolve(name);
-                if (ProcessHandle.of(pid).isEmpty() && Files.getOwner(other, NOFOLLOW_LINKS).equals(user)) remove(other);
+                boolean ended = !Files.exists(Path.of("/proc/" + pid));
+                if (ended && Files.getOwner(other, NOFOLLOW_LINKS).equals(user)) remove(other);
             } catch (IOException | NumberFormatException skipped) {
                 // Another bridge came first, or no bridge made it.
             }
