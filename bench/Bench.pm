@@ -8,7 +8,7 @@ use File::Temp qw(tempdir);
 use JSON::PP   qw(decode_json);
 use Time::HiRes qw(clock_gettime CLOCK_MONOTONIC);
 
-our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches);
+our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches text_of descendants);
 
 my $scratch = tempdir(CLEANUP => 1);
 
@@ -76,6 +76,18 @@ sub result ($run) {
         die "$player->{name} is $player->{status} with $player->{skips} skips: $player->{detail}\n";
     }
     return $result;
+}
+
+sub text_of ($path) {
+    no autodie;    # A process may end at any time.
+    open my $file, '<', $path or return q{};
+    my $text = do { local $/ = undef; readline $file };
+    close $file;
+    return $text // q{};
+}
+
+sub descendants ($pid) {
+    return map { ($_, descendants($_)) } map { split q{ }, text_of($_) } glob "/proc/$pid/task/*/children";
 }
 
 sub figure ($label, $format, @values) {

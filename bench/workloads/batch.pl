@@ -2,7 +2,7 @@
 # Batches of bots that do not think. PARTS picks among: overhead jobs endurance report
 use v5.36;
 use autodie;
-use Bench       qw(arena program scratch measure compare figure);
+use Bench       qw(arena program scratch measure compare figure text_of descendants);
 use JSON::PP    qw(decode_json);
 use List::Util  qw(max);
 use POSIX       qw(WNOHANG);
@@ -19,18 +19,6 @@ sub duels ($games, $jobs, @flags) { return batch($games, $jobs, qw(--turns 1), @
 sub seconds ($run) {
     die "a bot failed or was late\n" if grep { $_->{faults} || $_->{skips} } decode_json($run->{output})->{standings}->@*;
     return $run->{seconds};
-}
-
-sub text_of ($path) {
-    no autodie;    # A process may end at any time.
-    open my $file, '<', $path or return q{};
-    my $text = do { local $/ = undef; readline $file };
-    close $file;
-    return $text // q{};
-}
-
-sub descendants ($pid) {
-    return map { ($_, descendants($_)) } map { split q{ }, text_of($_) } glob "/proc/$pid/task/*/children";
 }
 
 sub overhead () {
