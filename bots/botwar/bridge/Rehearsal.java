@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,9 @@ final class Rehearsal {
             pack();
             return;
         }
-        Scratch.create(Files.createDirectory(Path.of("empty")));
+        Path jar = Files.createFile(Files.createDirectory(Path.of("empty")).resolve("ScalatronBot.jar"));
+        System.setIn(InputStream.nullInputStream());
+        Scratch.create(new PlugIn("empty", jar, null, false).ownFolder());
         PlugIn.Function function = new PlugIn.Function("", String.class.getMethod("concat", String.class));
         byte[] messages = "Welcome(name=a)\n".repeat(20).getBytes(UTF_8); // Reflection changes its ways after 15 calls.
         new Bridge().relay(function, Path.of("."), new ByteArrayInputStream(messages), OutputStream.nullOutputStream());
