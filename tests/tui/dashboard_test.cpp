@@ -321,6 +321,8 @@ BOOST_FIXTURE_TEST_CASE(a_large_window_adds_the_chart_the_figures_and_the_log, D
     for (const char* part :
          {"╭ Score", "160┤", "0┤", "hits given", "Log of A0", "1 first", "  second", "turn 1, 2.5 ms", "Steps apart"})
         BOOST_TEST(contains(screen, part), part << screen);
+    const std::string lower = picture(160, 38).text();
+    BOOST_TEST((contains(lower, "hits on teammates") && !contains(lower, "missed blows")), lower);
     after({'s'});
     for (const char* part : {"160┤", "hits given", "Slowest answer"})
         BOOST_TEST(contains(after(), part), part << after());

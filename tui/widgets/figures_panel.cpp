@@ -68,7 +68,9 @@ void draw_figures(Canvas canvas, const Snapshot& snapshot) {
     std::vector<CountRow> rows = count_rows(snapshot, metrics);
     int name_columns = 0;
     for (const CountRow& row : rows) name_columns = std::max(name_columns, canvas.measure(row.name));
-    if (std::ssize(rows) >= canvas.height()) std::erase_if(rows, [](const CountRow& row) { return row.empty(); });
+    // Where rows are short, those with nothing to tell go first.
+    for (auto index = std::ssize(rows) - 1; index >= 0 && std::ssize(rows) >= canvas.height(); --index)
+        if (rows[index].empty()) rows.erase(rows.begin() + index);
     const int shown =
         std::clamp((canvas.width() - name_columns) / count_columns, 1, static_cast<int>(snapshot.players.size()));
 
