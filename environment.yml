@@ -14,4 +14,5 @@ dependencies:
   - libvterm
   - ncurses
   - tomlplusplus
+  - zlib
   - zstd

@@ -6,18 +6,19 @@ add_room(arena/sandbox USES process)
 add_room(arena/match USES process worlds)
 add_room(arena/entrant USES sandbox worlds bots)
 
-add_room(arena/games USES match tui bots)
+add_room(arena/games USES match tui viewer bots)
 add_room(arena/referee USES match)
 add_room(arena/replay USES match)
 add_room(arena/standings USES match)
 
+add_room(arena/pages USES games replay standings)
 add_room(arena/runner USES entrant games referee replay)
 
 add_room(arena/batch USES runner standings)
 add_room(arena/check USES runner)
 add_room(arena/watch USES runner)
 
-add_room(arena/league USES batch)
+add_room(arena/league USES batch pages)
 
 add_room(arena/cli USES league batch check watch)
 
@@ -33,7 +34,7 @@ add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant games sandbox)
+foreach(name check cli entrant games pages sandbox)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

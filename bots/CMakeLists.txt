@@ -7,4 +7,4 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *
 set(kit_files ${files})
 list(FILTER kit_files INCLUDE REGEX "^kits/")
 list(FILTER files EXCLUDE REGEX "^kits/|^behaviours/|^[^/]*\\.[ch]pp$|^CMakeLists\\.txt$")
-embed_files(arena_bots ${files} ${kit_files})
+embed_files(bots ${files} ${kit_files})

@@ -31,6 +31,7 @@ find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Distributions have no static fmt or toml++, but both also work as headers alone.
 if(ARENA_STATIC)

@@ -41,6 +41,29 @@ void write_whole_file(const std::filesystem::path& path, std::string_view bytes)
     if (fsync(file.get()) != 0 || std::rename(part.c_str(), path.c_str()) != 0) refuse_to_write(path);
 }
 
+void replace_file(const std::string& path, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    const auto write_to = [&](const std::string& target) {
+        const Descriptor file = open_file(target, O_WRONLY | O_CREAT | O_TRUNC);
+        if (!file) refuse_to_write(target);
+        write_all(file.get(), bytes, target);
+    };
+    // A link, a pipe or a device is written through, since a new file would take its place.
+    std::error_code error;
+    if (const fs::file_status status = fs::symlink_status(path, error);
+        fs::exists(status) && !fs::is_regular_file(status))
+        return write_to(path);
+
+    const std::string draft = make_new(fs::file_type::regular, path, ".part");
+    try {
+        write_to(draft);
+        if (std::rename(draft.c_str(), path.c_str()) != 0) refuse_to_write(path);
+    } catch (...) {
+        fs::remove(draft, error);
+        throw;
+    }
+}
+
 ScratchFolder::ScratchFolder(const std::filesystem::path& parent, std::string_view prefix) {
     std::string pattern = std::filesystem::absolute(parent) / fmt::format("{}XXXXXX", prefix);
     if (mkdtemp(pattern.data()) == nullptr) refuse_to_write(parent);

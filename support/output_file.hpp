@@ -12,6 +12,9 @@ namespace support {
 void make_folders(const std::filesystem::path& folder);
 /// Makes an empty file or folder that was not there: STEM + EXTENSION, or else STEM-2 + EXTENSION, and so on.
 std::string make_new(std::filesystem::file_type type, const std::string& stem, std::string_view extension = {});
+/// For a path that a user named, which may be a link or a pipe, and whose neighbours are not ours to overwrite. A
+/// reader of a plain file sees all of the old bytes or all of the new. Throws as `refuse_to_write` does.
+void replace_file(const std::string& path, std::string_view bytes);
 
 /// The file appears whole or not at all, also if the program is killed. Throws as `refuse_to_write` does.
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes);

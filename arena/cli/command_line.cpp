@@ -157,6 +157,8 @@ void add_report(CLI::App& app, Action& action) {
     command.add_flag("--json", options.json, "Print one JSON object");
     add_standings_flags(command, options.standings);
     add_query_flags(command, options.query);
+    add_text(command, "--html", "OUT", options.html, "Write them as one file for a browser")
+        ->excludes("--json", "--csv", "--worst");
 }
 
 template <typename Options>
@@ -220,9 +222,17 @@ void add_league_show(CLI::App& league, Action& action) {
     add_query_flags(command, options.query);
 }
 
+void add_league_publish(CLI::App& league, Action& action) {
+    auto [command, options] = add_league_command(league, action, "publish", "Write the league as a static site",
+                                                 help::league_publish, run_league_publish);
+    add_text(command, "OUT", "", options.out, "The site's folder")->required();
+    command.add_flag("--no-stderr", options.no_stderr, "Leave out all that came from standard error");
+}
+
 void add_league(CLI::App& app, Action& action) {
     CLI::App& league = *app.add_subcommand("league", "Keep a league that bots join over time")->footer(help::league);
-    for (const auto add : {add_league_new, add_league_add, add_league_retire, add_league_run, add_league_show})
+    for (const auto add :
+         {add_league_new, add_league_add, add_league_retire, add_league_run, add_league_show, add_league_publish})
         add(league, action);
 }
 
@@ -246,6 +256,10 @@ void add_replay(CLI::App& app, Action& action) {
         ->excludes("--verify", "--events", "--json", "--feed", "--diff");
     add_text(command, "--log", "SEAT", options.log, "Print that seat's standard error and times, by turn")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt");
+    add_text(command, "--html", "OUT", options.html, "Write one file that plays the match in a browser")
+        ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt", "--log");
+    command.add_flag("--no-stderr", options.no_stderr, "Leave the bots' standard error out of that file")
+        ->needs("--html");
     add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")
         ->needs("--diff");
     add_sandbox_flags(command, options.diff_limits);

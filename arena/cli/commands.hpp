@@ -13,6 +13,7 @@ ExitStatus run_league_add(const LeagueAddOptions& options);
 ExitStatus run_league_retire(const LeagueRetireOptions& options);
 ExitStatus run_league_run(const LeagueRunOptions& options);
 ExitStatus run_league_show(const LeagueShowOptions& options);
+ExitStatus run_league_publish(const LeaguePublishOptions& options);
 ExitStatus run_replay(const ReplayOptions& options);
 ExitStatus run_check(const MatchOptions& options);
 ExitStatus run_new(const NewOptions& options);

@@ -32,6 +32,7 @@ constexpr const char* batch = R"(Examples:
 
 constexpr const char* report = R"(Examples:
   arena report results.jsonl
+  arena report results.jsonl --html standings.html
   arena report shard-*.jsonl --csv > standings.csv
   arena report results.jsonl --where 'settings.width>=48' --by seat
   arena report results.jsonl --worst my_bot)";
@@ -62,10 +63,15 @@ constexpr const char* league_show = R"(Examples:
   arena league show mine --csv > standings.csv
   arena league show mine --by metrics.map --worst bot.v3)";
 
+constexpr const char* league_publish = R"(Examples:
+  arena league publish class site       # then open site/index.html
+  arena league publish class /var/www/league --no-stderr)";
+
 constexpr const char* replay = R"(Examples:
   arena play 8d my_bot.py @hunter --record lost.replay
   arena replay lost.replay
   arena replay lost.replay --log 0
+  arena replay lost.replay --html lost.html
   arena replay lost.replay --feed 0 > input.txt
   arena replay lost.replay --diff 0 mended_bot.py)";
 

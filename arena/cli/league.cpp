@@ -8,6 +8,7 @@
 #include "arena/league/admission.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/league/new_league.hpp"
+#include "arena/league/publish.hpp"
 #include "arena/process/signals.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
@@ -122,6 +123,14 @@ ExitStatus run_league_show(const LeagueShowOptions& options) {
     const LeagueFolder league(options.folder);
     Report report(find_rules, {options.query.where, options.query.by, options.query.worst});
     support::print(format_standings(league_standings(league, report), format_from(options.json, options.standings)));
+    return ExitStatus::done;
+}
+
+ExitStatus run_league_publish(const LeaguePublishOptions& options) {
+    const Published done = publish(LeagueFolder(options.folder), options.out, !options.no_stderr);
+    say(fmt::format("{} is ready. Bots: {}. Replays: {}, of which new: {}. Old pages removed: {}.",
+                    (std::filesystem::path(options.out) / "index.html").string(), done.bots, done.replays,
+                    done.new_replays, done.removed));
     return ExitStatus::done;
 }
 

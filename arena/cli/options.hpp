@@ -75,6 +75,7 @@ struct QueryOptions {
 
 struct ReportOptions {
     std::vector<std::string> files;
+    std::optional<std::string> html;
     QueryOptions query;
     StandingsOptions standings;
     bool json = false;
@@ -118,6 +119,12 @@ struct LeagueShowOptions {
     bool json = false;
 };
 
+struct LeaguePublishOptions {
+    std::string folder;
+    std::string out;
+    bool no_stderr = false;
+};
+
 struct ReplayOptions {
     std::string file;
     bool verify = false;
@@ -125,6 +132,8 @@ struct ReplayOptions {
     std::optional<std::string> feed;
     std::optional<std::string> log;
     std::optional<std::string> hlt;
+    std::optional<std::string> html;
+    bool no_stderr = false;
     std::vector<std::string> diff; ///< SEAT and BOT, or nothing.
     bool all_differences = false;
     MatchOptions diff_limits; ///< Only the memory and the sandbox.

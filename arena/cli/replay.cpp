@@ -3,6 +3,8 @@
 #include "arena/cli/match_flags.hpp"
 #include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
+#include "arena/pages/page_file.hpp"
+#include "arena/pages/replay_page.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/replay/diff.hpp"
 #include "arena/replay/playback.hpp"
@@ -69,6 +71,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
         print_log(recording, seat_from(*options.log, "--log", recording.start()));
     } else if (options.hlt) {
         export_hlt(recording, *options.hlt);
+    } else if (options.html) {
+        write_page(*options.html, page_of_replay(recording, {.with_stderr = !options.no_stderr}));
     } else if (options.events) {
         print_events(recording);
     } else {

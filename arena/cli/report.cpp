@@ -2,6 +2,8 @@
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/games/games.hpp"
+#include "arena/pages/page_file.hpp"
+#include "arena/pages/standings_pages.hpp"
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
@@ -10,7 +12,7 @@ namespace arena {
 
 ExitStatus run_report(const ReportOptions& options) {
     const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
-    Report report(find_rules, {options.query.where, options.query.by, options.query.worst});
+    Report report(find_rules, {options.query.where, options.query.by, options.query.worst, options.html.has_value()});
     for (const std::string& path : options.files)
         if (const std::size_t line = report.read(path).torn_line; line != 0)
             support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
@@ -23,7 +25,13 @@ ExitStatus run_report(const ReportOptions& options) {
         throw support::BadInput("--sprt needs the matches of two bots against each other, and these have {}",
                                 standings.rows.size());
     if (hypotheses) standings.sprt = test_hypotheses(standings.pair->counts, *hypotheses);
-    support::print(format_standings(standings, format_from(options.json, options.standings)));
+    const std::string title = options.files.size() == 1 && options.files[0] != "-"
+                                  ? std::filesystem::path(options.files[0]).stem().string()
+                                  : "Standings";
+    if (options.html)
+        write_page(*options.html, StandingsPages(standings, title, false).first_page());
+    else
+        support::print(format_standings(standings, format_from(options.json, options.standings)));
     const Gates gates{.max_fault_rate = options.standings.max_fault_rate.value_or(1)};
     return passes(standings, standings.pair ? standings.pair->first : "", gates) ? ExitStatus::done
                                                                                  : ExitStatus::check_failed;

@@ -8,6 +8,7 @@
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "tui/referee/view.hpp"
+#include "viewer/referee/scene.hpp"
 
 #include <map>
 #include <mutex>
@@ -36,7 +37,10 @@ std::span<const Game> games() {
 
 Game game_of(const worlds::Rules& rules) {
     if (!rules.game_file) return find_game(rules.name);
-    return {.rules = rules, .make_view = tui::referee::make_view, .bots = {.game = rules.name}};
+    return {.rules = rules,
+            .make_view = tui::referee::make_view,
+            .make_scene = viewer::referee::make_scene,
+            .bots = {.game = rules.name}};
 }
 
 const Game& find_game(std::string_view name) {

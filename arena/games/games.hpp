@@ -12,6 +12,10 @@ class View;
 struct KeyboardPlay;
 } // namespace tui
 
+namespace viewer {
+class Scene;
+}
+
 namespace arena {
 
 class HltWriter;
@@ -24,6 +28,8 @@ struct Script;
 struct Game {
     const worlds::Rules& rules;
     std::unique_ptr<tui::View> (*make_view)();
+    /// Its part of a page. If it is null, a page shows the messages in place of a board.
+    std::unique_ptr<viewer::Scene> (*make_scene)() = nullptr;
     bots::GameBots bots;
     const check::Script& (*check_script)() = nullptr; ///< Null for a game file.
     const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.

@@ -2,11 +2,9 @@
 
 #include "arena/replay/unpack.hpp"
 #include "support/bad_input.hpp"
-#include "support/descriptor.hpp"
 #include "support/output_file.hpp"
 #include "support/text_file.hpp"
 
-#include <fcntl.h>
 #include <zstd.h>
 
 #include <filesystem>
@@ -30,33 +28,13 @@ bool holds_hlt_or_nothing(const std::string& path) {
     return start.empty() || unpack_start(start).value_or(start).starts_with(R"({"ENGINE_VERSION")");
 }
 
-void write_to(const std::string& path, std::string_view bytes) {
-    const support::Descriptor file = support::open_file(path, O_WRONLY | O_CREAT | O_TRUNC);
-    if (!file) support::refuse_to_write(path);
-    support::write_all(file.get(), bytes, path);
-}
-
 } // namespace
 
 void write_hlt_file(const std::string& path, std::string_view text) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (fs::is_regular_file(status) && !holds_hlt_or_nothing(path))
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored) && !holds_hlt_or_nothing(path))
         throw support::BadInput("--hlt {}: that file is not a Halite contest replay, and is not overwritten", path);
-    const std::string packed = packed_at_once(text);
-    // A link, a pipe or a device is written through, since a new file would take its place.
-    if (fs::is_symlink(path, error) || (fs::exists(status) && !fs::is_regular_file(status)))
-        return write_to(path, packed);
-
-    const std::string draft = support::make_new(fs::file_type::regular, path, ".part");
-    try {
-        write_to(draft, packed);
-        if (std::rename(draft.c_str(), path.c_str()) != 0) support::refuse_to_write(path);
-    } catch (...) {
-        fs::remove(draft, error);
-        throw;
-    }
+    support::replace_file(path, packed_at_once(text));
 }
 
 } // namespace arena

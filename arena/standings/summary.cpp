@@ -89,20 +89,29 @@ std::string notes_on(const PlacedPlayers& players) {
     return notes.empty() ? notes : '\n' + notes;
 }
 
-} // namespace
-
-std::string summary_of(const Result& result, const worlds::Rules& rules) {
+PlacedPlayers placed_players_of(const Result& result) {
     PlacedPlayers players = result.players;
     const std::vector<int> places = places_in(result);
     for (std::size_t seat = 0; seat < places.size(); ++seat) players[seat].rank = places[seat];
     std::ranges::stable_sort(players, {}, &Result::Player::rank);
+    return players;
+}
+
+} // namespace
+
+std::string outcome_in_words(const Result& result) {
     std::string end = result.end;
     std::ranges::replace(end, '_', ' ');
-    const bool seen = turns_were_seen(result);
     const std::string ending =
-        seen ? fmt::format(" after {} turn{} ({})", result.turns, result.turns == 1 ? "" : "s", end) : "";
-    const std::string headline = fmt::format("{}, seed {}: {}{}", rules.title, result.seed,
-                                             verdict_on(players, result.end != cut_off_end), ending);
+        turns_were_seen(result) ? fmt::format(" after {} turn{} ({})", result.turns, result.turns == 1 ? "" : "s", end)
+                                : "";
+    return verdict_on(placed_players_of(result), result.end != cut_off_end) + ending;
+}
+
+std::string summary_of(const Result& result, const worlds::Rules& rules) {
+    const PlacedPlayers players = placed_players_of(result);
+    const bool seen = turns_were_seen(result);
+    const std::string headline = fmt::format("{}, seed {}: {}", rules.title, result.seed, outcome_in_words(result));
     return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players, seen),
                        figures_of(players, rules.counted_metrics), notes_on(players));
 }

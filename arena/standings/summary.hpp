@@ -4,6 +4,8 @@
 
 namespace arena {
 
+/// "hunter wins after 31 turns (last standing)". The names are raw bytes.
+std::string outcome_in_words(const Result& result);
 /// The result as plain text for people.
 std::string summary_of(const Result& result, const worlds::Rules& rules);
 

@@ -3,6 +3,7 @@
 #include "bots/behaviours/halite/player.hpp"
 #include "bots/halite/prospector/prospector.hpp"
 #include "tui/halite/view.hpp"
+#include "viewer/halite/scene.hpp"
 #include "worlds/halite/rules.hpp"
 
 namespace arena::halite {
@@ -20,6 +21,7 @@ Game game() {
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,
             .make_view = tui::halite::make_view,
+            .make_scene = viewer::halite::make_scene,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter},
             .check_script = check_script,
             .make_hlt_writer = make_hlt_writer};

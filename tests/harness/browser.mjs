@@ -1,0 +1,178 @@
+// Drives the Chromium that is on the PATH, with the network off, through its DevTools pipe. It reads a list of steps as
+// JSON on standard input, and prints one object: what each step with a `name` gave, and under `problems` every
+// exception, message and request for the network that a page caused. A step is an object with one of these keys:
+//
+//   open: "page.html#turn=3"   with `size`: [width, height], `dark` and `phone`; gives the milliseconds until `until` holds
+//   keys: [" ", "End"]         presses them
+//   click, hover: EXPRESSION   a point as [x, y], or an element
+//   read: EXPRESSION           gives its value, once any promise is settled
+//   picture: "page.png"
+//
+// After any step, `until: EXPRESSION` waits for that to be true.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/**
+ * @typedef {object} Step
+ * @property {string} [name]
+ * @property {string} [open]
+ * @property {number[]} [size]
+ * @property {boolean} [dark]
+ * @property {boolean} [phone]
+ * @property {string[]} [keys]
+ * @property {string} [click]
+ * @property {string} [hover]
+ * @property {string} [read]
+ * @property {string} [picture]
+ * @property {string} [until]
+ */
+
+const patienceMs = 90_000;
+const profile = mkdtempSync(join(tmpdir(), "arena-browser-"));
+const flags = [
+    "--headless",
+    "--remote-debugging-pipe",
+    `--user-data-dir=${profile}`,
+    "--disable-gpu",
+    "--no-first-run",
+];
+flags.push("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic");
+flags.push("--host-resolver-rules=MAP * ~NOTFOUND", "--disable-extensions", "--hide-scrollbars");
+// Chromium does not start as root without this.
+if (process.getuid?.() === 0) flags.push("--no-sandbox");
+const chromium = spawn("chromium", flags, { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
+const exited = once(chromium, "exit");
+let complaints = "";
+chromium.stderr?.on("data", (text) => (complaints += text));
+
+/** @type {string[]} */
+const problems = [];
+/** @type {Map<number, (message: any) => void>} */
+const waiting = new Map();
+let unread = "";
+/** @type {import("node:stream").Readable} */ (chromium.stdio[4]).setEncoding("utf8").on("data", (text) => {
+    const messages = (unread + text).split("\0");
+    unread = messages.pop() ?? "";
+    for (const message of messages.map((each) => JSON.parse(each))) {
+        const { id, method, params } = message;
+        waiting.get(id)?.(message);
+        if (["Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"].includes(method))
+            problems.push(params.exceptionDetails?.exception?.description ?? JSON.stringify(params));
+        if (method === "Network.requestWillBeSent" && !/^(file|data):/.test(params.request.url))
+            problems.push(`a request for ${params.request.url}`);
+    }
+});
+
+/** @type {string | undefined} */
+let sessionId;
+
+/** @param {string} method @returns {Promise<any>} */
+async function call(method, params = {}) {
+    const id = waiting.size + 1;
+    const answer = new Promise((resolve) => waiting.set(id, resolve));
+    /** @type {import("node:stream").Writable} */ (chromium.stdio[3]).write(
+        `${JSON.stringify({ id, method, params, sessionId })}\0`,
+    );
+    const { result, error } = await Promise.race([answer, exited.then(() => ({ error: { message: complaints } }))]);
+    if (error) throw new Error(`${method}: ${error.message}`);
+    return result;
+}
+
+/** @param {string} expression */
+async function read(expression) {
+    const { result, exceptionDetails } = await call("Runtime.evaluate", {
+        expression,
+        returnByValue: true,
+        awaitPromise: true,
+    });
+    if (exceptionDetails) throw new Error(`${expression}: ${exceptionDetails.exception?.description}`);
+    return result.value;
+}
+
+/** @param {string} expression */
+async function until(expression) {
+    for (const start = performance.now(); !(await read(`Boolean(${expression})`).catch(() => false));) {
+        if (problems.length > 0 || performance.now() - start > patienceMs)
+            throw new Error(
+                `never true: ${expression}\n${problems.join("\n")}\n${(await read("document.body.innerText")).slice(0, 500)}`,
+            );
+        await new Promise((resolve) => setTimeout(resolve, 15));
+    }
+}
+
+/** @param {string} page @param {Step} step @returns {Promise<number>} When it began to load. */
+async function open(page, { size: [width, height] = [1280, 800], dark = false, phone = false }) {
+    // Without this, a page that differs only in its fragment is not loaded again.
+    await call("Page.navigate", { url: "about:blank" });
+    await call("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: phone ? 2 : 1,
+        mobile: phone,
+    });
+    await call("Emulation.setTouchEmulationEnabled", { enabled: phone });
+    await call("Emulation.setEmulatedMedia", {
+        features: [{ name: "prefers-color-scheme", value: dark ? "dark" : "light" }],
+    });
+    const [path, fragment] = page.split("#");
+    const start = performance.now();
+    const { errorText } = await call("Page.navigate", {
+        url: pathToFileURL(path).href + (fragment ? `#${fragment}` : ""),
+    });
+    if (errorText) throw new Error(`${page}: ${errorText}`);
+    return start;
+}
+
+/** @param {string} expression @param {boolean} click */
+async function point(expression, click) {
+    const [x, y] = await read(`((target) => {
+        if (Array.isArray(target)) return target;
+        target.scrollIntoView({ block: "nearest" });
+        const box = target.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    })(${expression})`);
+    await call("Input.dispatchMouseEvent", { type: "mouseMoved", x, y });
+    for (const type of click ? ["mousePressed", "mouseReleased"] : [])
+        await call("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
+}
+
+/** @param {Step} step */
+async function take(step) {
+    const start = step.open ? await open(step.open, step) : performance.now();
+    for (const key of step.keys ?? []) {
+        await call("Input.dispatchKeyEvent", { type: "keyDown", key, text: key.length === 1 ? key : undefined });
+        await call("Input.dispatchKeyEvent", { type: "keyUp", key });
+    }
+    if (step.click || step.hover) await point(step.click ?? step.hover ?? "", Boolean(step.click));
+    if (step.until) await until(step.until);
+    if (step.picture) writeFileSync(step.picture, (await call("Page.captureScreenshot")).data, "base64");
+    return step.read ? read(step.read) : performance.now() - start;
+}
+
+try {
+    const { targetId } = await call("Target.createTarget", { url: "about:blank" });
+    ({ sessionId } = await call("Target.attachToTarget", { targetId, flatten: true }));
+    for (const domain of ["Runtime", "Log", "Network"]) await call(`${domain}.enable`);
+    await call("Network.emulateNetworkConditions", {
+        offline: true,
+        latency: 0,
+        downloadThroughput: -1,
+        uploadThroughput: -1,
+    });
+    /** @type {Record<string, unknown>} */
+    const results = { problems };
+    for (const step of /** @type {Step[]} */ (JSON.parse(readFileSync(0, "utf8")))) {
+        const result = await take(step);
+        if (step.name) results[step.name] = result ?? null;
+    }
+    console.log(JSON.stringify(results));
+} finally {
+    chromium.kill();
+    await exited;
+    rmSync(profile, { recursive: true, force: true, maxRetries: 20 });
+}

@@ -1,0 +1,90 @@
+#include "viewer/document.hpp"
+
+#include "support/text.hpp"
+#include "viewer/embedded.hpp"
+#include "worlds/hash.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <stdexcept>
+
+namespace viewer {
+namespace {
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view three = bytes.substr(start, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < three.size(); ++index)
+            bits |= std::uint32_t{static_cast<unsigned char>(three[index])} << (16 - 8 * index);
+        for (std::size_t index = 0; index < 4; ++index)
+            text += index <= three.size() ? digits[(bits >> (18 - 6 * index)) & 63] : '=';
+    }
+    return text;
+}
+
+std::string as_html_text(std::string_view bytes) {
+    std::string text;
+    for (const char each : support::printable(bytes))
+        text += each == '<' ? "&lt;" : each == '&' ? "&amp;" : std::string{each};
+    return text;
+}
+
+} // namespace
+
+std::string packed(std::string_view text) {
+    uLongf size = compressBound(text.size());
+    std::string bytes(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()),
+                 text.size()) != Z_OK)
+        throw std::bad_alloc();
+    return base64({bytes.data(), size});
+}
+
+std::string document(std::string_view folder, std::string_view title, std::string_view data,
+                     std::span<const std::string> parts) {
+    std::string styles;
+    std::string markup;
+    std::string modules;
+    for (const std::string_view source : {std::string_view("common"), folder})
+        for (const auto& [path, content] : embedded_files()) {
+            if (!path.starts_with(fmt::format("web/{}/", source))) continue;
+            if (path.ends_with(".css")) styles += content;
+            if (path.ends_with(".html")) markup += content;
+            // An import map lets the modules import each other by their paths, though none is a file.
+            if (path.ends_with(".js"))
+                modules += fmt::format("{}\n\"{}\": \"data:text/javascript;base64,{}\"", modules.empty() ? "" : ",",
+                                       path, base64(fmt::format("{}//# sourceURL={}", content, path)));
+        }
+    // All that a bot or a user wrote is in base64, but for the title, so none of it can be taken for markup.
+    std::string page = fmt::format(R"({}<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{}</title>
+<style>
+{}</style>
+<script type="importmap">{{"imports": {{{}}}}}</script>
+<script type="module">import "web/{}/main.js";</script>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+{}<script type="text/plain" id="data">{}</script>
+)",
+                                   page_start, as_html_text(title), styles, modules, folder, markup, packed(data));
+    for (const std::string& part : parts)
+        page.append(R"(<script type="text/plain" class="part">)").append(part).append("</script>\n");
+    return page;
+}
+
+std::uint64_t hash_of_scripts() {
+    worlds::Hash hash;
+    for (const EmbeddedFile& file : embedded_files()) hash.add_text(file.content);
+    return hash.value();
+}
+
+} // namespace viewer

@@ -1,0 +1,113 @@
+// web/replay/eight_d/bots.js reads these pieces. Their x and y are places on the overview, in hundredths of a step.
+
+#include "viewer/eight_d/scene.hpp"
+
+#include "support/text.hpp"
+#include "viewer/eight_d/overview.hpp"
+
+namespace viewer::eight_d {
+namespace {
+
+using worlds::eight_d::axis_count;
+using worlds::eight_d::Bot;
+using worlds::eight_d::Matter;
+using worlds::eight_d::Position;
+using worlds::eight_d::World;
+
+constexpr std::size_t most_bots_with_messages = 32;
+constexpr std::size_t label_bytes = 40;
+
+/// The side of the planes. Terrain follows no pattern and does not pack, so a crowd gets smaller ones.
+int window_of(const World& world) {
+    const std::size_t bots = world.bots().size();
+    return std::min(world.side(), bots <= 32 ? 7 : bots <= 128 ? 5 : 3);
+}
+
+/// The planes show the whole side if it fits, and otherwise have the bot in their middle.
+int first_shown(const World& world, int coordinate) {
+    const int window = window_of(world);
+    return std::clamp(coordinate - window / 2, 0, world.side() - window);
+}
+
+/// A character for each cell of the four planes, row by row, and a line of "TEAM LABEL" for each cell that was placed.
+std::vector<std::string> planes_of(const World& world, Position at) {
+    const int window = window_of(world);
+    std::string cells;
+    std::string labels;
+    for (int across = 0; across < axis_count; across += 2)
+        for (int y = 0; y < window; ++y)
+            for (int x = 0; x < window; ++x) {
+                const worlds::eight_d::Cell cell =
+                    world.terrain().at(at.with(across, first_shown(world, at[across]) + x)
+                                           .with(across + 1, first_shown(world, at[across + 1]) + y));
+                cells += ".#HDL"[static_cast<int>(cell.matter)];
+                if (cell.matter == Matter::labelled)
+                    labels +=
+                        fmt::format("{} {}\n", cell.team.value_or(nobody), support::excerpt(cell.label, label_bytes));
+            }
+    return {std::move(cells), std::move(labels)};
+}
+
+SeatId nearest_enemy_of(const Bot& bot, const std::vector<Bot>& bots) {
+    SeatId nearest = worlds::no_seat;
+    int least = INT32_MAX;
+    for (SeatId id = 0; id < std::ssize(bots); ++id)
+        if (bots[id].alive() && bots[id].team != bot.team)
+            if (const int steps = steps_between(bot.at, bots[id].at); steps < least) {
+                least = steps;
+                nearest = id;
+            }
+    return nearest;
+}
+
+class EightDScene final : public Scene {
+public:
+    Picture draw(const worlds::World& any) override {
+        const auto& world = dynamic_cast<const World&>(any);
+        bots_ = world.bots().size();
+        full_health_ = world.starting_health();
+        overview_.update(world.bots());
+        Picture picture{.width = window_of(world), .height = window_of(world)};
+        picture.figures.assign(world.standings().size(), {0});
+        for (SeatId id = 0; id < std::ssize(world.bots()); ++id) {
+            picture.pieces.push_back(piece_of(world, id));
+            if (world.bots()[id].alive()) ++picture.figures[world.bots()[id].team][0];
+        }
+        return picture;
+    }
+
+    Style style() const override {
+        return {.board = "eight_d",
+                .pieces = {{.name = "bot", .shape = "unit", .full = full_health_, .numbers = {"health"}}},
+                .figures = {"alive"}};
+    }
+
+    bool shows_messages() const override { return bots_ <= most_bots_with_messages; }
+
+private:
+    Piece piece_of(const World& world, SeatId id) const {
+        const Bot& bot = world.bots()[id];
+        const worlds::eight_d::Blow dealt = bot.dealt.value_or(worlds::eight_d::Blow{});
+        const worlds::eight_d::Blow taken = bot.taken.value_or(worlds::eight_d::Blow{});
+        Piece piece{.id = id,
+                    .seat = id,
+                    .x = static_cast<int>(std::lround(100 * overview_.place_of(id).real())),
+                    .y = static_cast<int>(std::lround(100 * overview_.place_of(id).imag())),
+                    .numbers = {bot.health, bot.left_on.value_or(-1), bot.charged ? 1 : 0, dealt.turn, dealt.other,
+                                taken.turn, taken.damage, nearest_enemy_of(bot, world.bots())},
+                    .texts = planes_of(world, bot.at)};
+        for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(bot.at[axis]);
+        for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(first_shown(world, bot.at[axis]));
+        return piece;
+    }
+
+    Overview overview_;
+    std::size_t bots_ = 0;
+    std::int64_t full_health_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_scene() { return std::make_unique<EightDScene>(); }
+
+} // namespace viewer::eight_d

@@ -1,0 +1,147 @@
+#include "viewer/replay_page.hpp"
+
+#include "support/bad_input.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+#include "viewer/document.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace viewer {
+namespace {
+
+constexpr std::size_t max_samples = 1200;
+constexpr std::size_t time_column = 1;
+
+template <class Range, class Convert>
+json::array array_of(const Range& range, Convert convert) {
+    json::array array;
+    for (const auto& each : range) array.emplace_back(convert(each));
+    return array;
+}
+
+template <class Range>
+json::array array_of(const Range& range) {
+    return json::array(range.begin(), range.end());
+}
+
+json::object look_to_json(const Look& look) {
+    return {{"name", support::printable(look.name)},
+            {"shape", look.shape},
+            {"colour", look.colour},
+            {"player", look.player},
+            {"sign", look.sign},
+            {"full", look.full},
+            {"numbers", array_of(look.numbers)},
+            {"texts", array_of(look.texts)}};
+}
+
+json::object style_to_json(const Style& style) {
+    return {{"board", style.board},
+            {"wraps", style.wraps},
+            {"cells", array_of(style.cells, look_to_json)},
+            {"amount", style.amount},
+            {"fullAmount", style.full_amount},
+            {"pieces", array_of(style.pieces, look_to_json)},
+            {"figures", array_of(style.figures)}};
+}
+
+template <class Item>
+void put_before(std::vector<Item>& earlier, std::vector<Item>& later) {
+    std::ranges::move(later, std::back_inserter(earlier));
+    later = std::move(earlier);
+}
+
+} // namespace
+
+void ReplayPage::add(Moment moment, const worlds::World& world) {
+    if (!scene_->shows_messages())
+        for (Moment::Message& message : moment.messages) message.sent = message.answered = {};
+    if (moment_ && moment_->turn == moment.turn) {
+        put_before(moment_->messages, moment.messages);
+        put_before(moment_->logs, moment.logs);
+        put_before(moment_->events, moment.events);
+        put_before(moment_->marks, moment.marks);
+    } else if (moment_) {
+        write_turn();
+    }
+    moment_ = std::move(moment);
+    picture_ = scene_->draw(world);
+}
+
+void ReplayPage::write_turn() {
+    take_sample();
+    const auto chief = std::ranges::max_element(moment_->events, {}, &Moment::Event::weight);
+    if (chief != moment_->events.end() && chief->weight != Moment::Weight::minor)
+        highlights_.push_back({moment_->turn, static_cast<int>(chief->weight), chief->event.seat});
+    for (const std::vector<Effect>* all : {&picture_.effects, &moment_->marks})
+        for (const Effect& effect : *all) effect_kinds_.insert(static_cast<int>(effect.kind));
+    writer_.add(*moment_, std::move(picture_));
+    if (writer_.full()) end_part();
+}
+
+// The last sample is always of the latest turn. It is overwritten until that turn is one that the charts keep.
+void ReplayPage::take_sample() {
+    const auto add_to = [&](std::vector<Sample>& samples, Sample sample) {
+        if (samples.empty() || samples.back().turn % turns_per_sample_ == 0)
+            return samples.push_back(std::move(sample));
+        for (std::size_t id = 0; id < sample.players.size(); ++id)
+            sample.players[id][time_column] =
+                std::max(sample.players[id][time_column], samples.back().players[id][time_column]);
+        samples.back() = std::move(sample);
+    };
+    Sample sample{moment_->turn};
+    for (const Moment::Player& player : moment_->players)
+        sample.players.push_back({static_cast<double>(player.standing.score) + player.standing.fraction, 0});
+    for (std::size_t id = 0; id < picture_.figures.size(); ++id)
+        for (const std::int64_t figure : picture_.figures[id])
+            sample.players[id].push_back(static_cast<double>(figure));
+    // The opening includes a bot's start, which would dwarf every turn.
+    for (const Moment::Message& message : moment_->messages)
+        if (double& longest = sample.players[heading_.seating[message.seat]][time_column]; moment_->turn > 0)
+            longest = std::max(longest, message.milliseconds.value_or(0));
+    add_to(samples_, std::move(sample));
+
+    if (samples_.size() <= max_samples) return;
+    turns_per_sample_ *= 2;
+    for (Sample& each : std::exchange(samples_, {})) add_to(samples_, std::move(each));
+}
+
+void ReplayPage::end_part() {
+    bytes_ += parts_.emplace_back(packed(writer_.take())).size();
+    part_ends_.push_back(moment_->turn);
+    if (bytes_ > max_mebibytes << 20)
+        throw support::BadInput("this match is too long for a page, which reaches its limit of {} MiB at turn {}",
+                                max_mebibytes, moment_->turn);
+}
+
+std::string ReplayPage::finish(const Ending& ending) {
+    write_turn();
+    if (!writer_.empty()) end_part();
+    const auto row = [](const auto& numbers) { return array_of(numbers); };
+    const auto setting = [](const auto& pair) { return json::array{pair.first, support::printable(pair.second)}; };
+    const auto sample = [&](const Sample& each) {
+        return json::object{{"turn", each.turn}, {"players", array_of(each.players, row)}};
+    };
+    const json::object head{{"game", support::printable(heading_.game)},
+                            {"seed", heading_.seed},
+                            {"names", array_of(heading_.names, support::printable)},
+                            {"seating", array_of(heading_.seating)},
+                            {"settings", array_of(heading_.settings, setting)},
+                            {"speed", heading_.speed},
+                            {"home", heading_.home},
+                            {"verdict", support::printable(ending.verdict)},
+                            {"notes", array_of(ending.notes, support::printable_lines)},
+                            {"style", style_to_json(scene_->style())},
+                            {"partEnds", array_of(part_ends_)},
+                            {"samples", array_of(samples_, sample)},
+                            {"highlights", array_of(highlights_, row)},
+                            {"effectKinds", array_of(effect_kinds_)}};
+    const std::string players = heading_.names.size() <= 4 ? fmt::to_string(fmt::join(heading_.names, " v "))
+                                                           : fmt::format("{} players", heading_.names.size());
+    return document("replay", fmt::format("{}: {}", heading_.game, players), json::to_text(head), parts_);
+}
+
+} // namespace viewer

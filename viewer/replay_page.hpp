@@ -1,0 +1,60 @@
+#pragma once
+
+#include "viewer/part_writer.hpp"
+
+#include <set>
+
+namespace viewer {
+
+/// Makes the page of one match. Give it each exchange in order, and then call `finish`.
+class ReplayPage {
+public:
+    static constexpr std::size_t max_mebibytes = 256;
+
+    struct Heading {
+        std::string game;
+        std::uint32_t seed = 0;
+        std::vector<std::string> names;
+        std::vector<PlayerId> seating;
+        std::vector<std::pair<std::string, std::string>> settings;
+        double speed = 10; ///< Turns a second.
+        std::string home;  ///< The address of the site that the page is part of, if any.
+    };
+    struct Ending {
+        std::string verdict;
+        std::vector<std::string> notes;
+    };
+
+    ReplayPage(Heading heading, std::unique_ptr<Scene> scene)
+        : heading_(std::move(heading)), scene_(std::move(scene)) {}
+
+    /// A moment of the same turn as the last adds to it. Throws BadInput if the page grows too large.
+    void add(Moment moment, const worlds::World& world);
+    std::string finish(const Ending& ending);
+
+private:
+    /// A point of the charts. For each player: its score, its longest answer since the last point, and its figures.
+    struct Sample {
+        Turn turn = 0;
+        std::vector<std::vector<double>> players;
+    };
+
+    void write_turn();
+    void take_sample();
+    void end_part();
+
+    Heading heading_;
+    std::unique_ptr<Scene> scene_;
+    std::optional<Moment> moment_;
+    Picture picture_;
+    PartWriter writer_;
+    std::vector<std::string> parts_;
+    std::vector<Turn> part_ends_;
+    std::size_t bytes_ = 0;
+    std::vector<Sample> samples_;
+    Turn turns_per_sample_ = 1;
+    std::vector<std::array<std::int64_t, 3>> highlights_; ///< A turn, and the weight and seat of its chief event.
+    std::set<int> effect_kinds_;
+};
+
+} // namespace viewer

@@ -1,0 +1,39 @@
+// Light or dark: as the system has it, until the reader chooses.
+
+import { html, icon } from "web/common/dom.js";
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+/** @type {Map<string, string>} */
+const colours = new Map();
+
+/** @param {boolean} dark */
+function setTheme(dark) {
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    colours.clear();
+    dispatchEvent(new Event("themechange"));
+}
+setTheme(system.matches);
+system.addEventListener("change", () => setTheme(system.matches));
+
+export function themeButton() {
+    const label = "Switch between light and dark";
+    const halfDisc = "M8 1a7 7 0 0 0 0 14A7 7 0 0 0 8 1zm0 1.5a5.5 5.5 0 0 1 0 11z";
+    const button = html("button", { id: "theme", title: label, "aria-label": label }, icon(halfDisc));
+    button.addEventListener("click", () => setTheme(document.documentElement.dataset.theme !== "dark"));
+    return button;
+}
+
+/**
+ * A canvas cannot read the variables of page.css by itself.
+ * @param {string} name One of them, or "#rrggbb".
+ */
+export function colour(name) {
+    if (name.startsWith("#")) return name;
+    if (!colours.has(name)) colours.set(name, getComputedStyle(document.body).getPropertyValue(`--${name}`).trim());
+    return colours.get(name) ?? "";
+}
+
+/** @param {string} name */
+export function channels(name) {
+    return [1, 3, 5].map((start) => parseInt(colour(name).slice(start, start + 2), 16));
+}

@@ -1,0 +1,91 @@
+// The pieces of viewer/eight_d/scene.cpp.
+
+/** @import { Box, Frame, Pen, Piece } from "web/replay/types.js" */
+import { colourOf, letterOf } from "web/common/players.js";
+import { colour } from "web/common/theme.js";
+import { around, circle, write } from "web/replay/canvas.js";
+import { paintShape } from "web/replay/shapes.js";
+
+export const axes = [..."IJKLMNOP"];
+/** For so many turns, the place of a death or a blow is shown. */
+export const turnsOfMemory = 5;
+
+/** @typedef {ReturnType<typeof botOf>} Bot */
+/** Something that was drawn, for the pointer to find. @typedef {{box: Box, text?: string[], bot?: Bot}} Spot */
+
+/** "B5": the letter of its team, and its seat. @type {(player: number, seat: number) => string} */
+export const tagOf = (player, seat) => letterOf(player) + seat;
+
+/** @param {Piece} piece */
+export function botOf(piece) {
+    const [health, leftOn, charged, dealtOn, victim, takenOn, damage, nearestEnemy, ...rest] = piece.numbers;
+    return {
+        ...piece,
+        name: tagOf(piece.player, piece.id),
+        health,
+        leftOn,
+        alive: leftOn < 0,
+        charged: charged === 1,
+        dealtOn,
+        victim,
+        takenOn,
+        damage,
+        nearestEnemy,
+        lastFight: Math.max(dealtOn, takenOn),
+        at: rest.slice(0, axes.length),
+        /** On each axis, the first coordinate that its planes show. */
+        firstShown: rest.slice(axes.length),
+    };
+}
+
+/** By seat. @param {Frame} frame */
+export const botsOf = (frame) => [...frame.pieces.values()].map(botOf);
+
+/** @type {(one: Bot, other: Bot) => number} */
+export const stepsBetween = (one, other) => one.at.reduce((sum, at, axis) => sum + Math.abs(at - other.at[axis]), 0);
+
+/** @type {(turn: number, frame: Frame) => boolean} */
+export const isNow = (turn, frame) => turn > 0 && turn === frame.turn;
+
+/** @type {(x: number, y: number, radius: number) => Box} */
+export const boxAround = (x, y, radius) => ({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+
+/** Its team's shape with its name, in a ring that shows its health. @param {Pen} pen @param {Bot} bot @param {number} x @param {number} y @param {number} radius */
+export function drawBot(pen, bot, x, y, radius) {
+    if (!bot.alive) return around(pen, x, y, 0.7 * radius, () => paintShape(pen, "cross", colourOf(bot.player)));
+    around(pen, x, y, 0.9 * radius, () => paintShape(pen, "unit", colourOf(bot.player), bot.player));
+    if (radius < 8) return;
+    write(pen, bot.name, x, y + 0.07 * radius, {
+        size: (1.25 * radius) / bot.name.length,
+        bold: true,
+        paint: "ground",
+    });
+    pen.lineWidth = Math.max(1.5, radius / 8);
+    for (const [paint, share] of /** @type {const} */ ([
+        ["rule", 1],
+        [colourOf(bot.player), bot.health / bot.look.full],
+    ])) {
+        pen.strokeStyle = colour(paint);
+        circle(pen, x, y, radius, Math.min(share, 1));
+        pen.stroke();
+    }
+}
+
+/** An arrow that stops `gap` short of both ends. @param {Pen} pen @param {number[]} from @param {number[]} to @param {number} gap */
+export function drawBlow(pen, from, to, gap) {
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const [start, end] = [Math.min(gap, length / 2 - 7), Math.max(length - gap, length / 2 + 7)];
+    around(pen, from[0], from[1], 1, () => {
+        pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
+        // It keeps to its right, so that a blow in return shows beside it.
+        const arrow = new Path2D(`M${start} 5H${end}m-6-4l6 4l-6 4`);
+        for (const [paint, width] of /** @type {const} */ ([
+            ["ground", 6],
+            ["danger", 2.5],
+        ])) {
+            pen.strokeStyle = colour(paint);
+            pen.lineWidth = width;
+            pen.stroke(arrow);
+        }
+    });
+}

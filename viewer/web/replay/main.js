@@ -1,0 +1,116 @@
+// The page of a replay. `Playback` takes frames from the `Recording`, the `Stage` has a board draw them, and each panel
+// shows its part. All of them share one `Sight`.
+
+/** @import { Board, Head, Sight } from "web/replay/types.js" */
+import { pageData, reportDamage } from "web/common/data.js";
+import { byId } from "web/common/dom.js";
+import { themeButton } from "web/common/theme.js";
+import { isBots } from "web/replay/effects.js";
+import { EightDBoard } from "web/replay/eight_d/board.js";
+import { Following } from "web/replay/following.js";
+import { GridBoard } from "web/replay/grid/board.js";
+import { bindKeys } from "web/replay/keys.js";
+import { coursePanel } from "web/replay/panels/course.js";
+import { eventsPanel } from "web/replay/panels/events.js";
+import { definitions, followedPanel } from "web/replay/panels/followed.js";
+import { playersPanel } from "web/replay/panels/players.js";
+import { Playback } from "web/replay/playback.js";
+import { Recording } from "web/replay/recording.js";
+import { Stage } from "web/replay/stage.js";
+import { transport } from "web/replay/transport.js";
+
+/** "text" is never drawn: the followed seat's panel takes its place. @type {Record<string, new (head: Head) => Board>} */
+const boards = { grid: GridBoard, eight_d: EightDBoard, text: GridBoard };
+/** Browsers allow only so many changes of the address. */
+const addressDelayMs = 150;
+
+function turnInAddress(address = location.hash) {
+    const digits = /[#&]turn=(\d+)/.exec(address)?.[1];
+    return digits ? Number(digits) : undefined;
+}
+
+/** @param {Head} head @param {Board} board */
+function layOut(head, board) {
+    byId("replay").hidden = false;
+    byId("game").textContent = head.game;
+    byId("verdict").textContent = `Seed ${head.seed} · ${head.verdict}`;
+    byId("top").append(themeButton());
+    byId("home").hidden = !head.home;
+    byId("home").setAttribute("href", head.home);
+    byId("settings").append(...definitions([["seed", String(head.seed)], ...head.settings]));
+    byId("auto").hidden = !board.choose;
+    byId("marks").hidden = !head.effectKinds.some(isBots);
+    if (head.style.board !== "text") return;
+    for (const child of byId("stage").children) child.toggleAttribute("hidden", true);
+    byId("stage").append(byId("followed-card"));
+}
+
+/** @param {Head} head */
+async function start(head) {
+    const recording = new Recording(head);
+    const playback = new Playback(recording);
+    const board = new boards[head.style.board](head);
+    const first = await recording.frameAt(0);
+    /** @type {Sight} */
+    const sight = { frame: first, previous: first, glide: 1, seat: 0, piece: null, pinned: false, marks: true };
+    layOut(head, board);
+
+    /** @param {number} turn */
+    const stopAt = (turn) => playback.stopAt(turn);
+    const following = new Following(head, sight, board, redraw);
+    const stage = new Stage(board, sight, (piece) => following.pin(piece));
+    const updateTransport = transport(head, playback);
+    const panels = [
+        playersPanel(head, (player) => following.player(player)),
+        coursePanel(head, stopAt),
+        followedPanel(head, board, stopAt),
+        eventsPanel(head, board, stopAt, redraw),
+    ];
+    function updatePanels() {
+        for (const update of panels) update(sight);
+        byId("notes").textContent = sight.frame.notes.join("\n");
+        byId("auto").ariaPressed = String(!sight.pinned);
+        byId("marks").ariaPressed = String(sight.marks);
+    }
+    function redraw() {
+        updatePanels();
+        stage.draw();
+    }
+    bindKeys(head, sight, playback, stage, following);
+    byId("auto").addEventListener("click", () => following.togglePin());
+    byId("follow-next").addEventListener("click", () => following.neighbour(1));
+    byId("follow-previous").addEventListener("click", () => following.neighbour(-1));
+    byId("marks").addEventListener("click", () => {
+        sight.marks = !sight.marks;
+        redraw();
+    });
+
+    let addressTimer = 0;
+    playback.onControls = () => {
+        updateTransport();
+        clearTimeout(addressTimer);
+        if (!playback.playing)
+            addressTimer = setTimeout(() => history.replaceState(null, "", `#turn=${playback.turn}`), addressDelayMs);
+    };
+    playback.onFrame = (frame) => {
+        sight.previous = frame.turn === sight.frame.turn + 1 ? sight.frame : frame;
+        sight.frame = frame;
+        sight.glide = NaN;
+        following.update();
+        updatePanels();
+        updateTransport();
+    };
+    playback.onGlide = (glide) => {
+        if (glide === sight.glide) return;
+        sight.glide = glide;
+        stage.draw();
+        document.body.dataset.turn = String(sight.frame.turn);
+    };
+    addEventListener("hashchange", ({ newURL }) => stopAt(turnInAddress(newURL) ?? playback.turn));
+
+    stage.canvas.focus({ preventScroll: true });
+    playback.playing = turnInAddress() === undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    playback.seek(turnInAddress() ?? 0);
+}
+
+await start(/** @type {Head} */ (await pageData())).catch(reportDamage);

@@ -1,0 +1,57 @@
+/** @import { Board, Fact, Head, Sight } from "web/replay/types.js" */
+import { byId, html } from "web/common/dom.js";
+import { badge } from "web/common/players.js";
+import { seekOnClick, turnLine } from "web/replay/panels/turn_list.js";
+
+/** As many as each part of the recording repeats from the one before. */
+const turnsOfLog = 20;
+
+/** @param {Fact[]} facts */
+export const definitions = (facts) => facts.flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
+
+/**
+ * The followed piece in words, and its seat's answer time, standard error and last messages.
+ * @param {Head} head @param {Board} board @param {(turn: number) => void} seek
+ * @returns {(sight: Sight) => void}
+ */
+export function followedPanel(head, board, seek) {
+    seekOnClick(byId("log"), seek);
+    return ({ frame, seat, piece: id }) => {
+        const player = head.seating[seat];
+        const piece = frame.pieces.get(id ?? NaN);
+        byId("followed").replaceChildren(badge(player), piece ? board.nameOf(piece) : head.names[player]);
+
+        const facts = piece ? board.factsOf(piece, frame) : [];
+        const [asked, , ms = null, late, sent, answered] =
+            frame.messages.findLast((message) => message[1] === seat) ?? [];
+        const when = asked === frame.turn ? "" : `, in turn ${asked}`;
+        if (answered && !answered.includes("\n")) facts.push(["answer", answered + when]);
+        if (late || ms !== null)
+            facts.push(["answer time", [ms !== null && `${ms} ms`, late && "late"].filter(Boolean).join(", ") + when]);
+        if (frame.turn === head.partEnds.at(-1) && head.notes[player]) facts.push(["result", head.notes[player]]);
+        byId("facts").replaceChildren(...definitions(facts));
+        const texts = [
+            ["Answer", answered?.includes("\n") && answered],
+            ["Sent", sent],
+        ];
+        byId("messages").replaceChildren(
+            ...texts.flatMap(([title, text]) => (text ? [html("h2", {}, title + when), html("pre", {}, text)] : [])),
+        );
+
+        // Lines such as "ship 7: mining" are about one piece. If the followed one has any, they stand alone.
+        const logs = frame.logs
+            .filter((log) => log[1] === seat)
+            .slice(-turnsOfLog)
+            .reverse();
+        const own = logs.flatMap(([turn, , text]) => {
+            const lines = text.split("\n").filter((line) => piece && line.startsWith(`${piece.name}: `));
+            return lines.length > 0 ? [{ turn, text: lines.join("\n") }] : [];
+        });
+        const shown = own.length > 0 ? own : logs.map(([turn, , text]) => ({ turn, text }));
+        byId("log").replaceChildren(
+            ...shown.map(({ turn, text }) => turnLine(turn, frame.turn, "", html("pre", {}, text))),
+        );
+        if (facts.length + shown.length === 0 && !sent)
+            byId("log").append(html("li", { class: "faint" }, "Click a piece on the board to follow it."));
+    };
+}
