@@ -1,5 +1,5 @@
 #!/usr/bin/env perl
-# Bots that think for 30 ms of a 50 ms limit, on each clock. It needs an idle machine.
+# Bots that think for 30 ms of a 50 ms limit, on each clock. The rates need an idle machine.
 use v5.36;
 use Bench      qw(arena program measure figure);
 use JSON::PP   qw(decode_json);
@@ -26,6 +26,8 @@ for my $case (
     my $skips   = sum map { $_->{skips} } decode_json($run->{output})->{standings}->@*;
     my $rate    = 60 * $games / $run->{seconds};
     my $allowed = 60_000 * $cores / ($thinkers * $turns * $thought_ms);
-    figure($label, '%d skips in %d turns; %.0f matches a minute, %.0f%% of what %d cores allow',
-        $skips, 2 * $turns * $games, $rate, 100 * $rate / $allowed, $cores);
+    figure($label, '%d skips in %d turns', $skips, 2 * $turns * $games);
+    next if $skips;    # A skipped turn takes no thought.
+    figure(q{}, '%.0f matches a minute, %.0f%% of what %d cores allow; %.0f%% of the processor time is thought',
+        $rate, 100 * $rate / $allowed, $cores, $games * $thinkers * $turns * $thought_ms / 10 / $run->{cpu_seconds});
 }
