@@ -10,7 +10,7 @@ sub count_reacts ($command) {
     my $result = result(measure([@$command, '--record', scratch('replay')]));
     my $reacts = 0;
     for my $seat (keys $result->{players}->@*) {
-        open my $feed, '-|', arena('replay', scratch('replay'), '--feed', $seat)->@*;
+        open my $feed, '-|', 'sh', '-c', '"$@" 2>/dev/null', 'sh', arena('replay', scratch('replay'), '--feed', $seat)->@*;
         while (my $line = readline $feed) { $reacts++ if $line =~ /^React/ }
         close $feed;
     }
