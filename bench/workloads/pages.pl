@@ -6,23 +6,23 @@ use Bench      qw(arena scratch measure result figure);
 use IPC::Open2 qw(open2);
 use JSON::PP   qw(decode_json encode_json);
 
-# Each seek is timed from the move of the timeline until the frame after the one that draws it.
-my $seeks = <<~'SCRIPT';
-    (async () => {
-        const [slider, times] = [document.querySelector("#slider"), []];
-        for (let count = 1; count <= 100; count++) {
-            await new Promise(requestAnimationFrame);
-            const start = performance.now();
-            slider.value = Math.round(((count * 0.618034) % 1) * slider.max);
-            const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { attributes: true }));
+# A seek lasts from the move of the timeline until the browser has painted the new turn.
+sub seek_to ($turn) {
+    return <<~"SCRIPT";
+        new Promise((resolve) => {
+            const painted = () => requestAnimationFrame(() => setTimeout(resolve));
+            new MutationObserver((_, observer) => painted(observer.disconnect())).observe(document.body, { attributes: true });
+            const slider = document.querySelector("#slider");
+            slider.value = $turn;
             slider.dispatchEvent(new Event("input"));
-            await drawn;
-            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-            times.push(performance.now() - start);
-        }
-        return times;
-    })()
-    SCRIPT
+        })
+        SCRIPT
+}
+
+sub spread ($key, @runs) {
+    my @times = sort { $a <=> $b } map { $_->{$key} } @runs;
+    return sprintf '%.0f ms, at most %.0f', @times[@times / 2, -1];
+}
 
 sub browse (@steps) {
     my $pid = open2(my $from, my $to, 'node', 'tests/harness/browser.mjs');
@@ -50,12 +50,14 @@ for my $case (@cases) {
     my ($replay, $page)  = (scratch('match.replay'), scratch('match.html'));
     my $turns   = result(measure(arena('play', @match, qw(--json --seed 1 --timeout 0 --record), $replay)))->{turns};
     my $writing = measure(arena('replay', $replay, '--html', $page));
+    my @targets = map { $_ * 3_089 % $turns } 1 .. 60;
     my $results = browse(
-        (map { { name => $_, open => "$page#turn=$turns", until => 'document.body.dataset.turn' } } 1 .. $rounds),
-        { name => 'seeks', read => $seeks },
+        (map { { name => "open $_", timed => 1, open => "$page#turn=$turns", until => 'document.body.dataset.turn' } } 1 .. $rounds),
+        (map { { name => "seek $_", timed => 1, read => seek_to($_) } } @targets),
     );
-    my @openings = sort { $a <=> $b } $results->@{ 1 .. $rounds };
-    my @times    = sort { $a <=> $b } $results->{seeks}->@*;
-    figure($label, '%d turns: %.2f MB, written in %.1f s; opens in %.0f ms, at most %.0f; seeks in %.0f ms, at most %.0f',
-        $turns, (-s $page) / 1e6, $writing->{seconds}, @openings[$rounds / 2, -1], @times[@times / 2, -1]);
+    figure($label, '%d turns: %.2f MB, written in %.1f s', $turns, (-s $page) / 1e6, $writing->{seconds});
+    for my $kind (qw(open seek)) {
+        my @runs = $results->@{ grep { /^$kind/ } keys %$results };
+        figure("  $kind", 'processor time %s; by the clock %s', spread('cpu', @runs), spread('wall', @runs));
+    }
 }

@@ -2,13 +2,14 @@
 // JSON on standard input, and prints one object: what each step with a `name` gave, and under `problems` every
 // exception, message and request for the network that a page caused. A step is an object with one of these keys:
 //
-//   open: "page.html#turn=3"   with `size`: [width, height], `dark` and `phone`; gives the milliseconds until `until` holds
+//   open: "page.html#turn=3"   with `size`: [width, height], `dark` and `phone`
 //   keys: [" ", "End"]         presses them
 //   click, hover: EXPRESSION   a point as [x, y], or an element
 //   read: EXPRESSION           gives its value, once any promise is settled
 //   picture: "page.png"
 //
-// After any step, `until: EXPRESSION` waits for that to be true.
+// After any step, `until: EXPRESSION` waits for that to be true. With `timed`, a step gives the milliseconds that it
+// took, as `wall` by the clock and as `cpu` for the processor time of all of Chromium's processes.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -30,6 +31,7 @@ import { pathToFileURL } from "node:url";
  * @property {string} [read]
  * @property {string} [picture]
  * @property {string} [until]
+ * @property {boolean} [timed]
  */
 
 const patienceMs = 90_000;
@@ -72,11 +74,11 @@ let unread = "";
 let sessionId;
 
 /** @param {string} method @returns {Promise<any>} */
-async function call(method, params = {}) {
+async function call(method, params = {}, toPage = true) {
     const id = waiting.size + 1;
     const answer = new Promise((resolve) => waiting.set(id, resolve));
     /** @type {import("node:stream").Writable} */ (chromium.stdio[3]).write(
-        `${JSON.stringify({ id, method, params, sessionId })}\0`,
+        `${JSON.stringify({ id, method, params, sessionId: toPage ? sessionId : undefined })}\0`,
     );
     const { result, error } = await Promise.race([answer, exited.then(() => ({ error: { message: complaints } }))]);
     if (error) throw new Error(`${method}: ${error.message}`);
@@ -105,9 +107,8 @@ async function until(expression) {
     }
 }
 
-/** @param {string} page @param {Step} step @returns {Promise<number>} When it began to load. */
-async function open(page, { size: [width, height] = [1280, 800], dark = false, phone = false }) {
-    // Without this, a page that differs only in its fragment is not loaded again.
+/** It leaves the last page, since one that differs only in its fragment would not be loaded again. @param {Step} step */
+async function prepareWindow({ size: [width, height] = [1280, 800], dark = false, phone = false }) {
     await call("Page.navigate", { url: "about:blank" });
     await call("Emulation.setDeviceMetricsOverride", {
         width,
@@ -119,13 +120,27 @@ async function open(page, { size: [width, height] = [1280, 800], dark = false, p
     await call("Emulation.setEmulatedMedia", {
         features: [{ name: "prefers-color-scheme", value: dark ? "dark" : "light" }],
     });
+}
+
+/** @param {string} page */
+async function open(page) {
     const [path, fragment] = page.split("#");
-    const start = performance.now();
     const { errorText } = await call("Page.navigate", {
         url: pathToFileURL(path).href + (fragment ? `#${fragment}` : ""),
     });
     if (errorText) throw new Error(`${page}: ${errorText}`);
-    return start;
+}
+
+/** Gives a function that tells how long it has been. */
+async function startTiming() {
+    /** @returns {Promise<{id: number, cpuTime: number}[]>} */
+    const processes = async () => (await call("SystemInfo.getProcessInfo", {}, false)).processInfo;
+    const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]));
+    const start = performance.now();
+    return async () => ({
+        wall: performance.now() - start,
+        cpu: 1000 * (await processes()).reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.get(id) ?? 0), 0),
+    });
 }
 
 /** @param {string} expression @param {boolean} click */
@@ -143,7 +158,9 @@ async function point(expression, click) {
 
 /** @param {Step} step */
 async function take(step) {
-    const start = step.open ? await open(step.open, step) : performance.now();
+    if (step.open) await prepareWindow(step);
+    const elapsed = step.timed ? await startTiming() : undefined;
+    if (step.open) await open(step.open);
     for (const key of step.keys ?? []) {
         await call("Input.dispatchKeyEvent", { type: "keyDown", key, text: key.length === 1 ? key : undefined });
         await call("Input.dispatchKeyEvent", { type: "keyUp", key });
@@ -151,7 +168,8 @@ async function take(step) {
     if (step.click || step.hover) await point(step.click ?? step.hover ?? "", Boolean(step.click));
     if (step.until) await until(step.until);
     if (step.picture) writeFileSync(step.picture, (await call("Page.captureScreenshot")).data, "base64");
-    return step.read ? read(step.read) : performance.now() - start;
+    const value = step.read && (await read(step.read));
+    return elapsed ? elapsed() : value;
 }
 
 try {
