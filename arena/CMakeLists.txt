@@ -19,8 +19,9 @@ add_room(arena/check USES runner)
 add_room(arena/watch USES runner)
 
 add_room(arena/league USES batch pages)
+add_room(arena/tune USES batch)
 
-add_room(arena/cli USES league batch check watch)
+add_room(arena/cli USES league tune batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_replay PRIVATE zstd)
@@ -34,7 +35,7 @@ add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant games pages sandbox)
+foreach(name check cli entrant games pages sandbox tune)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

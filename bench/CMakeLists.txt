@@ -10,7 +10,7 @@ foreach(source IN LISTS programs)
 endforeach()
 
 # These time a part of the arena itself.
-foreach(name league_choice seek behaviour_ticks)
+foreach(name league_choice seek behaviour_ticks tuning_methods)
     add_executable(${name} EXCLUDE_FROM_ALL linked/${name}.cpp)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE arena_cli)

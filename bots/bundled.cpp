@@ -1,6 +1,7 @@
 #include "bots/bundled.hpp"
 
 #include "bots/behaviours/adapter.hpp"
+#include "bots/behaviours/loader.hpp"
 #include "bots/embedded.hpp"
 #include "bots/standard_streams.hpp"
 
@@ -31,6 +32,10 @@ Bundled::Command perl_bot(std::string_view folder, std::string_view script,
 
 Bundled::Function behaviour_bot(const behaviours::Adapter& adapter, std::string_view stem) {
     return [&adapter, stem] { behaviours::play(adapter, behaviours::embedded_sources(stem)); };
+}
+
+std::function<std::vector<DeclaredParam>()> behaviour_params(std::string_view stem) {
+    return [stem] { return behaviours::declared_params(behaviours::embedded_sources(stem)); };
 }
 
 Bundled::Function compiled_bot(void (*play)(std::istream&, std::ostream&)) {

@@ -1,7 +1,9 @@
 // The bots that live inside the binary. A game's descriptor lists its own in a `GameBots`, and makes each with one of
-// the three functions below. A bot speaks only through the `protocol`, and never sees a world.
+// the functions below. A bot speaks only through the `protocol`, and never sees a world.
 
 #pragma once
+
+#include "bots/params.hpp"
 
 #include <functional>
 #include <iosfwd>
@@ -25,7 +27,8 @@ struct Bundled {
 
     std::string_view name;
     std::string_view summary;
-    std::variant<Command, Function> program; ///< Either speaks on standard input and output.
+    std::variant<Command, Function> program;            ///< Either speaks on standard input and output.
+    std::function<std::vector<DeclaredParam>()> params; ///< Empty if it has none.
 };
 
 /// What the binary holds for the bots of one game.
@@ -41,6 +44,7 @@ Bundled::Command perl_bot(std::string_view folder, std::string_view script,
                           std::initializer_list<std::string_view> modules);
 /// The behaviour files below bots/ whose paths begin with `stem`, such as "botwar/swarm".
 Bundled::Function behaviour_bot(const behaviours::Adapter& adapter, std::string_view stem);
+std::function<std::vector<DeclaredParam>()> behaviour_params(std::string_view stem);
 Bundled::Function compiled_bot(void (*play)(std::istream&, std::ostream&));
 
 } // namespace bots

@@ -54,7 +54,8 @@ StarterKit starter_kit(std::string_view game, std::string_view language) {
     const std::string_view source = embedded((folder / kit.starter).string());
     for (const auto& [where, content] : embedded_files()) {
         const fs::path path = where;
-        if (path.extension() == ".pm" && source.find("\nuse " + path.stem().string() + ' ') != std::string_view::npos)
+        if (path.extension() == ".pm" && !where.starts_with("kits/") &&
+            source.find("\nuse " + path.stem().string() + ' ') != std::string_view::npos)
             kit.files.push_back({path.filename(), std::string(content)});
     }
 

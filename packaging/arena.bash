@@ -42,6 +42,7 @@ _arena() {
             compopt -o nospace 2>/dev/null
             ;;
         --clock) _arena_offer < <(printf '%s\n' wall cpu) ;;
+        --objective) _arena_offer < <(printf '%s\n' rank score) ;;
         --keep) _arena_offer < <(printf '%s\n' all faults losses) ;;
         esac
     elif [[ $current == -* ]]; then

@@ -82,6 +82,13 @@ void adopt_fingerprints(std::vector<Entrant>& entrants, const Roster& roster, co
 
 } // namespace
 
+void BatchIdentity::take_fingerprints() {
+    for (Entrant& entrant : entrants) {
+        entrant.program = std::make_shared<const Program>(runner.game().bots, entrant.command);
+        entrant.fingerprint = entrant.program->fingerprint();
+    }
+}
+
 BatchLabel BatchIdentity::label() const {
     BatchLabel label{.seed = schedule.seed,
                      .schedule = schedule.gauntlet ? "gauntlet" : "round_robin",
@@ -94,6 +101,11 @@ BatchLabel BatchIdentity::label() const {
             if (!condition.implied) all += fmt::format("\n{}={}", condition.name, condition.value);
     label.id = hash_of_text(all);
     return label;
+}
+
+void BatchIdentity::require_conditions_of(const Result& earlier) const {
+    require_same({{"game", earlier.conditions.game}}, {{"game", support::lower_case(runner.game().rules.name)}});
+    require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed));
 }
 
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, worlds::FindRules find_rules) {

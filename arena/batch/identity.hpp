@@ -13,7 +13,11 @@ struct BatchIdentity {
     Schedule::Options schedule;
     std::vector<Entrant> entrants; ///< With their programs and fingerprints.
 
+    /// Gives each entrant its program and fingerprint.
+    void take_fingerprints();
     BatchLabel label() const;
+    /// Throws BadInput, naming what differs, unless that match would have the same conditions now.
+    void require_conditions_of(const Result& earlier) const;
 };
 
 /// What a batch takes over from its results file.

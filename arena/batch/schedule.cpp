@@ -16,6 +16,11 @@ std::uint32_t permute(std::uint32_t x) {
 
 } // namespace
 
+std::uint32_t seed_of_round(std::uint32_t seed, std::int64_t round) {
+    const auto key = static_cast<std::uint32_t>(worlds::Hash().add(seed).value());
+    return permute(permute(static_cast<std::uint32_t>(round)) + key);
+}
+
 Schedule::Schedule(const Options& options)
     : options_(options), group_size_(std::min(options.bots, options.players)), rounds_played_(options.bots),
       meetings_(options.bots, std::vector<std::int64_t>(options.bots)) {}
@@ -32,8 +37,7 @@ ScheduledMatch Schedule::next() {
 void Schedule::start_round(std::int64_t round) {
     // Solo bots play the same seeds as each other, so that their scores compare.
     const std::int64_t draw = group_size_ == 1 ? round / options_.bots : round;
-    const auto key = static_cast<std::uint32_t>(worlds::Hash().add(options_.seed).value());
-    round_seed_ = permute(permute(static_cast<std::uint32_t>(draw)) + key);
+    round_seed_ = seed_of_round(options_.seed, draw);
 
     group_ = group_size_ == 2 && !options_.gauntlet ? pair_of(round) : least_used_group();
     std::ranges::sort(group_);

@@ -13,6 +13,9 @@ struct ScheduledMatch {
     std::vector<int> bots; ///< Per player, a place in the batch's list of bots.
 };
 
+/// From the seed of a batch. No two rounds below 2^32 get the same.
+std::uint32_t seed_of_round(std::uint32_t seed, std::int64_t round);
+
 /// The matches of a batch, in order and without end. A round is one seed and one group of bots, in every rotation.
 class Schedule {
 public:

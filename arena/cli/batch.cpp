@@ -3,7 +3,6 @@
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
-#include "arena/entrant/program.hpp"
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
 
@@ -24,10 +23,7 @@ ExitStatus run_batch(const BatchOptions& options) {
     Runner runner(game, runner_options);
     BatchIdentity identity{runner, setup, schedule,
                            prepare_entrants(runner.bot_context(), match.bots, names, match.keep_going)};
-    for (Entrant& entrant : identity.entrants) {
-        entrant.program = std::make_shared<const Program>(game.bots, entrant.command);
-        entrant.fingerprint = entrant.program->fingerprint();
-    }
+    identity.take_fingerprints();
 
     std::optional<ResultsFile> file;
     Resumption earlier{{Roster(find_rules)}};

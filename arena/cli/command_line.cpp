@@ -5,6 +5,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
 #include "arena/cli/help_formatter.hpp"
+#include "arena/tune/round.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -140,6 +141,26 @@ void add_batch(CLI::App& app, Action& action) {
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
     add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
     add_standings_flags(command, options.standings);
+}
+
+void add_tune(CLI::App& app, Action& action) {
+    auto [command, options] = add_command(app, action, "tune", "Find better values for a bot's numbers",
+                                          std::string(help::bot_forms) + help::tune, run_tune);
+    add_match_flags(command, options.match);
+    command.get_option("BOT")->description("The bot to tune, and then any opponents");
+    command.get_option("--keep-going")->description("Go on after a referee has failed");
+    add_repeatable(command, "--param", "SPEC", options.params, "NAME=START:MIN:MAX; whole if all three are");
+    add_text(command, "--params", "FILE", options.params_file, "Lines of: name, int or float, start, min, max");
+    add_number(command, "--games", "N", options.games, 1, tune::max_games, "Matches to tune with (1000)");
+    add_number(command, "--confirm", "N", options.confirm, 0, tune::max_games,
+               "Matches to test the result (a fifth of those)");
+    add_text(command, "--objective", "WHAT", options.objective, "rank, or score (the default for one player)");
+    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
+    add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
+    add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
+    command.add_flag("--resume", options.resume, "Go on from what that file holds");
+    add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
+    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all or faults");
 }
 
 void add_query_flags(CLI::App& app, QueryOptions& options) {
@@ -352,7 +373,7 @@ ExitStatus run_command_line(int argc, char** argv) {
         return ExitStatus::done;
     };
     for (const auto add :
-         {add_play, add_batch, add_report, add_league, add_replay, add_check, add_new, add_games, add_bot})
+         {add_play, add_batch, add_tune, add_report, add_league, add_replay, add_check, add_new, add_games, add_bot})
         add(app, action);
 
     if (argc > 1) refuse_unknown_command(app, argv[1]);

@@ -7,6 +7,7 @@ namespace arena {
 
 ExitStatus run_play(const PlayOptions& options);
 ExitStatus run_batch(const BatchOptions& options);
+ExitStatus run_tune(const TuneOptions& options);
 ExitStatus run_report(const ReportOptions& options);
 ExitStatus run_league_new(const LeagueNewOptions& options);
 ExitStatus run_league_add(const LeagueAddOptions& options);

@@ -30,6 +30,14 @@ constexpr const char* batch = R"(Examples:
   arena batch 8d new.pl old.pl --sprt 0,20
   arena batch botwar league/*/ --players 4 --games 600 --keep-going)";
 
+constexpr const char* tune = R"(The first BOT is tuned. Its versions play each other, or the BOTs that follow.
+It reads a value from ARENA_PARAM_NAME, or as {NAME} in a shell command.
+
+Examples:
+  arena tune halite bot.py --param greed=0.5:0:1 --param ships=20:5:60
+  arena tune 8d "./bot -d {depth}" @hunter --params spsa.txt --out tune.jsonl
+  arena tune halite @fleet --param load --objective score --games 400)";
+
 constexpr const char* report = R"(Examples:
   arena report results.jsonl
   arena report results.jsonl --html standings.html

@@ -67,6 +67,20 @@ struct BatchOptions {
     StandingsOptions standings;
 };
 
+struct TuneOptions {
+    MatchOptions match; ///< Its first bot is tuned, and the others are opponents.
+    std::vector<std::string> params;
+    std::optional<std::string> params_file;
+    std::optional<std::int64_t> games;
+    std::optional<std::int64_t> confirm;
+    std::optional<std::string> objective;
+    std::optional<int> jobs;
+    std::optional<int> players;
+    std::optional<std::string> out;
+    bool resume = false;
+    std::optional<std::string> keep;
+};
+
 struct QueryOptions {
     std::vector<std::string> where;
     std::optional<std::string> by;

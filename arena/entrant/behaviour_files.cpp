@@ -77,6 +77,10 @@ Launch prepare_behaviours(const bots::GameBots& game, const fs::path& file) {
     return launch;
 }
 
+std::vector<bots::DeclaredParam> behaviour_params(const fs::path& file) {
+    return behaviours::declared_params(read_sources(file));
+}
+
 void play_behaviours(const bots::GameBots& game, const fs::path& file) {
     const behaviours::Adapter& adapter = adapter_for(game, file);
     behaviours::play(adapter, read_sources(file));

@@ -18,6 +18,7 @@ std::string behaviour_bot_name(const std::filesystem::path& file);
 std::vector<std::filesystem::path> behaviour_files(const std::filesystem::path& file);
 /// Loads the files, so that a wrong one is refused before the match.
 Launch prepare_behaviours(const bots::GameBots& game, const std::filesystem::path& file);
+std::vector<bots::DeclaredParam> behaviour_params(const std::filesystem::path& file);
 /// Plays a match on the standard streams.
 void play_behaviours(const bots::GameBots& game, const std::filesystem::path& file);
 

@@ -1,6 +1,7 @@
 #include "arena/entrant/bot_argument.hpp"
 
 #include "arena/entrant/bot_paths.hpp"
+#include "arena/entrant/param_argument.hpp"
 #include "arena/entrant/program_files.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "arena/sandbox/containment.hpp"
@@ -124,7 +125,10 @@ Launch launch_self(std::vector<std::string> arguments) {
 }
 
 Launch prepare_bot(const BotContext& context, const std::string& argument) {
-    return context.containment.confine(prepare_any(context, argument));
+    const ParamArgument given(argument);
+    if (const auto declared = given.values.empty() ? std::nullopt : declared_params_of(context.game, given.bot))
+        for (const auto& [name, value] : given.values) find_declared(*declared, name, given.bot);
+    return given.applied_to(context.containment.confine(prepare_any(context, given.bot)));
 }
 
 bool is_human(std::string_view argument) { return support::equal_ignoring_case(argument, "@human"); }

@@ -2,6 +2,7 @@
 
 #include "arena/entrant/behaviour_files.hpp"
 #include "arena/entrant/bot_argument.hpp"
+#include "arena/entrant/param_argument.hpp"
 #include "arena/entrant/plug_in.hpp"
 #include "arena/entrant/program.hpp"
 #include "arena/entrant/program_files.hpp"
@@ -41,10 +42,14 @@ Paths paths_named_in(const std::vector<std::string>& words) {
 } // namespace
 
 std::string FrozenBot::command(const fs::path& copy) const {
-    if (argument.starts_with('@')) return argument;
+    ParamArgument whole(argument);
+    if (whole.bot.starts_with('@')) return argument;
     const fs::path start = (copy / folder / "").lexically_normal().parent_path();
-    if (std::error_code ignored; fs::exists(start / argument, ignored)) return (start / argument).lexically_normal();
-    return fmt::format("cd {} && {}", support::sh_quoted(start.string()), argument);
+    std::error_code ignored;
+    whole.bot = fs::exists(start / whole.bot, ignored)
+                    ? (start / whole.bot).lexically_normal().string()
+                    : fmt::format("cd {} && {}", support::sh_quoted(start.string()), whole.bot);
+    return whole.text();
 }
 
 Entrant FrozenBot::prepare(BotContext context, const fs::path& copy) const {
@@ -59,11 +64,16 @@ Entrant FrozenBot::prepare(BotContext context, const fs::path& copy) const {
     return entrant;
 }
 
-OriginalBot::OriginalBot(const BotContext& context, const std::string& argument, std::string marker)
-    : files_({!context.containment.sandboxed(), std::move(marker)}), argument_(argument) {
+OriginalBot::OriginalBot(const BotContext& context, const std::string& given, std::string marker)
+    : files_({!context.containment.sandboxed(), std::move(marker)}) {
+    ParamArgument values(given);
+    const std::string argument = argument_ = std::exchange(values.bot, {});
+    values_ = values.text();
     if (argument.starts_with('@')) {
         argument_ = fmt::format("@{}", find_bundled(context.game, argument).name);
         fingerprint_ = Program(context.game, argument_).fingerprint();
+        if (!values_.empty())
+            fingerprint_ = fmt::format("{:016x}", worlds::Hash().add_text(values_ + fingerprint_).value());
         return;
     }
     std::error_code ignored;
@@ -78,7 +88,8 @@ OriginalBot::OriginalBot(const BotContext& context, const std::string& argument,
     else
         take_command(argument);
     worlds::Hash hash;
-    files_.add_to(hash.add_text(is_folder ? "" : argument_), is_folder ? plain_path(origin_ / argument_) : origin_);
+    files_.add_to(hash.add_text(is_folder ? values_ : values_ + argument_),
+                  is_folder ? plain_path(origin_ / argument_) : origin_);
     fingerprint_ = fmt::format("{:016x}", hash.value());
 }
 
@@ -152,7 +163,7 @@ void OriginalBot::take_command(const std::string& command) {
 FrozenBot OriginalBot::freeze(const BotContext& context, const fs::path& copy) const {
     // It is built in one place and played in another, so that a build which cannot be moved fails at once.
     const fs::path site = fs::absolute(copy).concat(".building");
-    FrozenBot frozen{files_.copy_into(site, origin_), argument_};
+    FrozenBot frozen{files_.copy_into(site, origin_), values_ + argument_};
     {
         const support::WorkingFolder at_the_site(site / frozen.folder);
         prepare_bot(context, argument_);

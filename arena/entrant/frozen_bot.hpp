@@ -20,7 +20,7 @@ struct FrozenBot {
 class OriginalBot {
 public:
     /// A folder that has a file called `marker` is left out.
-    OriginalBot(const BotContext& context, const std::string& argument, std::string marker);
+    OriginalBot(const BotContext& context, const std::string& given, std::string marker);
 
     /// Two bots with the same fingerprint have the same files and arguments, wherever they lie.
     const std::string& fingerprint() const { return fingerprint_; }
@@ -35,6 +35,7 @@ private:
 
     FileSet files_;
     std::filesystem::path origin_ = std::filesystem::current_path(); ///< Where `argument_` is read.
+    std::string values_; ///< Of its parameters, as they stand before `argument_`.
     std::string argument_;
     std::string fingerprint_;
 };

@@ -1,6 +1,7 @@
 #include "arena/entrant/player_names.hpp"
 
 #include "arena/entrant/behaviour_files.hpp"
+#include "arena/entrant/param_argument.hpp"
 #include "arena/entrant/plug_in.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
@@ -53,7 +54,8 @@ std::vector<std::string> name_players(const std::vector<std::string>& bots, cons
     std::vector<Candidate> candidates;
     std::map<std::string, std::set<std::string>> folders_by_name;
     for (std::size_t index = 0; index < bots.size(); ++index) {
-        Candidate candidate = index < given.size() ? Candidate{given[index]} : of_argument(bots[index]);
+        Candidate candidate =
+            index < given.size() ? Candidate{given[index]} : of_argument(ParamArgument(bots[index]).bot);
         // Results hold names as UTF-8, and two that differ must differ there too.
         candidate = {candidate.name.empty() ? "bot" : support::valid_utf8(candidate.name),
                      support::valid_utf8(candidate.folder)};

@@ -1,6 +1,7 @@
 #include "arena/entrant/program.hpp"
 
 #include "arena/entrant/behaviour_files.hpp"
+#include "arena/entrant/param_argument.hpp"
 #include "arena/entrant/program_files.hpp"
 #include "arena/process/signals.hpp"
 #include "bots/embedded.hpp"
@@ -34,11 +35,11 @@ std::string hash_of_files(const Paths& paths, worlds::Hash hash = {}) {
 
 } // namespace
 
-Program::Program(const bots::GameBots& game, const std::string& argument) : argument_(argument) {
+Program::Program(const bots::GameBots& game, const std::string& argument) : argument_(ParamArgument(argument).bot) {
     Hashes hashes;
     worlds::Hash hash;
     for (const bots::Bundled& bot : game.bundled) {
-        if (!support::equal_ignoring_case(argument, fmt::format("@{}", bot.name))) continue;
+        if (!support::equal_ignoring_case(argument_, fmt::format("@{}", bot.name))) continue;
         const auto* const command = std::get_if<bots::Bundled::Command>(&bot.program);
         bundled_text_ = command != nullptr ? command->back() : std::string(bot.name);
         hash.add_text(bundled_text_);
@@ -49,7 +50,7 @@ Program::Program(const bots::GameBots& game, const std::string& argument) : argu
         }
         hashes[fmt::format("@{}", bot.name)] = hexadecimal(hash);
     }
-    const Paths files = argument.starts_with('@') ? Paths() : files_of_argument(argument);
+    const Paths files = argument_.starts_with('@') ? Paths() : files_of_argument(argument_);
     for (const fs::path& file : files) {
         stamps_[file] = stamp_of(file);
         hashes[support::valid_utf8(file.string())] = hash_of_files({file});

@@ -4,6 +4,40 @@
 #include "support/table.hpp"
 
 namespace arena {
+namespace {
+
+std::string params_as_text(const bots::GameBots& game) {
+    std::string text;
+    for (const bots::Bundled& bot : game.bundled) {
+        if (!bot.params) continue;
+        std::vector<support::TableRow> rows{{"PARAMETER", "DEFAULT", "RANGE", "MEANING"}};
+        for (const auto& [name, whole, fallback, range, help] : bot.params())
+            rows.push_back({name, fmt::format("{:g}", fallback),
+                            range ? fmt::format("{} to {}", range->min, range->max) : "", help});
+        text += fmt::format("\nParameters of @{0}, for `arena tune {1} @{0} --param NAME`:\n{2}", bot.name, game.game,
+                            support::format_table("<<<<", rows, "  "));
+    }
+    return text;
+}
+
+json::array params_as_json(const bots::Bundled& bot) {
+    json::array all;
+    if (!bot.params) return all;
+    for (const bots::DeclaredParam& param : bot.params()) {
+        const auto number = [&](double value) {
+            return param.whole ? json::value(static_cast<std::int64_t>(value)) : json::value(value);
+        };
+        all.push_back({{"name", param.name},
+                       {"type", param.whole ? "int" : "float"},
+                       {"default", number(param.fallback)},
+                       {"min", param.range ? number(param.range->min) : json::value()},
+                       {"max", param.range ? number(param.range->max) : json::value()},
+                       {"help", param.help}});
+    }
+    return all;
+}
+
+} // namespace
 
 std::string overview_of_games() {
     std::string text;
@@ -29,7 +63,7 @@ std::string description_of(const Game& game) {
                        rules.title, rules.summary, rules.min_players, rules.max_players, rules.timeout.count(),
                        rules.startup_timeout.count(), support::format_table("<<<<", settings, "  "),
                        bundled.empty() ? "" : "\nBundled bots:\n", support::format_table("<<", bundled, "  "),
-                       behaviour_words_as_text(game.bots.behaviours));
+                       params_as_text(game.bots) + behaviour_words_as_text(game.bots.behaviours));
 }
 
 json::object description_as_json(const Game& game) {
@@ -43,7 +77,7 @@ json::object description_as_json(const Game& game) {
              {"help", spec.help}});
     json::array bundled;
     for (const bots::Bundled& bot : game.bots.bundled)
-        bundled.push_back({{"name", bot.name}, {"summary", bot.summary}});
+        bundled.push_back({{"name", bot.name}, {"summary", bot.summary}, {"params", params_as_json(bot)}});
     return {{"name", rules.name},
             {"summary", rules.summary},
             {"rules_version", rules.version},

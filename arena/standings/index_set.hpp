@@ -24,6 +24,10 @@ public:
         return true;
     }
 
+    bool contains(std::int64_t index) const {
+        const auto after = last_by_first_.upper_bound(index);
+        return after != last_by_first_.begin() && std::prev(after)->second >= index;
+    }
     std::int64_t size() const { return size_; }
     /// -1 if it is empty.
     std::int64_t highest() const { return last_by_first_.empty() ? -1 : last_by_first_.rbegin()->second; }

@@ -9,7 +9,7 @@
 namespace bots::behaviours {
 
 void play(const Adapter& adapter, const Sources& sources) {
-    const Definition definition = load_definition(sources, adapter.vocabulary);
+    const Definition definition = load_definition(sources, adapter.vocabulary, GivenParams::from_environment());
     const char* const seed = std::getenv("ARENA_SEED");
     const std::uint32_t number = support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0);
     play_on_standard_streams([&](Streams streams) { adapter.play(definition, number, streams); });

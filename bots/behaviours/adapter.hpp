@@ -19,7 +19,8 @@ struct Adapter {
     void (*play)(const Definition& definition, std::uint32_t seed, Streams streams);
 };
 
-/// Loads a bot and plays it on the standard streams, seeded by ARENA_SEED. Throws BadInput.
+/// Loads a bot and plays it on the standard streams, seeded by ARENA_SEED and with its ARENA_PARAM_ variables. Throws
+/// BadInput.
 void play(const Adapter& adapter, const Sources& sources);
 
 /// The files of a bundled bot, such as "botwar/swarm".

@@ -29,7 +29,7 @@ public:
 
     Action action() {
         Action action = bare_action();
-        action.label = words_.since(0);
+        action.label = words_.taken(name_table_.params);
         if (words_.accept("until")) action.until = conditions();
         if (words_.accept("if")) action.only_if = conditions();
         return action;
@@ -65,7 +65,7 @@ private:
     }
 
     Term named_term(std::string_view word) const {
-        if (word.find_first_of(".0123456789") == 0) return {.number = number(word)};
+        if (word.find_first_of("$.0123456789") == 0) return {.number = number(word)};
         if (const auto id = find_name(name_table_.facts, word)) return {.kind = Kind::fact, .id = *id};
         if (const auto id = find_name(name_table_.variables, word)) return {.kind = Kind::variable, .id = *id};
         if (find_name(name_table_.areas, word))
@@ -79,6 +79,7 @@ private:
     }
 
     double number(std::string_view word) const {
+        if (word.starts_with('$')) return name_table_.params.value_of(word, words_.phrase());
         const std::optional<double> value = support::parse_number<double>(word);
         if (!value || !(*value <= limits::number))
             words_.refuse(fmt::format("'{}' is not a number from 0 to {}", support::printable(word), limits::number));

@@ -12,6 +12,7 @@ constexpr std::size_t areas = 512;
 constexpr std::size_t edges = 1024;
 constexpr std::size_t phrases_on_edges = 4096;
 constexpr std::size_t variables = 64;
+constexpr std::size_t params = 256;
 constexpr std::size_t phrases_in_a_list = 32;
 constexpr std::size_t phrase_bytes = 200;
 constexpr std::size_t name_bytes = 32;

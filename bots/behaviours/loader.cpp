@@ -19,8 +19,8 @@ constexpr int default_rest = 20;
 
 class Loader {
 public:
-    Loader(const Sources& sources, const Vocabulary& vocabulary)
-        : raw_(read_raw_bot(sources)), name_table_(vocabulary, raw_) {
+    Loader(const Sources& sources, const Vocabulary& vocabulary, const GivenParams& given)
+        : raw_(read_raw_bot(sources, given)), name_table_(vocabulary, raw_) {
         definition_.name = name_in(sources.activities.path);
         if (raw_.activities.empty())
             Phrase{"", sources.activities.path, 1}.refuse(
@@ -166,8 +166,10 @@ private:
 
 } // namespace
 
-Definition load_definition(const Sources& sources, const Vocabulary& vocabulary) {
-    return Loader(sources, vocabulary).load();
+Definition load_definition(const Sources& sources, const Vocabulary& vocabulary, const GivenParams& given) {
+    return Loader(sources, vocabulary, given).load();
 }
+
+std::vector<DeclaredParam> declared_params(const Sources& sources) { return read_raw_bot(sources, {}).params.declared; }
 
 } // namespace bots::behaviours

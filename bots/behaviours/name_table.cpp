@@ -68,9 +68,10 @@ void add_variables(NameTable& name_table, const RawBehaviour& behaviour) {
 } // namespace
 
 NameTable::NameTable(const Vocabulary& game, const RawBot& raw)
-    : vocabulary(game), facts(names_of(game.facts)), things(names_of(game.things)), areas(names_of(game.areas)),
-      actions(names_of(game.actions)), directions(game.directions.begin(), game.directions.end()),
-      activities(distinct_names_of(raw.activities)), places(distinct_names_of(raw.places)) {
+    : vocabulary(game), params(raw.params), facts(names_of(game.facts)), things(names_of(game.things)),
+      areas(names_of(game.areas)), actions(names_of(game.actions)),
+      directions(game.directions.begin(), game.directions.end()), activities(distinct_names_of(raw.activities)),
+      places(distinct_names_of(raw.places)) {
     for (const RawPlace& place : raw.places) add_areas(*this, place);
     for (const auto* file : {&raw.activities, &raw.resolvers, &raw.shortcuts}) {
         distinct_names_of(*file);

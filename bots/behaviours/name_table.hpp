@@ -16,6 +16,7 @@ struct NameTable {
     int key(const std::string& text) { return keys.try_emplace(text, static_cast<int>(keys.size())).first->second; }
 
     const Vocabulary& vocabulary;
+    const Params& params;
     Names facts, things, areas, actions, directions, activities, places, variables;
     std::map<std::string, int> keys;
 };

@@ -2,6 +2,7 @@
 
 #include "bots/behaviours/game_unit.hpp"
 #include "bots/behaviours/sources.hpp"
+#include "bots/params.hpp"
 
 #include <optional>
 #include <vector>
@@ -39,14 +40,24 @@ struct RawEdge {
     RawBehaviour way;
 };
 
+/// What stands below [params].
+struct Params {
+    std::vector<DeclaredParam> declared;
+    std::vector<double> values; ///< In force, in the same order.
+
+    /// Of a word such as `$greed`. Refuses one that is not declared.
+    double value_of(std::string_view word, const Phrase& where) const;
+};
+
 /// The files as they were written: their keys, types and sizes are right, and their phrases are not yet read.
 struct RawBot {
+    Params params;
     std::vector<RawBehaviour> activities, resolvers, shortcuts;
     std::vector<RawPlace> places;
     std::vector<RawEdge> edges;
 };
 
 /// Throws BadInput.
-RawBot read_raw_bot(const Sources& sources);
+RawBot read_raw_bot(const Sources& sources, const GivenParams& given);
 
 } // namespace bots::behaviours

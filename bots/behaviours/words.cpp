@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 namespace bots::behaviours {
 namespace {
@@ -21,6 +22,9 @@ std::size_t length_of_first_word(std::string_view text) {
     const auto run = [&](bool (*belongs)(char)) -> std::size_t {
         return std::ranges::find_if_not(text, belongs) - text.begin();
     };
+    if (text[0] == '$')
+        return std::find_if_not(text.begin() + 1, text.end(), [](char c) { return is_in_name(c) && c != '-'; }) -
+               text.begin();
     if (is_letter(text[0]) || is_beyond_ascii(text[0]))
         return run([](char c) { return is_in_name(c) || is_beyond_ascii(c); });
     return std::max({std::size_t{1}, run(is_in_number), run(is_in_comparison)});
@@ -72,8 +76,11 @@ int Words::take_one_of(const Names& names, std::string_view kind) {
     return *found;
 }
 
-std::string Words::since(std::size_t start) const {
-    return fmt::to_string(fmt::join(words_.begin() + start, words_.begin() + next_, " "));
+std::string Words::taken(const Params& params) const {
+    Names shown;
+    for (const std::string_view word : std::span(words_).first(next_))
+        shown.push_back(word.starts_with('$') ? param_text(params.value_of(word, phrase_)) : std::string(word));
+    return fmt::to_string(fmt::join(shown, " "));
 }
 
 void Words::refuse(std::string_view message) const {

@@ -28,9 +28,9 @@ public:
     /// Takes one of the names, and gives its place among them.
     int take_one_of(const Names& names, std::string_view kind);
 
-    std::size_t position() const { return next_; }
-    /// What has been taken since a position, with single spaces.
-    std::string since(std::size_t start) const;
+    /// What has been taken so far, with single spaces, and with the value of each parameter in its place.
+    std::string taken(const Params& params) const;
+    const Phrase& phrase() const { return phrase_; }
 
     [[noreturn]] void refuse(std::string_view message) const;
     [[noreturn]] void refuse_next(std::string_view expected) const;

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(the_installed_binary_alone_plays_every_game) {
 BOOST_AUTO_TEST_CASE(the_manual_page_has_every_command_and_flag) {
     const std::string roff = run({"gzip", "-dc", "root/share/man/man1/arena.1.gz"}).out;
     const std::string page = std::regex_replace(roff, std::regex(R"(\\-)"), "-");
-    for (const char* command : {"play", "batch", "report", "replay", "check", "new", "games", "bot"}) {
+    for (const char* command : {"play", "batch", "tune", "report", "replay", "check", "new", "games", "bot"}) {
         BOOST_TEST(contains(page, std::string(".SS arena ") + command));
         const std::string help = run_arena({command, "--help"}).out;
         const std::regex flag("--[a-z-]+");

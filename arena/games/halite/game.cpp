@@ -14,9 +14,9 @@ Game game() {
         {"miner", "Mines nearby, returns when full and never hits its own ships",
          bots::perl_bot("halite", "miner.pl", {"Halite.pm"})},
         {"fleet", "Mines the best cells in reach and builds dropoffs; only TOML",
-         bots::behaviour_bot(adapter, "halite/fleet")},
+         bots::behaviour_bot(adapter, "halite/fleet"), bots::behaviour_params("halite/fleet")},
         {"prospector", "Plans dropoffs, simulates its mining and weighs every collision",
-         bots::compiled_bot(bots::prospector::play)},
+         bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params},
     };
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,

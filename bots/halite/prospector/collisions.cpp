@@ -5,12 +5,7 @@
 namespace bots::prospector {
 namespace {
 
-constexpr int salvage_radius = 5;
 constexpr double nearer_depot_weight = 0.1;
-constexpr double ship_worth_per_income = 0.35;
-/// Only a wreck that an enemy had reason to seek says how ready it is to ram.
-constexpr double least_telling_loss = 150;
-constexpr double least_ramming_gain = 250;
 
 /// How well placed these ships are to pick up cargo from the cell, without the one that would be lost.
 double salvage_power(const GameState& state, const std::vector<Ship>& ships, Cell lost, Cell cell) {
@@ -18,7 +13,8 @@ double salvage_power(const GameState& state, const std::vector<Ship>& ships, Cel
     int power = 0;
     for (const Ship& ship : ships) {
         const int steps = state.distance(ship.at, cell);
-        if (ship.at != lost && steps <= salvage_radius) power += ship.room() * 4 / ((steps + 1) * (steps + 1));
+        if (ship.at != lost && steps <= state.params.salvage_radius)
+            power += ship.room() * 4 / ((steps + 1) * (steps + 1));
     }
     return static_cast<double>(power) / capacity;
 }
@@ -33,12 +29,12 @@ double collision_loss(const GameState& state, const Ship& ship, Cell enemy, Cell
     const double cargo_lost = ship.cargo - share * (ship.cargo + state.enemy_cargo[enemy]);
     // In a duel the two ships cancel out, and what one side loses the other wins.
     if (state.is_duel()) return 2 * cargo_lost;
-    return cargo_lost + ship_worth_per_income * state.income * state.turns_left;
+    return cargo_lost + state.params.ship_worth_per_income * state.income * state.turns_left;
 }
 
 std::optional<Cell> prey_of(const GameState& state, const Ship& ship) {
     std::optional<Cell> prey;
-    double best_gain = least_ramming_gain;
+    double best_gain = state.params.least_ramming_gain;
     state.around(ship.at, 1, [&](Cell cell, int) {
         if (state.enemy_cargo[cell] <= ship.cargo) return;
         const double gain = -collision_loss(state, ship, cell, cell);
@@ -70,7 +66,7 @@ CollisionRisk::Threat CollisionRisk::worst_threat(const Ship& ship, Cell cell) c
 
 void CollisionRisk::note(const Ship& ship, Cell cell) {
     const Threat threat = worst_threat(ship, cell);
-    if (threat.loss >= least_telling_loss) noted_.emplace_back(ship.id, threat.exposure);
+    if (threat.loss >= state_.params.least_telling_loss) noted_.emplace_back(ship.id, threat.exposure);
 }
 
 void CollisionRisk::learn() {

@@ -3,48 +3,33 @@
 #include <algorithm>
 
 namespace bots::prospector {
-namespace {
-
-constexpr int site_radius = 6;
-constexpr int depot_spacing = 12;
-constexpr int enemy_depot_spacing = 4;
-constexpr int ships_per_depot = 15;
-constexpr int turns_to_pay_back = 80;
-constexpr double least_site_score = 14000;
-/// A site must be within reach of a ship, and the nearer the better.
-constexpr int builder_reach = 9;
-constexpr double discount_per_step = 0.03;
-constexpr double loyalty = 1.2;
-/// The cargo of a nearly full ship this close to a depot is as good as banked.
-constexpr int funding_reach = 5;
-
-} // namespace
 
 double site_score(const GameState& state, Cell site) {
     double score = 0;
-    state.around(site, site_radius, [&](Cell cell, int) {
+    state.around(site, state.params.site_radius, [&](Cell cell, int) {
         score += state.halite[cell] * (!state.is_duel() && state.enemies_near[cell] > 0 ? 2 : 1);
     });
     return score;
 }
 
 std::optional<Cell> plan_dropoff(const GameState& state, std::optional<Cell> previous) {
-    if (state.turns_left < turns_to_pay_back || state.ships.size() < ships_per_depot * state.depots.size())
+    if (state.turns_left < state.params.turns_to_pay_back ||
+        state.ships.size() < state.params.ships_per_depot * state.depots.size())
         return std::nullopt;
-    std::vector<int> nearest_ship(state.map.cells(), builder_reach + 1);
+    std::vector<int> nearest_ship(state.map.cells(), state.params.builder_reach + 1);
     for (const Ship& ship : state.ships)
-        state.around(ship.at, builder_reach,
+        state.around(ship.at, state.params.builder_reach,
                      [&](Cell cell, int steps) { nearest_ship[cell] = std::min(nearest_ship[cell], steps); });
 
     std::optional<Cell> best;
     double best_score = 0;
     for (Cell site = 0; site < state.map.cells(); ++site) {
-        if (nearest_ship[site] > builder_reach || state.home[site].distance < depot_spacing ||
-            state.enemy_home[site].distance < enemy_depot_spacing)
+        if (nearest_ship[site] > state.params.builder_reach || state.home[site].distance < state.params.depot_spacing ||
+            state.enemy_home[site].distance < state.params.enemy_depot_spacing)
             continue;
-        const double score = site_score(state, site) * (site == previous ? loyalty : 1);
-        const double discounted = score * (1 - discount_per_step * nearest_ship[site]);
-        if (score < least_site_score || discounted <= best_score) continue;
+        const double score = site_score(state, site) * (site == previous ? state.params.loyalty : 1);
+        const double discounted = score * (1 - state.params.discount_per_step * nearest_ship[site]);
+        if (score < state.params.least_site_score || discounted <= best_score) continue;
         best = site;
         best_score = discounted;
     }
@@ -57,7 +42,8 @@ DropoffProject project_at(const GameState& state, Cell site) {
     const int price = std::max(0, static_cast<int>(wire::dropoff_cost) - builder.cargo - state.halite[site]);
     wire::Halite arriving = 0;
     for (const Ship& ship : state.ships) {
-        if (ship.cargo >= nearly_full && state.home[ship.at].distance <= std::min(funding_reach, steps_to_site(ship)))
+        if (ship.cargo >= nearly_full &&
+            state.home[ship.at].distance <= std::min(state.params.funding_reach, steps_to_site(ship)))
             arriving += ship.cargo;
     }
     return {site, builder, price, state.bank >= price - arriving, builder.at == site && state.bank >= price};

@@ -7,29 +7,19 @@
 namespace bots::prospector {
 namespace {
 
-constexpr double threshold_per_mean = 2.0 / 3;
 constexpr int hurry_factor = 2;
 constexpr int hurries = 2;
-constexpr int full_load = 970;
-constexpr int least_load = 500;
-// These three are multiples of the fleet's income.
-constexpr double least_marginal_income = 0.7;
-constexpr double top_up_income = 1.2;
-constexpr double homing_urgency = 3;
-/// An assignment that has had to change goes back in the queue if it is this much worse than the next.
-constexpr double requeue_below = 0.9;
-constexpr int spare_turns = 2;
-constexpr int ships_per_queueing_turn = 6;
 
 } // namespace
 
 bool Fleet::is_last_trip(const Ship& ship) const {
-    const auto queue = static_cast<int>(state_.ships.size() / state_.depots.size()) / ships_per_queueing_turn;
-    return state_.turns_left <= state_.home[ship.at].distance + spare_turns + queue;
+    const auto queue = static_cast<int>(state_.ships.size() / state_.depots.size()) /
+                       std::max(state_.params.ships_per_queueing_turn, 1);
+    return state_.turns_left <= state_.home[ship.at].distance + state_.params.spare_turns + queue;
 }
 
 std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
-    auto threshold = static_cast<int>(threshold_per_mean * state_.mean_halite());
+    auto threshold = static_cast<int>(state_.params.threshold_per_mean * state_.mean_halite());
     if (auto trip = trip_near_enemies(state_, simulation_, collision_risk_, ship, threshold)) return trip;
     std::optional<Trip> best = simulation_.best_trip(ship, threshold);
     if (!best) return simulation_.best_trip(ship, 0);
@@ -45,7 +35,8 @@ std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
 Trip Fleet::trip_home(const Ship& ship) {
     const int halite = state_.halite[ship.at];
     const int top_up = std::min(ship.room(), extraction(halite) * state_.yield_factor(ship.at));
-    if (top_up > top_up_income * state_.income) return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
+    if (top_up > state_.params.top_up_income * state_.income)
+        return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
     return simulation_.travel(ship, simulation_.home(ship.at).place);
 }
 
@@ -53,11 +44,12 @@ Assignment Fleet::assignment_of(const Ship& ship) {
     using enum Assignment::Purpose;
     if (is_last_trip(ship)) return {ship, simulation_.travel(ship, state_.home[ship.at].place), last_trip};
     if (funded_ && ship.id == funded_->builder.id) return {ship, simulation_.travel(ship, funded_->site), homing};
-    if (ship.cargo < (homing_.contains(ship.id) ? least_load : full_load)) {
+    if (ship.cargo < (homing_.contains(ship.id) ? state_.params.least_load : state_.params.full_load)) {
         if (std::optional<Trip> trip = mining_trip(ship)) {
             const int extra_turns =
                 trip->turns() + simulation_.home(trip->target()).distance - simulation_.home(ship.at).distance;
-            if (ship.cargo < least_load || trip->gain >= least_marginal_income * state_.income * extra_turns)
+            if (ship.cargo < state_.params.least_load ||
+                trip->gain >= state_.params.least_marginal_income * state_.income * extra_turns)
                 return {ship, std::move(*trip), mining};
         }
     }
@@ -65,7 +57,7 @@ Assignment Fleet::assignment_of(const Ship& ship) {
 }
 
 double Fleet::urgency(const Assignment& assignment) const {
-    if (assignment.purpose != Assignment::Purpose::mining) return homing_urgency * state_.income;
+    if (assignment.purpose != Assignment::Purpose::mining) return state_.params.homing_urgency * state_.income;
     return merit(assignment.trip.gain, assignment.trip.turns());
 }
 
@@ -87,7 +79,7 @@ std::vector<Assignment> Fleet::assign(const std::optional<DropoffProject>& proje
         if (simulation_.is_disturbed(assignment.trip)) {
             assignment = assignment_of(assignment.ship);
             if (!waiting.empty() &&
-                urgency(assignment) < std::min(entry.key(), requeue_below * waiting.begin()->first)) {
+                urgency(assignment) < std::min(entry.key(), state_.params.requeue_below * waiting.begin()->first)) {
                 entry.key() = urgency(assignment);
                 waiting.insert(std::move(entry));
                 continue;

@@ -17,8 +17,9 @@ int bounded(std::int64_t amount, int most = 10'000'000) {
 
 } // namespace
 
-GameState::GameState(const wire::Init& init)
-    : map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)), shipyards_(init.shipyards) {
+GameState::GameState(const wire::Init& init, const Params& strategy)
+    : params(strategy), map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)),
+      shipyards_(init.shipyards) {
     for (Cell cell = 0; cell < map.cells(); ++cell) {
         positions_.push_back(map.position(cell));
         halite.push_back(bounded(init.cells[cell]));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/halite/prospector/params.hpp"
 #include "protocol/halite.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ struct Nearest {
 /// What the bot knows on one turn. A *depot* is a shipyard or a dropoff.
 class GameState {
 public:
-    explicit GameState(const wire::Init& init);
+    explicit GameState(const wire::Init& init, const Params& strategy = {});
     void update(const wire::Frame& frame);
 
     int distance(Cell from, Cell to) const { return map.distance(positions_[from], positions_[to]); }
@@ -63,6 +64,7 @@ public:
     bool can_move(const Ship& ship) const { return ship.cargo >= move_cost(halite[ship.at]); }
     double mean_halite() const { return halite_left / map.cells(); }
 
+    Params params;
     wire::Torus map;
     std::vector<int> halite;
     double halite_left = 0;

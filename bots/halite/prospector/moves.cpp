@@ -5,17 +5,13 @@
 namespace bots::prospector {
 namespace {
 
-constexpr int patience_turns = 2;
-constexpr double tolerated_risk = 70;
-constexpr double tolerance_per_turn = 15;
-
 /// The moves whose risk is tolerable, in their rank, and then the others from the safest on.
 std::vector<Direction> options_of(const GameState& state, const CollisionRisk& collision_risk,
                                   const MoveRequest& request) {
     if (!state.can_move(request.ship)) return {Direction::still};
     const std::array ranked = ranked_moves(state, request);
     std::vector options(ranked.begin(), ranked.end());
-    const double tolerance = tolerated_risk + tolerance_per_turn * request.turns_held_up;
+    const double tolerance = state.params.tolerated_risk + state.params.tolerance_per_turn * request.turns_held_up;
     std::ranges::stable_sort(options, {}, [&](Direction move) {
         return std::max(tolerance, collision_risk.risk(request.ship, state.stepped(request.ship.at, move)));
     });
@@ -69,7 +65,7 @@ private:
 std::array<Direction, 5> ranked_moves(const GameState& state, const MoveRequest& request) {
     const Cell here = request.ship.at;
     // A ship that waits on a depot blocks it, and one that has waited long is blocked itself.
-    const bool restless = state.is_depot(here) || request.turns_held_up >= patience_turns;
+    const bool restless = state.is_depot(here) || request.turns_held_up >= state.params.patience_turns;
     const auto rank = [&](Direction move) {
         const Cell cell = state.stepped(here, move);
         if (cell == request.next) return std::pair(0, 0);

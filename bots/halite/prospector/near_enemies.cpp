@@ -5,13 +5,6 @@
 namespace bots::prospector {
 namespace {
 
-constexpr int near_radius = 2;
-constexpr int target_radius = 6;
-/// In a duel, what the ship lets an enemy gain by inspiring it counts against a cell.
-constexpr double gift_weight = 0.5;
-constexpr double risk_weight = 0.7;
-/// The turns that a full ship is charged for each step away from its depot; below 1.
-constexpr double home_weight = 0.6;
 constexpr int mining_turns = 2;
 
 int two_turns_of(int halite) { return extraction(halite) + extraction(halite - extraction(halite)); }
@@ -22,7 +15,7 @@ std::vector<Cell> half_inspired_enemies(const GameState& state, const Ship& ship
     for (const Ship& enemy : state.enemies) {
         const int steps = state.distance(enemy.at, ship.at);
         const int others = state.friends_near[enemy.at] - (steps <= wire::inspiration_radius ? 1 : 0);
-        if (others == wire::inspiration_ships - 1 && steps <= target_radius + wire::inspiration_radius)
+        if (others == wire::inspiration_ships - 1 && steps <= state.params.target_radius + wire::inspiration_radius)
             cells.push_back(enemy.at);
     }
     return cells;
@@ -33,7 +26,7 @@ std::vector<Cell> half_inspired_enemies(const GameState& state, const Ship& ship
 std::optional<Trip> trip_near_enemies(const GameState& state, Simulation& simulation,
                                       const CollisionRisk& collision_risk, const Ship& ship, int threshold) {
     bool near = false;
-    state.around(ship.at, near_radius, [&](Cell cell, int) { near = near || state.is_inspired(cell); });
+    state.around(ship.at, state.params.near_radius, [&](Cell cell, int) { near = near || state.is_inspired(cell); });
     if (!near) return std::nullopt;
 
     const auto halite_on = [&](Cell cell) { return cell == ship.at ? state.halite[cell] : simulation.halite(cell); };
@@ -46,16 +39,17 @@ std::optional<Trip> trip_near_enemies(const GameState& state, Simulation& simula
         int gift = 0;
         for (const Cell rival : rivals)
             if (state.distance(cell, rival) <= wire::inspiration_radius) gift += two_turns_of(state.halite[rival]);
-        return gift_weight * gift;
+        return state.params.gift_weight * gift;
     };
     std::optional<Cell> best;
     double best_merit = 0;
-    state.around(ship.at, target_radius, [&](Cell cell, int steps) {
+    state.around(ship.at, state.params.target_radius, [&](Cell cell, int steps) {
         if (state.enemy_cargo[cell] != GameState::no_enemy || yield_of(cell) <= two_turns_of(threshold)) return;
-        const double risk = steps <= 1 ? risk_weight * collision_risk.risk(ship, cell) : 0;
+        const double risk = steps <= 1 ? state.params.risk_weight * collision_risk.risk(ship, cell) : 0;
         const double gain = gain_at(cell) - risk - gift_from(cell);
         const int farther_out = simulation.home(cell).distance - simulation.home(ship.at).distance;
-        const double value = gain / (steps + mining_turns + home_weight * farther_out * ship.cargo / capacity);
+        const double value =
+            gain / (steps + mining_turns + state.params.home_weight * farther_out * ship.cargo / capacity);
         if (value <= best_merit) return;
         best = cell;
         best_merit = value;

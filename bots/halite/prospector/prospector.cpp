@@ -53,9 +53,10 @@ std::vector<wire::Command> Prospector::answer(const wire::Frame& frame) {
 }
 
 void play(std::istream& input, std::ostream& output) {
+    const Params params = params_from(GivenParams::from_environment());
     const std::optional<wire::Init> init = wire::read_init(input);
     if (!init) return;
-    Prospector bot(*init);
+    Prospector bot(*init, params);
     output << "prospector\n" << std::flush;
     while (const std::optional<wire::Frame> frame = wire::read_frame(input, *init))
         output << wire::format_commands(bot.answer(*frame)) << '\n' << std::flush;

@@ -10,8 +10,8 @@ namespace bots::prospector {
 /// Puts the parts of the strategy together. It uses neither chance nor the clock.
 class Prospector {
 public:
-    explicit Prospector(const wire::Init& init)
-        : state_(init), collision_risk_(state_), fleet_(state_, collision_risk_) {}
+    explicit Prospector(const wire::Init& init, const Params& params = {})
+        : state_(init, params), collision_risk_(state_), fleet_(state_, collision_risk_) {}
     Prospector(const Prospector&) = delete;
     Prospector& operator=(const Prospector&) = delete;
 
@@ -28,7 +28,7 @@ private:
     std::map<wire::ShipId, int> turns_held_up_;
 };
 
-/// Plays a match, until the input ends.
+/// Plays a match with the parameters in its environment, until the input ends.
 void play(std::istream& input, std::ostream& output);
 
 } // namespace bots::prospector

@@ -7,16 +7,7 @@ namespace bots::prospector {
 namespace {
 
 constexpr int farthest_search = 48;
-/// Beyond this the search goes on only while it has found nothing.
-constexpr int usual_search = 20;
 constexpr int reserved_turns = 16;
-/// Enemies move on, so they inspire or obstruct only the first steps of a trip.
-constexpr int inspired_steps = 10;
-constexpr int half_inspired_steps = 14;
-constexpr int obstructed_steps = 3;
-constexpr int detour_turns = 2;
-constexpr double planned_dropoff_bonus = 1.5;
-constexpr double way_home_weight = 1.1;
 constexpr int never_mine = 1 << 30;
 
 int sign(int number) { return (number > 0) - (number < 0); }
@@ -57,7 +48,9 @@ Nearest Simulation::home(Cell cell) const {
 
 void Simulation::mine(Node& node, int steps, int threshold) const {
     auto& [cell, arrives, leaves, left] = node.stop;
-    const int most = steps <= inspired_steps ? wire::inspired_yield_factor : steps <= half_inspired_steps ? 2 : 1;
+    const int most = steps <= state_.params.inspired_steps        ? wire::inspired_yield_factor
+                     : steps <= state_.params.half_inspired_steps ? 2
+                                                                  : 1;
     const int factor = std::min(most, state_.yield_factor(cell));
     while (node.cargo < capacity &&
            (node.cargo < move_cost(left) || (left * factor > threshold && !is_reserved(cell, leaves + 1)))) {
@@ -81,8 +74,8 @@ const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int thre
             const Node& before = nodes_[previous];
             int turn = before.stop.leaves + 1;
             if (is_reserved(cell, turn) ||
-                (steps <= obstructed_steps && state_.enemy_cargo[cell] != GameState::no_enemy))
-                turn += detour_turns;
+                (steps <= state_.params.obstructed_steps && state_.enemy_cargo[cell] != GameState::no_enemy))
+                turn += state_.params.detour_turns;
             return Node{{cell, turn, turn, halite_[cell]}, before.cargo - move_cost(before.stop.halite_left), previous};
         };
         const auto worth = [&](const Node& way) { return merit(way.cargo - ship.cargo, way.stop.arrives); };
@@ -105,7 +98,7 @@ std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
     double best_merit = 0;
     for (int offset = 0; offset < std::ssize(offsets_); ++offset) {
         const int steps = offsets_[offset].steps;
-        if (best && (steps > usual_search || ship.room() < best_merit * steps)) break;
+        if (best && (steps > state_.params.usual_search || ship.room() < best_merit * steps)) break;
         const Node& node = visit(ship, offset, threshold);
         const int gain = node.cargo - ship.cargo;
         const bool founds = node.stop.cell == planned_dropoff_ && node.cargo >= nearly_full;
@@ -113,8 +106,8 @@ std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
         const int way_home = home(node.stop.cell).distance;
         if (node.stop.arrives + way_home >= state_.turns_left) continue;
         // A trip that fills a tenth of the room is charged a tenth of the way home.
-        const double turns = node.stop.leaves + way_home_weight * way_home * gain / ship.room();
-        const double value = merit(gain, turns) * (founds ? planned_dropoff_bonus : 1);
+        const double turns = node.stop.leaves + state_.params.way_home_weight * way_home * gain / ship.room();
+        const double value = merit(gain, turns) * (founds ? state_.params.planned_dropoff_bonus : 1);
         if (value <= best_merit) continue;
         best = offset;
         best_merit = value;

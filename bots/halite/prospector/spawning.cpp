@@ -3,11 +3,6 @@
 namespace bots::prospector {
 namespace {
 
-/// The map empties, so a new ship earns only this much of what the fleet has lately.
-constexpr double future_income = 0.38;
-constexpr double least_halite_per_ship_in_duel = 700;
-constexpr double least_halite_per_ship = 750;
-constexpr int least_turns_in_crowd = 150;
 /// Until then there is no income to judge by.
 constexpr int opening_turns = 5;
 constexpr int least_turns_for_an_opening = 50;
@@ -18,11 +13,12 @@ bool is_ship_worth_building(const GameState& state) {
     const double halite_per_ship =
         state.halite_left / static_cast<double>(state.ships.size() + state.enemies.size() + 1);
     const bool opens = state.turns_played() < opening_turns && state.turns_left > least_turns_for_an_opening;
-    const bool fills_in_time = opens || future_income * state.income * state.turns_left > capacity;
-    if (state.is_duel()) return fills_in_time && halite_per_ship > least_halite_per_ship_in_duel;
+    const bool fills_in_time = opens || state.params.future_income * state.income * state.turns_left > capacity;
+    if (state.is_duel()) return fills_in_time && halite_per_ship > state.params.least_halite_per_ship_in_duel;
     // A short match has too few turns from its very start.
-    const bool is_early = state.turns_left > least_turns_in_crowd || (state.is_first_half() && fills_in_time);
-    return is_early && halite_per_ship > least_halite_per_ship;
+    const bool is_early =
+        state.turns_left > state.params.least_turns_in_crowd || (state.is_first_half() && fills_in_time);
+    return is_early && halite_per_ship > state.params.least_halite_per_ship;
 }
 
 } // namespace bots::prospector

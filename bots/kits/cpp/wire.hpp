@@ -51,6 +51,12 @@ inline void write_mark(const std::string& cell, const std::string& color, std::s
 
 } // namespace wire
 
+/// The value that `arena tune` gives to this parameter, or else the default.
+inline double param(const std::string& name, double fallback) {
+    const char* const text = std::getenv(("ARENA_PARAM_" + name).c_str());
+    return text ? std::strtod(text, nullptr) : fallback;
+}
+
 /// One of the choices at random, if there are any.
 template <typename Choice>
 std::optional<Choice> pick(const std::vector<Choice>& choices) {

@@ -41,6 +41,12 @@ function send(line) {
 }
 
 /**
+ * The value that `arena tune` gives to this parameter, or else the default.
+ * @type {(name: string, fallback: number) => number}
+ */
+const param = (name, fallback) => Number(process.env[`ARENA_PARAM_${name}`] ?? fallback);
+
+/**
  * One of the choices at random; undefined if there are none.
  * @type {<T>(choices: T[]) => T | undefined}
  */
@@ -56,4 +62,4 @@ const best = (choices, score) => {
     return pick(choices.filter((_, index) => values[index] === top));
 };
 
-module.exports = { lines, writeMark, send, pick, best };
+module.exports = { lines, writeMark, send, param, pick, best };

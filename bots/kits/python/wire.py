@@ -31,6 +31,15 @@ def send(line: str) -> None:
     _answers.flush()
 
 
+def param(name: str, default: float) -> float:
+    """The value that `arena tune` gives to this parameter, or else the default. It is an int if both are whole."""
+    text = os.environ.get(f"ARENA_PARAM_{name}")
+    if text is None:
+        return default
+    value = float(text)
+    return int(value) if value.is_integer() and isinstance(default, int) else value
+
+
 def pick(choices: Iterable[T]) -> T | None:
     """One of the choices at random; None if there are none."""
     listed = list(choices)

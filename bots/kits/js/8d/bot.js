@@ -2,7 +2,7 @@
 'use strict';
 
 const { play, move, attack, look, place, wait, enter, around, opposite, mark } = require('./eight_d');
-const { pick, best } = require('./wire');
+const { pick, best, param } = require('./wire');
 
 /**
  * Called once a turn. Each bot of the team is a process of its own.

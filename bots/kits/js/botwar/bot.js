@@ -2,7 +2,7 @@
 'use strict';
 
 const { play, move, spawn, remember, explode, say, status, log, at, find, exits, steer, mark } = require('./botwar');
-const { pick, best } = require('./wire');
+const { pick, best, param } = require('./wire');
 
 /**
  * Called for the master and for each mini-bot. Returns any number of commands.

@@ -2,7 +2,7 @@
 'use strict';
 
 const { play, move, construct, spawn, at, isTaken, neighbours, distance, steer, mark } = require('./halite');
-const { pick, best } = require('./wire');
+const { pick, best, param } = require('./wire');
 
 /**
  * Called once a turn. Returns at most one command for each ship, and at most one spawn.

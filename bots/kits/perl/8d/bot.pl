@@ -3,6 +3,7 @@
 
 use v5.36;
 use lib '.';
+use Param qw(param);
 use EightD qw(play move attack look place idle enter advance around directions opposite axis sign pick best mark);
 
 # Called once a turn. Each bot of the team is a process of its own.

@@ -3,6 +3,7 @@
 
 use v5.36;
 use lib '.';
+use Param qw(param);
 use Botwar qw(play move spawn remember explode speak status log_line mark_cell draw_line
     at find path steer exits directions towards distance pair pick mark);
 

@@ -3,6 +3,7 @@
 
 use v5.36;
 use lib '.';
+use Param qw(param);
 use Halite qw(play move construct spawn at step neighbours distance key steer directions pick best mark);
 
 # Called once a turn. Returns at most one command for each ship, and at most one spawn.

@@ -1,7 +1,7 @@
 """An 8D bot. eight_d.py describes a turn, the commands and the helpers."""
 
 from eight_d import Attack, Command, Look, Move, Place, Turn, Wait, enter, mark, opposite, play
-from wire import best, pick
+from wire import best, param, pick
 
 
 def decide(turn: Turn) -> Command:

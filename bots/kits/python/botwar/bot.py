@@ -1,7 +1,7 @@
 """A Botwar bot. botwar.py describes the messages, the commands and the helpers."""
 
 from botwar import Command, Explode, Log, Move, Offset, React, Say, Set, Spawn, Status, mark, play
-from wire import best, pick
+from wire import best, param, pick
 
 
 def decide(bot: React) -> list[Command]:

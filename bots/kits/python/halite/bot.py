@@ -1,7 +1,7 @@
 """A Halite III bot. halite.py describes a turn, the commands and the helpers."""
 
 from halite import Command, Construct, Move, Spawn, Turn, mark, play
-from wire import best, pick
+from wire import best, param, pick
 
 
 def decide(turn: Turn) -> list[Command]:

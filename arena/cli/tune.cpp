@@ -1,0 +1,96 @@
+#include "arena/batch/session.hpp"
+#include "arena/cli/batch_flags.hpp"
+#include "arena/cli/commands.hpp"
+#include "arena/cli/match_flags.hpp"
+#include "arena/cli/tune_flags.hpp"
+#include "arena/process/signals.hpp"
+#include "arena/tune/history.hpp"
+#include "arena/tune/live_panel.hpp"
+#include "arena/tune/summary.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+
+namespace arena {
+namespace {
+
+constexpr std::int64_t default_tuning_games = 1000;
+
+/// A fifth of the games, in whole rounds.
+std::int64_t default_confirmation_games(std::int64_t games) { return (games + 9) / 10 * 2; }
+
+void tune_and_print(tune::History& history, const MatchPlayer& player, ResultsFile* file, const TuneOptions& options,
+                    int jobs) {
+    tune::Tuning& tuning = history.tuning();
+    std::unique_ptr<tune::Confirmation> confirmation;
+    const auto play = [&](MatchSource& source, std::string_view doing) {
+        if (source.games_played() == source.games_wanted()) return;
+        play_with_progress(source, player, file,
+                           {.jobs = jobs,
+                            .live = !options.match.json && !options.match.no_tui,
+                            .keep_going = options.match.keep_going,
+                            .title = fmt::format("{} {}", doing, tuning.lineup().entrants()[0].name),
+                            .own_panel = [&] { return tune::live_panel(tuning, confirmation.get()); }});
+    };
+    const auto print = [&] {
+        const tune::Summary summary = tune::summarise(tuning, confirmation.get());
+        const std::string text = options.match.json ? tune::summary_json(summary) : tune::summary_text(summary);
+        if (file != nullptr && file->is_standard_output())
+            support::print_to_stderr(text);
+        else
+            support::print(text);
+    };
+    tuning.want_games(options.games ? even_games("--games", *options.games)
+                                    : history.games_wanted().value_or(default_tuning_games));
+    const std::optional<std::int64_t> confirm =
+        options.confirm ? std::optional(even_games("--confirm", *options.confirm)) : std::nullopt;
+    try {
+        play(tuning, "Tuning");
+        confirmation = history.confirmation();
+        confirmation->want_games(
+            confirm.value_or(std::max(confirmation->label().games, default_confirmation_games(tuning.games_played()))));
+        play(*confirmation, "Confirming");
+    } catch (...) {
+        if (stop_signal() == 0) throw;
+        print();
+        support::complain(fmt::format("stopped {}{}", confirmation ? "in the confirmation" : "while tuning",
+                                      file != nullptr ? "; --resume plays the rest" : ""));
+        throw Interrupted();
+    }
+    print();
+}
+
+} // namespace
+
+ExitStatus run_tune(const TuneOptions& options) {
+    const MatchOptions& match = options.match;
+    const Game& game = find_game(match.game);
+    tune::Parameters parameters = parameters_from(options, game);
+    const int players = players_from(options, game.rules);
+    const tune::Objective objective = objective_from(options, players);
+    if (options.resume && !options.out) throw support::BadInput("--resume needs --out FILE");
+    worlds::Setup setup = setup_from(game.rules, match);
+    const std::vector<std::string> names = setup.names;
+    setup.names.resize(players, names.front());
+    const MatchPlayer::Files files{match.log_dir, match.record, keep_from({.match = match, .keep = options.keep})};
+    if (files.keep == Keep::losses) throw support::BadInput("in tuning, --keep takes all or faults");
+    const Runner::Options runner_options = runner_options_from(game.rules, match);
+    const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
+
+    Runner runner(game, runner_options);
+    BatchIdentity identity{runner,
+                           setup,
+                           {.players = players, .seed = setup.seed},
+                           prepare_entrants(runner.bot_context(), match.bots, names)};
+    identity.take_fingerprints();
+    std::optional<ResultsFile> file;
+    if (options.out && !file.emplace(*options.out).empty() && !options.resume)
+        throw support::BadInput("{} is not empty. Go on with its tuning by --resume, or name another file",
+                                *options.out);
+
+    const tune::Lineup lineup(std::move(parameters), identity.entrants, players);
+    tune::History history(lineup, objective, identity, file ? &*file : nullptr, match.seed.has_value());
+    tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs);
+    return ExitStatus::done;
+}
+
+} // namespace arena

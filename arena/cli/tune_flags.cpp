@@ -1,0 +1,76 @@
+#include "arena/cli/tune_flags.hpp"
+
+#include "arena/entrant/param_argument.hpp"
+#include "support/bad_input.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+using support::BadInput;
+
+constexpr std::size_t max_params_mebibytes = 1;
+
+/// It starts from the value that the BOT argument gives it, if that gives one.
+tune::Parameter with_declared_range(const bots::DeclaredParam& declared, const ParamArgument& argument) {
+    double start = declared.fallback;
+    for (const auto& [name, value] : argument.values)
+        if (support::equal_ignoring_case(name, declared.name))
+            start = support::parse_number<double>(value).value_or(start);
+    return tune::from_declared(declared, start);
+}
+
+} // namespace
+
+tune::Parameters parameters_from(const TuneOptions& options, const Game& game) {
+    const ParamArgument argument(options.match.bots[0]);
+    const auto declared = declared_params_of(game.bots, argument.bot);
+    tune::Parameters parameters;
+    if (const auto& path = options.params_file)
+        parameters = tune::parse_parameter_file(support::read_text_file(*path, max_params_mebibytes), *path);
+    for (const std::string& flag : options.params)
+        parameters.push_back(declared && flag.find('=') == std::string::npos
+                                 ? with_declared_range(find_declared(*declared, flag, argument.bot), argument)
+                                 : tune::parse_parameter(flag));
+    if (declared) {
+        if (parameters.empty())
+            for (const bots::DeclaredParam& param : *declared)
+                if (param.range) parameters.push_back(with_declared_range(param, argument));
+        for (tune::Parameter& parameter : parameters) {
+            parameter.name = find_declared(*declared, parameter.name, argument.bot).name;
+            for (const auto& [name, value] : argument.values) // So that the tuned value takes its place.
+                if (support::equal_ignoring_case(name, parameter.name)) parameter.name = name;
+        }
+    }
+    if (parameters.empty())
+        throw BadInput("there is nothing to tune. Give --param NAME=START:MIN:MAX, or --params FILE");
+    tune::check_together(parameters);
+    return parameters;
+}
+
+int players_from(const TuneOptions& options, const worlds::Rules& rules) {
+    const int players = options.players.value_or(std::clamp(2, rules.min_players, rules.max_players));
+    if (players == 1 && options.match.bots.size() > 1) throw BadInput("opponents need two players a match or more");
+    return players;
+}
+
+tune::Objective objective_from(const TuneOptions& options, int players) {
+    const std::string name = support::lower_case(options.objective.value_or(players == 1 ? "score" : "rank"));
+    if (name == "score") return tune::Objective::score;
+    if (name != "rank")
+        throw BadInput("{}", support::unknown_name("value of --objective", *options.objective, {"rank", "score"}));
+    if (players == 1) throw BadInput("--objective rank needs two players a match or more");
+    return tune::Objective::rank;
+}
+
+std::int64_t even_games(std::string_view flag, std::int64_t games) {
+    if (games % 2 == 0) return games;
+    support::complain(fmt::format("warning: a round is two games, so {} {} plays {}", flag, games, games + 1));
+    return games + 1;
+}
+
+} // namespace arena

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "arena/standings/pentanomial.hpp"
+#include "arena/tune/round.hpp"
+
+namespace arena::tune {
+
+/// By how much the first version is ahead.
+struct Gain {
+    double value = 0;
+    std::optional<double> error; ///< Half of the 95% interval. One round gives none.
+
+    bool is_above_zero() const { return error && value > *error; }
+    bool is_below_zero() const { return error && value < -*error; }
+    /// With as many decimals as it takes to show on which side of 0 each end of the interval lies.
+    std::string text(std::string_view unit) const;
+};
+
+/// Adds up rounds between the same two versions. A round is one sample.
+class GainTally {
+public:
+    explicit GainTally(Rivals rivals) : rivals_(rivals) {}
+
+    void add(const std::array<Performance, 2>& round);
+
+    std::int64_t rounds() const { return rounds_; }
+    /// Nothing if there is no round, or no rival.
+    std::optional<Gain> elo() const;
+    /// Of the mean score. In a round in which a version faulted, it does not count as ahead.
+    std::optional<Gain> score() const;
+    /// The mean of a version.
+    Performance mean(int side) const;
+
+private:
+    Gain elo_between_versions() const;
+    Gain elo_against_opponents() const;
+
+    Rivals rivals_;
+    std::int64_t rounds_ = 0;
+    Pentanomial pairs_{};
+    std::array<Performance, 2> sums_{};
+    std::array<double, 3> share_products_{}; ///< The first's squared, both, the second's squared.
+    double score_leads_ = 0;
+    double squared_score_leads_ = 0;
+};
+
+} // namespace arena::tune

@@ -1,0 +1,106 @@
+#include "arena/tune/lineup.hpp"
+
+#include "arena/referee/whole_match.hpp"
+#include "support/bad_input.hpp"
+#include "support/text.hpp"
+
+#include <filesystem>
+
+namespace arena::tune {
+
+Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, int players)
+    : parameters_(std::move(parameters)), entrants_(std::move(entrants)), players_(players) {
+    const std::string bot = ParamArgument(entrants_[0].command).bot;
+    std::error_code ignored;
+    is_shell_command_ = !bot.starts_with('@') && !std::filesystem::exists(bot, ignored);
+    // Each version brings all its values, so that none is in its environment twice.
+    std::erase_if(entrants_[0].launch.environment,
+                  [](const std::string& variable) { return variable.starts_with(bots::param_variable_prefix); });
+}
+
+Rivals Lineup::rivals() const {
+    return players_ == 1 ? Rivals::none : entrants_.size() == 1 ? Rivals::other_version : Rivals::opponents;
+}
+
+ParamArgument Lineup::argument_with(const Values& values) const {
+    ParamArgument argument(entrants_[0].command);
+    for (std::size_t parameter = 0; parameter < values.size(); ++parameter)
+        argument.values[parameters_[parameter].name] = bots::param_text(values[parameter]);
+    if (is_shell_command_) argument.bot = with_words_filled_in(argument.bot, argument.values);
+    return argument;
+}
+
+std::string Lineup::command_for(const Values& values) const { return argument_with(values).text(); }
+
+Entrant Lineup::version(const Values& values, const std::string& name) const {
+    const ParamArgument argument = argument_with(values);
+    Entrant entrant = entrants_[0];
+    entrant.name = name;
+    entrant.command = argument.text();
+    entrant.launch = argument.applied_to(std::move(entrant.launch));
+    if (is_shell_command_)
+        entrant.launch.command.back() = with_words_filled_in(entrant.launch.command.back(), argument.values);
+    return entrant;
+}
+
+std::optional<int> Lineup::version_in(std::int64_t index, int seat) const {
+    if (rivals() == Rivals::other_version) return static_cast<int>((index + seat) % 2);
+    return seat == index / 2 % players_ ? std::optional(static_cast<int>(index % 2)) : std::nullopt;
+}
+
+std::vector<Entrant> Lineup::seat(std::int64_t index, const Versions& versions, const Names& names) const {
+    const std::int64_t opponents = std::ssize(entrants_) - 1;
+    std::int64_t next_opponent = index / 2 / players_; // Each is met from every seat.
+    std::vector<Entrant> seated;
+    for (int place = 0; place < players_; ++place) {
+        const std::optional<int> side = version_in(index, place);
+        seated.push_back(side ? version(versions[*side], names[*side]) : entrants_[1 + next_opponent++ % opponents]);
+    }
+    return seated;
+}
+
+Values Lineup::values_in(const std::string& command) const {
+    ParamArgument argument(command);
+    Values values;
+    for (const Parameter& parameter : parameters_) {
+        const std::optional<double> value = support::parse_number<double>(argument.values[parameter.name]);
+        if (!value || !(*value >= parameter.min && *value <= parameter.max))
+            throw support::BadInput("a command lacks a value of {} within its range", parameter.name);
+        values.push_back(*value);
+    }
+    return values;
+}
+
+std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& result) const {
+    if (std::ssize(result.players) != players_)
+        throw support::BadInput("it has {} players, not {}", result.players.size(), players_);
+    const std::vector<int> places = places_in(result);
+    std::array<std::optional<Appearance>, 2> appearances;
+    // Sums over the seats of each version, and then of the opponents.
+    std::array<double, 3> seats{};
+    std::array<double, 3> summed_places{};
+    for (int seat = 0; seat < players_; ++seat) {
+        const Result::Player& player = result.players[seat];
+        const std::optional<int> side = version_in(*result.index, seat);
+        ++seats[side.value_or(2)];
+        summed_places[side.value_or(2)] += places[seat];
+        if (!side) continue;
+        if (!appearances[*side]) appearances[*side] = {values_in(player.command)};
+        Performance& performance = appearances[*side]->performance;
+        performance.score += (static_cast<double>(player.score) - performance.score) / seats[*side];
+        performance.faulted = performance.faulted || player.status != Status::ok || player.never_played();
+    }
+
+    const auto points = [](double place, double rival) { return place < rival ? 1 : place == rival ? 0.5 : 0; };
+    for (const int side : {0, 1}) {
+        if (!appearances[side]) continue;
+        double& share = appearances[side]->performance.win_share;
+        const double place = summed_places[side] / seats[side];
+        if (rivals() == Rivals::other_version) share = points(place, summed_places[1 - side] / seats[1 - side]);
+        for (int seat = 0; seat < players_; ++seat)
+            if (!version_in(*result.index, seat)) share += points(place, places[seat]) / seats[2];
+    }
+    return appearances;
+}
+
+} // namespace arena::tune

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arena/entrant/param_argument.hpp"
+#include "arena/match/result.hpp"
+#include "arena/tune/round.hpp"
+
+namespace arena::tune {
+
+/// Who sits where. Match `index` is the first or the second of round `index / 2`.
+///
+/// Without opponents, both versions play in both matches, in alternate seats, which they swap. With opponents, or
+/// alone, each version plays one of the two, in the same seat and company; those change from round to round.
+class Lineup {
+public:
+    using Names = std::array<std::string, 2>;
+
+    /// How a version did in one match.
+    struct Appearance {
+        Values values;
+        Performance performance;
+    };
+
+    /// The first entrant is the bot that is tuned, and the others are its opponents.
+    Lineup(Parameters parameters, std::vector<Entrant> entrants, int players);
+
+    const Parameters& parameters() const { return parameters_; }
+    const std::vector<Entrant>& entrants() const { return entrants_; }
+    int players() const { return players_; }
+    Rivals rivals() const;
+
+    /// The BOT argument that plays these values.
+    std::string command_for(const Values& values) const;
+    std::vector<Entrant> seat(std::int64_t index, const Versions& versions, const Names& names) const;
+    /// Of each version that played. Throws BadInput if the result is not of this lineup.
+    std::array<std::optional<Appearance>, 2> read(const Result& result) const;
+
+private:
+    /// Which version has the seat, if not an opponent.
+    std::optional<int> version_in(std::int64_t index, int seat) const;
+    ParamArgument argument_with(const Values& values) const;
+    Entrant version(const Values& values, const std::string& name) const;
+    Values values_in(const std::string& command) const;
+
+    Parameters parameters_;
+    std::vector<Entrant> entrants_;
+    int players_;
+    bool is_shell_command_;
+};
+
+} // namespace arena::tune

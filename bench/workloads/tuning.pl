@@ -1,0 +1,10 @@
+#!/usr/bin/env perl
+# The Elo that each method of tuning leaves after 1000 games between simulated bots, as a mean of 100 runs.
+use v5.36;
+use autodie;
+use Bench qw(program measure figure);
+
+for my $line (split /\n/, measure([program('tuning_methods'), 1000, 100])->{output}) {
+    my ($name, @losses) = split q{ }, $line;
+    figure("Tuning: $name", 'start %.0f; tune %.0f; -j 64 %.0f; small SPSA %.0f; large SPSA %.0f; evolution %.0f', @losses);
+}

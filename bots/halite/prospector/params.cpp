@@ -1,0 +1,100 @@
+#include "bots/halite/prospector/params.hpp"
+
+#include "support/overloaded.hpp"
+
+#include <cmath>
+#include <variant>
+
+namespace bots::prospector {
+namespace {
+
+struct ParamEntry {
+    const char* name;
+    std::variant<int Params::*, double Params::*> member;
+    double min;
+    double max;
+    const char* help;
+};
+
+constexpr ParamEntry param_entries[] = {
+    {"site_radius", &Params::site_radius, 3, 10, "A site is judged by the halite within this radius"},
+    {"depot_spacing", &Params::depot_spacing, 6, 24, "The least distance between two of its depots"},
+    {"enemy_depot_spacing", &Params::enemy_depot_spacing, 0, 12, "The least distance from an enemy's depot"},
+    {"ships_per_depot", &Params::ships_per_depot, 6, 30, "The ships for each depot before another is planned"},
+    {"turns_to_pay_back", &Params::turns_to_pay_back, 30, 200, "No dropoff is planned with fewer turns left"},
+    {"least_site_score", &Params::least_site_score, 5000, 30000, "The least halite around a site"},
+    {"builder_reach", &Params::builder_reach, 3, 16, "A site must be this near to a ship"},
+    {"discount_per_step", &Params::discount_per_step, 0, 0.06,
+     "What each step from that ship takes off a site's score"},
+    {"loyalty", &Params::loyalty, 1, 2, "The bonus of last turn's site"},
+    {"funding_reach", &Params::funding_reach, 0, 12,
+     "The cargo of a nearly full ship this near a depot counts as banked"},
+    {"usual_search", &Params::usual_search, 8, 32, "Beyond these steps, a search goes on only if it has found nothing"},
+    {"inspired_steps", &Params::inspired_steps, 2, 20, "The steps of a trip for which enemies are taken to inspire it"},
+    {"half_inspired_steps", &Params::half_inspired_steps, 4, 28, "The steps for which they count by half"},
+    {"obstructed_steps", &Params::obstructed_steps, 0, 8, "The steps for which they are taken to be in the way"},
+    {"detour_turns", &Params::detour_turns, 0, 6, "The turns that an obstacle costs"},
+    {"planned_dropoff_bonus", &Params::planned_dropoff_bonus, 1, 3,
+     "The bonus of a trip that ends full at the planned dropoff"},
+    {"way_home_weight", &Params::way_home_weight, 0.3, 2.5, "How much the way home counts in a trip's length"},
+    {"near_radius", &Params::near_radius, 0, 6, "A ship this near an inspired cell plans for two turns only"},
+    {"target_radius", &Params::target_radius, 2, 10, "How far it then looks"},
+    {"gift_weight", &Params::gift_weight, 0, 1.5, "How much it counts, in a duel, that it would inspire an enemy"},
+    {"risk_weight", &Params::risk_weight, 0, 2, "How much the risk of a collision counts"},
+    {"home_weight", &Params::home_weight, 0, 0.95,
+     "The turns that a full ship is charged for each step from its depot"},
+    {"threshold_per_mean", &Params::threshold_per_mean, 0.2, 1.3,
+     "Cells are mined down to this much of the mean halite"},
+    {"full_load", &Params::full_load, 800, 1000, "The cargo with which a ship turns for home"},
+    {"least_load", &Params::least_load, 200, 900, "With less cargo, a ship always goes on mining"},
+    {"least_marginal_income", &Params::least_marginal_income, 0.2, 1.5,
+     "With more, a trip must pay this much of the fleet's income"},
+    {"top_up_income", &Params::top_up_income, 0.4, 3,
+     "A ship on its way home stops at a cell that pays this much of it"},
+    {"homing_urgency", &Params::homing_urgency, 0.5, 8, "The right of way of such a ship, in the same measure"},
+    {"requeue_below", &Params::requeue_below, 0.5, 1, "A changed trip waits if it is this much worse than the next"},
+    {"spare_turns", &Params::spare_turns, 0, 10, "The turns that a ship keeps in hand for its last trip"},
+    {"ships_per_queueing_turn", &Params::ships_per_queueing_turn, 2, 12,
+     "It keeps another for every so many ships of a depot"},
+    {"patience_turns", &Params::patience_turns, 1, 6, "A ship that is held up for this long steps aside"},
+    {"tolerated_risk", &Params::tolerated_risk, 0, 250, "The expected loss that a move may risk"},
+    {"tolerance_per_turn", &Params::tolerance_per_turn, 0, 60, "How much more for each turn that the ship was held up"},
+    {"salvage_radius", &Params::salvage_radius, 2, 9, "Ships this near a wreck can pick up its cargo"},
+    {"ship_worth_per_income", &Params::ship_worth_per_income, 0.1, 1,
+     "In a crowd, a ship is worth this share of its income to come"},
+    {"least_telling_loss", &Params::least_telling_loss, 0, 500,
+     "A smaller loss says nothing of how readily enemies ram"},
+    {"least_ramming_gain", &Params::least_ramming_gain, 0, 800, "The least expected gain for which it rams"},
+    {"future_income", &Params::future_income, 0.15, 0.8, "A new ship earns this share of the fleet's recent income"},
+    {"least_halite_per_ship_in_duel", &Params::least_halite_per_ship_in_duel, 200, 2000,
+     "No ship is bought with less halite left for each, in a duel"},
+    {"least_halite_per_ship", &Params::least_halite_per_ship, 200, 2000, "The same with more players"},
+    {"least_turns_in_crowd", &Params::least_turns_in_crowd, 80, 300,
+     "With more players, none is bought with this few turns left"},
+};
+
+} // namespace
+
+Params params_from(const GivenParams& given) {
+    Params params;
+    for (const ParamEntry& entry : param_entries) {
+        const std::optional<double> value = given.find(entry.name, 0, 10 * entry.max);
+        if (!value) continue;
+        std::visit(
+            support::Overloaded{[&](int Params::* member) { params.*member = static_cast<int>(std::lround(*value)); },
+                                [&](double Params::* member) { params.*member = *value; }},
+            entry.member);
+    }
+    return params;
+}
+
+std::vector<DeclaredParam> declared_params() {
+    std::vector<DeclaredParam> all;
+    for (const auto& [name, member, min, max, help] : param_entries)
+        all.push_back({name, member.index() == 0,
+                       std::visit([](auto held) -> double { return Params().*held; }, member),
+                       DeclaredParam::Range{min, max}, help});
+    return all;
+}
+
+} // namespace bots::prospector
