@@ -95,9 +95,9 @@ std::vector<Ask> read_asks(const Field& list, int players, bool ended) {
     list.for_each_item(players, [&](const Field& item) {
         Ask ask{item.at("player").integer(0, players - 1)};
         if (std::ranges::count(asks, ask.player, &Ask::player) > 0) item.refuse("asks a player a second time");
-        if (const auto send = item.find("send");
-            send && !(ask.send = send->text()).empty() && !ask.send.ends_with('\n'))
-            send->refuse("must be whole lines, so end it with \\n");
+        const auto send = item.find("send");
+        if (send) ask.send = send->text();
+        if (!ask.send.empty() && !ask.send.ends_with('\n')) send->refuse("must be whole lines, so end it with \\n");
         if (const auto lines = item.find("lines")) ask.lines = lines->integer(0, max_lines_owed);
         if (ended && ask.lines > 0)
             item.refuse("waits for an answer, though the message has \"end\"; give it \"lines\": 0");

@@ -33,14 +33,6 @@ std::string make_new(std::filesystem::file_type type, const std::string& stem, s
     }
 }
 
-void write_whole_file(const std::filesystem::path& path, std::string_view bytes) {
-    const std::string part = path.string() + ".part";
-    const Descriptor file = open_file(part, O_WRONLY | O_CREAT | O_TRUNC);
-    if (!file) refuse_to_write(path);
-    write_all(file.get(), bytes, path);
-    if (fsync(file.get()) != 0 || std::rename(part.c_str(), path.c_str()) != 0) refuse_to_write(path);
-}
-
 void replace_file(const std::string& path, std::string_view bytes) {
     namespace fs = std::filesystem;
     const auto write_to = [&](const std::string& target) {

@@ -16,9 +16,6 @@ std::string make_new(std::filesystem::file_type type, const std::string& stem, s
 /// reader of a plain file sees all of the old bytes or all of the new. Throws as `refuse_to_write` does.
 void replace_file(const std::string& path, std::string_view bytes);
 
-/// The file appears whole or not at all, also if the program is killed. Throws as `refuse_to_write` does.
-void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
-
 /// A new private folder, which is removed with all that is in it.
 class ScratchFolder {
 public:

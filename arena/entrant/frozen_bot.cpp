@@ -154,10 +154,9 @@ void OriginalBot::take_command(const std::string& command) {
             files_.add_file(path);
     }
     // The longest first, since one path may begin another.
-    for (auto path = named.rbegin(); path != named.rend(); ++path)
-        if (path->is_absolute() && paths.contains(*path))
-            boost::replace_all(argument_, path->string(),
-                               "./" + plain_path(*path).lexically_relative(origin_).string());
+    for (const fs::path& path : std::vector(named.rbegin(), named.rend()))
+        if (path.is_absolute() && paths.contains(path))
+            boost::replace_all(argument_, path.string(), "./" + plain_path(path).lexically_relative(origin_).string());
 }
 
 FrozenBot OriginalBot::freeze(const BotContext& context, const fs::path& copy) const {

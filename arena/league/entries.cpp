@@ -90,7 +90,7 @@ const Entry& Entries::named(std::string_view name) const {
 void Entries::add(Entry entry, const fs::path& staged) {
     const std::string last = entries_.empty() ? "0" : fs::path(entries_.back().folder).filename().string();
     entry.folder = folder_name(support::parse_number<int>(last.substr(0, last.find('-'))).value_or(0) + 1, entry.name);
-    support::write_whole_file(staged / entry_file, entry_text(entry));
+    support::replace_file(staged / entry_file, entry_text(entry));
     fs::remove(entry.folder + retired_suffix);
     fs::rename(staged, entry.folder);
     refresh();

@@ -17,7 +17,7 @@ void copy_input(const fs::path& from, const fs::path& to) {
     const std::string bytes = support::read_start_of(from, max_bytes + 1);
     if (bytes.size() > max_bytes) throw support::BadInput("{} is over the limit of 64 MiB", from.string());
     support::make_folders(to.parent_path());
-    support::write_whole_file(to, bytes);
+    support::replace_file(to, bytes);
 }
 
 void copy_inputs(std::vector<std::string>& flags, const fs::path& folder) {
@@ -56,7 +56,7 @@ void make_league(const std::string& folder, LeagueSettings settings,
         copy_inputs(settings.flags, root);
         const support::WorkingFolder inside(root);
         try_out(settings);
-        support::write_whole_file(league_file, league_file_text(settings));
+        support::replace_file(league_file, league_file_text(settings));
     } catch (...) {
         for (const char* made : {"game", "inputs"}) fs::remove_all(root / made, ignored);
         if (!existed) fs::remove(root, ignored);

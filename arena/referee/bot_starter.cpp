@@ -12,7 +12,7 @@
 
 namespace arena {
 
-BotStarter::BotStarter(const Launch& launch, std::string path, std::string error_log)
+BotStarter::BotStarter(const Launch& launch, std::string path, const std::string& error_log)
     : path_(std::move(path)), error_log_(std::filesystem::absolute(error_log)),
       supervision_(launch.supervise ? launch.supervise(launch) : nullptr) {
     using support::sh_quoted;

@@ -9,7 +9,7 @@ namespace arena {
 class BotStarter {
 public:
     /// It makes `path`, and another file beside it.
-    BotStarter(const Launch& launch, std::string path, std::string error_log);
+    BotStarter(const Launch& launch, std::string path, const std::string& error_log);
 
     const std::string& path() const { return path_; }
     const std::string& error_log() const { return error_log_; }

@@ -13,8 +13,8 @@ using protocol::referee::BadMessage;
 bool OldProtocol::take_line(std::string_view line) {
     if (!line.starts_with("###")) {
         if (addressee_) inputs_[*addressee_].append(line) += '\n';
-        if ((bytes_in_turn_ += line.size() + 1) > protocol::referee::max_line_bytes)
-            throw BadMessage("wrote more than 16 MiB for one turn");
+        bytes_in_turn_ += line.size() + 1;
+        if (bytes_in_turn_ > protocol::referee::max_line_bytes) throw BadMessage("wrote more than 16 MiB for one turn");
         return false;
     }
     std::string_view rest = support::trim(line);

@@ -7,8 +7,8 @@ namespace arena {
 void MetricSums::add(const worlds::NamedValues& metrics, std::span<const std::string> counted) {
     if (!counted.empty() && counted_matches_++ == 0) {
         std::erase_if(sums_, [&](const Sum& sum) { return std::ranges::count(counted, sum.key) > 0; });
-        for (auto key = counted.rbegin(); key != counted.rend(); ++key)
-            sums_.insert(sums_.begin(), {.key = *key, .counted = true});
+        for (std::ptrdiff_t place = 0; place < std::ssize(counted); ++place)
+            sums_.insert(sums_.begin() + place, {.key = counted[place], .counted = true});
     }
     for (const auto& [key, value] : metrics) {
         const auto* const whole = std::get_if<std::int64_t>(&value);

@@ -55,7 +55,8 @@ std::vector<worlds::Value> ResultPath::values_in(const json::object& result, std
         follow(result.at("players").at(*seat), std::string_view(dotted_).substr(players_key.size()), values);
     else
         follow(result, dotted_, values);
-    if (!found_ && (++misses_ < sample || misses_ % sample == 0))
+    misses_ += found_ ? 0 : 1;
+    if (!found_ && (misses_ < sample || misses_ % sample == 0))
         for (const auto& [key, value] : result) list_paths(value, key);
     return values;
 }

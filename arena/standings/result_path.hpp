@@ -2,13 +2,10 @@
 
 #include "worlds/metrics.hpp"
 
+#include <boost/json/fwd.hpp>
+
 #include <optional>
 #include <set>
-
-namespace boost::json {
-class object;
-class value;
-} // namespace boost::json
 
 namespace arena {
 

@@ -2,11 +2,9 @@
 
 #include "arena/match/result.hpp"
 
-#include <functional>
+#include <boost/json/fwd.hpp>
 
-namespace boost::json {
-class object;
-}
+#include <functional>
 
 namespace arena {
 
