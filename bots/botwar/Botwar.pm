@@ -24,7 +24,7 @@ use Exporter 'import';
 use List::Util qw(first max);
 
 our @EXPORT_OK = qw(play move spawn remember explode speak status log_line mark_cell draw_line
-    at find path steer roam exits directions towards distance pair pick mark);
+    at find path steer roam exits directions towards distance pair pick);
 
 my %SYMBOL = (
     empty => '_', wall => 'W', hidden => '?', zugar => 'P', toxifera => 'p', fluppet => 'B', snorg => 'b',
@@ -52,13 +52,6 @@ sub log_line ($text)          { return [ Log => text => $text ] }
 
 sub mark_cell ($offset, $color = '#8888ff')    { return [ MarkCell => position => $offset, color => $color ] }
 sub draw_line ($from, $to, $color = '#cccccc') { return [ DrawLine => from => $from, to => $to, color => $color ] }
-
-# Marks a cell in the display and in replays. Unlike `mark_cell` it takes a text, and is no part of the answer.
-sub mark ($bot, $offset, $color = 'yellow', $text = '') {
-    my $master = $bot->{master} // [ 0, 0 ];
-    say {*STDERR} join ' ', '[MARK]', (map { $offset->[$_] - $master->[$_] } 0, 1), $color, $text =~ tr/\r\n/  /r;
-    return;
-}
 
 # Takes `energy`, `name`, and whatever else the mini-bot is to find in its memory.
 sub spawn ($direction, %options) {

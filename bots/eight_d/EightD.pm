@@ -25,7 +25,7 @@ package EightD;
 use v5.36;
 use Exporter 'import';
 
-our @EXPORT_OK = qw(play move attack look place idle enter advance around directions opposite axis sign pick best think mark);
+our @EXPORT_OK = qw(play move attack look place idle enter advance around directions opposite axis sign pick best think);
 
 my @DIRECTIONS = map { ("$_+", "$_-") } 'I' .. 'P';
 
@@ -83,12 +83,6 @@ sub best ($score, @choices) {
         push @leaders, $choice if $value == $top;
     }
     return pick(@leaders);
-}
-
-# Marks a cell in the display and in replays, for this turn. `$steps` is 'here', a direction, or several: 'I+K-'.
-sub mark ($steps, $color = 'yellow', $text = '') {
-    say {*STDERR} join ' ', '[MARK]', $steps, $color, $text =~ tr/\r\n/  /r;
-    return;
 }
 
 # Shows a line in the arena's display, unless it is the one already there.

@@ -22,7 +22,7 @@ use v5.36;
 use Exporter 'import';
 use List::Util qw(first min);
 
-our @EXPORT_OK = qw(play move construct spawn at step neighbours distance key approaches steer directions pick best mark);
+our @EXPORT_OK = qw(play move construct spawn at step neighbours distance key approaches steer directions pick best);
 
 my %OFFSET = (n => [ 0, -1 ], s => [ 0, 1 ], e => [ 1, 0 ], w => [ -1, 0 ], o => [ 0, 0 ]);
 
@@ -38,12 +38,6 @@ $| = 1;
 sub move ($ship, $direction) { return "m $ship->{id} $direction" }
 sub construct ($ship)        { return "c $ship->{id}" }
 sub spawn ()                 { return 'g' }
-
-# Marks a cell in the display and in replays, for this turn.
-sub mark ($position, $color = 'yellow', $text = '') {
-    say {*STDERR} join ' ', '[MARK]', @$position, $color, $text =~ tr/\r\n/  /r;
-    return;
-}
 
 # Choices.
 

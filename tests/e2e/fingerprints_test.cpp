@@ -86,4 +86,12 @@ BOOST_AUTO_TEST_CASE(the_first_releases_results_resume_under_their_own_rules_and
         }
 }
 
+// They are hashes of the scripts with their modules, so any edit of those keeps users' batches from resuming.
+BOOST_AUTO_TEST_CASE(the_bundled_8d_bots_keep_their_released_fingerprints) {
+    arena_json(short_matches + to_file + Words{"@hunter", "@walker", "--games", "1"});
+    const auto result = results_in({"out.jsonl"}).at(0);
+    BOOST_TEST(text_at(result, "/players/0/fingerprint") == "26053fa6169b0883");
+    BOOST_TEST(text_at(result, "/players/1/fingerprint") == "929c8a36e303ef2b");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

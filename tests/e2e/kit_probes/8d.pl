@@ -1,7 +1,8 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use EightD qw(play move attack look place idle around opposite mark);
+use Mark qw(mark);
+use EightD qw(play move attack look place idle around opposite);
 
 play(sub ($turn) {
     my ($enemy) = around($turn, 'enemy');

@@ -1,7 +1,8 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use Halite qw(play construct spawn at distance steer mark);
+use Mark qw(mark);
+use Halite qw(play construct spawn at distance steer);
 
 play('probe', sub ($turn) {
     my ($old, $young) = $turn->{me}{ships}->@*;
