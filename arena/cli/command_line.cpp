@@ -1,105 +1,18 @@
-// The only file that includes CLI11, which is slow to compile.
-
 #include "arena/cli/command_line.hpp"
 
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
 #include "arena/cli/help_formatter.hpp"
+#include "arena/cli/shared_flags.hpp"
 #include "arena/tune/round.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "worlds/rules.hpp"
-
-#include <CLI/CLI.hpp>
 
 namespace arena {
 namespace {
 
 using support::BadInput;
-using Action = std::function<ExitStatus()>;
-
-constexpr std::int64_t day_ms = 86'400'000;
-
-/// CLI11's own conversion reads 010 as octal.
-template <typename Number>
-CLI::Option* add_number(CLI::App& app, const std::string& flag, const std::string& unit, std::optional<Number>& value,
-                        std::type_identity_t<Number> min, std::type_identity_t<Number> max, const std::string& help) {
-    const auto take = [=, &value](const std::string& text) {
-        value = support::parse_number<Number>(text);
-        if (!value || !(*value >= min && *value <= max))
-            throw BadInput("{} must be a {}, {} to {}, not '{}'", flag,
-                           std::is_integral_v<Number> ? "whole number" : "number", min, max, support::excerpt(text));
-    };
-    return app.add_option_function<std::string>(flag, take, help)->type_name(unit)->take_last();
-}
-
-template <typename Text>
-CLI::Option* add_text(CLI::App& app, const std::string& flag, const std::string& unit, Text& value,
-                      const std::string& help) {
-    const auto take = [flag, &value](const std::string& text) {
-        if (text.empty()) throw BadInput("{} is empty", flag);
-        value = text;
-    };
-    return app.add_option_function<std::string>(flag, take, help)->type_name(unit)->take_last();
-}
-
-void add_repeatable(CLI::App& app, const std::string& flag, const std::string& unit, std::vector<std::string>& values,
-                    const std::string& help) {
-    app.add_option(flag, values, help)->type_name(unit)->allow_extra_args(false);
-}
-
-void add_sandbox_flags(CLI::App& app, MatchOptions& options) {
-    add_number(app, "--memory", "MB", options.memory_mb, 8, 1 << 24, "A seat's memory (1024 in a sandbox)");
-    app.add_flag("--sandbox", options.sandbox, "Shut each bot off from files, network and other bots");
-    add_repeatable(app, "--sandbox-read", "PATH", options.sandbox_reads, "Let sandboxed bots read this too");
-}
-
-void add_bot_flags(CLI::App& app, MatchOptions& options) {
-    add_number(app, "--timeout", "MS", options.timeout_ms, 0, day_ms, "Time for a turn; 0 lifts all limits");
-    add_number(app, "--startup-timeout", "MS", options.startup_timeout_ms, 0, day_ms, "Time for the first answers");
-    add_number(app, "--exit-timeout", "MS", options.exit_timeout_ms, 0, day_ms, "Time to exit after the match (200)");
-    add_number(app, "--patience", "N", options.patience, 0, 1'000'000'000,
-               "Turns in a row to wait for a silent bot (5)");
-    add_number(app, "--time-budget", "S", options.time_budget_s, 0.001, 1e6, "A seat's answer time in the whole match");
-    add_sandbox_flags(app, options);
-    add_text(app, "--scala-library", "JAR", options.scala_library, "For plug-ins that have none beside them");
-}
-
-/// Those that decide a match.
-void add_condition_flags(CLI::App& app, MatchOptions& options) {
-    add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
-    add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
-    add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
-    add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
-    add_text(app, "--map", "FILE", options.map, "A fixed starting position");
-    add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
-    add_bot_flags(app, options);
-    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
-    add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
-}
-
-void add_match_flags(CLI::App& app, MatchOptions& options) {
-    add_text(app, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
-    app.add_option("BOT", options.bots, "The players")->type_name("")->required();
-    add_repeatable(app, "--name", "NAME", options.names, "A player's name, in the order of the bots");
-    add_condition_flags(app, options);
-    app.add_flag("--keep-going", options.keep_going, "A bot that cannot start forfeits");
-    add_text(app, "--log-dir", "DIR", options.log_dir, "Keep each seat's input, output and errors");
-    app.add_flag("--json", options.json, "Print one JSON object and nothing else");
-    app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
-}
-
-/// Adds a command whose `run` becomes the action if it is the one given.
-template <typename Options>
-std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const std::string& name,
-                                           const std::string& summary, const std::string& examples,
-                                           ExitStatus (*run)(const Options&)) {
-    const auto options = std::make_shared<Options>();
-    CLI::App& command = *app.add_subcommand(name, summary)->footer(examples);
-    command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
-    return {command, *options};
-}
 
 void add_display_flags(CLI::App& app, std::optional<double>& speed, bool& paused) {
     add_number(app, "--speed", "N", speed, 0, 1e6, "Turns a second in the display; 0 is flat out");
@@ -163,12 +76,6 @@ void add_tune(CLI::App& app, Action& action) {
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all or faults");
 }
 
-void add_query_flags(CLI::App& app, QueryOptions& options) {
-    add_repeatable(app, "--where", "TEST", options.where, "Only such matches, as in 'settings.width>=48'");
-    add_text(app, "--by", "PATH", options.by, "Win rates by seat, end, or a path such as metrics.map");
-    add_text(app, "--worst", "NAME", options.worst, "The ten seeds on which that bot did worst")->excludes("--csv");
-}
-
 void add_report(CLI::App& app, Action& action) {
     auto [command, options] =
         add_command(app, action, "report", "Print the standings of results files", help::report, run_report);
@@ -180,81 +87,6 @@ void add_report(CLI::App& app, Action& action) {
     add_query_flags(command, options.query);
     add_text(command, "--html", "OUT", options.html, "Write them as one file for a browser")
         ->excludes("--json", "--csv", "--worst");
-}
-
-template <typename Options>
-std::pair<CLI::App&, Options&> add_league_command(CLI::App& league, Action& action, const std::string& name,
-                                                  const std::string& summary, const std::string& examples,
-                                                  ExitStatus (*run)(const Options&)) {
-    auto [command, options] = add_command(league, action, name, summary, examples, run);
-    add_text(command, "DIR", "", options.folder, "The league's folder")->required();
-    return {command, options};
-}
-
-void add_league_new(CLI::App& league, Action& action) {
-    const auto added = add_league_command(league, action, "new", "Make a league", help::league_new, run_league_new);
-    auto [command, options] = added;
-    add_text(command, "GAME", "", options.match.game, "One of `arena games`, or a NAME.game.toml")->required();
-    add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
-    add_number(command, "--replay-mb", "MB", options.replay_mb, 0, 1 << 24, "Room for replays (200)");
-    const std::size_t own_flags = command.get_options().size();
-    add_condition_flags(command, options.match);
-    command.parse_complete_callback([added, own_flags] {
-        const std::vector<CLI::Option*> flags = added.first.get_options();
-        for (const CLI::Option* flag : std::span(flags).subspan(own_flags))
-            for (const std::string& value : flag->results())
-                added.second.flags.push_back(flag->get_name() +
-                                             (flag->get_type_size() == 0 && value == "true" ? "" : '=' + value));
-    });
-}
-
-void add_league_add(CLI::App& league, Action& action) {
-    auto [command, options] = add_league_command(league, action, "add", "Freeze, try and enter bots",
-                                                 std::string(help::bot_forms) + help::league_add, run_league_add);
-    command.add_option("BOT", options.bots, "A changed one joins as a new version")->type_name("")->required();
-    add_repeatable(command, "--name", "NAME", options.names, "A bot's name, in the order of the bots");
-    command.add_flag("--retire-old", options.retire_old, "Retire the other versions of each bot");
-    command.add_flag("--force", options.force, "Take a bot that has a fault in its trial");
-}
-
-void add_league_retire(CLI::App& league, Action& action) {
-    auto [command, options] =
-        add_league_command(league, action, "retire", "Play bots no more; their matches still count",
-                           help::league_retire, run_league_retire);
-    command.add_option("NAME", options.names, "As in the standings")->type_name("")->required();
-    command.add_flag("--undo", options.undo, "Bring them back");
-}
-
-void add_league_run(CLI::App& league, Action& action) {
-    auto [command, options] = add_league_command(league, action, "run", "Play the matches that tell most, until Ctrl-C",
-                                                 help::league_run, run_league_run);
-    add_number(command, "--games", "N", options.games, 1, max_batch_games, "Stop after so many more matches");
-    add_number(command, "--until", "E", options.until, 0.1, 10000, "Stop once each interval is within E Elo");
-    add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
-    command.add_flag("--json", options.json, "Print one JSON object and nothing else");
-    command.add_flag("--no-tui", options.no_tui, "Print text, with no display");
-}
-
-void add_league_show(CLI::App& league, Action& action) {
-    auto [command, options] =
-        add_league_command(league, action, "show", "Print the standings", help::league_show, run_league_show);
-    command.add_flag("--json", options.json, "Print one JSON object");
-    command.add_flag("--csv", options.standings.csv, "Print the standings as CSV")->excludes("--json");
-    add_query_flags(command, options.query);
-}
-
-void add_league_publish(CLI::App& league, Action& action) {
-    auto [command, options] = add_league_command(league, action, "publish", "Write the league as a static site",
-                                                 help::league_publish, run_league_publish);
-    add_text(command, "OUT", "", options.out, "The site's folder")->required();
-    command.add_flag("--no-stderr", options.no_stderr, "Leave out all that came from standard error");
-}
-
-void add_league(CLI::App& app, Action& action) {
-    CLI::App& league = *app.add_subcommand("league", "Keep a league that bots join over time")->footer(help::league);
-    for (const auto add :
-         {add_league_new, add_league_add, add_league_retire, add_league_run, add_league_show, add_league_publish})
-        add(league, action);
 }
 
 void add_replay(CLI::App& app, Action& action) {
@@ -349,19 +181,6 @@ std::vector<std::string> arguments_of(std::span<char*> words) {
 }
 
 } // namespace
-
-MatchOptions stored_match_flags(const std::vector<std::string>& flags, const std::string& file) {
-    MatchOptions options;
-    CLI::App app;
-    app.set_help_flag();
-    add_condition_flags(app, options);
-    try {
-        app.parse(std::vector(flags.rbegin(), flags.rend()));
-    } catch (const std::runtime_error& error) {
-        throw BadInput("the flags in {}: {}", file, error.what());
-    }
-    return options;
-}
 
 ExitStatus run_command_line(int argc, char** argv) {
     CLI::App app("A local arena in which programs fight.", "arena");

@@ -13,6 +13,7 @@
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "worlds/referee/rules.hpp"
 
 namespace arena {
 namespace {
@@ -106,8 +107,11 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     LeagueMatches matches(folder.settings());
     renew_bundled_bots(folder, matches.runner, matches.setup);
     League league(folder, matches.runner.bot_context(), {options.games, options.until, matches.options.seed});
+    // What a referee that starts the bots itself records is no replay of the arena's.
+    const auto& game_file = matches.game.rules.game_file;
+    const std::string replays = game_file && game_file->referee_starts_bots() ? "" : league.replay_folder();
     play_and_print(
-        league, MatchPlayer(matches.runner, matches.setup, {.replay_folder = league.replay_folder()}), &league.file(),
+        league, MatchPlayer(matches.runner, matches.setup, {.replay_folder = replays}), &league.file(),
         {.jobs = jobs_from(options.jobs, Match(matches.game.rules, matches.setup), matches.runner.limits(), false),
          .live = !options.json && !options.no_tui,
          .format = format_from(options.json, {}),

@@ -157,6 +157,15 @@ BOOST_AUTO_TEST_CASE(a_forced_bot_joins_and_its_fault_can_be_repeated_from_outsi
     check_says(again.out, "status 7");
 }
 
+BOOST_AUTO_TEST_CASE(a_referee_that_starts_the_bots_itself_plays_a_league) {
+    write_file("own/referee.sh", "echo go | $1; echo go | $2\n");
+    write_file("own/own.game.toml", "protocol = \"scores\"\nreferee = \"sh referee.sh {bots}\"\n");
+    done({"new", "l", "own/own.game.toml"});
+    done({"add", "l", saying("low.sh", "1"), saying("high.sh", "2")});
+    done({"run", "l", "--games", "4"});
+    BOOST_TEST(rows_of("wins") == "high:4 low:0 ");
+}
+
 BOOST_AUTO_TEST_CASE(an_edited_copy_sits_out) {
     new_8d();
     done({"add", "l", bot("a"), bot("b"), bot("c")});
