@@ -58,7 +58,8 @@ public:
 
     Values estimate() const {
         Values values;
-        for (const double sum : sums_) values.push_back(value_at(values.size(), sum / (rounds_ - rounds_ / 2)));
+        const int second_half = rounds_ - rounds_ / 2;
+        for (const double sum : sums_) values.push_back(value_at(values.size(), sum / second_half));
         return values;
     }
 

@@ -94,7 +94,8 @@ void draw_symbols(Canvas& canvas, const wire::Picture& picture, const wire::Lege
     int used = 0;
     for (const auto& [name, its_signs] : signs) {
         const int width = canvas.measure(name) + static_cast<int>(its_signs.size()) + 3;
-        if ((used += width) > canvas.width() && rows.size() < max_rows) {
+        used += width;
+        if (used > canvas.width() && rows.size() < max_rows) {
             rows.emplace_back();
             used = width;
         }

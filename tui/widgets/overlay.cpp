@@ -33,12 +33,11 @@ void paint_dot(Canvas grid, Point dot, Colour colour) {
 void draw_mark(Canvas grid, const PlacedMark& placed) {
     const auto& [mark, dots, colour] = placed;
     Canvas line = grid.part(dots.x, (dots.y + (dots.height > 1 ? 1 : 0)) / 2, dots.width, 1);
+    const bool has_name = line.width() > 0 && line.height() > 0 && line.at(0, 0).style.reverse && dots.height < 8;
     if (dots.height == 1 && Pixels::in_colour(grid.abilities()))
         paint_dot(grid, {dots.x, dots.y}, colour);
-    else if (dots.width < roomy_cell_columns)
-        line.put(dots.width - 1, 0, U'◆', {colour, colours::paper, true}); // A piece's letter is at the left.
-    else if (line.width() > 0 && line.height() > 0 && line.at(0, 0).style.reverse && dots.height < 8)
-        line.put(dots.width - 1, 0, U'◆', {colour, colours::paper, true}); // The row has a bot's name.
+    else if (dots.width < roomy_cell_columns || has_name)
+        line.put(dots.width - 1, 0, U'◆', {colour, colours::paper, true}); // A piece's letter or name is at the left.
     else
         line.write("◆" + mark->text, {colour, colours::paper, true});
 }
