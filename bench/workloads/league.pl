@@ -3,6 +3,7 @@
 use v5.36;
 use autodie;
 use Bench    qw(arena program scratch measure compare figure);
+use File::Copy qw(cp);
 use JSON::PP qw(decode_json);
 
 my $league = scratch('league');
@@ -41,7 +42,8 @@ sub write_million_results () {
 
 sub size () {
     my @flags = qw(8d --turns 1 --set team_size=1 --timeout 10000);
-    my @bots  = map { ('--name', "b$_", program('idle_8d')) } 0 .. 199;
+    my @bots  = map { scratch("b$_") } 0 .. 199;
+    cp(program('idle_8d'), $_) or die "cannot copy the bot: $!\n" for @bots;
     measure(arena('league', 'new', $league, @flags, '--replay-mb', 0));
     measure(arena('league', 'add', $league, @bots));
     write_million_results();
