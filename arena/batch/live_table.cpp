@@ -19,7 +19,7 @@ void LiveTable::Seen::add(const tui::standings::CoursePoint& point) {
 }
 
 std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& standings, std::string newest) {
-    tui::standings::Table table{.games = standings.games, .by_score = is_solo(standings), .newest = std::move(newest)};
+    tui::standings::Table table{.by_score = is_solo(standings), .newest = std::move(newest)};
     for (const Standings::Row& row : standings.rows) {
         Seen& seen = by_name_.try_emplace(row.name, Seen{static_cast<int>(by_name_.size())}).first->second;
         const std::optional<double> figure = !table.by_score ? row.rating.elo

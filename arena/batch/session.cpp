@@ -34,13 +34,10 @@ std::string with_ratings_in_sight(const Standings& standings, std::string text) 
 
 } // namespace
 
-std::vector<Standings::Warning> play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
-                                                   const SessionOptions& options) {
+void play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+                        const SessionOptions& options) {
     VoidMatches voids(options.keep_going);
     play_all(source, player, file, options, voids);
-    Standings counted{.games = source.games_played()};
-    voids.add_warning_to(counted);
-    return counted.warnings;
 }
 
 Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,

@@ -20,10 +20,9 @@ struct SessionOptions {
     std::function<void(const std::string& path)> show_replay;
 };
 
-/// Plays all that the source hands out while it shows the progress. Returns the warning about void matches, if there
-/// were any. Throws Interrupted.
-std::vector<Standings::Warning> play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
-                                                   const SessionOptions& options);
+/// Plays all that the source hands out while it shows the progress. Throws Interrupted.
+void play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+                        const SessionOptions& options);
 /// That, and then prints the standings. It prints them too when a signal interrupts it.
 Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
                          const SessionOptions& options);

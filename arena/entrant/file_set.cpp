@@ -18,8 +18,6 @@ bool is_runnable(const fs::path& file) { return (fs::status(file).permissions() 
 
 } // namespace
 
-fs::path plain_path(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
-
 void FileSet::add(const fs::path& path, Form form) {
     throw_if_interrupted();
     if (!forms_.emplace(path, form).second) return;

@@ -41,7 +41,4 @@ private:
     std::uintmax_t bytes_ = 0;
 };
 
-/// Absolute, with no `..` and no final slash.
-std::filesystem::path plain_path(const std::filesystem::path& path);
-
 } // namespace arena

@@ -2,6 +2,7 @@
 
 #include "arena/entrant/file_set.hpp"
 #include "arena/games/game_file.hpp"
+#include "arena/sandbox/bubblewrap.hpp"
 #include "support/bad_input.hpp"
 #include "support/output_file.hpp"
 #include "support/text_file.hpp"

@@ -49,6 +49,8 @@ Words folders_down_to(const fs::path& folder, std::set<fs::path>& made) {
 
 } // namespace
 
+fs::path plain_path(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
+
 bool lies_within(const fs::path& path, const fs::path& folder) {
     const fs::path way = path.lexically_relative(folder);
     return !way.empty() && *way.begin() != "..";

@@ -27,6 +27,8 @@ struct SandboxLayout {
 /// Where every sandbox has this binary.
 constexpr const char* arena_in_sandbox = "/.arena/bin/arena";
 
+/// Absolute, with no `..` and no final slash.
+std::filesystem::path plain_path(const std::filesystem::path& path);
 /// Whether `path` is `folder` or below it, going by their names alone.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 /// Whether every sandbox has this absolute path already.

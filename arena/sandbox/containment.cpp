@@ -17,9 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 using support::BadInput;
 
-/// Absolute, with no `..` and no final slash.
-fs::path normalized(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
-
 /// Whether a sandbox with these mounts has the path already.
 bool is_shown(const fs::path& path, const std::vector<Mount>& mounts) {
     return is_system_path(path) ||
@@ -78,9 +75,9 @@ Containment::Containment(const Options& options)
         std::error_code error;
         const fs::path real = fs::canonical(path, error);
         if (error) throw BadInput("--sandbox-read {}: {}", path, error.message());
-        if (lies_within("/tmp", normalized(path)))
+        if (lies_within("/tmp", plain_path(path)))
             throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
-        if (!is_system_path(normalized(path))) shown_to_all_.push_back({real, normalized(path)});
+        if (!is_system_path(plain_path(path))) shown_to_all_.push_back({real, plain_path(path)});
     }
     for (const fs::path& file : own_program_files())
         if (!is_system_path(file)) shown_to_all_.push_back({file, file});
@@ -137,11 +134,11 @@ fs::path Containment::copy_of(const fs::path& original) {
     return copies_[original];
 }
 
-fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(normalized(folder)) : folder; }
+fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(plain_path(folder)) : folder; }
 
 Completion Containment::build(Launch launch, std::chrono::seconds limit) {
     if (!sandboxed_) return run_to_end(launch, limit);
-    const fs::path place = normalized(launch.folder);
+    const fs::path place = plain_path(launch.folder);
     const fs::path folder = copy_of(place);
     const fs::path build_output = new_private_folder();
     fs::permissions(build_output, fs::perms::all); // For the user nobody. The private root keeps all others out.
@@ -157,10 +154,10 @@ Completion Containment::build(Launch launch, std::chrono::seconds limit) {
 Launch Containment::confine(Launch launch) {
     if (!monitored_) return launch;
     if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
-    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : normalized(launch.folder)};
+    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : plain_path(launch.folder)};
     if (!launch.folder.empty()) layout.mounts.push_back({copy_of(layout.working_directory), layout.working_directory});
     for (const std::string& read : launch.reads) {
-        const fs::path path = normalized(read);
+        const fs::path path = plain_path(read);
         if (!is_shown(path, layout.mounts) && !is_shown(path, shown_to_all_))
             layout.mounts.push_back({copy_of(path), path});
     }
@@ -171,11 +168,11 @@ Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std:
     layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
     std::vector<std::string> hidden;
     for (const std::string& named : launch.may_need)
-        if (const fs::path path = normalized(named);
+        if (const fs::path path = plain_path(named);
             !is_shown(path, layout.mounts) && std::ranges::count(hidden, path.string()) == 0)
             hidden.push_back(path);
     if (sandboxed_)
-        settle_mounts(layout, launch.home.empty() || !launch.folder.empty() ? fs::path() : normalized(launch.home));
+        settle_mounts(layout, launch.home.empty() || !launch.folder.empty() ? fs::path() : plain_path(launch.home));
     layout.search_path = search_path_;
     const Confinement confinement{
         layout.enclosure, memory_mb_,     sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(),

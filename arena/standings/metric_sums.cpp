@@ -1,5 +1,7 @@
 #include "arena/standings/metric_sums.hpp"
 
+#include "arena/standings/result_path.hpp"
+
 #include <algorithm>
 
 namespace arena {
@@ -11,13 +13,12 @@ void MetricSums::add(const worlds::NamedValues& metrics, std::span<const std::st
             sums_.insert(sums_.begin() + place, {.key = counted[place], .counted = true});
     }
     for (const auto& [key, value] : metrics) {
-        const auto* const whole = std::get_if<std::int64_t>(&value);
-        const auto* const fraction = std::get_if<double>(&value);
-        if (whole == nullptr && fraction == nullptr) continue;
+        const std::optional<double> number = number_of(value);
+        if (!number) continue;
         auto sum = std::ranges::find(sums_, key, &Sum::key);
         if (sum == sums_.end() && sums_.size() >= max_keys) continue;
         if (sum == sums_.end()) sum = sums_.insert(sum, {key});
-        sum->total += whole != nullptr ? static_cast<double>(*whole) : *fraction;
+        sum->total += *number;
         ++sum->count;
     }
 }

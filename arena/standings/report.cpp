@@ -34,9 +34,8 @@ void Report::add(const Result& result, const boost::json::object* object) {
 
 Standings Report::finish() {
     for (const ResultFilter& filter : filters_) filter.path().require_found();
-    sort_into_rounds(outcomes_);
     Scoreboard scoreboard;
-    for_each_round(outcomes_, [&](Round round) { scoreboard.add_round(round); });
+    scoreboard.add_all(outcomes_);
     Standings standings = scoreboard.standings(roster_);
     if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings);
     if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings);

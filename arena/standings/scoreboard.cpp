@@ -26,7 +26,7 @@ void count_for(Standings::Record& record, std::optional<double> points) {
 
 } // namespace
 
-void Scoreboard::add_all(std::deque<Outcome> outcomes) {
+void Scoreboard::add_all(std::deque<Outcome>& outcomes) {
     sort_into_rounds(outcomes);
     for_each_round(outcomes, [this](Round round) { add_round(round); });
 }

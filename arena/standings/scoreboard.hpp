@@ -12,8 +12,8 @@ class Scoreboard {
 public:
     /// The matches of one seed and one group of bots. A round that was cut short counts too.
     void add_round(std::span<const Outcome> matches);
-    /// Sorts any results into rounds. One that is there twice counts once.
-    void add_all(std::deque<Outcome> outcomes);
+    /// Sorts any results into rounds, and leaves them so. One that is there twice counts once.
+    void add_all(std::deque<Outcome>& outcomes);
 
     /// From the side of the bot that is seated first in the lowest index. It means something only between two bots.
     Pentanomial pentanomial() const;

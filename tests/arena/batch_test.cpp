@@ -59,7 +59,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
 
 Standings standings_of(Outcomes outcomes, const Roster& roster) {
     Scoreboard scoreboard;
-    scoreboard.add_all(std::move(outcomes));
+    scoreboard.add_all(outcomes);
     return scoreboard.standings(roster);
 }
 

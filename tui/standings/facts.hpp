@@ -27,7 +27,6 @@ struct Row {
 };
 
 struct Table {
-    std::int64_t games = 0;
     bool by_score = false;
     std::vector<Row> rows;
     std::string newest; ///< The bot that is chosen until the user chooses another.
