@@ -1,9 +1,14 @@
+#include "protocol/botwar.hpp"
+#include "support/text.hpp"
 #include "tests/harness/play.hpp"
 #include "tests/harness/sandbox.hpp"
 #include "tests/harness/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <tuple>
 
 using namespace testing;
 
@@ -85,12 +90,41 @@ BOOST_AUTO_TEST_CASE(arena_games_lists_the_words_of_a_game) {
 }
 
 BOOST_AUTO_TEST_CASE(swarm_beats_raider_with_a_chain_an_edge_and_a_shortcut) {
-    const boost::json::value result = play({"botwar", "@swarm", "@raider", "--log-dir", "logs"}, 300);
+    const boost::json::value result = play({"botwar", "@swarm", "@raider", "--log-dir", "logs"}, 150);
     BOOST_TEST(score(result) > 2 * score(result, 1));
     const std::string answers = read_file("logs/0-swarm.out");
     for (const char* stack : {"nest to east < go to pasture < emigrate < search < eat < harvest",
-                              "seek master < homing < go to nest < harvest", "seek master < last_call"})
+                              "seek master < homing < go to nest < harvest", "explode radius < "})
         BOOST_TEST(contains(answers, stack), stack);
+}
+
+BOOST_AUTO_TEST_CASE(swarm_grows_and_banks_in_a_short_match) {
+    for (const char* rules : {"rules=documented", "rules=original"}) {
+        const boost::json::value result = play({"botwar", "@swarm", idler, "--set", rules}, 120);
+        BOOST_TEST(number_at(result, "/players/0/metrics/minis_spawned") > 100, rules);
+        BOOST_TEST(score(result) > 30'000, rules);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(swarm_does_not_pile_up_round_a_master_that_starts_between_walls) {
+    Words rows(60, std::string(60, '_'));
+    for (int cell = 27; cell <= 33; ++cell) rows[27][cell] = rows[cell][27] = rows[cell][33] = 'W';
+    rows[29][30] = '0';
+    write_file("walled.map", fmt::format("{}\n", fmt::join(rows, "\n")));
+    play({"botwar", "@swarm", "--map", "walled.map", "--record", "walled.replay"}, 160);
+
+    std::map<std::int64_t, int> near_master;
+    std::int64_t most_minis = 0;
+    const std::string feed = run_arena({"replay", "walled.replay", "--feed", "0"}).out;
+    for (const std::string_view line : support::split(feed, '\n')) {
+        const auto message = protocol::botwar::parse_message(line);
+        const auto* react = message ? std::get_if<protocol::botwar::React>(&*message) : nullptr;
+        if (react == nullptr || !react->master) continue;
+        most_minis = std::max(most_minis, react->slaves);
+        if (std::abs(react->master->x) <= 7 && std::abs(react->master->y) <= 7) ++near_master[react->time];
+    }
+    BOOST_REQUIRE(most_minis >= 150);
+    for (const auto& [time, minis] : near_master) BOOST_TEST(minis < most_minis / 4, minis << " at step " << time);
 }
 
 BOOST_AUTO_TEST_CASE(fleet_builds_a_dropoff_and_beats_miner) {
@@ -107,10 +141,11 @@ BOOST_AUTO_TEST_CASE(a_short_match_is_still_mined) {
 }
 
 BOOST_AUTO_TEST_CASE(the_bundled_toml_bots_pass_the_check_and_repeat_a_match) {
-    for (const auto& [game, bot] : {std::pair{"botwar", "@swarm"}, std::pair{"halite", "@fleet"}}) {
+    for (const auto& [game, bot, turns] : {std::tuple{"botwar", "@swarm", 100}, std::tuple{"halite", "@fleet", 200}}) {
         const Finished checked = run_arena({"check", game, bot, "--timeout", "0"});
         BOOST_TEST(checked.code == 0, checked.out);
-        BOOST_TEST(text_at(play({game, bot, bot}, 200), "/digest") == text_at(play({game, bot, bot}, 200), "/digest"));
+        BOOST_TEST(text_at(play({game, bot, bot}, turns), "/digest") ==
+                   text_at(play({game, bot, bot}, turns), "/digest"));
     }
 }
 
