@@ -26,6 +26,7 @@ std::string printable_lines(std::string_view bytes);
 std::string excerpt(std::string_view bytes, std::size_t limit = 60);
 
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// Without the spaces and tabs at either end.
 std::string_view trim(std::string_view text);

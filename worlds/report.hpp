@@ -46,7 +46,7 @@ struct Coordinates {
 
 struct Event {
     std::string_view kind; ///< A literal.
-    SeatId seat = 0;       ///< Who did it, or to whom it happened. A referee may say `no_seat`.
+    SeatId seat = 0;       ///< Who did it, or to whom it happened. `no_seat` if it is about nobody.
     std::vector<Fact> facts;
     std::string text;
     Coordinates at; ///< In 8D: where the seat's bot was,

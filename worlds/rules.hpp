@@ -49,6 +49,7 @@ struct Rules {
     std::chrono::milliseconds exit_timeout{200};
     int startup_turns = 1; ///< How many have that timeout, besides the opening.
     std::vector<SettingSpec> settings;
+    bool tells_settings = false; ///< Whether bots find the settings and the turn limit in their environment.
     /// Completes `setup` with the turn limit and the settings that are in force. Throws BadInput.
     std::function<std::unique_ptr<World>(Setup& setup)> create;
     /// The names of the players' metrics that its world counts. One that a result lacks was 0.

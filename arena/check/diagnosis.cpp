@@ -94,7 +94,7 @@ private:
             add(scene, slow_exit_of(run, subject_->limits));
             return true;
         }
-        if (never_started(run)) {
+        if (never_started(scene, run)) {
             diagnosis_.findings.push_back(failure_to_start(run));
             return false;
         }
@@ -105,9 +105,9 @@ private:
         return step.phase == Phase::closing || diagnosis_.scenes_played > 1 || (trigger != nullptr && step.turn > 1);
     }
 
-    bool never_started(const SceneRun& run) const {
+    bool never_started(const Scene& scene, const SceneRun& run) const {
         return run.end == End::quit && diagnosis_.answers == 0 &&
-               exits_unprompted(*subject_, 2 * run.steps.back().elapsed + 1s);
+               exits_unprompted(*subject_, scene, 2 * run.steps.back().elapsed + 1s);
     }
 
     /// The first trigger in the last step that the bot has never got past.

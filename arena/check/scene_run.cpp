@@ -14,10 +14,6 @@ constexpr std::uint32_t match_seed = 1;
 constexpr std::chrono::seconds grace{2};
 constexpr std::size_t max_surplus_lines = 20;
 
-Launch launch_of(const Subject& subject) {
-    return with_bot_environment(subject.launch, subject.rules.name, seed_of_seat(match_seed, 0));
-}
-
 Match match_of(const worlds::Rules& rules, const Scene& scene) {
     worlds::Setup setup{.seed = match_seed, .settings = worlds::Settings(rules.settings), .turn_limit = scene.turns};
     for (int player = 0; player < scene.players; ++player) setup.names.push_back(fmt::format("player{}", player));
@@ -26,11 +22,15 @@ Match match_of(const worlds::Rules& rules, const Scene& scene) {
     return {rules, std::move(setup)};
 }
 
+Launch launch_of(const Subject& subject, const Scene& scene) {
+    return with_bot_environment(subject.launch, match_of(subject.rules, scene), 0);
+}
+
 /// Answers for seat 0 from the bot, and for the others from the scene.
 class ScenePlayer final : public Answerer {
 public:
     ScenePlayer(const Subject& subject, const Scene& scene, Duration pause)
-        : subject_(&subject), scene_(&scene), pause_(pause), bot_(launch_of(subject)) {}
+        : subject_(&subject), scene_(&scene), pause_(pause), bot_(launch_of(subject, scene)) {}
 
     SceneRun play(bool only_opening) {
         Match match = match_of(subject_->rules, *scene_);
@@ -151,6 +151,8 @@ SceneRun play_opening(const Subject& subject, const Scene& scene, Duration pause
     return ScenePlayer(subject, scene, pause).play(true);
 }
 
-bool exits_unprompted(const Subject& subject, Duration time) { return SoloSeat(launch_of(subject)).exits_within(time); }
+bool exits_unprompted(const Subject& subject, const Scene& scene, Duration time) {
+    return SoloSeat(launch_of(subject, scene)).exits_within(time);
+}
 
 } // namespace arena::check

@@ -62,6 +62,6 @@ SceneRun play_scene(const Subject& subject, const Scene& scene, Duration pause =
 /// The same, but it stops after the opening.
 SceneRun play_opening(const Subject& subject, const Scene& scene, Duration pause);
 /// Whether it exits within that time when it is sent nothing at all.
-bool exits_unprompted(const Subject& subject, Duration time);
+bool exits_unprompted(const Subject& subject, const Scene& scene, Duration time);
 
 } // namespace arena::check

@@ -32,8 +32,11 @@ std::vector<Condition> listed(const Conditions& conditions) {
         all.push_back({"the game file or its referee", conditions.game_file ? conditions.game_file->hash : "built in"});
     if (conditions.rules_version) all.push_back({"rules_version", std::to_string(*conditions.rules_version)});
     if (conditions.turn_limit) all.push_back({"map.hash", conditions.map ? conditions.map->hash : "null"});
-    for (const auto& [name, value] : conditions.settings)
-        all.push_back({"settings." + name, worlds::to_string(value), chosen_by_game(name)});
+    for (const auto& [name, value] : conditions.settings) {
+        const std::string text = worlds::to_string(value);
+        const bool implied = std::ranges::count(added_settings, AddedSetting{conditions.game, name, text}) > 0;
+        all.push_back({"settings." + name, text, chosen_by_game(name), implied});
+    }
     if (conditions.turn_limit)
         all.push_back({"turn_limit", std::to_string(*conditions.turn_limit), chosen_by_game("turn_limit")});
     if (!conditions.limits) return all;

@@ -29,6 +29,15 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
 };
 
+/// A setting that a game gained after results of it had been written. Those were played with `earlier_value`.
+struct AddedSetting {
+    std::string_view game;
+    std::string_view name;
+    std::string_view earlier_value;
+    bool operator==(const AddedSetting&) const = default;
+};
+inline constexpr std::array added_settings{AddedSetting{"8d", "rules", "original"}};
+
 /// `setup` has been completed by its game. The limits are left out.
 Conditions conditions_of(const worlds::Rules& rules, const worlds::Setup& setup);
 

@@ -1,6 +1,7 @@
 #include "arena/match/process_seats.hpp"
 
 #include "arena/process/orphans.hpp"
+#include "support/text.hpp"
 #include "worlds/hash.hpp"
 
 namespace arena {
@@ -18,9 +19,23 @@ std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat) {
     return static_cast<std::uint32_t>((base + static_cast<std::uint64_t>(seat) * worlds::golden_ratio) & 0x7fffffff);
 }
 
-Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t seat_seed) {
-    launch.environment.insert(launch.environment.end(), {fmt::format("ARENA_GAME={}", game), "PYTHONUNBUFFERED=1",
-                                                         fmt::format("ARENA_SEED={}", seat_seed)});
+std::vector<std::string> setting_variables(const Match& match) {
+    if (!match.rules().tells_settings) return {};
+    const worlds::Setup& setup = match.setup();
+    std::vector<std::string> variables{
+        fmt::format("ARENA_PLAYERS={}", setup.names.size()),
+        fmt::format("ARENA_TURN_LIMIT={}", setup.turn_limit.value_or(worlds::max_turn_limit))};
+    for (const worlds::Settings::Entry& entry : setup.settings.entries())
+        variables.push_back(
+            fmt::format("ARENA_SETTING_{}={}", support::upper_case(entry.spec->name), worlds::to_string(entry.value)));
+    return variables;
+}
+
+Launch with_bot_environment(Launch launch, const Match& match, SeatId seat) {
+    launch.environment.insert(launch.environment.end(),
+                              {fmt::format("ARENA_GAME={}", match.rules().name), "PYTHONUNBUFFERED=1",
+                               fmt::format("ARENA_SEED={}", seed_of_seat(match.setup().seed, seat))});
+    std::ranges::move(setting_variables(match), std::back_inserter(launch.environment));
     return launch;
 }
 
@@ -31,7 +46,7 @@ ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches,
     const worlds::Setup& setup = match.setup();
     for (const PlayerId player : match.seating()) {
         const SeatId id = loop_.size();
-        loop_.add(with_bot_environment(launches[player], match.rules().name, seed_of_seat(setup.seed, id)), limits,
+        loop_.add(with_bot_environment(launches[player], match, id), limits,
                   log_folder.empty() ? "" : log_stem(log_folder, id, setup.names[player]));
         if (loop_.seat(id) == nullptr) continue;
         loop_.seat(id)->process().on_stderr([&reader = stderr_readers_[id]](std::string_view bytes) {

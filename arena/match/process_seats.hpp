@@ -13,8 +13,10 @@ namespace arena {
 std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat);
 /// Where the logs of a seat go, without their extensions.
 std::string log_stem(const std::string& folder, SeatId seat, std::string name);
+/// What a bot is told of the settings, as NAME=VALUE. Nothing, unless the game `tells_settings`.
+std::vector<std::string> setting_variables(const Match& match);
 /// `launch` with the environment that every bot is promised.
-Launch with_bot_environment(Launch launch, std::string_view game, std::uint32_t seat_seed);
+Launch with_bot_environment(Launch launch, const Match& match, SeatId seat);
 
 /// Answers from one child process a seat. The closing exchange ends them all.
 class ProcessSeats final : public Answerer {

@@ -15,6 +15,8 @@ json::object to_json(const BatchLabel& batch);
 /// Of a result, with its keys in their order.
 json::object to_json(const Result& result);
 
+/// Gives a line that an earlier release wrote the settings that its game has gained since.
+void upgrade_result(json::object& object);
 /// Reads a line of a results file, which may lack all that standings can do without. It fills in a `result` that is
 /// there already, so that a million lines reuse its memory. Throws BadInput.
 void read_result(const json::object& object, Result& result);

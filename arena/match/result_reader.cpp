@@ -145,6 +145,12 @@ void read_player(const json::object& object, const Conditions& conditions, Resul
 
 } // namespace
 
+void upgrade_result(json::object& object) {
+    for (const auto& [game, name, earlier_value] : added_settings)
+        if (support::equal_ignoring_case(text_if(object, "game"), game) && object_if(object, "settings") != nullptr)
+            object["settings"].get_object().emplace(name, earlier_value);
+}
+
 void read_result(const json::object& object, Result& result) {
     if (const std::int64_t format = json::integer_in(object, "format", 1); format > result_format)
         throw support::BadInput("it has format {}, and this arena reads up to {}; use a newer one", format,

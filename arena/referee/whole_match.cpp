@@ -88,7 +88,7 @@ Result play_whole_match(const Match& match, std::span<const Launch> bots, Refere
     const worlds::Setup& setup = match.setup();
     std::vector<BotStarter> starters;
     for (SeatId seat = 0; seat < std::ssize(bots); ++seat)
-        starters.emplace_back(with_bot_environment(bots[seat], match.rules().name, seed_of_seat(setup.seed, seat)),
+        starters.emplace_back(with_bot_environment(bots[seat], match, seat),
                               folder.path() / fmt::format("bot{}", seat + 1),
                               log_stem(options.log_folder.empty() ? folder.path().string() : options.log_folder, seat,
                                        setup.names[seat]) +

@@ -141,8 +141,7 @@ private:
 Comparison compare_with_seat(const Recording& recording, SeatId seat, const Launch& bot,
                              std::chrono::milliseconds timeout, Differences wanted) {
     const Match& start = recording.start();
-    AnswerComparer comparer(seat, with_bot_environment(bot, start.rules().name, seed_of_seat(start.setup().seed, seat)),
-                            timeout, wanted);
+    AnswerComparer comparer(seat, with_bot_environment(bot, start, seat), timeout, wanted);
     try {
         play_through(recording, std::array<Spectator*, 1>{&comparer});
     } catch (const DifferenceFound&) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fmt/ranges.h>
 
 namespace arena {
 namespace {
@@ -89,6 +90,8 @@ void print_feed(const Recording& recording, SeatId seat) {
     const Match& start = recording.start();
     support::complain(fmt::format("seat {} ran with ARENA_GAME={} ARENA_SEED={}", seat, start.rules().name,
                                   seed_of_seat(start.setup().seed, seat)));
+    if (const std::vector<std::string> settings = setting_variables(start); !settings.empty())
+        support::complain(fmt::format("and with {}", fmt::join(settings, " ")));
     print_through(recording,
                   {false, [feed = Feed(seat)](const Match& match) mutable { return feed.sent_in(match.exchange()); }});
 }

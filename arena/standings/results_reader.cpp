@@ -72,6 +72,7 @@ struct Block {
             if (error) torn_bytes = line.size();
             if (value.is_object()) {
                 results.resize(std::max(results.size(), places.size() + 1));
+                upgrade_result(value.get_object());
                 read_result(value.get_object(), results[places.size()]);
                 places.push_back(lines);
                 if (keep_objects) objects.push_back(std::move(value));

@@ -86,6 +86,22 @@ BOOST_AUTO_TEST_CASE(the_first_releases_results_resume_under_their_own_rules_and
         }
 }
 
+BOOST_AUTO_TEST_CASE(results_from_before_8d_had_a_choice_of_rules_count_as_the_original_ones) {
+    fs::copy_file(ARENA_SOURCE_DIR "/tests/stored/8d.jsonl", "out.jsonl");
+    const Words batch = short_matches + Words{"@hunter", "@walker", "--games", "4"};
+    const Words contest{"--set", "rules=contest"};
+    check_says(refusal_of(batch + to_file + contest + Words{"--resume"}),
+               "settings.rules was original, and is now contest");
+    arena_json(batch + contest + Words{"--out", "contest.jsonl"});
+    const Words report{"report", "out.jsonl", "contest.jsonl"};
+    check_says(text_at(arena_json(report), "/warnings/0/text"), "settings.rules (original, contest)");
+    BOOST_TEST(number_at(arena_json(report + Words{"--where", "settings.rules=original"}), "/games") == 2);
+
+    BOOST_TEST(arena_json(batch + to_file + Words{"--resume"}).at("warnings").as_array().empty());
+    const auto results = results_in({"out.jsonl"});
+    BOOST_TEST(text_at(results.at(3), "/batch/id") == text_at(results.at(0), "/batch/id"));
+}
+
 // They are hashes of the scripts with their modules, so any edit of those keeps users' batches from resuming.
 BOOST_AUTO_TEST_CASE(the_bundled_8d_bots_keep_their_released_fingerprints) {
     arena_json(short_matches + to_file + Words{"@hunter", "@walker", "--games", "1"});

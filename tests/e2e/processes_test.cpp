@@ -140,6 +140,15 @@ BOOST_AUTO_TEST_CASE(a_bot_that_will_not_leave_is_killed) {
     BOOST_TEST(is_gone(noted_pid()));
 }
 
+BOOST_AUTO_TEST_CASE(an_8d_bot_is_told_the_rules_in_force_and_a_bot_of_another_game_is_not) {
+    const std::string bot =
+        "echo $ARENA_SETTING_RULES $ARENA_SETTING_FILL $ARENA_PLAYERS $ARENA_TURN_LIMIT > told; exec yes ''";
+    outcome(bot, {"--set", "rules=contest"});
+    BOOST_TEST(read_file("told") == "contest 0 2 10\n");
+    arena_json({"play", "botwar", "--turns", "2", "--timeout", "30000", bot});
+    BOOST_TEST(read_file("told") == "\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_bot_starts_with_its_environment_three_descriptors_and_default_signals) {
     const std::string bot = R"(echo $ARENA_GAME $PYTHONUNBUFFERED $ARENA_SEED >> env;
         grep -E '^Sig(Ign|Blk)' /proc/self/status >> signals; ls /proc/self/fd >> fds; exec yes WAIT)";

@@ -87,6 +87,7 @@ BOOST_AUTO_TEST_CASE(a_feed_and_the_seed_that_it_names_make_a_bot_answer_as_it_d
     const std::size_t start = feed.err.find("ARENA_SEED=");
     const std::string seed = feed.err.substr(start, feed.err.find('\n') - start);
     BOOST_TEST(run({"env", seed, ARENA_BINARY, "bot", "8d", "walker"}, feed.out).out == read_file("logs/1-walker.out"));
+    BOOST_TEST(contains(feed.err, " ARENA_SETTING_RULES=original"), feed.err);
     BOOST_TEST(contains(refusal_of({"replay", "match.replay", "--feed", "2"}), "Valid: 0 (hunter), 1 (walker)"));
 }
 

@@ -53,7 +53,7 @@ void Contract::check_outcome(const Driver& driver) {
         dismissed_[dismissal.seat] = true;
     }
     for (const worlds::Event& event : driver.report().events()) {
-        BOOST_REQUIRE(event.seat >= 0 && event.seat < std::ssize(seating_));
+        BOOST_REQUIRE(event.seat >= worlds::no_seat && event.seat < std::ssize(seating_));
         BOOST_REQUIRE(!event.kind.empty() && !event.text.empty());
     }
 }

@@ -184,6 +184,7 @@ public:
 
     /// An event begins with its bot's name or its player's, and a hit names its victim too.
     std::string event_text(const Snapshot::Event& event, const Snapshot& snapshot) const override {
+        if (event.seat == worlds::no_seat) return event.text;
         const World& world = world_of(snapshot);
         const std::string& own = world.bots()[event.seat].name;
         std::string_view rest = event.text;

@@ -99,9 +99,7 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     if (!friendly) teams_[victim.team].counts.add(Figure::hits_taken);
     if (victim.health >= 0) return;
     teams_[bot.team].counts.add(friendly ? Figure::teammates_killed : Figure::kills);
-    remove(victim_id);
-    victim.notices += wire::died_notice;
-    report.dismiss(victim_id);
+    kill(victim_id, report);
     report.event("death", victim_id, {{"by", id}}, "{} dies", victim.name);
     if (report.narrating()) report.locate(victim.at.coordinates());
 }

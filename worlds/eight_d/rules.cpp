@@ -8,15 +8,18 @@ namespace worlds::eight_d {
 namespace {
 
 constexpr Turn default_turn_limit = 1000;
+/// Under `rules=contest` the zone closes by the turn limit, and in a larger world a bot needs longer to get inside.
+constexpr Turn contest_turns_per_cell_of_side = 200;
 constexpr double max_damage = 1'000'000;
 
 std::unique_ptr<worlds::World> create(Setup& setup) {
     const std::int64_t low = setup.settings.integer("damage_min");
     const std::int64_t high = setup.settings.integer("damage_max");
     if (low > high) throw support::BadInput("damage_min ({}) must be no more than damage_max ({})", low, high);
-    setup.turn_limit = setup.turn_limit.value_or(default_turn_limit);
     Random random(setup.seed);
     const Start start = setup.map ? mapped_start(setup, *setup.map) : random_start(setup, random);
+    const Turn turns_to_close = is_contest(setup) ? contest_turns_per_cell_of_side * setup.settings.integer("side") : 0;
+    setup.turn_limit = setup.turn_limit.value_or(std::max(default_turn_limit, turns_to_close));
     return std::make_unique<World>(setup, start, random);
 }
 
@@ -37,7 +40,9 @@ const Rules& rules() {
                 {"damage_min", integer, 20, 0, max_damage, {}, "The weakest hit"},
                 {"damage_max", integer, 60, 0, max_damage, {}, "The strongest hit"},
                 {"bonuses", real, 0.0, 0, 1, {}, "The share of filled cells that hold a bonus"},
+                {"rules", word, "original", 0, 0, {"original", "contest"}, "contest: a safe zone closes on the centre"},
             },
+        .tells_settings = true,
         .create = create,
         .counted_metrics = Figures::all_names(),
     };

@@ -18,6 +18,7 @@ World::World(const Setup& setup, const Start& start, Random random)
       random_(random), terrain_(setup.seed, setup.settings.real("fill"), setup.settings.real("bonuses")),
       teams_(setup.names.size()) {
     digest_.add(setup.seed, side_);
+    if (is_contest(setup)) digest_.add(zone_.emplace(side_, turn_limit_).interval());
     for (const auto& [team, at, health] : start.bots) {
         const auto id = static_cast<SeatId>(bots_.size());
         bots_.push_back({fmt::format("{}#{}", setup.names[team], id), team, at, health});
@@ -108,6 +109,7 @@ void World::resolve(std::span<const Reply> replies, Report& report) {
 
 void World::play_turn(std::span<const Reply> replies, Report& report) {
     ++progress_.turns_played;
+    if (zone_) announce_closing(report);
     order_.clear();
     for (SeatId id = 0; id < std::ssize(bots_); ++id) {
         if (!bots_[id].alive()) continue;
@@ -124,8 +126,44 @@ void World::play_turn(std::span<const Reply> replies, Report& report) {
         else if (!replies[id].lines.empty())
             carry_out(id, replies[id].lines[0], report);
     }
+    if (zone_) burn_outsiders(report);
     for (const SeatId id : order_) digest_.add(id, bots_[id].at.packed, bots_[id].health);
     decide_end();
+}
+
+void World::announce_closing(Report& report) const {
+    const std::optional<SafeZone::Closing> closing = zone_->closing_after(progress_.turns_played - 1);
+    if (!closing || closing->turn != progress_.turns_played) return;
+    const int low = zone_->centre() - closing->radius;
+    const int high = zone_->centre() + closing->radius;
+    report.event("closing", no_seat, {{"axis", closing->axis}, {"low", low}, {"high", high}},
+                 "the safe zone closes to {} = {}", wire::axis_letter(closing->axis),
+                 low == high ? fmt::to_string(low) : fmt::format("{} to {}", low, high));
+}
+
+/// One at a time in the turn's order, and no further once a team has won, so that burning never makes a draw.
+void World::burn_outsiders(Report& report) {
+    const std::int64_t damage = SafeZone::burn_damage(starting_health_);
+    for (const SeatId id : order_) {
+        Bot& bot = bots_[id];
+        if (!bot.alive() || zone_->contains(bot.at, progress_.turns_played)) continue;
+        if (is_decided()) return;
+        bot.health -= damage;
+        teams_[bot.team].counts.add(Figure::burns);
+        report.event("burn", id, {{"damage", damage}}, "{} burns for {}", bot.name, damage);
+        if (report.narrating()) report.locate(bot.at.coordinates());
+        if (bot.health >= 0) continue;
+        teams_[bot.team].counts.add(Figure::deaths_by_burning);
+        kill(id, report);
+        report.event("death", id, {}, "{} dies outside the safe zone", bot.name);
+        if (report.narrating()) report.locate(bot.at.coordinates());
+    }
+}
+
+void World::kill(SeatId id, Report& report) {
+    remove(id);
+    bots_[id].notices += wire::died_notice;
+    report.dismiss(id);
 }
 
 void World::remove(SeatId id) {
@@ -137,9 +175,13 @@ void World::remove(SeatId id) {
     digest_.add(id, progress_.turns_played);
 }
 
-void World::decide_end() {
+bool World::is_decided() const {
     const auto standing = std::ranges::count_if(teams_, [](const Team& team) { return team.living > 0; });
-    if (standing <= (teams_.size() == 1 ? 0 : 1)) {
+    return standing <= (teams_.size() == 1 ? 0 : 1);
+}
+
+void World::decide_end() {
+    if (is_decided()) {
         progress_.end = "last_standing";
         for (Bot& bot : bots_)
             if (bot.alive()) bot.notices += wire::win_notice;

@@ -1,14 +1,28 @@
 #pragma once
 
+#include "protocol/eight_d_zone.hpp"
 #include "worlds/counts.hpp"
 #include "worlds/eight_d/start.hpp"
 #include "worlds/eight_d/terrain.hpp"
 
 namespace worlds::eight_d {
 
-enum class Figure : std::uint8_t { hits_given, hits_taken, hits_on_teammates, kills, teammates_killed, missed_blows };
-inline constexpr std::array figure_names{"hits_given", "hits_taken",       "hits_on_teammates",
-                                         "kills",      "teammates_killed", "missed_blows"};
+using protocol::eight_d::SafeZone;
+
+inline bool is_contest(const Setup& setup) { return setup.settings.word("rules") == "contest"; }
+
+enum class Figure : std::uint8_t {
+    hits_given,
+    hits_taken,
+    hits_on_teammates,
+    kills,
+    teammates_killed,
+    missed_blows,
+    burns,
+    deaths_by_burning
+};
+inline constexpr std::array figure_names{"hits_given",   "hits_taken", "hits_on_teammates", "kills", "teammates_killed",
+                                         "missed_blows", "burns",      "deaths_by_burning"};
 using Figures = Counts<Figure, figure_names>;
 
 /// The last hit that a bot dealt or took, for viewers.
@@ -54,6 +68,8 @@ public:
 
     int side() const { return side_; }
     std::int64_t starting_health() const { return starting_health_; }
+    /// Nothing under the original rules.
+    const std::optional<SafeZone>& zone() const { return zone_; }
     const Terrain& terrain() const { return terrain_; }
     const std::vector<Bot>& bots() const { return bots_; }
     std::optional<SeatId> occupant(Position position) const;
@@ -71,7 +87,11 @@ private:
     protocol::eight_d::Sight sight(Position position) const;
     void append_request(std::string& text, const Bot& bot) const;
     void play_turn(std::span<const Reply> replies, Report& report);
+    void announce_closing(Report& report) const;
+    void burn_outsiders(Report& report);
+    void kill(SeatId id, Report& report);
     void remove(SeatId id);
+    bool is_decided() const;
     void decide_end();
 
     void carry_out(SeatId id, std::string_view line, Report& report);
@@ -91,6 +111,7 @@ private:
     int damage_max_;
     std::int64_t starting_health_;
     Turn turn_limit_;
+    std::optional<SafeZone> zone_;
     Random random_;
     Terrain terrain_;
     std::vector<Bot> bots_;

@@ -49,6 +49,8 @@ worlds::Setup with_limit(worlds::Setup setup, worlds::Turn turns) {
 
 worlds::Setup brawl() { return with_limit(setup_of(rules(), 3, {"side=2", "team_size=6", "bonuses=0.3"}), 80); }
 
+worlds::Setup contest() { return with_limit(setup_of(rules(), 3, {"side=4", "rules=contest", "bonuses=0.3"}), 80); }
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(eight_d_turns)
@@ -139,10 +141,15 @@ BOOST_AUTO_TEST_CASE(random_play_keeps_the_rules_in_a_short_duel) {
     check_random_play(rules(), with_limit(duel, 30), plausible, invariant);
 }
 
-// A change to this number breaks recorded matches, and needs a new Rules::version.
+BOOST_AUTO_TEST_CASE(random_play_keeps_the_rules_while_the_zone_closes) {
+    check_random_play(rules(), contest(), plausible, invariant);
+}
+
+// A change to these numbers breaks recorded matches, and needs a new Rules::version.
 BOOST_AUTO_TEST_CASE(a_fixed_playthrough_keeps_its_digest) {
     BOOST_TEST(rules().version == 1);
     BOOST_TEST(fmt::format("{:016x}", digest_of_playthrough(rules(), brawl(), plausible)) == "af1b8c07aff238d5");
+    BOOST_TEST(fmt::format("{:016x}", digest_of_playthrough(rules(), contest(), plausible)) == "b69f7a36e730b5c0");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
