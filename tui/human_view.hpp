@@ -17,6 +17,8 @@ class HumanView {
 public:
     virtual ~HumanView() = default;
 
+    /// Comes first, with what the game may tell a bot in its environment.
+    virtual void learn(const worlds::Settings& /*settings*/, std::optional<Turn> /*turn_limit*/) {}
     virtual void hear(const SeatUpdate& update) = 0;
     /// Returns the room that it leaves for the transcript.
     virtual Canvas draw(Canvas canvas) const = 0;

@@ -90,6 +90,8 @@ public:
     virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
     /// That, or for the kinds that every game has, their own.
     Weight weight_of_any(std::string_view event_kind) const;
+    /// Whether the panel of figures has a row for this metric.
+    virtual bool lists_metric(std::string_view /*name*/, const worlds::World& /*world*/) const { return true; }
     /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.
     virtual int roster_rows(const Snapshot& /*snapshot*/) const { return 0; }
     virtual void draw_roster(Canvas /*canvas*/, const Snapshot& /*snapshot*/, Layout& /*layout*/) const {}

@@ -79,6 +79,7 @@ void PartWriter::add(const Moment& moment, Picture picture) {
     for (const std::string& note : picture.notes) notes.push_back(index_of(note));
     append_item(frames_, fmt::format(R"({{"width":{},"height":{},"players":[{}],"notes":[{}])", picture.width,
                                      picture.height, players, fmt::join(notes, ",")));
+    if (!picture.numbers.empty()) frames_ += fmt::format(R"(,"numbers":[{}])", fmt::join(picture.numbers, ","));
     write_cells(picture);
     write_pieces(picture.pieces);
     frames_ += '}';

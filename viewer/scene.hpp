@@ -80,6 +80,7 @@ struct Picture {
     std::vector<Effect> effects;                    ///< Those that begin in this turn.
     std::vector<std::vector<std::int64_t>> figures; ///< For each player, or none.
     std::vector<std::string> notes;                 ///< Lines below the board.
+    std::vector<std::int64_t> numbers;              ///< For a board of the game's own.
 };
 
 /// One game's part of a page. It gets the worlds of one match, in their order. This one has no board, and serves a game

@@ -5,6 +5,15 @@
 #include "support/text.hpp"
 
 namespace arena {
+namespace {
+
+std::unique_ptr<tui::HumanView> human_view_for(const worlds::Setup& setup, const tui::KeyboardPlay& play) {
+    std::unique_ptr<tui::HumanView> view = play.make_human_view();
+    view->learn(setup.settings, setup.turn_limit);
+    return view;
+}
+
+} // namespace
 
 KeyboardSeat::KeyboardSeat(const Match& match, ProcessSeats& seats, PlayerId player, const tui::KeyboardPlay& play)
     : match_(&match), seats_(&seats), play_(&play),
@@ -13,7 +22,7 @@ KeyboardSeat::KeyboardSeat(const Match& match, ProcessSeats& seats, PlayerId pla
                  .name = match.setup().names[player],
                  .player = player,
                  .turn_limit = match.setup().turn_limit},
-      page_(play.make_human_view(), situation_), display_(page_, stop_descriptor()) {
+      page_(human_view_for(match.setup(), play), situation_), display_(page_, stop_descriptor()) {
     seats.leave_the_rest_to(this);
     seats.on_wait([this](std::span<const SeatId>, Duration waited) {
         if (match_->exchange().phase != Phase::closing) controls_unless_stopped(display_);

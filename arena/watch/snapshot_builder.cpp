@@ -155,6 +155,8 @@ tui::Snapshot SnapshotBuilder::build(const Match& match, const StderrSource& std
                            .marks = marks_,
                            .courses = courses(match),
                            .metric_names = match.rules().counted_metrics};
+    std::erase_if(snapshot.metric_names,
+                  [&](const std::string& name) { return !view_->lists_metric(name, match.world()); });
     snapshot.players = players(match, snapshot.courses);
     for (std::size_t seat = 0; seat < status_lines_.size(); ++seat) status_lines_[seat].fill(snapshot.seats[seat]);
     const Exchange& exchange = match.exchange();

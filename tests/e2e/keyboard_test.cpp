@@ -58,6 +58,23 @@ BOOST_AUTO_TEST_CASE(a_person_gives_every_8d_command_sees_only_what_is_sent_and_
     BOOST_TEST(number_at(arena_json({"replay", "match.replay"}), "/players/0/errors") == 3);
 }
 
+BOOST_AUTO_TEST_CASE(a_person_sees_the_schedule_of_the_zone_and_only_the_coordinates_that_an_edge_gave_away) {
+    write_file("duel.toml", "side = 5\n[[bots]]\nteam = 0\nat = [1,2,2,2,2,2,2,2]\n"
+                            "[[bots]]\nteam = 1\nat = [2,2,2,2,2,2,2,1]\n");
+    Terminal terminal(duel + Words{"@human", "yes WAIT", "--set", "rules=contest", "--turns", "128"});
+    expect(terminal, "", "I closes to 1-3 in 3 turns");
+    BOOST_TEST(occurrences(terminal.screen(), "?     ·") == 8, terminal.screen());
+    expect(terminal, "I", "You will be outside the safe zone: I closes to 1-3 in 2 turns");
+    BOOST_TEST(terminal.shows("△0    -1"), terminal.screen());
+    expect(terminal, "  ", "You are outside the safe zone");
+    BOOST_TEST(terminal.shows("Health 100"));
+    expect(terminal, " ", "Health 95");
+    expect(terminal, "i", "1     ·");
+    BOOST_TEST(terminal.shows("Safe I=1-3 JKLMNOP=any"));
+    BOOST_TEST(!contains(terminal.screen(), "outside"), terminal.screen());
+    terminal.press("q");
+}
+
 BOOST_AUTO_TEST_CASE(a_person_is_a_team_of_one_and_costs_no_bot_any_time) {
     Terminal terminal(play_8d + Words{"@walker", "@HUMAN", "--turns", "3", "--timeout", "700", "--time-budget", "60"});
     expect(terminal, "", "ID:4");

@@ -176,6 +176,23 @@ BOOST_AUTO_TEST_CASE(a_page_shows_the_events_the_board_and_the_result_of_its_rep
     browser.press({" "});
     browser.await_turn(eight_d.turns());
 
+    // An axis closes every 4 turns. A0 is off the centre along I, and B1 along J.
+    browser.expect_within("#legend", "burning", false);
+    write_file("zone.toml", "[[bots]]\nteam = 0\nat = [0,1,1,1,1,1,1,1]\nhealth = 12\n"
+                            "[[bots]]\nteam = 1\nat = [1,2,1,1,1,1,1,1]\n");
+    const Page contest = page_of(
+        "contest", {"8d", "yes WAIT", "yes WAIT", "--map", "zone.toml", "--set", "rules=contest", "--turns", "64"});
+    browser.open(contest.file + "#turn=3");
+    browser.expect_within("#legend", "burning");
+    browser.expect_texts("#notes", {"Safe zone: IJKLMNOP=any · I closes to 1 in 1 turn"});
+    browser.expect_within("#facts", "burns after the next closing");
+    go_to(browser, 5);
+    browser.expect_within("#facts", "burning, 1 step outside");
+    browser.expect_texts("#events .what", {"the safe zone closes to I = 1"});
+    go_to(browser, 6);
+    browser.expect_texts("#notes", {"Safe zone: I=1 JKLMNOP=any"});
+    browser.expect_within("#facts", "since turn 6, by burning");
+
     // Every game's page fits a phone, also that of an old replay, and one of a game with no picture.
     for (const std::string& game : game_names()) {
         write_page(ARENA_SOURCE_DIR "/tests/stored/" + game + ".replay", "stored-" + game + ".html");

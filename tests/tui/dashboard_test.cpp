@@ -20,11 +20,13 @@ namespace {
 /// An 8D world on a dashboard, with neither processes nor a terminal.
 class Scene {
 public:
-    Scene(const Words& names, const std::map<std::string, std::string>& settings, const std::string& map = {}) {
+    Scene(const Words& names, const std::map<std::string, std::string>& settings, const std::string& map = {},
+          std::optional<Turn> turn_limit = {}) {
         const worlds::Rules& rules = worlds::eight_d::rules();
         worlds::Setup setup{.seed = 7, .names = names, .settings = worlds::Settings(rules.settings)};
         for (const auto& [key, value] : settings) setup.settings.parse(key, value);
         if (!map.empty()) setup.map = {"map.toml", map};
+        setup.turn_limit = turn_limit;
         world_ = rules.create(setup);
         snapshot = {.title = rules.title,
                     .seed = setup.seed,
@@ -56,6 +58,10 @@ public:
         }
         snapshot.courses.last_turn = snapshot.turn();
         show();
+    }
+
+    void wait_until(Turn turn) {
+        while (snapshot.turn() < turn && !snapshot.over()) play({});
     }
 
     void show() {
@@ -96,6 +102,17 @@ struct Duel : Scene {
     Duel()
         : Scene({"ann", "bob"}, {{"fill", "0"}, {"damage_min", "47"}, {"damage_max", "47"}},
                 bot_at(0, "1,1,1,1,1,1,1,1") + bot_at(1, "1,1,2,1,1,1,1,1", 60) + bot_at(1, "0,0,0,0,0,0,0,0", 90)) {}
+};
+
+/// An axis closes every 20 turns. A0 is in the centre, B1 is off it along I, and B2 along J.
+struct Contest : Scene {
+    explicit Contest(int health_of_b1 = 100)
+        : Scene({"ann", "bob"}, {{"fill", "0"}, {"rules", "contest"}, {"damage_min", "47"}, {"damage_max", "47"}},
+                bot_at(0, "1,1,1,1,1,1,1,1") + bot_at(1, "0,1,1,1,1,1,1,1", health_of_b1) +
+                    bot_at(1, "1,2,1,1,1,1,1,1"),
+                320) {
+        after({'a'});
+    }
 };
 
 std::vector<Point> places_of(const Picture& picture, std::u32string_view text) {
@@ -339,6 +356,77 @@ BOOST_FIXTURE_TEST_CASE(a_long_log_scrolls_as_far_as_its_start_and_a_long_line_w
     BOOST_TEST(!contains(after({keys::down}), "top w"));
 }
 
+BOOST_FIXTURE_TEST_CASE(the_zone_counts_down_to_a_closing_and_warns_when_it_is_near, Contest) {
+    BOOST_TEST(contains(after(), "Safe IJKLMNOP=any"), after());
+    wait_until(14);
+    BOOST_TEST(contains(after(), "△ I closes to 1 in 6 turns"), after());
+    BOOST_TEST(blocks_of(picture(), U"I closes") == 0);
+    wait_until(15);
+    BOOST_TEST(blocks_of(picture(), U"I closes") == 1);
+    wait_until(20);
+    for (int view = 0; view < 3; ++view) {
+        const std::string screen = after({'v'});
+        for (const char* text : {"I=1 JKLMNOP=any", "J closes to 1 in 20", "▲ burns △ next"})
+            BOOST_TEST(contains(screen, text), screen);
+    }
+    const std::string large = picture(160, 45).text();
+    for (const char* text : {"▲ 1 bot burning", "△ 1 bot next", "J closes to 1 in 20 turns", "J any → 1", "▲━━━━▲"})
+        BOOST_TEST(contains(large, text), text << " in\n" << large);
+}
+
+BOOST_FIXTURE_TEST_CASE(cells_and_bots_that_burn_or_are_next_have_a_sign_with_no_colour_or_unicode, Contest) {
+    wait_until(22);
+    // The plane of I and J, row by row.
+    for (const char* text :
+         {"J0   ▲     △     ▲", "J1  B1   [A0]    ▲", "▲85", "J2   ▲    B2     ▲", "△100", "B1▲", "B2△"})
+        BOOST_TEST(contains(after(), text), text << " in\n" << after());
+    const std::string plain = picture(80, 24, {0, false}).text();
+    for (const char* text : {"J0   ~     :     ~", "~85", ":100", "~ burns : next"})
+        BOOST_TEST(contains(plain, text), plain);
+    BOOST_TEST(contains(click(places_of(picture(), U"▲85").front()), "burning, 1 step outside; B1"), after());
+    BOOST_TEST(contains(after({keys::escape, 'v'}), "[B1]▲ 85"), after());
+    after({'?'});
+    after({'?'});
+    for (const char* part : {"┌", "┘", "after the next closing"}) BOOST_TEST(contains(after(), part), part);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_closing_is_listed_and_burns_are_not, Contest) {
+    wait_until(30);
+    BOOST_TEST(contains(after(), "20 the safe zone closes to I = 1"), after());
+    BOOST_TEST(!contains(after(), "burns for"), after());
+    BOOST_TEST(contains(click(places_of(picture(), U"the safe zone").front()), "through A0"));
+}
+
+BOOST_AUTO_TEST_CASE(a_death_is_by_burning_only_if_the_burn_took_the_last_health) {
+    // In turn 20 B1 is hit for 47, and then burns for 5 if it still lives.
+    for (const auto& [health, cause] : {std::pair(46, "† turn 20 by A0"), std::pair(49, "† turn 20 by burning")}) {
+        Contest scene(health);
+        scene.wait_until(19);
+        scene.play({"ATTACK I-"});
+        BOOST_TEST(contains(scene.after(), cause), scene.after());
+        BOOST_TEST(contains(scene.after(), "†B1▲") == (health == 49), scene.after());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_zone_fits_the_smallest_full_screen_at_any_side) {
+    for (const auto& [side, safe, closing] : {std::tuple("2", "I=1 JKLMNOP=any", "J closes to 1 in 2"),
+                                              std::tuple("5", "I=1-3 JKLMNOP=any", "J closes to 1-3 in 2"),
+                                              std::tuple("255", "I=1-253 JKLMNOP=any", "J=1-253 in 2")}) {
+        Scene scene({"ann", "bob"}, {{"side", side}, {"rules", "contest"}}, {}, 32 * (std::stoi(side) / 2));
+        scene.wait_until(2);
+        BOOST_TEST((contains(scene.after(), safe) && contains(scene.after(), closing)), scene.after());
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(the_original_rules_show_nothing_of_a_zone, Duel) {
+    for (const Key key : {'c', 'v', 'v', '?'}) {
+        after({key});
+        for (const char* sign : {"Safe", "▲", "△"}) BOOST_TEST(!contains(picture(160, 45).text(), sign), sign);
+    }
+    BOOST_TEST(!eight_d::make_view()->lists_metric("burns", *snapshot.world));
+    BOOST_TEST(eight_d::make_view()->lists_metric("burns", *Contest().snapshot.world));
+}
+
 BOOST_AUTO_TEST_CASE(the_largest_match_keeps_every_panel) {
     Scene scene(Words(64, "bot"), {{"team_size", "16"}});
     for (const char* part : {"of 64", "Bots 1024/1024", "▶%1023", "says", "Events"})
@@ -357,7 +445,12 @@ BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
     for (int round = 0; round < 24; ++round) {
         Words names(any(std::vector{1, 2, 5, 64}));
         std::ranges::generate(names, text);
-        Scene scene(names, {{"side", any(Words{"2", "3", "5", "11", "255"})}, {"team_size", "3"}, {"bonuses", "0.5"}});
+        Scene scene(names,
+                    {{"side", any(Words{"2", "3", "5", "11", "255"})},
+                     {"team_size", "3"},
+                     {"bonuses", "0.5"},
+                     {"rules", round % 2 == 0 ? "original" : "contest"}},
+                    {}, 40);
         for (int turn = 0; turn < 25 && !scene.snapshot.over(); ++turn) {
             Words answers;
             for (Snapshot::Seat& seat : scene.snapshot.seats) {

@@ -42,7 +42,11 @@ std::pair<Ruler, Ruler> fit_grid(int across_axis, int down_axis, Position centre
 
 int digits(int side) { return static_cast<int>(fmt::formatted_size("{}", side - 1)); }
 
-Style coordinate_style(bool is_followed) { return is_followed ? strong() : Style{colours::faint}; }
+Style coordinate_style(const World& world, int axis, int coordinate, Position followed) {
+    const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
+    return style_of(zone ? zone->safety(axis, coordinate) : Safety::safe,
+                    coordinate == followed[axis] ? strong() : Style{colours::faint});
+}
 
 /// Moves the ruler by `pan`, as far as it goes. Returns how far that was.
 int shift(Ruler& ruler, int pan, int side) {
@@ -72,21 +76,22 @@ void draw_cells(Canvas canvas, const Section& section, Position origin, const Ru
 }
 
 /// "I0 I1 I2", or only the numbers where that would not fit.
-void label_columns(Canvas line, const Ruler& ruler, int width, int side, Position followed) {
+void label_columns(Canvas line, const Ruler& ruler, int width, const World& world, Position followed) {
+    const int side = world.side();
     const bool lettered = ruler.pitch > digits(side) + 1;
     const int every = ruler.pitch > digits(side) ? 1 : 2;
     for (int x = ruler.first; x < ruler.first + ruler.count; ++x) {
         if ((x - followed[ruler.axis]) % every != 0) continue;
         line.part(ruler.offset(x), 0, std::max(width, digits(side)), 1)
             .write_centred(lettered ? fmt::format("{}{}", axis_letter(ruler.axis), x) : fmt::to_string(x),
-                           coordinate_style(x == followed[ruler.axis]));
+                           coordinate_style(world, ruler.axis, x, followed));
     }
 }
 
-void label_rows(Canvas margin, const Ruler& ruler, int height, Position followed) {
+void label_rows(Canvas margin, const Ruler& ruler, int height, const World& world, Position followed) {
     for (int y = ruler.first; y < ruler.first + ruler.count; ++y)
         margin.row(ruler.offset(y) + (height - 1) / 2)
-            .write(fmt::format("{}{}", axis_letter(ruler.axis), y), coordinate_style(y == followed[ruler.axis]));
+            .write(fmt::format("{}{}", axis_letter(ruler.axis), y), coordinate_style(world, ruler.axis, y, followed));
 }
 
 Canvas centred(const Canvas& canvas, int width, int height) {
@@ -120,8 +125,8 @@ void draw_planes(Canvas canvas, const World& world, Camera& camera, Layout& layo
         Canvas top = grid.take_top(1);
         Canvas corner = top.take_left(margin);
         if (across.pitch <= digits(side) + 1) corner.write(fmt::format("{}→", axis_letter(axes[0])), {colours::faint});
-        label_columns(top, across, cell_width(across), side, at);
-        label_rows(grid.take_left(margin), down, down.pitch, at);
+        label_columns(top, across, cell_width(across), world, at);
+        label_rows(grid.take_left(margin), down, down.pitch, world, at);
         draw_cells(grid, Section(world, camera.followed, axes), at, across, down, layout);
     }
 }
@@ -152,16 +157,16 @@ void draw_slice(Canvas canvas, const World& world, Camera& camera, Layout& layou
     Canvas inner_margin = canvas.take_left(margin);
     outer_margin.take_top(2);
     inner_margin.take_top(2);
-    label_rows(outer_margin, outer_down, down.extent(), at);
-    label_columns(canvas.take_top(1), outer_across, across.extent(), side, at);
+    label_rows(outer_margin, outer_down, down.extent(), world, at);
+    label_columns(canvas.take_top(1), outer_across, across.extent(), world, at);
     const Canvas inner_top = canvas.take_top(1);
 
     const Section section(world, camera.followed, axes);
     for (int x = 0; x < outer_across.count; ++x)
-        label_columns(inner_top.part(x * outer_across.pitch, 0, across.extent(), 1), across, cell_width(across), side,
+        label_columns(inner_top.part(x * outer_across.pitch, 0, across.extent(), 1), across, cell_width(across), world,
                       at);
     for (int y = 0; y < outer_down.count; ++y) {
-        label_rows(inner_margin.part(0, y * outer_down.pitch, margin, down.extent()), down, down.pitch, at);
+        label_rows(inner_margin.part(0, y * outer_down.pitch, margin, down.extent()), down, down.pitch, world, at);
         for (int x = 0; x < outer_across.count; ++x)
             draw_cells(canvas.part(x * outer_across.pitch, y * outer_down.pitch, across.extent(), down.extent()),
                        section, at.with(axes[2], outer_across.first + x).with(axes[3], outer_down.first + y), across,

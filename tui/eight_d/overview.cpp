@@ -92,12 +92,15 @@ void draw_bot_label(LabelPlaces& places, Point centre, const World& world, SeatI
                                                                   : " {} "),
                                         tag_of(world, id));
     const std::string figure = bot.alive() ? ' ' + short_number(hurt ? -bot.taken->damage : bot.health, 4) : "";
+    const Safety safety = safety_of(world, bot);
+    const std::size_t signs = (bot.alive() ? 2 : 1) + (safety == Safety::safe ? 0 : 1);
     std::optional<Canvas> label =
-        places.take(centre, static_cast<int>(tag_of(world, id).size() + (bot.alive() ? 2 : 1) + figure.size()), reach);
+        places.take(centre, static_cast<int>(tag_of(world, id).size() + signs + figure.size()), reach);
     if (!label) return;
     layout.targets.push_back({label->area(), id});
     label->write(tag, bot.alive() ? solid(player_colour(bot.team)) : strong(colours::danger));
-    label->write(figure, hurt ? strong(colours::danger) : Style{player_shade(bot.team)});
+    label->write(sign_of(safety), style_of(safety));
+    label->write(figure, hurt || safety == Safety::burning ? strong(colours::danger) : Style{player_shade(bot.team)});
 }
 
 struct Link {

@@ -32,16 +32,20 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
     const Bot& bot = world.bots()[id];
     const Position origin = world.bots()[followed].at;
     line.write(id == followed ? "▶" : " ", strong());
-    line.take_left(columns.tag + 1)
-        .write(tag_of(world, id), bot.alive() ? strong(player_colour(bot.team)) : Style{player_shade(bot.team)});
+    Canvas name = line.take_left(columns.tag + 1);
+    name.write(tag_of(world, id), bot.alive() ? strong(player_colour(bot.team)) : Style{player_shade(bot.team)});
     if (bot.left_on) {
         const bool slain = bot.health < 0 && bot.taken;
-        line.write(slain ? fmt::format("† turn {} by {}", *bot.left_on, tag_of(world, bot.taken->other))
-                         : fmt::format("dropped, turn {}", *bot.left_on),
-                   is_fresh(world, bot.taken) ? strong(colours::danger) : Style{colours::faint});
+        line.write(bot.died_by_burning() ? fmt::format("† turn {} by burning", *bot.left_on)
+                   : slain               ? fmt::format("† turn {} by {}", *bot.left_on, tag_of(world, bot.taken->other))
+                                         : fmt::format("dropped, turn {}", *bot.left_on),
+                   has_just_died(world, bot) ? strong(colours::danger) : Style{colours::faint});
         return;
     }
 
+    const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
+    const Safety safety = safety_of(world, bot);
+    name.write_right(sign_of(safety), style_of(safety));
     Canvas note = line.take_right(columns.note());
     if (is_fresh(world, bot.dealt))
         note.write_right(tag_of(world, bot.dealt->other), strong(player_colour(world.bots()[bot.dealt->other].team)))
@@ -51,9 +55,10 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
     for (int axis = axis_count - 1; axis >= 0; --axis)
         line.take_right(columns.coordinate)
             .write_right(fmt::to_string(bot.at[axis]),
-                         {bot.at[axis] == origin[axis] ? colours::bright : colours::faint});
+                         style_of(zone ? zone->safety(axis, bot.at[axis]) : Safety::safe,
+                                  {bot.at[axis] == origin[axis] ? colours::bright : colours::faint}));
 
-    const bool hurt = is_fresh(world, bot.taken);
+    const bool hurt = is_fresh(world, bot.taken) || safety == Safety::burning;
     line.write_right(bot.charged ? "!" : " ", strong(colours::danger));
     line.take_right(health_columns)
         .write_right(short_number(bot.health, health_columns), hurt ? strong(colours::danger) : Style{});

@@ -22,10 +22,14 @@ bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& bl
     return blow && blow->turn == world.progress().turns_played;
 }
 
-int distance(Position a, Position b) {
-    int steps = 0;
-    for (int axis = 0; axis < protocol::eight_d::axis_count; ++axis) steps += std::abs(a[axis] - b[axis]);
-    return steps;
+bool has_just_died(const World& world, const Bot& bot) {
+    return bot.left_on == world.progress().turns_played && bot.health < 0;
+}
+
+Safety safety_of(const World& world, const Bot& bot) {
+    if (!bot.alive()) return bot.died_by_burning() ? Safety::burning : Safety::safe;
+    const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
+    return zone ? zone->safety(bot.at) : Safety::safe;
 }
 
 std::optional<SeatId> nearest_enemy(const World& world, SeatId id) {
@@ -43,7 +47,7 @@ std::optional<SeatId> nearest_enemy(const World& world, SeatId id) {
 }
 
 Section::Section(const World& world, SeatId followed, std::span<const int> free_axes)
-    : world_(&world), followed_(followed), across_(free_axes[0]), down_(free_axes[1]) {
+    : world_(&world), zone_(ZoneOutlook::of(world)), followed_(followed), across_(free_axes[0]), down_(free_axes[1]) {
     for (SeatId id = 0; id < std::ssize(world.bots()); ++id) {
         const Bot& bot = world.bots()[id];
         Position projected = world.bots()[followed].at;
@@ -55,6 +59,11 @@ Section::Section(const World& world, SeatId followed, std::span<const int> free_
 }
 
 void Section::draw_cell(Canvas canvas, Position position) const {
+    draw_content(canvas, position);
+    if (zone_ && !world_->occupant(position)) mark_cell(canvas, zone_->safety(position), zone_->is_imminent());
+}
+
+void Section::draw_content(Canvas canvas, Position position) const {
     if (const auto id = world_->occupant(position)) {
         draw_bot(canvas, *id, position);
         return;
@@ -63,9 +72,11 @@ void Section::draw_cell(Canvas canvas, Position position) const {
     const auto fallen = fallen_.find(position.packed);
     if (fallen != fallen_.end() && world_->terrain().at(position).matter == Matter::air) {
         const Bot& bot = world_->bots()[fallen->second];
-        const Style style = is_fresh(*world_, bot.taken) ? solid(colours::danger) : strong(colours::danger);
+        const Style style = has_just_died(*world_, bot) ? solid(colours::danger) : strong(colours::danger);
         canvas.fill(' ', style);
-        canvas.row((canvas.height() - 1) / 2).write_centred("†" + tag_of(*world_, fallen->second), style);
+        canvas.row((canvas.height() - 1) / 2)
+            .write_centred(fmt::format("†{}{}", tag_of(*world_, fallen->second), sign_of(safety_of(*world_, bot))),
+                           style);
         return;
     }
     // A label keeps its row, unless the cell has no other.
@@ -100,6 +111,7 @@ void Section::draw_bot(Canvas canvas, SeatId id, Position position) const {
     const Bot& bot = world_->bots()[id];
     const bool hurt = is_fresh(*world_, bot.taken);
     const bool strikes = is_fresh(*world_, bot.dealt);
+    const Safety safety = safety_of(*world_, bot);
     const Style own = solid(hurt && canvas.height() == 1 ? colours::danger : player_colour(bot.team));
     const std::string_view blow = strikes ? arrow(position, world_->bots()[bot.dealt->other].at) : "";
     canvas.fill(' ', own);
@@ -108,14 +120,18 @@ void Section::draw_bot(Canvas canvas, SeatId id, Position position) const {
     if (std::ssize(tag) > canvas.width()) tag.resize(1);
     if (canvas.height() == 1 && strikes)
         tag += blow;
+    else if (canvas.height() == 1 && safety != Safety::safe)
+        tag = fmt::format("{}{}{}", id == followed_ && std::ssize(tag) + 2 <= canvas.width() ? "[" : "", tag,
+                          sign_of(safety));
     else if (id == followed_ && std::ssize(tag) + 2 <= canvas.width())
         tag = "[" + tag + "]";
     canvas.take_top((canvas.height() - 2) / 2);
     canvas.take_top(1).write_centred(tag, own);
 
     Canvas status = canvas.take_top(1);
-    const Style style = hurt ? solid(colours::danger) : own;
-    const std::string figure = short_number(hurt ? -bot.taken->damage : bot.health, status.width() - 1);
+    const Style style = hurt || safety == Safety::burning ? solid(colours::danger) : own;
+    std::string figure = short_number(hurt ? -bot.taken->damage : bot.health, status.width() - 1);
+    if (status.measure(figure) + status.measure(blow) < status.width()) figure.insert(0, sign_of(safety));
     status.fill(' ', style);
     // Before a minus sign, the arrow would seem to be part of it.
     const bool arrow_first = blow == "←" && !hurt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tui/canvas/canvas.hpp"
-#include "worlds/eight_d/world.hpp"
+#include "tui/eight_d/zone_panel.hpp"
 
 #include <map>
 
@@ -16,9 +16,11 @@ using worlds::eight_d::World;
 std::string tag_of(const World& world, SeatId id);
 /// Whether the blow fell in the turn that was played last.
 bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& blow);
+/// Whether a blow or the burning took the bot's last health in the turn that was played last.
+bool has_just_died(const World& world, const Bot& bot);
+/// Of the place of a living bot. A dead one counts as burning if it died of that.
+Safety safety_of(const World& world, const Bot& bot);
 
-/// The steps from one to the other, with nothing in the way.
-int distance(Position a, Position b);
 /// The living bot of another team that is fewest steps away.
 std::optional<SeatId> nearest_enemy(const World& world, SeatId id);
 
@@ -36,6 +38,7 @@ public:
     void draw_cell(Canvas canvas, Position position) const;
 
 private:
+    void draw_content(Canvas canvas, Position position) const;
     void draw_ground(Canvas canvas, Position position) const;
     void draw_bot(Canvas canvas, SeatId id, Position position) const;
     /// From the bottom row up. Those that have no room are counted.
@@ -43,6 +46,7 @@ private:
     std::string_view arrow(Position from, Position to) const;
 
     const World* world_;
+    std::optional<ZoneOutlook> zone_;
     SeatId followed_;
     int across_;
     int down_;

@@ -22,6 +22,7 @@ constexpr Turn turns_of_loyalty = 3;
 /// A bot that keeps the match waiting for this long draws the camera, so that its log can be read.
 constexpr std::chrono::seconds suspicious_wait{2};
 constexpr int least_rows_for_legend = 16;
+constexpr int least_columns_for_zone_legend = 44;
 constexpr int least_columns_for_both = 84;
 /// Each is compared with every other for every picture.
 constexpr std::size_t max_bots_compared = 256;
@@ -45,7 +46,7 @@ SeatId most_telling(const World& world, SeatId present) {
     const auto fought_within = [&](SeatId id, Turn turns) {
         return last_fight(bots[id]) > 0 && turn - last_fight(bots[id]) < turns;
     };
-    if (!bots[busiest].alive() || fought_within(present, 1)) return present;
+    if (!bots[busiest].alive() || fought_within(present, 1) || has_just_died(world, bots[present])) return present;
     if (fought_within(busiest, 1)) return busiest;
     if (bots[present].alive() && fought_within(present, turns_of_loyalty)) return present;
     if (fought_within(busiest, turns_of_loyalty) || bots.size() > max_bots_compared)
@@ -87,6 +88,7 @@ std::string content_of(const World& world, Position at) {
 class EightDView final : public View {
 public:
     void update(const Snapshot& snapshot) override {
+        has_zone_ = world_of(snapshot).zone().has_value();
         if (!automatic_) return;
         if (snapshot.wait && snapshot.wait->waited >= suspicious_wait) {
             if (std::ranges::count(snapshot.wait->seats, camera_.followed) == 0) follow(snapshot.wait->seats.front());
@@ -97,12 +99,14 @@ public:
 
     void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const World& world = world_of(snapshot);
+        if (const auto zone = ZoneOutlook::of(world)) draw_zone_panel(canvas, *zone, world.bots());
         if (scene_ == Scene::overview) return draw_overview(canvas, world, layout);
         if (scene_ == Scene::planes && canvas.width() >= least_columns_for_both) {
             draw_overview(canvas.take_right(canvas.width() * 9 / 20), world, layout);
             canvas.take_right(2);
         }
         Canvas heading = canvas.take_top(1);
+        if (has_zone_ && heading.width() >= least_columns_for_zone_legend) draw_zone_legend(heading);
         const auto letter = [&](int role) { return axis_letter(camera_.slice_axes[role]); };
         heading.write(scene_ == Scene::slice
                           ? fmt::format("{}×{} in {}×{} through ", letter(0), letter(1), letter(2), letter(3))
@@ -152,28 +156,37 @@ public:
     std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override {
         std::string text;
         for (int axis = 0; axis < axis_count; ++axis) text += fmt::format("{}{} ", axis_letter(axis), cell[axis]);
+        // It goes first, since a label can fill the line.
+        if (const auto zone = ZoneOutlook::of(world_of(snapshot)))
+            text += fmt::format(" {};", zone->safety_text(Position::of(cell)));
         return text + ' ' + content_of(world_of(snapshot), Position::of(cell));
     }
 
     std::vector<HelpLine> help() const override {
-        return {{"tab  t", "follow the next bot (shift-tab: back); the next team"},
-                {"a", "follow the action, or stay with this bot"},
-                {"arrows  c", "pan a large world; centre it again"},
-                {"v", "four planes, the overview, or a 4D slice"},
-                {"1 2 3 4", "change each of the slice's four axes"},
-                {},
-                {"", "Each grid cuts through the followed bot along two axes."},
-                {"[A0]", "the followed bot: team A, id 0, over its health", solid(player_colour(0))},
-                {" B5 ", "a bot in the same plane; an arrow is its attack", solid(player_colour(1))},
-                {" B5 ", "a shadow: that bot is off this plane, along other axes", {player_colour(1)}},
-                {"-47 ", "damage taken this turn; † marks a death", solid(colours::danger)},
-                {"░░░░", "a filled cell; +H and +D are bonuses", {colours::faint}},
-                {"▒▒▒▒", "a cell that a bot placed, with its label", {player_shade(1)}},
-                {"off", "steps from the followed bot; →B5 has just hit B5", {colours::faint}},
-                {},
-                {"", "The overview puts bots near each other if they are."},
-                {"·3·", "the exact steps from a bot to its nearest enemy", {colours::ink}},
-                {"·×·", "two bots that have fought in the last five turns", strong(colours::danger)}};
+        std::vector<HelpLine> lines{
+            {"tab  t", "follow the next bot (shift-tab: back); the next team"},
+            {"a", "follow the action, or stay with this bot"},
+            {"arrows  c", "pan a large world; centre it again"},
+            {"v", "four planes, the overview, or a 4D slice"},
+            {"1 2 3 4", "change each of the slice's four axes"},
+            {},
+            {"", "Each grid cuts through the followed bot along two axes."},
+            {"[A0]", "the followed bot: team A, id 0, over its health", solid(player_colour(0))},
+            {" B5 ", "a bot in the same plane; an arrow is its attack", solid(player_colour(1))},
+            {" B5 ", "a shadow: that bot is off this plane, along other axes", {player_colour(1)}},
+            {"-47 ", "damage taken this turn; † marks a death", solid(colours::danger)},
+            {"░░░░", "a filled cell; +H and +D are bonuses", {colours::faint}},
+            {"▒▒▒▒", "a cell that a bot placed, with its label", {player_shade(1)}},
+            {"off", "steps from the followed bot; →B5 has just hit B5", {colours::faint}},
+            {},
+            {"", "The overview puts bots near each other if they are."},
+            {"·3·", "the exact steps from a bot to its nearest enemy", {colours::ink}},
+            {"·×·", "two bots that have fought in the last five turns", strong(colours::danger)}};
+        if (has_zone_)
+            lines.insert(lines.end(),
+                         {{"▲", "a cell or a bot that burns, outside the safe zone", style_of(Safety::burning)},
+                          {"△", "one that will be outside after the next closing", style_of(Safety::threatened)}});
+        return lines;
     }
 
     std::vector<HelpLine> hints() const override { return {{"a", automatic_ ? "pin" : "auto"}}; }
@@ -208,8 +221,12 @@ public:
     }
 
     Weight weight(std::string_view kind) const override {
-        if (kind == "move" || kind == "dig") return Weight::unlisted;
+        if (kind == "move" || kind == "dig" || kind == "burn") return Weight::unlisted;
         return kind == "death" ? Weight::major : kind == "place" || kind == "miss" ? Weight::minor : Weight::normal;
+    }
+
+    bool lists_metric(std::string_view name, const worlds::World& world) const override {
+        return dynamic_cast<const World&>(world).zone() || (name != "burns" && name != "deaths_by_burning");
     }
 
     int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.seats.size()); }
@@ -220,7 +237,9 @@ public:
 
 private:
     void draw_overview(Canvas canvas, const World& world, Layout& layout) {
-        draw_heading(canvas.take_top(1), "Who is near whom");
+        Canvas heading = canvas.take_top(1);
+        if (has_zone_ && scene_ == Scene::overview) draw_zone_legend(heading);
+        draw_heading(heading, "Who is near whom");
         if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), Scene::overview);
         overview_.draw(canvas, world, camera_.followed, layout);
     }
@@ -253,6 +272,7 @@ private:
 
     Camera camera_;
     bool automatic_ = true;
+    bool has_zone_ = false;
     Scene scene_ = Scene::planes;
     Overview overview_;
 };

@@ -4,12 +4,6 @@
 
 namespace viewer::eight_d {
 
-int steps_between(worlds::eight_d::Position one, worlds::eight_d::Position other) {
-    int steps = 0;
-    for (int axis = 0; axis < worlds::eight_d::axis_count; ++axis) steps += std::abs(one[axis] - other[axis]);
-    return steps;
-}
-
 // Stress majorisation: each bot moves to the mean of the places where the others would have it. Near bots weigh the
 // most, since eight dimensions do not fit in two and it is the near ones that matter.
 void Overview::update(const std::vector<worlds::eight_d::Bot>& bots) {
@@ -34,7 +28,7 @@ void Overview::update(const std::vector<worlds::eight_d::Bot>& bots) {
             std::complex<double> sum;
             double weights = 0;
             for (const std::size_t other : living) {
-                const double steps = steps_between(bots[id].at, bots[other].at);
+                const double steps = distance(bots[id].at, bots[other].at);
                 if (steps == 0) continue;
                 const std::complex<double> way = places_[id] - places_[other];
                 const double weight = 1 / (steps * steps * steps);

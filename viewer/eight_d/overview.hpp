@@ -6,9 +6,6 @@
 
 namespace viewer::eight_d {
 
-/// Along the axes, with nothing in the way.
-int steps_between(worlds::eight_d::Position one, worlds::eight_d::Position other);
-
 /// Places the bots on a flat map, so that the distance between two is about the steps between them. Each turn starts
 /// from the last one's places, so a bot moves little when the world changes little.
 class Overview {

@@ -1,9 +1,11 @@
 // web/replay/eight_d/bots.js reads these pieces. Their x and y are places on the overview, in hundredths of a step.
+// zone.js reads the picture's numbers.
 
 #include "viewer/eight_d/scene.hpp"
 
 #include "support/text.hpp"
 #include "viewer/eight_d/overview.hpp"
+#include "worlds/eight_d/zone_outlook.hpp"
 
 namespace viewer::eight_d {
 namespace {
@@ -12,7 +14,9 @@ using worlds::eight_d::axis_count;
 using worlds::eight_d::Bot;
 using worlds::eight_d::Matter;
 using worlds::eight_d::Position;
+using worlds::eight_d::Safety;
 using worlds::eight_d::World;
+using worlds::eight_d::ZoneOutlook;
 
 constexpr std::size_t most_bots_with_messages = 32;
 constexpr std::size_t label_bytes = 40;
@@ -29,23 +33,43 @@ int first_shown(const World& world, int coordinate) {
     return std::clamp(coordinate - window / 2, 0, world.side() - window);
 }
 
+char digit_of(Safety safety) { return static_cast<char>('0' + static_cast<int>(safety)); }
+
 /// A character for each cell of the four planes, row by row, and a line of "TEAM LABEL" for each cell that was placed.
-std::vector<std::string> planes_of(const World& world, Position at) {
+/// With a zone, there follow a digit for each cell's safety, one for each coordinate shown, and the bot's in words.
+std::vector<std::string> planes_of(const World& world, const std::optional<ZoneOutlook>& zone, Position at) {
     const int window = window_of(world);
     std::string cells;
     std::string labels;
+    std::string cell_safeties;
     for (int across = 0; across < axis_count; across += 2)
         for (int y = 0; y < window; ++y)
             for (int x = 0; x < window; ++x) {
-                const worlds::eight_d::Cell cell =
-                    world.terrain().at(at.with(across, first_shown(world, at[across]) + x)
-                                           .with(across + 1, first_shown(world, at[across + 1]) + y));
+                const Position place = at.with(across, first_shown(world, at[across]) + x)
+                                           .with(across + 1, first_shown(world, at[across + 1]) + y);
+                const worlds::eight_d::Cell cell = world.terrain().at(place);
+                if (zone) cell_safeties += digit_of(zone->safety(place));
                 cells += ".#HDL"[static_cast<int>(cell.matter)];
                 if (cell.matter == Matter::labelled)
                     labels +=
                         fmt::format("{} {}\n", cell.team.value_or(nobody), support::excerpt(cell.label, label_bytes));
             }
-    return {std::move(cells), std::move(labels)};
+    if (!zone) return {std::move(cells), std::move(labels)};
+    std::string coordinate_safeties;
+    for (int axis = 0; axis < axis_count; ++axis)
+        for (int step = 0; step < window; ++step)
+            coordinate_safeties += digit_of(zone->safety(axis, first_shown(world, at[axis]) + step));
+    return {std::move(cells), std::move(labels), std::move(cell_safeties), std::move(coordinate_safeties),
+            zone->safety_text(at)};
+}
+
+void add_zone(Picture& picture, const ZoneOutlook& zone) {
+    picture.numbers = {zone.side(), zone.next_axis().value_or(-1), zone.turns_left(), zone.is_imminent() ? 1 : 0};
+    for (int axis = 0; axis < axis_count; ++axis)
+        for (const ZoneOutlook::Range range : {zone.safe(axis), zone.safe_next(axis)})
+            picture.numbers.insert(picture.numbers.end(), {range.low, range.high});
+    picture.notes = {
+        fmt::format("Safe zone: {}{}{}", zone.safe_text(), zone.next_axis() ? " · " : "", zone.closing_text())};
 }
 
 SeatId nearest_enemy_of(const Bot& bot, const std::vector<Bot>& bots) {
@@ -53,7 +77,7 @@ SeatId nearest_enemy_of(const Bot& bot, const std::vector<Bot>& bots) {
     int least = INT32_MAX;
     for (SeatId id = 0; id < std::ssize(bots); ++id)
         if (bots[id].alive() && bots[id].team != bot.team)
-            if (const int steps = steps_between(bot.at, bots[id].at); steps < least) {
+            if (const int steps = distance(bot.at, bots[id].at); steps < least) {
                 least = steps;
                 nearest = id;
             }
@@ -69,8 +93,10 @@ public:
         overview_.update(world.bots());
         Picture picture{.width = window_of(world), .height = window_of(world)};
         picture.figures.assign(world.standings().size(), {0});
+        const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
+        if (zone) add_zone(picture, *zone);
         for (SeatId id = 0; id < std::ssize(world.bots()); ++id) {
-            picture.pieces.push_back(piece_of(world, id));
+            picture.pieces.push_back(piece_of(world, zone, id));
             if (world.bots()[id].alive()) ++picture.figures[world.bots()[id].team][0];
         }
         return picture;
@@ -85,7 +111,7 @@ public:
     bool shows_messages() const override { return bots_ <= most_bots_with_messages; }
 
 private:
-    Piece piece_of(const World& world, SeatId id) const {
+    Piece piece_of(const World& world, const std::optional<ZoneOutlook>& zone, SeatId id) const {
         const Bot& bot = world.bots()[id];
         const worlds::eight_d::Blow dealt = bot.dealt.value_or(worlds::eight_d::Blow{});
         const worlds::eight_d::Blow taken = bot.taken.value_or(worlds::eight_d::Blow{});
@@ -95,9 +121,12 @@ private:
                     .y = static_cast<int>(std::lround(100 * overview_.place_of(id).imag())),
                     .numbers = {bot.health, bot.left_on.value_or(-1), bot.charged ? 1 : 0, dealt.turn, dealt.other,
                                 taken.turn, taken.damage, nearest_enemy_of(bot, world.bots())},
-                    .texts = planes_of(world, bot.at)};
+                    .texts = planes_of(world, zone, bot.at)};
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(bot.at[axis]);
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(first_shown(world, bot.at[axis]));
+        if (zone)
+            piece.numbers.insert(piece.numbers.end(),
+                                 {static_cast<int>(zone->safety(bot.at)), bot.died_by_burning() ? 1 : 0});
         return piece;
     }
 

@@ -4,6 +4,7 @@
 #include "worlds/report.hpp"
 
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 
 namespace worlds::eight_d {
@@ -39,5 +40,12 @@ struct Position {
     }
     bool operator==(const Position&) const = default;
 };
+
+/// The steps from one to the other, with nothing in the way.
+inline int distance(Position one, Position other) {
+    int steps = 0;
+    for (int axis = 0; axis < axis_count; ++axis) steps += std::abs(one[axis] - other[axis]);
+    return steps;
+}
 
 } // namespace worlds::eight_d

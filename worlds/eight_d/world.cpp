@@ -149,6 +149,7 @@ void World::burn_outsiders(Report& report) {
         if (!bot.alive() || zone_->contains(bot.at, progress_.turns_played)) continue;
         if (is_decided()) return;
         bot.health -= damage;
+        bot.burned_on = progress_.turns_played;
         teams_[bot.team].counts.add(Figure::burns);
         report.event("burn", id, {{"damage", damage}}, "{} burns for {}", bot.name, damage);
         if (report.narrating()) report.locate(bot.at.coordinates());

@@ -40,10 +40,12 @@ struct Bot {
     bool charged = false; ///< Its next hit on a bot is doubled.
     std::optional<Turn> left_on;
     std::optional<Blow> dealt;
-    std::optional<Blow> taken; ///< Its damage is the sum of that turn's hits.
-    std::string notices;       ///< Sent ahead of its next request.
+    std::optional<Blow> taken;     ///< Its damage is the sum of that turn's hits.
+    std::optional<Turn> burned_on; ///< The last time, for viewers.
+    std::string notices;           ///< Sent ahead of its next request.
 
     bool alive() const { return !left_on; }
+    bool died_by_burning() const { return left_on && left_on == burned_on; }
 };
 
 /// A bot's id is its seat.

@@ -133,7 +133,7 @@ export class Stage {
 
     #drawLegend() {
         const side = 18;
-        const entries = this.#board.legend().map(([name, paint]) => {
+        const entries = this.#board.legend(this.#sight.frame).map(([name, paint]) => {
             const sample = html("canvas", { "aria-hidden": true });
             around(freshPen(sample, side, side)[0], side / 2, side / 2, 6.5, paint);
             return html("span", {}, sample, name);

@@ -66,6 +66,7 @@ export interface Changes {
     players: Standing[];
     /** Indices into the part's texts. */
     notes: number[];
+    numbers?: number[];
     /** From each changed cell to the next. Lists of changes leave out the zeros at their end. */
     gaps: number[];
     changes: number[];
@@ -109,6 +110,8 @@ export interface Frame {
     pieces: Map<number, Piece>;
     players: Standing[];
     notes: string[];
+    /** For a board of the game's own. */
+    numbers: number[];
     events: MatchEvent[];
     logs: Log[];
     messages: Message[];
@@ -156,7 +159,7 @@ export interface Board {
     pan(across: number, down: number): void;
     /** Undoes all zooming and panning. */
     centre(): void;
-    legend(): LegendEntry[];
+    legend(frame: Frame): LegendEntry[];
     nameOf(piece: Piece): string;
     /** The text of an event, with the names that this board uses. */
     reword?(text: string): string;

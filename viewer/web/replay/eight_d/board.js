@@ -9,6 +9,7 @@ import { legendOfEffects } from "web/replay/effects.js";
 import { axes, botOf, botsOf, stepsBetween, tagOf } from "web/replay/eight_d/bots.js";
 import { drawOverview, paintFight } from "web/replay/eight_d/overview.js";
 import { drawPlanes, paintShadow } from "web/replay/eight_d/planes.js";
+import { drawZone, legendOfZone } from "web/replay/eight_d/zone.js";
 import { paintShape } from "web/replay/shapes.js";
 
 /** The view stays with a bot for this long after its last blow, so that it does not flit between fights. */
@@ -59,8 +60,9 @@ export class EightDBoard {
         this.#view = this.views[index];
     }
 
-    /** @param {Pen} pen @param {Box} box @param {Sight} sight */
-    draw(pen, box, sight) {
+    /** @param {Pen} pen @param {Box} whole @param {Sight} sight */
+    draw(pen, whole, sight) {
+        const box = drawZone(pen, whole, sight.frame, axes);
         const bots = botsOf(sight.frame);
         const [overview, planes] = this.#view === "Both" ? split(box) : [box, box];
         this.#spots = [
@@ -91,9 +93,10 @@ export class EightDBoard {
         const facts = [
             bot.alive
                 ? ["health", inFull(bot.health) + (bot.charged ? ", and a damage bonus" : "")]
-                : ["out", `since turn ${bot.leftOn}`],
+                : ["out", `since turn ${bot.leftOn}${bot.burnedToDeath ? ", by burning" : ""}`],
             ["at", bot.at.map((coordinate, axis) => axes[axis] + coordinate).join(" ")],
         ];
+        if (bot.alive && bot.texts[4]) facts.push(["zone", bot.texts[4]]);
         if (bot.alive && enemy)
             facts.push(["nearest enemy", `${botOf(enemy).name}, ${counted(stepsBetween(bot, botOf(enemy)), "step")}`]);
         return facts;
@@ -109,8 +112,8 @@ export class EightDBoard {
         return busiest && (mourned || (idle && busiest.lastFight > present.lastFight)) ? busiest : present;
     }
 
-    /** @returns {LegendEntry[]} */
-    legend() {
+    /** @param {Frame} frame @returns {LegendEntry[]} */
+    legend(frame) {
         return [
             ["a bot; the ring is its health", (pen) => paintShape(pen, "unit", "player-0")],
             ["a bot off this plane", (pen) => paintShadow(pen, 0)],
@@ -118,6 +121,7 @@ export class EightDBoard {
             ["nearest enemy", (pen) => [-1, 0, 1].forEach((x) => line(pen, "faint", 0.25, x - 0.1, 0, x + 0.1, 0))],
             ["fighting", paintFight],
             ["died", (pen) => paintShape(pen, "cross", "player-0")],
+            ...legendOfZone(frame),
             ...legendOfEffects(this.#head.effectKinds),
         ];
     }

@@ -4,6 +4,7 @@
 import { colourOf, letterOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, circle, write } from "web/replay/canvas.js";
+import { burning, paintSafety } from "web/replay/eight_d/zone.js";
 import { paintShape } from "web/replay/shapes.js";
 
 export const axes = [..."IJKLMNOP"];
@@ -34,7 +35,10 @@ export function botOf(piece) {
         lastFight: Math.max(dealtOn, takenOn),
         at: rest.slice(0, axes.length),
         /** On each axis, the first coordinate that its planes show. */
-        firstShown: rest.slice(axes.length),
+        firstShown: rest.slice(axes.length, 2 * axes.length),
+        /** Of its cell. This and the next are only there under the contest rules. */
+        safety: rest[2 * axes.length] ?? 0,
+        burnedToDeath: rest[2 * axes.length + 1] === 1,
     };
 }
 
@@ -50,8 +54,15 @@ export const isNow = (turn, frame) => turn > 0 && turn === frame.turn;
 /** @type {(x: number, y: number, radius: number) => Box} */
 export const boxAround = (x, y, radius) => ({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
 
-/** Its team's shape with its name, in a ring that shows its health. @param {Pen} pen @param {Bot} bot @param {number} x @param {number} y @param {number} radius */
+/** With the sign of the zone at its shoulder. @param {Pen} pen @param {Bot} bot @param {number} x @param {number} y @param {number} radius */
 export function drawBot(pen, bot, x, y, radius) {
+    drawBody(pen, bot, x, y, radius);
+    const safety = bot.alive ? bot.safety : bot.burnedToDeath ? burning : 0;
+    around(pen, x - 0.85 * radius, y - 0.85 * radius, Math.max(3.5, 0.4 * radius), () => paintSafety(pen, safety));
+}
+
+/** Its team's shape with its name, in a ring that shows its health. @param {Pen} pen @param {Bot} bot @param {number} x @param {number} y @param {number} radius */
+function drawBody(pen, bot, x, y, radius) {
     if (!bot.alive) return around(pen, x, y, 0.7 * radius, () => paintShape(pen, "cross", colourOf(bot.player)));
     around(pen, x, y, 0.9 * radius, () => paintShape(pen, "unit", colourOf(bot.player), bot.player));
     if (radius < 8) return;

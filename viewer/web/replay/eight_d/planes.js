@@ -6,6 +6,7 @@ import { colour } from "web/common/theme.js";
 import { around, brackets, write } from "web/replay/canvas.js";
 import { chosenColour, paintMark } from "web/replay/effects.js";
 import { axes, boxAround, drawBlow, drawBot, isNow, turnsOfMemory } from "web/replay/eight_d/bots.js";
+import { markCell, safetyNames, safetyPaints, zoneOf } from "web/replay/eight_d/zone.js";
 
 const planeCount = axes.length / 2;
 /** Pixels for the coordinates on the left, for the title and coordinates on top, and between the planes. */
@@ -53,6 +54,7 @@ export function drawPlanes(pen, box, bots, sight, names) {
     const left = box.x + (box.width - columns * width + margin.gap) / 2;
     const top = box.y + (box.height - (planeCount / columns) * height) / 2;
     const labels = bots[sight.seat].texts[1].split("\n");
+    const imminent = zoneOf(sight.frame)?.imminent ?? false;
     return Array.from({ length: planeCount }, (_, number) => {
         const origin = [
             left + (number % columns) * width + margin.left,
@@ -60,7 +62,11 @@ export function drawPlanes(pen, box, bots, sight, names) {
         ];
         const plane = new Plane(pen, bots[sight.seat], number, origin.map(Math.round), cell, side);
         plane.drawAxes();
-        return [...plane.drawGround(labels, names), ...plane.drawMarks(sight, bots), ...plane.drawBots(bots, sight)];
+        return [
+            ...plane.drawGround(labels, names, imminent),
+            ...plane.drawMarks(sight, bots),
+            ...plane.drawBots(bots, sight),
+        ];
     }).flat();
 }
 
@@ -74,6 +80,7 @@ class Plane {
         this.side = side;
         this.axes = [2 * number, 2 * number + 1];
         this.ground = followed.texts[0].slice(number * side * side, (number + 1) * side * side);
+        this.safeties = followed.texts[2]?.slice(number * side * side) ?? "";
     }
 
     /** The middle of the cell with a position's two coordinates, if it is shown. @param {number[]} at */
@@ -97,13 +104,14 @@ class Plane {
                 const [coordinate, along] = [followed.firstShown[axis] + step, origin[index] + (step + 0.5) * cell];
                 const own = coordinate === followed.at[axis];
                 const [x, y] = index === 0 ? [along, origin[1] - 7] : [origin[0] - 10, along];
-                if (own || cell >= 18)
-                    write(pen, String(coordinate), x, y, { size: 10, bold: own, paint: own ? "ink" : "faint" });
+                const paint =
+                    safetyPaints[Number(followed.texts[3]?.[axis * side + step] ?? 0)] ?? (own ? "ink" : "faint");
+                if (own || cell >= 18) write(pen, String(coordinate), x, y, { size: 10, bold: own, paint });
             });
     }
 
-    /** @param {string[]} labels It takes those of its placed cells. @param {string[]} names @returns {Spot[]} */
-    drawGround(labels, names) {
+    /** @param {string[]} labels It takes those of its placed cells. @param {string[]} names @param {boolean} imminent @returns {Spot[]} */
+    drawGround(labels, names, imminent) {
         const { pen, cell, followed } = this;
         return [...this.ground].map((sign, index) => {
             const at = followed.at
@@ -121,6 +129,8 @@ class Plane {
             pen.strokeStyle = colour("rule");
             pen.lineWidth = 1;
             if (sign === ".") pen.stroke();
+            const safety = Number(this.safeties[index] ?? 0);
+            markCell(pen, safety, imminent, x, y, cell);
             if (cell >= 18)
                 write(pen, matter.sign ?? label, x, y - cell / 8, {
                     size: Math.min(14, Math.max(9, cell / 4)),
@@ -133,6 +143,7 @@ class Plane {
             const text = [
                 at.join(" ") + (way < 0 ? "" : ` · ${axes[way]}${steps[way] > 0 ? "+" : "-"}`),
                 matter.name + (team === "-1" ? "" : ` by ${names[Number(team)]}`) + (label && `: ${label}`),
+                ...(safety > 0 ? [safetyNames[safety]] : []),
             ];
             return { box: boxAround(x, y, cell / 2), text };
         });
