@@ -1,80 +1,72 @@
 #include "bots/halite/prospector/collisions.hpp"
 
-#include <algorithm>
-
 namespace bots::prospector {
 namespace {
 
-constexpr double nearer_depot_weight = 0.1;
+constexpr double least_power = 0.05;
+constexpr double full_ship_power = 0.05;
+constexpr double least_busy_fleet = 5;
+constexpr int least_turns_to_salvage = 2;
+constexpr double turns_to_salvage = 8;
 
-/// How well placed these ships are to pick up cargo from the cell, without the one that would be lost.
-double salvage_power(const GameState& state, const std::vector<Ship>& ships, Cell lost, Cell cell) {
-    // In whole numbers, so that the order of the ships in a frame makes no difference.
-    int power = 0;
-    for (const Ship& ship : ships) {
-        const int steps = state.distance(ship.at, cell);
-        if (ship.at != lost && steps <= state.params.salvage_radius)
-            power += ship.room() * 4 / ((steps + 1) * (steps + 1));
-    }
-    return static_cast<double>(power) / capacity;
-}
+double share_of(double ours, double theirs) { return ours * ours / (ours * ours + theirs * theirs); }
 
 } // namespace
 
-double collision_loss(const GameState& state, const Ship& ship, Cell enemy, Cell cell) {
-    double ours = salvage_power(state, state.ships, ship.at, cell) + nearer_depot_weight / 2;
-    double theirs = salvage_power(state, state.enemies, enemy, cell) + nearer_depot_weight / 2;
-    (state.home[cell].distance < state.enemy_home[cell].distance ? ours : theirs) += nearer_depot_weight;
-    const double share = state.enemy_home[cell].distance == 0 ? 0 : ours / (ours + theirs);
-    const double cargo_lost = ship.cargo - share * (ship.cargo + state.enemy_cargo[enemy]);
-    // In a duel the two ships cancel out, and what one side loses the other wins.
-    if (state.is_duel()) return 2 * cargo_lost;
-    return cargo_lost + state.params.ship_worth_per_income * state.income * state.turns_left;
+Collisions::Collisions(const GameState& state) : state_(state), fading_{1} {
+    while (std::ssize(fading_) <= state.params.salvage_radius)
+        fading_.push_back(fading_.back() * std::min(state.params.salvage_fading, 1.0));
+    const auto power_of = [&](const std::vector<Ship>& ships, const std::vector<Nearest>& depots) {
+        // A depot counts for the empty ships that will come from it, so a tiny fleet has little of it.
+        const double depot_power =
+            state.params.depot_power * std::clamp((static_cast<double>(ships.size()) - 1) / least_busy_fleet, 0.0, 1.0);
+        std::vector<double> sum;
+        sum.reserve(depots.size());
+        for (const Nearest& depot : depots)
+            sum.push_back(least_power +
+                          (depot.distance < std::ssize(fading_) ? depot_power * fading_[depot.distance] : 0));
+        for (const Ship& ship : ships) {
+            const double most = power(ship, 0);
+            state.around(ship.at, state.params.salvage_radius,
+                         [&](Cell cell, int steps) { sum[cell] += most * fading_[steps]; });
+        }
+        return sum;
+    };
+    ours_ = power_of(state.ships, state.home);
+    theirs_ = power_of(state.enemies, state.enemy_home);
 }
 
-std::optional<Cell> prey_of(const GameState& state, const Ship& ship) {
-    std::optional<Cell> prey;
-    double best_gain = state.params.least_ramming_gain;
-    state.around(ship.at, 1, [&](Cell cell, int) {
-        if (state.enemy_cargo[cell] <= ship.cargo) return;
-        const double gain = -collision_loss(state, ship, cell, cell);
-        if (gain <= best_gain) return;
-        prey = cell;
-        best_gain = gain;
-    });
-    return prey;
+double Collisions::power(const Ship& ship, int steps) const {
+    const double room = static_cast<double>(ship.room()) / capacity;
+    return steps < std::ssize(fading_) ? (full_ship_power + room * room) * fading_[steps] : 0;
 }
 
-// The records start from what bots commonly do: they ram in a duel, and keep clear of each other in a crowd.
-CollisionRisk::CollisionRisk(const GameState& state)
-    : state_(state), records_(state.is_duel() ? std::array<Record, 3>{{{1, 4}, {1, 8}, {7, 10}}}
-                                              : std::array<Record, 3>{{{0.3, 20}, {1, 15}, {7, 10}}}) {}
+double Collisions::control(Cell cell) const { return share_of(ours_[cell], theirs_[cell]); }
 
-CollisionRisk::Threat CollisionRisk::worst_threat(const Ship& ship, Cell cell) const {
-    Threat worst;
-    if (state_.enemies_near[cell] == 0 || state_.is_depot(cell)) return worst;
-    state_.around(cell, 1, [&](Cell enemy, int steps) {
-        const int cargo = state_.enemy_cargo[enemy];
-        if (cargo == GameState::no_enemy || (steps > 0 && !state_.can_move({.at = enemy, .cargo = cargo}))) return;
-        const Exposure exposure = steps == 0 ? moving_onto : cell == ship.at ? staying_beside : moving_beside;
-        const double loss = collision_loss(state_, ship, enemy, cell);
-        const double risk = loss * records_[exposure].wrecks / records_[exposure].trials;
-        if (risk > worst.risk) worst = {exposure, loss, risk};
-    });
-    return worst;
-}
+double Collisions::danger(Cell cell) const { return (1 - control(cell)) * std::min(1.0, theirs_[cell] - least_power); }
 
-void CollisionRisk::note(const Ship& ship, Cell cell) {
-    const Threat threat = worst_threat(ship, cell);
-    if (threat.loss >= state_.params.least_telling_loss) noted_.emplace_back(ship.id, threat.exposure);
-}
+double Collisions::gain(const Ship& ship, const Ship& enemy, Cell cell) const {
+    const Params& params = state_.params;
+    const double share = share_of(ours_[cell] - power(ship, state_.distance(ship.at, cell)),
+                                  theirs_[cell] - power(enemy, state_.distance(enemy.at, cell)));
+    const auto salvaged = [&](double part, const Nearest& depot, const Nearest& rival_depot) {
+        if (depot.distance == 0 || rival_depot.distance == 0) return depot.distance == 0 ? 1.0 : 0.0;
+        const int spare_turns = state_.turns_left - depot.distance - least_turns_to_salvage;
+        return part * params.salvage_worth * std::clamp(spare_turns / turns_to_salvage, 0.0, 1.0);
+    };
+    const double ours = salvaged(share, state_.home[cell], state_.enemy_home[cell]);
+    const double theirs = salvaged(1 - share, state_.enemy_home[cell], state_.home[cell]);
 
-void CollisionRisk::learn() {
-    for (const auto& [ship, exposure] : noted_) {
-        ++records_[exposure].trials;
-        if (!std::ranges::binary_search(state_.ships, ship, {}, &Ship::id)) ++records_[exposure].wrecks;
-    }
-    noted_.clear();
+    const double dropped = ship.cargo + enemy.cargo;
+    const double income_to_come = state_.income * state_.turns_left;
+    if (!state_.is_duel()) return ours * dropped - ship.cargo - params.ship_worth_per_income * income_to_come;
+
+    // In a duel what one side loses the other wins, and a ship for a ship suits the larger fleet.
+    const double lead = static_cast<double>(std::ssize(state_.ships) - std::ssize(state_.enemies)) /
+                        static_cast<double>(state_.ships.size() + state_.enemies.size());
+    const int evicts = (enemy.at == cell ? 1 : 0) - (ship.at == cell ? 1 : 0);
+    return enemy.cargo - ship.cargo + (ours - theirs) * dropped + params.fleet_lead_weight * lead * income_to_come +
+           params.wreck_cell_weight * state_.halite[cell] * (ours - theirs + evicts);
 }
 
 } // namespace bots::prospector

@@ -4,41 +4,27 @@
 
 namespace bots::prospector {
 
-/// What the bot expects to lose if the ship meets the enemy on that cell; negative if it gains. The side with more
-/// ships close by and the nearer depot picks up most of the cargo.
-double collision_loss(const GameState& state, const Ship& ship, Cell enemy, Cell cell);
-/// The cell of a neighbouring enemy that it pays to ram.
-std::optional<Cell> prey_of(const GameState& state, const Ship& ship);
-
-/// Judges the risks that enemies pose, by how often such risks have ended in a wreck in this match.
-class CollisionRisk {
+/// What collisions would be worth on one turn. Most of a wreck's cargo goes to the side that has more empty ships
+/// close by, and the nearer depot.
+class Collisions {
 public:
-    explicit CollisionRisk(const GameState& state);
+    explicit Collisions(const GameState& state);
 
-    /// The halite that the ship can expect to lose by ending this turn on the cell.
-    double risk(const Ship& ship, Cell cell) const { return worst_threat(ship, cell).risk; }
-    /// The ship does end the turn there.
-    void note(const Ship& ship, Cell cell);
-    /// Sees, on the next turn, which of the noted ships are left.
-    void learn();
+    /// What the bot expects to gain if its ship meets the enemy on that cell; negative if it loses.
+    double gain(const Ship& ship, const Ship& enemy, Cell cell) const;
+    /// The share of cargo dropped on the cell that the bot would pick up.
+    double control(Cell cell) const;
+    /// From 0 to 1: how likely a loaded ship on the cell is to meet an enemy that would gain by ramming it.
+    double danger(Cell cell) const;
 
 private:
-    enum Exposure { staying_beside, moving_beside, moving_onto };
-    struct Threat {
-        Exposure exposure = staying_beside;
-        double loss = 0;
-        double risk = 0;
-    };
-    struct Record {
-        double wrecks = 0;
-        double trials = 0;
-    };
-
-    Threat worst_threat(const Ship& ship, Cell cell) const;
+    /// To pick up cargo so many steps away.
+    double power(const Ship& ship, int steps) const;
 
     const GameState& state_;
-    std::array<Record, 3> records_; ///< By exposure.
-    std::vector<std::pair<wire::ShipId, Exposure>> noted_;
+    std::vector<double> fading_; ///< By steps.
+    std::vector<double> ours_;   ///< By cell, the power to pick up cargo there.
+    std::vector<double> theirs_;
 };
 
 } // namespace bots::prospector

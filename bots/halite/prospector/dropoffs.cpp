@@ -12,9 +12,9 @@ double site_score(const GameState& state, Cell site) {
     return score;
 }
 
-std::optional<Cell> plan_dropoff(const GameState& state, std::optional<Cell> previous) {
-    if (state.turns_left < state.params.turns_to_pay_back ||
-        state.ships.size() < state.params.ships_per_depot * state.depots.size())
+std::optional<Cell> plan_dropoff(const GameState& state, const Collisions& collisions, std::optional<Cell> previous) {
+    const int ships_per_depot = state.params.ships_per_depot + (state.is_duel() ? 0 : state.params.more_ships_in_crowd);
+    if (state.turns_left < state.params.turns_to_pay_back || state.ships.size() < ships_per_depot * state.depots.size())
         return std::nullopt;
     std::vector<int> nearest_ship(state.map.cells(), state.params.builder_reach + 1);
     for (const Ship& ship : state.ships)
@@ -28,7 +28,9 @@ std::optional<Cell> plan_dropoff(const GameState& state, std::optional<Cell> pre
             state.enemy_home[site].distance < state.params.enemy_depot_spacing)
             continue;
         const double score = site_score(state, site) * (site == previous ? state.params.loyalty : 1);
-        const double discounted = score * (1 - state.params.discount_per_step * nearest_ship[site]);
+        const double discounted = score * (1 - state.params.discount_per_step * nearest_ship[site]) *
+                                      (1 - state.params.site_danger_weight * collisions.danger(site)) +
+                                  state.params.site_cell_weight * state.halite[site];
         if (score < state.params.least_site_score || discounted <= best_score) continue;
         best = site;
         best_score = discounted;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "bots/halite/prospector/game_state.hpp"
+#include "bots/halite/prospector/collisions.hpp"
 
 namespace bots::prospector {
 
 /// The halite that a dropoff here would serve.
 double site_score(const GameState& state, Cell site);
 /// Where the next dropoff should go, if one would pay. Last turn's site is kept unless another is clearly better.
-std::optional<Cell> plan_dropoff(const GameState& state, std::optional<Cell> previous);
+std::optional<Cell> plan_dropoff(const GameState& state, const Collisions& collisions, std::optional<Cell> previous);
 
 /// How the building of a planned dropoff stands.
 struct DropoffProject {

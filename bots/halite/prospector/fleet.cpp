@@ -1,98 +1,127 @@
 #include "bots/halite/prospector/fleet.hpp"
 
-#include "bots/halite/prospector/near_enemies.hpp"
-
-#include <map>
-
 namespace bots::prospector {
 namespace {
 
-constexpr int hurry_factor = 2;
-constexpr int hurries = 2;
+constexpr int farthest_search = 48;
+constexpr int most_searches = 4;
+constexpr double price_cut = 0.55;
+constexpr double least_turn_price = 0.1;
+constexpr int nearly_empty = 50;
+
+// In halite:
+constexpr double cost_of_blocking_a_depot = 100;
+constexpr double builder_turn_price = 100;
+constexpr double hunter_turn_price = 10;
+constexpr double last_trip_turn_price = 20;
+
+ByMove values_towards(const GameState& state, const Ship& ship, Cell target, double turn_price) {
+    ByMove values{};
+    std::ranges::transform(state.reach(ship.at), values.begin(), [&](Cell cell) {
+        const double fuel = cell == target ? 0 : move_cost(state.halite[cell]);
+        return -turn_price * state.distance(cell, target) - std::min(turn_price / 2, fuel);
+    });
+    return values;
+}
+
+bool is_last_trip(const GameState& state, const Ship& ship) {
+    const auto queue =
+        static_cast<int>(state.ships.size() / state.depots.size()) / std::max(state.params.ships_per_queueing_turn, 1);
+    return state.turns_left <= state.home[ship.at].distance + state.params.spare_turns + queue;
+}
+
+/// A ship with nothing to bring home makes for a loaded enemy, best for one that it can cut off from its depot.
+ByMove last_trip_values(const GameState& state, const Ship& ship) {
+    if (ship.cargo < nearly_empty && !state.enemies.empty()) {
+        const Ship prey = std::ranges::max(state.enemies, {}, [&](const Ship& enemy) {
+            const Nearest& depot = state.enemy_home[enemy.at];
+            const bool cuts_off = state.distance(ship.at, depot.place) <= depot.distance + 1;
+            return enemy.cargo * (cuts_off ? 10.0 : 1.0) / (1 + state.distance(ship.at, enemy.at));
+        });
+        return values_towards(state, ship, prey.at, hunter_turn_price);
+    }
+    const double slack = std::max(0, state.turns_left - state.home[ship.at].distance);
+    return values_towards(state, ship, state.home[ship.at].place,
+                          last_trip_turn_price + ship.cargo / (1 + slack * slack));
+}
+
+ByMove homing_values(const Outlook& outlook, const Ship& ship) {
+    const GameState& state = outlook.state;
+    ByMove values{};
+    std::ranges::transform(state.reach(ship.at), values.begin(),
+                           [&](Cell cell) { return -outlook.ways_home.cost(cell); });
+    const int taken = std::min(ship.room(), extraction(state.halite[ship.at]));
+    const int top_up = std::min(ship.room(), taken * state.yield_factor(ship.at)) + move_cost(taken);
+    const double delay =
+        1 + state.params.top_up_income * state.income + state.params.danger_cost * outlook.collisions.danger(ship.at);
+    values[0] = *std::max_element(values.begin() + 1, values.end()) + top_up - delay;
+    return values;
+}
+
+Search first_search(const GameState& state, const Ship& ship) {
+    const Params& params = state.params;
+    const double turn_price = least_turn_price + params.threshold_per_mean * state.mean_halite() / 4 +
+                              params.turn_price_per_income * state.income;
+    bool is_contested = false;
+    state.around(ship.at, params.near_radius,
+                 [&](Cell cell, int) { is_contested = is_contested || state.is_inspired(cell); });
+    const double factor = state.is_duel() ? 1 : params.turn_price_in_crowd;
+    return is_contested ? Search{factor * turn_price, params.target_radius, params.contested_discount}
+                        : Search{factor * turn_price, params.usual_search, params.discount};
+}
+
+bool is_worth_a_delay(const Outlook& outlook, const Ship& ship, const Trip& trip) {
+    if (trip.stops.empty()) return false;
+    const Claim& last = trip.stops.back();
+    const int extra_turns = last.leaves + outlook.ways_home.steps(last.cell) - outlook.ways_home.steps(ship.at);
+    return trip.gain >= outlook.state.params.least_marginal_income * outlook.state.income * extra_turns;
+}
 
 } // namespace
 
-bool Fleet::is_last_trip(const Ship& ship) const {
-    const auto queue = static_cast<int>(state_.ships.size() / state_.depots.size()) /
-                       std::max(state_.params.ships_per_queueing_turn, 1);
-    return state_.turns_left <= state_.home[ship.at].distance + state_.params.spare_turns + queue;
-}
-
-std::optional<Trip> Fleet::mining_trip(const Ship& ship) {
-    auto threshold = static_cast<int>(state_.params.threshold_per_mean * state_.mean_halite());
-    if (auto trip = trip_near_enemies(state_, simulation_, collision_risk_, ship, threshold)) return trip;
-    std::optional<Trip> best = simulation_.best_trip(ship, threshold);
-    if (!best) return simulation_.best_trip(ship, 0);
-    for (int hurry = 0; hurry < hurries; ++hurry) {
-        threshold *= hurry_factor;
-        std::optional<Trip> hurried = simulation_.best_trip(ship, threshold);
-        if (!hurried || hurried->merit <= best->merit) break;
-        best = std::move(hurried);
-    }
-    return best;
-}
-
-Trip Fleet::trip_home(const Ship& ship) {
-    const int halite = state_.halite[ship.at];
-    const int top_up = std::min(ship.room(), extraction(halite) * state_.yield_factor(ship.at));
-    if (top_up > state_.params.top_up_income * state_.income)
-        return {{{ship.at, 0, 1, halite - extraction(halite)}}, top_up};
-    return simulation_.travel(ship, simulation_.home(ship.at).place);
-}
-
-Assignment Fleet::assignment_of(const Ship& ship) {
-    using enum Assignment::Purpose;
-    if (is_last_trip(ship)) return {ship, simulation_.travel(ship, state_.home[ship.at].place), last_trip};
-    if (funded_ && ship.id == funded_->builder.id) return {ship, simulation_.travel(ship, funded_->site), homing};
-    if (ship.cargo < (homing_.contains(ship.id) ? state_.params.least_load : state_.params.full_load)) {
-        if (std::optional<Trip> trip = mining_trip(ship)) {
-            const int extra_turns =
-                trip->turns() + simulation_.home(trip->target()).distance - simulation_.home(ship.at).distance;
-            if (ship.cargo < state_.params.least_load ||
-                trip->gain >= state_.params.least_marginal_income * state_.income * extra_turns)
-                return {ship, std::move(*trip), mining};
+std::optional<ByMove> Fleet::mining_values(const Outlook& outlook, const Ship& ship) {
+    const Params& params = state_.params;
+    if (ship.cargo >= (homing_.contains(ship.id) ? params.least_load : params.full_load)) return std::nullopt;
+    const bool is_loaded = ship.cargo >= params.least_load;
+    Search search = first_search(state_, ship);
+    for (int searches = 1;; ++searches) {
+        const std::array trips = best_trips(outlook, claims_, ship, search);
+        const Trip& best = state_.can_move(ship) ? *std::ranges::max_element(trips, {}, &Trip::value) : trips[0];
+        if (is_loaded && !is_worth_a_delay(outlook, ship, best)) return std::nullopt;
+        if (is_loaded || best.value > search.turn_price || searches == most_searches || !state_.can_move(ship)) {
+            claims_.set(ship.id, best.stops);
+            ByMove values{};
+            std::ranges::transform(trips, values.begin(), &Trip::value);
+            if (state_.is_depot(ship.at)) values[0] -= cost_of_blocking_a_depot;
+            return values;
         }
+        // Nothing in reach pays for its turns, so the ship settles for less, and at last looks further.
+        search = {search.turn_price * price_cut, searches + 1 < most_searches ? params.usual_search : farthest_search,
+                  params.discount};
     }
-    return {ship, trip_home(ship), homing};
 }
 
-double Fleet::urgency(const Assignment& assignment) const {
-    if (assignment.purpose != Assignment::Purpose::mining) return state_.params.homing_urgency * state_.income;
-    return merit(assignment.trip.gain, assignment.trip.turns());
-}
-
-// The best trip is reserved first, so that a distant ship does not claim what a near one could mine.
-std::vector<Assignment> Fleet::assign(const std::optional<DropoffProject>& project) {
-    funded_ = project && project->is_funded ? project : std::nullopt;
-    simulation_.begin_turn(funded_ ? std::optional(funded_->site) : std::nullopt);
-    std::multimap<double, Assignment, std::greater<>> waiting;
+std::vector<MoveRequest> Fleet::requests(const Outlook& outlook, const std::optional<DropoffProject>& project) {
+    claims_.next_turn();
+    std::vector<MoveRequest> requests;
+    std::set<wire::ShipId> homing;
     for (const Ship& ship : state_.ships) {
-        if (project && project->is_due && ship.id == project->builder.id) continue;
-        const Assignment assignment = assignment_of(ship);
-        waiting.emplace(urgency(assignment), assignment);
-    }
-
-    std::vector<Assignment> assignments;
-    while (!waiting.empty()) {
-        auto entry = waiting.extract(waiting.begin());
-        Assignment& assignment = entry.mapped();
-        if (simulation_.is_disturbed(assignment.trip)) {
-            assignment = assignment_of(assignment.ship);
-            if (!waiting.empty() &&
-                urgency(assignment) < std::min(entry.key(), state_.params.requeue_below * waiting.begin()->first)) {
-                entry.key() = urgency(assignment);
-                waiting.insert(std::move(entry));
-                continue;
-            }
+        claims_.set(ship.id, {});
+        const bool builds = project && project->is_funded && ship.id == project->builder.id;
+        if (builds && project->is_due) continue;
+        if (is_last_trip(state_, ship)) {
+            requests.push_back({ship, last_trip_values(state_, ship), true});
+        } else if (builds) {
+            requests.push_back({ship, values_towards(state_, ship, project->site, builder_turn_price)});
+        } else if (const std::optional<ByMove> values = mining_values(outlook, ship)) {
+            requests.push_back({ship, *values});
+        } else {
+            homing.insert(ship.id);
+            requests.push_back({ship, homing_values(outlook, ship)});
         }
-        simulation_.reserve(assignment.trip);
-        assignments.push_back(std::move(assignment));
     }
-
-    homing_.clear();
-    for (const Assignment& assignment : assignments)
-        if (assignment.purpose != Assignment::Purpose::mining) homing_.insert(assignment.ship.id);
-    return assignments;
+    homing_ = std::move(homing);
+    return requests;
 }
 
 } // namespace bots::prospector

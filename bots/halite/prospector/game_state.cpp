@@ -17,12 +17,19 @@ int bounded(std::int64_t amount, int most = 10'000'000) {
 
 } // namespace
 
+const Ship* find_ship(std::span<const Ship> ships, wire::ShipId id) {
+    const auto found = std::ranges::lower_bound(ships, id, {}, &Ship::id);
+    return found != ships.end() && found->id == id ? &*found : nullptr;
+}
+
 GameState::GameState(const wire::Init& init, const Params& strategy)
     : params(strategy), map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)),
       shipyards_(init.shipyards) {
     for (Cell cell = 0; cell < map.cells(); ++cell) {
         positions_.push_back(map.position(cell));
         halite.push_back(bounded(init.cells[cell]));
+        std::ranges::transform(all_moves, reach_.emplace_back().begin(),
+                               [&](Direction move) { return map.cell_number(map.stepped(positions_.back(), move)); });
     }
     update({.players = std::vector<wire::Frame::Player>(shipyards_.size())});
     income = first_income_per_mean * mean_halite();
@@ -35,39 +42,49 @@ void GameState::update(const wire::Frame& frame) {
     halite_left = static_cast<double>(std::accumulate(halite.begin(), halite.end(), std::int64_t{0}));
 
     const std::vector<Ship> before = std::exchange(ships, {});
-    enemies.clear();
+    const std::vector<Ship> enemies_before = std::exchange(enemies, {});
     std::vector<Cell> mine;
     std::vector<Cell> theirs;
     for (std::size_t player = 0; player < frame.players.size(); ++player) {
         for (const auto& [id, at, cargo] : frame.players[player].ships)
-            (player == my_id_ ? ships : enemies).push_back({id, cell_at(at), bounded(cargo, capacity)});
+            (player == my_id_ ? ships : enemies).push_back({id, cell_at(at), bounded(cargo, capacity), player});
         std::vector<Cell>& places = player == my_id_ ? mine : theirs;
         places.push_back(cell_at(shipyards_[player]));
         for (const wire::Dropoff& dropoff : frame.players[player].dropoffs) places.push_back(cell_at(dropoff.at));
     }
-    std::ranges::sort(ships, {}, &Ship::id);
+    track_ships(ships, before, friend_on, friends_near);
+    track_ships(enemies, enemies_before, enemy_on, enemies_near);
+    // A cell that has changed without a ship on it has had a collision.
+    wrecks.clear();
+    for (const auto& [at, amount] : frame.changes)
+        if (!friend_on[cell_at(at)] && !enemy_on[cell_at(at)]) wrecks.push_back(cell_at(at));
+    std::ranges::sort(wrecks);
     track_income(before);
     track_depots(std::move(mine), depots, home);
     track_depots(std::move(theirs), enemy_depots_, enemy_home);
+}
 
-    friends_near.assign(map.cells(), 0);
-    for (const Ship& ship : ships)
-        around(ship.at, wire::inspiration_radius, [&](Cell cell, int) { ++friends_near[cell]; });
-    enemies_near.assign(map.cells(), 0);
-    enemy_cargo.assign(map.cells(), no_enemy);
-    for (const Ship& enemy : enemies) {
-        enemy_cargo[enemy.at] = enemy.cargo;
-        around(enemy.at, wire::inspiration_radius, [&](Cell cell, int) { ++enemies_near[cell]; });
+void GameState::track_ships(std::vector<Ship>& now, const std::vector<Ship>& before, std::vector<const Ship*>& on,
+                            std::vector<int>& near) const {
+    std::ranges::sort(now, {}, &Ship::id);
+    on.assign(map.cells(), nullptr);
+    near.assign(map.cells(), 0);
+    for (Ship& ship : now) {
+        if (const Ship* old = find_ship(before, ship.id)) ship.last_move = move_between(old->at, ship.at);
+        on[ship.at] = &ship;
+        around(ship.at, wire::inspiration_radius, [&](Cell cell, int) { ++near[cell]; });
     }
+}
+
+std::size_t GameState::move_between(Cell from, Cell to) const {
+    return (std::ranges::find(reach_[from], to) - reach_[from].begin()) % all_moves.size();
 }
 
 void GameState::track_income(const std::vector<Ship>& before) {
     if (before.empty()) return;
     double mined = 0;
-    for (const Ship& ship : ships) {
-        const auto old = std::ranges::lower_bound(before, ship.id, {}, &Ship::id);
-        if (old != before.end() && old->id == ship.id) mined += std::max(0, ship.cargo - old->cargo);
-    }
+    for (const Ship& ship : ships)
+        if (const Ship* old = find_ship(before, ship.id)) mined += std::max(0, ship.cargo - old->cargo);
     income += (mined / static_cast<double>(before.size()) - income) / income_memory_turns;
 }
 

@@ -19,12 +19,21 @@ constexpr int nearly_full = 850;
 constexpr int move_cost(int halite) { return static_cast<int>(wire::move_cost(halite)); }
 constexpr int extraction(int halite) { return static_cast<int>(wire::extraction(halite)); }
 
+/// A ship's five moves, and a number for each of them.
+constexpr std::array all_moves{Direction::still, Direction::north, Direction::south, Direction::east, Direction::west};
+using ByMove = std::array<double, all_moves.size()>;
+
 struct Ship {
     wire::ShipId id = 0;
     Cell at = 0;
     int cargo = 0;
+    std::size_t owner = 0;
+    std::size_t last_move = 0; ///< An index of `all_moves`.
     int room() const { return capacity - cargo; }
 };
+
+/// The ship with this id among some that are sorted by id, or null.
+const Ship* find_ship(std::span<const Ship> ships, wire::ShipId id);
 
 /// The nearest of some places.
 struct Nearest {
@@ -36,10 +45,14 @@ struct Nearest {
 class GameState {
 public:
     explicit GameState(const wire::Init& init, const Params& strategy = {});
+    GameState(GameState&&) = default;
     void update(const wire::Frame& frame);
 
     int distance(Cell from, Cell to) const { return map.distance(positions_[from], positions_[to]); }
-    Cell stepped(Cell from, Direction way) const { return map.cell_number(map.stepped(positions_[from], way)); }
+    /// Where each of `all_moves` leads.
+    const std::array<Cell, all_moves.size()>& reach(Cell from) const { return reach_[from]; }
+    /// An index of `all_moves`, which is 0 if no move leads there.
+    std::size_t move_between(Cell from, Cell to) const;
     /// Neither offset may be longer than the map's side.
     Cell shifted(Cell from, int across, int down) const {
         const auto wrap = [](int at, int side) { return at < 0 ? at + side : at >= side ? at - side : at; };
@@ -55,7 +68,8 @@ public:
         }
     }
 
-    bool is_duel() const { return shipyards_.size() <= 2; }
+    std::size_t players() const { return shipyards_.size(); }
+    bool is_duel() const { return players() <= 2; }
     std::int64_t turns_played() const { return last_turn_ - turns_left; }
     bool is_first_half() const { return 2 * turns_left > last_turn_; }
     bool is_depot(Cell cell) const { return home[cell].distance == 0; }
@@ -70,21 +84,24 @@ public:
     double halite_left = 0;
     int turns_left = 0; ///< With this one.
     wire::Halite bank = 0;
-    std::vector<Ship> ships; ///< Oldest first.
-    std::vector<Ship> enemies;
-    std::vector<Cell> depots; ///< The shipyard first.
-    double income = 0;        ///< What a ship has lately mined in a turn, counting the turns that it travels.
+    std::vector<Ship> ships;   ///< Oldest first.
+    std::vector<Ship> enemies; ///< Likewise.
+    std::vector<Cell> depots;  ///< The shipyard first.
+    std::vector<Cell> wrecks;  ///< Where ships were lost on the last turn.
+    double income = 0;         ///< What a ship has lately mined in a turn, counting the turns that it travels.
 
     // By cell:
     std::vector<Nearest> home;
     std::vector<Nearest> enemy_home;
     std::vector<int> enemies_near; ///< Within the radius of inspiration.
     std::vector<int> friends_near; ///< Likewise.
-    std::vector<int> enemy_cargo;  ///< Of the enemy on the cell, or `no_enemy`.
-    static constexpr int no_enemy = -1;
+    std::vector<const Ship*> friend_on;
+    std::vector<const Ship*> enemy_on;
 
 private:
     Cell cell_at(wire::Position at) const { return map.cell_number(map.wrapped(at.x, at.y)); }
+    void track_ships(std::vector<Ship>& now, const std::vector<Ship>& before, std::vector<const Ship*>& on,
+                     std::vector<int>& near) const;
     void track_income(const std::vector<Ship>& before);
     void track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const;
 
@@ -92,6 +109,7 @@ private:
     std::int64_t last_turn_;
     std::vector<wire::Position> shipyards_;
     std::vector<wire::Position> positions_;
+    std::vector<std::array<Cell, all_moves.size()>> reach_;
     std::vector<Cell> enemy_depots_;
 };
 

@@ -1,91 +1,95 @@
 #include "bots/halite/prospector/moves.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <queue>
 
 namespace bots::prospector {
 namespace {
 
-/// The moves whose risk is tolerable, in their rank, and then the others from the safest on.
-std::vector<Direction> options_of(const GameState& state, const CollisionRisk& collision_risk,
-                                  const MoveRequest& request) {
-    if (!state.can_move(request.ship)) return {Direction::still};
-    const std::array ranked = ranked_moves(state, request);
-    std::vector options(ranked.begin(), ranked.end());
-    const double tolerance = state.params.tolerated_risk + state.params.tolerance_per_turn * request.turns_held_up;
-    std::ranges::stable_sort(options, {}, [&](Direction move) {
-        return std::max(tolerance, collision_risk.risk(request.ship, state.stepped(request.ship.at, move)));
-    });
-    return options;
-}
-
-/// Gives each ship a cell of its own. That always succeeds, because all of them could stay where they are.
+/// Adds a ship at a time, by the chain of displacements that costs least. That always succeeds, because all ships
+/// could stay where they are.
 class CellAllocator {
 public:
-    CellAllocator(const GameState& state, const CollisionRisk& collision_risk, std::span<const MoveRequest> requests)
-        : state_(state), requests_(requests), moves_(requests.size(), Direction::still),
-          holder_(state.map.cells(), nobody) {
-        for (const MoveRequest& request : requests) options_.push_back(options_of(state, collision_risk, request));
-        for (int ship = 0; ship < std::ssize(requests); ++ship) {
-            asked_.assign(requests.size(), false);
-            place(ship);
-        }
+    CellAllocator(const GameState& state, std::span<const MoveRequest> requests)
+        : state_(state), requests_(requests), moves_(requests.size()), holder_(state.map.cells(), nobody) {
+        for (int ship = 0; ship < std::ssize(requests); ++ship) place(ship);
     }
-    const std::vector<Direction>& moves() const { return moves_; }
+    const std::vector<std::size_t>& moves() const { return moves_; }
 
 private:
     static constexpr int nobody = -1;
+    /// The last move of a chain, and what the whole chain is worth.
+    struct Link {
+        std::int64_t value = 0;
+        int ship = nobody;
+        std::size_t move = 0;
+    };
 
-    /// Takes the first free cell or, with none, one whose holder can go elsewhere.
-    bool place(int ship) {
-        asked_[ship] = true;
-        for (const bool displace : {false, true}) {
-            for (const Direction move : options_[ship]) {
-                const Cell cell = state_.stepped(requests_[ship].ship.at, move);
-                const bool shared = requests_[ship].is_last_trip && state_.is_depot(cell);
-                const int holder = shared ? nobody : holder_[cell];
-                if (holder != nobody && (!displace || asked_[holder] || !place(holder))) continue;
-                if (!shared) holder_[cell] = ship;
-                moves_[ship] = move;
-                return true;
+    /// Whole numbers, since rounding could make a ring of displacements seem to gain for ever.
+    std::int64_t value(int ship, std::size_t move) const {
+        return std::llround(100 * std::clamp(requests_[ship].values[move], -1e12, 1e12));
+    }
+    Cell cell(int ship, std::size_t move) const { return state_.reach(requests_[ship].ship.at)[move]; }
+    bool shares(int ship, std::size_t move) const {
+        return requests_[ship].is_last_trip && state_.is_depot(cell(ship, move));
+    }
+
+    void place(int newcomer) {
+        std::vector<Link> displaced_by(requests_.size());
+        Link best;
+        for (std::queue<int> waiting({newcomer}); !waiting.empty(); waiting.pop()) {
+            const int ship = waiting.front();
+            for (std::size_t move = 0; move < (state_.can_move(requests_[ship].ship) ? all_moves.size() : 1); ++move) {
+                const int holder = shares(ship, move) ? nobody : holder_[cell(ship, move)];
+                if (holder == ship) continue;
+                const Link link{displaced_by[ship].value + value(ship, move) -
+                                    (holder == nobody ? 0 : value(holder, moves_[holder])),
+                                ship, move};
+                Link& known = holder == nobody ? best : displaced_by[holder];
+                if (known.ship != nobody && known.value >= link.value) continue;
+                known = link;
+                if (holder != nobody) waiting.push(holder);
             }
         }
-        return false;
+        for (Link link = best; link.ship != nobody; link = displaced_by[link.ship]) {
+            moves_[link.ship] = link.move;
+            if (!shares(link.ship, link.move)) holder_[cell(link.ship, link.move)] = link.ship;
+        }
     }
 
     const GameState& state_;
     std::span<const MoveRequest> requests_;
-    std::vector<std::vector<Direction>> options_;
-    std::vector<Direction> moves_;
+    std::vector<std::size_t> moves_;
     std::vector<int> holder_; ///< By cell.
-    std::vector<bool> asked_;
 };
 
 } // namespace
 
-std::array<Direction, 5> ranked_moves(const GameState& state, const MoveRequest& request) {
-    const Cell here = request.ship.at;
-    // A ship that waits on a depot blocks it, and one that has waited long is blocked itself.
-    const bool restless = state.is_depot(here) || request.turns_held_up >= state.params.patience_turns;
-    const auto rank = [&](Direction move) {
-        const Cell cell = state.stepped(here, move);
-        if (cell == request.next) return std::pair(0, 0);
-        if (cell == here) return std::pair(restless ? 4 : 2, 0);
-        if (state.distance(cell, request.target) < state.distance(here, request.target)) return std::pair(1, 0);
-        // A miner that is driven off keeps to rich cells, and a traveller steps aside rather than back.
-        if (request.target == here) return std::pair(3, -state.halite[cell]);
-        const auto reverses = [&](Direction way) {
-            return state.stepped(cell, way) == here && state.stepped(here, way) == request.next;
-        };
-        return std::pair(3, std::ranges::any_of(wire::headings, reverses) ? 1 : 0);
-    };
-    std::array moves{Direction::still, Direction::north, Direction::south, Direction::east, Direction::west};
-    std::ranges::stable_sort(moves, {}, rank);
-    return moves;
+ByMove collision_values(const GameState& state, const Collisions& collisions, const EnemyMoves& enemy_moves,
+                        const Ship& ship, int turns_held_up) {
+    const Params& params = state.params;
+    ByMove values{};
+    for (std::size_t move = 0; move < values.size(); ++move) {
+        const Cell cell = state.reach(ship.at)[move];
+        double risk = 0;
+        for (const Cell from : state.reach(cell)) {
+            const Ship* enemy = state.enemy_on[from];
+            if (!enemy) continue;
+            const double chance = enemy_moves.chances(*enemy)[state.move_between(from, cell)];
+            const double gain = collisions.gain(ship, *enemy, cell) - params.least_ramming_gain;
+            if (gain > 0)
+                values[move] += params.ramming_weight * chance * gain;
+            else if (!state.is_depot(cell))
+                risk -= chance * gain;
+        }
+        values[move] -= params.risk_weight *
+                        std::max(0.0, risk - params.tolerated_risk - params.tolerance_per_turn * turns_held_up);
+    }
+    return values;
 }
 
-std::vector<Direction> settle_moves(const GameState& state, const CollisionRisk& collision_risk,
-                                    std::span<const MoveRequest> requests) {
-    return CellAllocator(state, collision_risk, requests).moves();
+std::vector<std::size_t> settle_moves(const GameState& state, std::span<const MoveRequest> requests) {
+    return CellAllocator(state, requests).moves();
 }
 
 } // namespace bots::prospector

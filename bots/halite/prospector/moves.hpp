@@ -1,22 +1,21 @@
 #pragma once
 
-#include "bots/halite/prospector/collisions.hpp"
+#include "bots/halite/prospector/enemy_moves.hpp"
 
 namespace bots::prospector {
 
-/// What a ship would do if it were alone.
+/// What a ship's moves are worth, in halite. Only the differences matter.
 struct MoveRequest {
     Ship ship;
-    Cell next = 0;
-    Cell target = 0;
-    int turns_held_up = 0;
+    ByMove values{};
     bool is_last_trip = false; ///< It may crash into its own on a depot, which banks the cargo of both.
 };
 
-/// The preferred move, any other towards the target, staying, and then those away from it.
-std::array<Direction, 5> ranked_moves(const GameState& state, const MoveRequest& request);
-/// For each request, the first of its moves that the collision rules allow. Earlier requests choose first.
-std::vector<Direction> settle_moves(const GameState& state, const CollisionRisk& collision_risk,
-                                    std::span<const MoveRequest> requests);
+/// What the ship can expect to gain from collisions by each move; negative if it loses.
+ByMove collision_values(const GameState& state, const Collisions& collisions, const EnemyMoves& enemy_moves,
+                        const Ship& ship, int turns_held_up);
+/// For each request an index of `all_moves`, such that each ship has a cell of its own and the sum of the values is
+/// the greatest.
+std::vector<std::size_t> settle_moves(const GameState& state, std::span<const MoveRequest> requests);
 
 } // namespace bots::prospector

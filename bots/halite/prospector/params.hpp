@@ -8,59 +8,79 @@ namespace bots::prospector {
 struct Params {
     // dropoffs.cpp
     int site_radius = 6;
-    int depot_spacing = 12;
+    int depot_spacing = 13;
     int enemy_depot_spacing = 4;
-    int ships_per_depot = 15;
+    int ships_per_depot = 16;
+    int more_ships_in_crowd = 6;
     int turns_to_pay_back = 80;
-    double least_site_score = 14000;
+    double least_site_score = 16300;
     int builder_reach = 9;
     double discount_per_step = 0.03;
+    double site_danger_weight = 0.3;
+    double site_cell_weight = 2;
     double loyalty = 1.2;
     int funding_reach = 5;
 
-    // simulation.cpp
-    int usual_search = 20;
-    int inspired_steps = 10;
-    int half_inspired_steps = 14;
-    int obstructed_steps = 3;
-    int detour_turns = 2;
-    double planned_dropoff_bonus = 1.5;
-    double way_home_weight = 1.1;
+    // inspiration.cpp
+    int inspired_steps = 14;
+    int half_inspired_steps = 28;
 
-    // near_enemies.cpp
-    int near_radius = 2;
-    int target_radius = 6;
-    double gift_weight = 0.5;
-    double risk_weight = 0.7;
-    double home_weight = 0.6;
+    // simulation.cpp and claims.hpp
+    double least_yield = 1.75;
+    double denial_weight = 0.43;
+    double gift_weight = 0.28;
+    int obstructed_steps = 3;
+    int detour_turns = 1;
+    double mining_danger_cost = 28;
+    double way_home_weight = 0.6;
+    double home_weight = 1.2;
+    double claim_weight = 0.12;
 
     // fleet.cpp
-    double threshold_per_mean = 2.0 / 3;
-    int full_load = 970;
+    double threshold_per_mean = 0.39;
+    double turn_price_per_income = 0.8;
+    double turn_price_in_crowd = 1;
+    int usual_search = 16;
+    double discount = 0.944;
+    int near_radius = 2;
+    int target_radius = 8;
+    double contested_discount = 0.875;
+    int full_load = 900;
     int least_load = 500;
-    double least_marginal_income = 0.7;
-    double top_up_income = 1.2;
-    double homing_urgency = 3;
-    double requeue_below = 0.9;
+    double least_marginal_income = 0.65;
+    double top_up_income = 0.95;
     int spare_turns = 2;
     int ships_per_queueing_turn = 6;
 
-    // moves.cpp
+    // ways_home.cpp
+    double homing_urgency = 1.3;
+    double danger_cost = 65;
+
+    // moves.cpp and prospector.cpp
+    double risk_weight = 1.35;
+    double ramming_weight = 1.15;
+    double least_ramming_gain = 40;
     int patience_turns = 2;
-    double tolerated_risk = 70;
-    double tolerance_per_turn = 15;
+    double tolerated_risk = 0;
+    double tolerance_per_turn = 5;
 
     // collisions.cpp
-    int salvage_radius = 5;
-    double ship_worth_per_income = 0.35;
-    double least_telling_loss = 150;
-    double least_ramming_gain = 250;
+    int salvage_radius = 7;
+    double salvage_fading = 0.74;
+    double depot_power = 1;
+    double salvage_worth = 1.3;
+    double ship_worth_per_income = 0.45;
+    double fleet_lead_weight = 0.35;
+    double wreck_cell_weight = 0.2;
+
+    // enemy_moves.cpp
+    double learning_rate = 0.02;
 
     // spawning.cpp
-    double future_income = 0.38;
-    double least_halite_per_ship_in_duel = 700;
-    double least_halite_per_ship = 750;
-    int least_turns_in_crowd = 150;
+    double future_income = 0.39;
+    double least_halite_per_ship_in_duel = 680;
+    double least_halite_per_ship = 560;
+    int least_turns_in_crowd = 140;
 };
 
 /// Throws BadInput if a value is below 0, or above ten times the top of its range.

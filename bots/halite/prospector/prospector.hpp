@@ -11,18 +11,19 @@ namespace bots::prospector {
 class Prospector {
 public:
     explicit Prospector(const wire::Init& init, const Params& params = {})
-        : state_(init, params), collision_risk_(state_), fleet_(state_, collision_risk_) {}
+        : state_(init, params), enemy_moves_(state_), fleet_(state_) {}
     Prospector(const Prospector&) = delete;
     Prospector& operator=(const Prospector&) = delete;
 
     std::vector<wire::Command> answer(const wire::Frame& frame);
 
 private:
-    std::vector<MoveRequest> requests_of(std::span<const Assignment> assignments);
-    void note(const MoveRequest& request, Cell reached);
+    /// Adds to a ship's own plan what other ships mean for its moves.
+    MoveRequest with_traffic(MoveRequest request, const Collisions& collisions, bool spawns);
+    void note(const MoveRequest& plan, std::size_t move);
 
     GameState state_;
-    CollisionRisk collision_risk_;
+    EnemyMoves enemy_moves_;
     Fleet fleet_;
     std::optional<Cell> site_; ///< Of the planned dropoff.
     std::map<wire::ShipId, int> turns_held_up_;

@@ -1,144 +1,155 @@
 #include "bots/halite/prospector/simulation.hpp"
 
-#include <algorithm>
-#include <map>
+#include <cmath>
 
 namespace bots::prospector {
 namespace {
 
-constexpr int farthest_search = 48;
-constexpr int reserved_turns = 16;
-constexpr int never_mine = 1 << 30;
+/// An enemy is taken to mine its cell for so many turns at most.
+constexpr int enemy_mining_turns = 4;
+/// A ship that will have room for less of a trip does not claim it.
+constexpr double least_claimed_share = 0.3;
 
-int sign(int number) { return (number > 0) - (number < 0); }
+/// The best way to a cell, as it stands when the mining there is done.
+struct Node {
+    Claim stop;
+    double cargo = 0;
+    double value = 0;
+    double weight = 1; ///< Of the next turn.
+    const Node* from = nullptr;
+
+    bool mines() const { return stop.leaves > stop.arrives; }
+    double value_on_leaving() const { return value - weight * move_cost(stop.halite_left); }
+};
+
+class Simulation {
+public:
+    Simulation(const Outlook& outlook, const Claims& claims, const Ship& ship, const Search& search)
+        : outlook_(outlook), state_(outlook.state), params_(state_.params), claims_(claims), ship_(ship),
+          search_(search), gifts_(outlook.inspiration.gifts(ship)),
+          start_{{ship.at, 0, 0, state_.halite[ship.at]}, static_cast<double>(ship.cargo)} {}
+
+    /// Searches the half of the diamond that lies ahead, row by row and from the middle outwards.
+    Trip best_heading(int across, int down) {
+        const auto [width, height] = state_.map;
+        const int radius = std::max(search_.radius, 1);
+        const int rows = std::clamp((across != 0 ? width : height) / 2, 1, radius);
+        const int wing = std::min(((across != 0 ? height : width) - 1) / 2, radius - 1);
+        const int row_size = 2 * wing + 1;
+        nodes_.resize(rows * row_size);
+        const Node* best = &nodes_[wing];
+        double best_value = 0;
+        for (int ahead = 1; ahead <= rows; ++ahead) {
+            for (int index = 0; index <= 2 * std::min(radius - ahead, wing); ++index) {
+                const int side = index % 2 == 0 ? index / 2 : -(index + 1) / 2;
+                const int place = (ahead - 1) * row_size + wing + side;
+                const Node* from = ahead > 1 ? &nodes_[place - row_size] : &start_;
+                if (side != 0) {
+                    const Node* beside = &nodes_[side > 0 ? place - 1 : place + 1];
+                    if (ahead == 1 || beside->value_on_leaving() > from->value_on_leaving()) from = beside;
+                }
+                const Node& node = nodes_[place] =
+                    step(*from, state_.shifted(ship_.at, across * ahead + down * side, down * ahead + across * side));
+                if (from == &start_ || (node.mines() && final_value(node) > best_value)) {
+                    best = &node;
+                    best_value = final_value(node);
+                }
+            }
+        }
+        Trip trip{{}, best->cargo - ship_.cargo, best_value};
+        for (const Node* node = best; node; node = node->from)
+            if (node->mines()) trip.stops.push_back(node->stop);
+        std::ranges::reverse(trip.stops);
+        return trip;
+    }
+
+    /// Mines where the ship is for a turn or more, and then makes what it has room for of the other trip.
+    Trip best_stay(const Trip& afterwards) const {
+        Trip best;
+        Node node = start_;
+        do {
+            mine(node);
+            const double share =
+                afterwards.value <= 0 ? 0 : std::min(1.0, (capacity - node.cargo) / std::max(afterwards.gain, 1.0));
+            const double fuel_saved = move_cost(start_.stop.halite_left) - move_cost(node.stop.halite_left);
+            const double value = final_value(node) + node.weight * (share * afterwards.value + fuel_saved);
+            if (!best.stops.empty() && value <= best.value) break;
+            best = {{node.stop}, node.cargo - ship_.cargo + share * afterwards.gain, value};
+            if (share < least_claimed_share) continue;
+            for (const auto& [cell, arrives, leaves, left] : afterwards.stops)
+                best.stops.push_back({cell, arrives + node.stop.leaves, leaves + node.stop.leaves, left});
+        } while (node.cargo < capacity && node.stop.halite_left > 0 && has_time(node));
+        return best;
+    }
+
+private:
+    bool has_time(const Node& node) const {
+        return node.stop.leaves + outlook_.ways_home.steps(node.stop.cell) + params_.spare_turns < state_.turns_left;
+    }
+    double yield(const Node& node) const {
+        return std::min(capacity - node.cargo, extraction(node.stop.halite_left) *
+                                                   outlook_.inspiration.yield_factor(node.stop.cell, node.stop.leaves));
+    }
+    bool goes_on_mining(const Node& node) const {
+        return node.cargo < capacity && node.stop.halite_left > 0 &&
+               (node.cargo < move_cost(node.stop.halite_left) ||
+                (yield(node) > params_.least_yield * search_.turn_price && has_time(node)));
+    }
+
+    /// `reward` is what the turn is worth beside the cargo that it gains.
+    void pass_turn(Node& node, double gain, double reward) const {
+        node.cargo = std::max(0.0, node.cargo + gain);
+        node.value += node.weight * (gain + reward - search_.turn_price - params_.gift_weight * gifts_[node.stop.cell]);
+        node.weight *= std::min(search_.discount, 1.0);
+        ++node.stop.leaves;
+    }
+    void mine(Node& node) const {
+        const double gain = yield(node);
+        const int taken = std::min(extraction(node.stop.halite_left), static_cast<int>(std::ceil(gain)));
+        node.stop.halite_left -= taken;
+        pass_turn(node, gain, state_.is_duel() ? params_.denial_weight * taken : 0);
+    }
+    Node step(const Node& from, Cell cell) const {
+        const int turn = from.stop.leaves + 1;
+        Node node{{cell, turn, turn - 1, claims_.halite(cell, turn)}, from.cargo, from.value, from.weight, &from};
+        double cost = params_.mining_danger_cost * from.cargo / capacity * outlook_.collisions.danger(cell);
+        if (state_.enemy_on[cell]) {
+            for (int mined = 0; mined < std::min(turn + 1, enemy_mining_turns); ++mined)
+                node.stop.halite_left -= extraction(node.stop.halite_left);
+            if (turn <= params_.obstructed_steps) cost += params_.detour_turns * search_.turn_price;
+        }
+        pass_turn(node, -move_cost(from.stop.halite_left), -cost);
+        while (goes_on_mining(node)) mine(node);
+        return node;
+    }
+    /// A trip that fills a tenth of the ship is charged a tenth of the way home.
+    double final_value(const Node& node) const {
+        const int way_home = outlook_.ways_home.steps(node.stop.cell);
+        const double turns = params_.way_home_weight * (node.cargo - ship_.cargo) * way_home +
+                             params_.home_weight * ship_.cargo * (way_home - outlook_.ways_home.steps(ship_.at));
+        return node.value - node.weight * search_.turn_price * turns / capacity;
+    }
+
+    const Outlook& outlook_;
+    const GameState& state_;
+    const Params& params_;
+    const Claims& claims_;
+    Ship ship_;
+    Search search_;
+    std::vector<float> gifts_;
+    Node start_;
+    std::vector<Node> nodes_;
+};
 
 } // namespace
 
-double merit(int gain, double turns) { return gain > 0 ? gain / turns : 0.001 * gain - turns; }
-
-Simulation::Simulation(const GameState& state) : state_(state) {
-    const auto& [width, height] = state.map;
-    std::map<std::pair<int, int>, int> index;
-    for (int steps = 0; steps <= farthest_search; ++steps) {
-        for (int across = -std::min(steps, (width - 1) / 2); across <= std::min(steps, width / 2); ++across) {
-            for (const int down : {steps - std::abs(across), std::abs(across) - steps}) {
-                if (down < -(height - 1) / 2 || down > height / 2) continue;
-                if (!index.emplace(std::pair(across, down), static_cast<int>(offsets_.size())).second) continue;
-                const int beside = index.at({across - sign(across), down});
-                const int above = index.at({across, down - sign(down)});
-                offsets_.push_back({across, down, steps, {across != 0 ? beside : above, down != 0 ? above : beside}});
-            }
-        }
-    }
-    nodes_.resize(offsets_.size());
-    begin_turn({});
-}
-
-void Simulation::begin_turn(std::optional<Cell> planned_dropoff) {
-    planned_dropoff_ = planned_dropoff;
-    halite_ = state_.halite;
-    reserved_.assign(halite_.size(), 0);
-}
-
-Nearest Simulation::home(Cell cell) const {
-    if (!planned_dropoff_) return state_.home[cell];
-    return std::ranges::min(state_.home[cell], {*planned_dropoff_, state_.distance(cell, *planned_dropoff_)}, {},
-                            &Nearest::distance);
-}
-
-void Simulation::mine(Node& node, int steps, int threshold) const {
-    auto& [cell, arrives, leaves, left] = node.stop;
-    const int most = steps <= state_.params.inspired_steps        ? wire::inspired_yield_factor
-                     : steps <= state_.params.half_inspired_steps ? 2
-                                                                  : 1;
-    const int factor = std::min(most, state_.yield_factor(cell));
-    while (node.cargo < capacity &&
-           (node.cargo < move_cost(left) || (left * factor > threshold && !is_reserved(cell, leaves + 1)))) {
-        const int taken = std::min(extraction(left), capacity - node.cargo);
-        node.cargo = std::min(capacity, node.cargo + taken * factor);
-        left -= taken;
-        ++leaves;
-    }
-}
-
-const Simulation::Node& Simulation::visit(const Ship& ship, int offset, int threshold) {
-    const Offset& place = offsets_[offset];
-    const int steps = place.steps;
-    const Cell cell = state_.shifted(ship.at, place.across, place.down);
-    Node& node = nodes_[offset];
-    if (steps == 0) {
-        // What another ship means to mine here later is still under this one.
-        node = {{cell, 0, 0, state_.halite[cell]}, ship.cargo};
-    } else {
-        const auto coming_from = [&](int previous) {
-            const Node& before = nodes_[previous];
-            int turn = before.stop.leaves + 1;
-            if (is_reserved(cell, turn) ||
-                (steps <= state_.params.obstructed_steps && state_.enemy_cargo[cell] != GameState::no_enemy))
-                turn += state_.params.detour_turns;
-            return Node{{cell, turn, turn, halite_[cell]}, before.cargo - move_cost(before.stop.halite_left), previous};
-        };
-        const auto worth = [&](const Node& way) { return merit(way.cargo - ship.cargo, way.stop.arrives); };
-        node = coming_from(place.from[0]);
-        if (const Node other = coming_from(place.from[1]); worth(other) > worth(node)) node = other;
-    }
-    mine(node, steps, threshold);
-    return node;
-}
-
-Trip Simulation::trip_to(const Ship& ship, int offset) const {
-    Trip trip{std::vector<Trip::Stop>(offsets_[offset].steps + 1), nodes_[offset].cargo - ship.cargo};
-    for (auto stop = trip.stops.rbegin(); stop != trip.stops.rend(); ++stop, offset = nodes_[offset].from)
-        *stop = nodes_[offset].stop;
-    return trip;
-}
-
-std::optional<Trip> Simulation::best_trip(const Ship& ship, int threshold) {
-    std::optional<int> best;
-    double best_merit = 0;
-    for (int offset = 0; offset < std::ssize(offsets_); ++offset) {
-        const int steps = offsets_[offset].steps;
-        if (best && (steps > state_.params.usual_search || ship.room() < best_merit * steps)) break;
-        const Node& node = visit(ship, offset, threshold);
-        const int gain = node.cargo - ship.cargo;
-        const bool founds = node.stop.cell == planned_dropoff_ && node.cargo >= nearly_full;
-        if (gain <= 0 || (node.stop.leaves == node.stop.arrives && !founds)) continue;
-        const int way_home = home(node.stop.cell).distance;
-        if (node.stop.arrives + way_home >= state_.turns_left) continue;
-        // A trip that fills a tenth of the room is charged a tenth of the way home.
-        const double turns = node.stop.leaves + state_.params.way_home_weight * way_home * gain / ship.room();
-        const double value = merit(gain, turns) * (founds ? state_.params.planned_dropoff_bonus : 1);
-        if (value <= best_merit) continue;
-        best = offset;
-        best_merit = value;
-    }
-    if (!best) return std::nullopt;
-    Trip trip = trip_to(ship, *best);
-    trip.merit = best_merit;
-    return trip;
-}
-
-Trip Simulation::travel(const Ship& ship, Cell target) {
-    const int steps = state_.distance(ship.at, target);
-    for (int offset = 0; steps <= farthest_search; ++offset)
-        if (visit(ship, offset, never_mine).stop.cell == target) return trip_to(ship, offset);
-    return {{{ship.at, 0, 0, halite_[ship.at]}, {target, steps, steps, halite_[target]}}};
-}
-
-bool Simulation::is_disturbed(const Trip& trip) const {
-    return std::ranges::any_of(trip.stops, [&](const Trip::Stop& stop) {
-        const bool mines = stop.leaves > stop.arrives;
-        return (mines && halite_[stop.cell] != state_.halite[stop.cell]) || is_reserved(stop.cell, stop.arrives) ||
-               is_reserved(stop.cell, stop.leaves);
-    });
-}
-
-void Simulation::reserve(const Trip& trip) {
-    for (const auto& [cell, arrives, leaves, left] : trip.stops) {
-        halite_[cell] = std::min(halite_[cell], left);
-        for (int turn = arrives; turn <= std::min(leaves, reserved_turns); ++turn)
-            reserved_[cell] |= std::uint64_t{1} << turn;
-    }
+std::array<Trip, all_moves.size()> best_trips(const Outlook& outlook, const Claims& claims, const Ship& ship,
+                                              const Search& search) {
+    Simulation simulation(outlook, claims, ship, search);
+    std::array trips{Trip{}, simulation.best_heading(0, -1), simulation.best_heading(0, 1),
+                     simulation.best_heading(1, 0), simulation.best_heading(-1, 0)};
+    trips[0] = simulation.best_stay(*std::ranges::max_element(trips.begin() + 1, trips.end(), {}, &Trip::value));
+    return trips;
 }
 
 } // namespace bots::prospector

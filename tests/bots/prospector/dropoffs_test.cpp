@@ -12,6 +12,10 @@ struct Expedition : Scene {
         put_field({16, 16}, 6, 400);
         for (int x = 6; x < 26; ++x) add_ship(x, 16);
     }
+    std::optional<Cell> plan(std::optional<Cell> previous) const {
+        const Seen seen(*this);
+        return plan_dropoff(seen.state, seen.collisions, previous);
+    }
 };
 
 } // namespace
@@ -30,33 +34,31 @@ BOOST_AUTO_TEST_CASE(halite_near_enemies_counts_double_only_with_four_players) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_middle_of_the_richest_field_is_planned) {
-    BOOST_TEST(plan_dropoff(state(), {}).value() == cell(16, 16));
-}
+BOOST_AUTO_TEST_CASE(the_middle_of_the_richest_field_is_planned) { BOOST_TEST(plan({}).value() == cell(16, 16)); }
 
 BOOST_AUTO_TEST_CASE(a_site_is_kept_until_another_is_clearly_better) {
-    BOOST_TEST(plan_dropoff(state(), cell(15, 16)).value() == cell(15, 16));
-    BOOST_TEST(plan_dropoff(state(), cell(10, 16)).value() == cell(16, 16));
+    BOOST_TEST(plan(cell(15, 16)).value() == cell(15, 16));
+    BOOST_TEST(plan(cell(10, 16)).value() == cell(16, 16));
 }
 
 BOOST_AUTO_TEST_CASE(none_is_planned_near_a_dropoff_of_its_own) {
     for (int x = 6; x < 26; ++x) add_ship(x, 17);
-    BOOST_TEST(plan_dropoff(state(), {}).has_value());
+    BOOST_TEST(plan({}).has_value());
     frame.players[0].dropoffs.push_back({0, {16, 15}});
-    BOOST_TEST(!plan_dropoff(state(), {}));
+    BOOST_TEST(!plan({}));
 }
 
 BOOST_AUTO_TEST_CASE(none_is_planned_on_an_enemy_dropoff) {
     frame.players[1].dropoffs.push_back({0, {16, 16}});
-    BOOST_TEST(plan_dropoff(state(), cell(16, 16)).value() != cell(16, 16));
+    BOOST_TEST(plan(cell(16, 16)).value() != cell(16, 16));
 }
 
 BOOST_AUTO_TEST_CASE(none_is_planned_too_late_or_for_a_small_fleet) {
     frame.turn = 380;
-    BOOST_TEST(!plan_dropoff(state(), {}));
+    BOOST_TEST(!plan({}));
     frame.turn = 1;
     frame.players[0].ships.resize(5);
-    BOOST_TEST(!plan_dropoff(state(), {}));
+    BOOST_TEST(!plan({}));
 }
 
 BOOST_AUTO_TEST_CASE(the_ship_on_the_site_builds_as_soon_as_the_bank_covers_the_rest) {

@@ -36,20 +36,37 @@ Scene random_scene(std::mt19937& random) {
 
 BOOST_FIXTURE_TEST_SUITE(prospector_turns, Scene)
 
-BOOST_AUTO_TEST_CASE(a_full_ship_goes_home_and_no_ship_is_spawned_onto_it) {
+BOOST_AUTO_TEST_CASE(a_full_ship_goes_home_but_waits_a_turn_for_a_new_one_to_be_spawned) {
     put_field({16, 16}, 12, 300);
-    frame.players[0].bank = 1000;
-    BOOST_TEST(answer_to(*this) == "g");
     add_ship(4, 5, 1000);
     BOOST_TEST(answer_to(*this) == "m 0 n");
+    frame.players[0].bank = 1000;
+    BOOST_TEST(answer_to(*this) == "g");
 }
 
-BOOST_AUTO_TEST_CASE(the_nearer_ship_gets_the_richer_cell_whatever_its_age) {
+BOOST_AUTO_TEST_CASE(a_ship_gives_up_the_richer_cell_once_a_nearer_one_has_claimed_it) {
     put(10, 4, 900);
     put(1, 4, 400);
     add_ship(6, 4);
     add_ship(9, 4);
-    BOOST_TEST(answer_to(*this) == "m 1 e m 0 w");
+    Prospector bot(init);
+    BOOST_TEST(wire::format_commands(bot.answer(frame)) == "m 0 e m 1 e");
+    BOOST_TEST(wire::format_commands(bot.answer(frame)) == "m 0 w m 1 e");
+}
+
+BOOST_AUTO_TEST_CASE(a_full_ship_goes_around_an_enemy_in_its_way) {
+    put_field({16, 16}, 12, 500);
+    put(7, 4, 500);
+    add_ship(8, 4, 1000);
+    add_enemy(7, 4);
+    BOOST_TEST((answer_to(*this) == "m 0 n" || answer_to(*this) == "m 0 s"));
+}
+
+BOOST_AUTO_TEST_CASE(at_the_end_an_empty_ship_makes_for_a_loaded_enemy) {
+    add_ship(20, 4);
+    add_enemy(23, 4, 800);
+    frame.turn = 395;
+    BOOST_TEST(answer_to(*this) == "m 0 e");
 }
 
 BOOST_AUTO_TEST_CASE(at_the_end_a_ship_leaves_a_rich_cell_to_bring_its_cargo_home) {
@@ -77,7 +94,7 @@ BOOST_AUTO_TEST_CASE(no_answer_overspends_or_brings_two_of_its_ships_to_one_cell
             if (const auto* move = std::get_if<wire::Move>(&command)) {
                 const Ship ship = take(move->ship);
                 BOOST_TEST(seen.can_move(ship));
-                cells.insert(seen.stepped(ship.at, move->direction));
+                cells.insert(seen.map.cell_number(seen.map.stepped(seen.map.position(ship.at), move->direction)));
             } else if (const auto* construct = std::get_if<wire::Construct>(&command)) {
                 const Ship ship = take(construct->ship);
                 spent += wire::dropoff_cost - ship.cargo - seen.halite[ship.at];
@@ -89,6 +106,19 @@ BOOST_AUTO_TEST_CASE(no_answer_overspends_or_brings_two_of_its_ships_to_one_cell
         for (const auto& [id, ship] : waiting) cells.insert(ship.at);
         BOOST_TEST((std::ranges::adjacent_find(cells) == cells.end()), "trial " << trial);
         BOOST_TEST(spent <= seen.bank, "trial " << trial);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_answers_with_parameters_at_either_end_of_what_is_accepted) {
+    std::mt19937 random(3);
+    for (int trial = 0; trial < 30; ++trial) {
+        bots::GivenParams given;
+        for (const bots::DeclaredParam& param : declared_params())
+            if (param.range && random() % 2 == 0)
+                given.set(param.name, bots::param_text(random() % 2 == 0 ? 0 : 10 * param.range->max));
+        const Scene scene = random_scene(random);
+        const std::size_t commands = Prospector(scene.init, params_from(given)).answer(scene.frame).size();
+        BOOST_TEST(commands <= scene.frame.players[0].ships.size() + 1);
     }
 }
 

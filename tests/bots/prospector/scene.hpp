@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/halite/prospector/game_state.hpp"
+#include "bots/halite/prospector/outlook.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -27,7 +27,7 @@ struct Scene {
     Ship add_enemy(int x, int y, int cargo = 0) { return add_ship(x, y, cargo, 1); }
 
     GameState state() const {
-        GameState state(init);
+        GameState state(init, params);
         state.update(frame);
         return state;
     }
@@ -35,7 +35,30 @@ struct Scene {
     wire::Init init{
         .constants = {.max_turns = 400}, .shipyards = {{4, 4}, {27, 4}, {4, 27}, {27, 27}}, .map = {32, 32}};
     wire::Frame frame{.turn = 1};
+    Params params;
     wire::ShipId next_id = 0;
 };
+
+/// All that the bot makes of a scene at first sight.
+struct Seen {
+    explicit Seen(const Scene& scene, std::optional<Cell> planned_dropoff = {})
+        : state(scene.state()), collisions(state), enemy_moves(predicted(state, collisions)),
+          outlook{state, collisions, {state, enemy_moves}, {state, collisions, planned_dropoff}} {}
+    static EnemyMoves predicted(const GameState& state, const Collisions& collisions) {
+        EnemyMoves enemy_moves(state);
+        enemy_moves.update(collisions);
+        return enemy_moves;
+    }
+
+    GameState state;
+    Collisions collisions;
+    EnemyMoves enemy_moves;
+    Outlook outlook;
+};
+
+/// The letter of the move with the greatest number.
+inline char best_move(const ByMove& values) {
+    return static_cast<char>(all_moves[std::ranges::max_element(values) - values.begin()]);
+}
 
 } // namespace bots::prospector

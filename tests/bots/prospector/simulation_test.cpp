@@ -4,97 +4,84 @@
 
 using namespace bots::prospector;
 
-BOOST_FIXTURE_TEST_SUITE(prospector_simulation, Scene)
+namespace {
 
-BOOST_AUTO_TEST_CASE(merit_is_gain_per_turn_and_without_gain_speed_before_cost) {
-    BOOST_TEST(merit(300, 6) == 50);
-    BOOST_TEST(merit(1, 400) > merit(0, 1));
-    BOOST_TEST(merit(-900, 5) > merit(-1, 6));
-    BOOST_TEST(merit(-10, 5) > merit(-20, 5));
-}
+struct Trips : Scene {
+    /// The best of the five, which `first_move` then names.
+    Trip best(const Ship& ship, double turn_price, const std::vector<Claim>& others = {}) {
+        const Seen seen(*this);
+        Claims claims(seen.state);
+        claims.set(next_id, others);
+        const std::array trips = best_trips(seen.outlook, claims, ship, {turn_price, 16, 0.97});
+        const auto trip = std::ranges::max_element(trips, {}, &Trip::value);
+        first_move = static_cast<char>(all_moves[trip - trips.begin()]);
+        return *trip;
+    }
+    char first_move = 0;
+};
 
-BOOST_AUTO_TEST_CASE(a_trip_mines_each_cell_on_its_way_down_to_the_threshold) {
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(prospector_simulation, Trips)
+
+BOOST_AUTO_TEST_CASE(a_trip_mines_each_cell_on_its_way_while_that_pays_for_the_turn) {
+    params.least_yield = 1;
     put(6, 4, 120);
     put(7, 4, 400);
-    const Ship ship = add_ship(4, 4);
-    const GameState seen = state();
-    const Trip trip = Simulation(seen).best_trip(ship, 100).value();
-    BOOST_TEST(trip.next() == cell(5, 4));
-    BOOST_TEST(trip.target() == cell(7, 4));
+    const Trip trip = best(add_ship(4, 4), 25);
+    BOOST_TEST(first_move == 'e');
     // 120 goes to 90 in one turn and costs 9 to leave; 400 goes to 94 in five.
     BOOST_TEST(trip.gain == 30 - 9 + 306);
-    BOOST_TEST(trip.turns() == 3 + 1 + 5);
-    // In a hurry it mines the first cell only because it could not pay to leave.
-    BOOST_TEST(Simulation(seen).best_trip(ship, 300).value().turns() == 3 + 1 + 1);
+    BOOST_REQUIRE(trip.stops.size() == 2);
+    BOOST_TEST(trip.stops[1].cell == cell(7, 4));
+    BOOST_TEST(trip.stops[1].leaves == 3 + 1 + 5);
 }
 
 BOOST_AUTO_TEST_CASE(mining_stops_when_the_ship_is_full_and_is_threefold_when_inspired) {
     put(10, 10, 400);
     const Ship ship = add_ship(10, 10, 700);
-    const GameState alone = state();
-    BOOST_TEST(Simulation(alone).best_trip(ship, 0).value().gain == 300);
-    BOOST_TEST(Simulation(alone).best_trip(ship, 0).value().turns() == 5);
+    BOOST_TEST(best(ship, 1).gain == 300);
+    BOOST_TEST(best(ship, 1).stops.at(0).leaves == 5);
     add_enemy(14, 10);
     add_enemy(10, 14);
-    const GameState watched = state();
-    BOOST_TEST(Simulation(watched).best_trip(ship, 0).value().turns() == 1);
+    BOOST_TEST(best(ship, 1).stops.at(0).leaves == 1);
 }
 
-BOOST_AUTO_TEST_CASE(no_trip_goes_where_there_is_no_time_to_come_back_from) {
+BOOST_AUTO_TEST_CASE(no_trip_mines_where_there_is_no_time_to_come_back_from) {
     put(14, 4, 900);
-    const Ship ship = add_ship(4, 4);
+    const Ship ship = add_ship(4, 4, 100);
+    BOOST_TEST(best(ship, 1).gain > 0);
     frame.turn = 390;
-    const GameState seen = state();
-    BOOST_TEST(!Simulation(seen).best_trip(ship, 100));
+    BOOST_TEST(best(ship, 1).gain == 0);
 }
 
-BOOST_AUTO_TEST_CASE(travel_takes_the_cheapest_of_the_shortest_ways_around_the_edge_too) {
-    put(31, 3, 500);
-    put(0, 3, 30);
-    put(31, 4, 90);
-    const Ship ship = add_ship(31, 3, 900);
-    const GameState seen = state();
-    const Trip trip = Simulation(seen).travel(ship, cell(0, 4));
-    BOOST_TEST(trip.next() == cell(0, 3));
-    BOOST_TEST(trip.turns() == 2);
-    BOOST_TEST(trip.gain == -53);
+BOOST_AUTO_TEST_CASE(a_trip_goes_around_the_edge_where_that_is_shorter) {
+    put(29, 4, 600);
+    BOOST_TEST(best(add_ship(1, 4), 10).stops.at(0).cell == cell(29, 4));
+    BOOST_TEST(first_move == 'w');
 }
 
-BOOST_AUTO_TEST_CASE(the_next_ship_leaves_reserved_halite_alone) {
+BOOST_AUTO_TEST_CASE(a_ship_leaves_a_cell_to_one_that_comes_earlier_but_not_to_one_that_comes_later) {
     put(8, 4, 800);
-    put(4, 10, 500);
-    const Ship first = add_ship(5, 4);
-    const Ship second = add_ship(4, 4);
-    const GameState seen = state();
-    Simulation simulation(seen);
-    const Trip unhindered = simulation.best_trip(second, 100).value();
-    BOOST_TEST(unhindered.target() == cell(8, 4));
-    BOOST_TEST(!simulation.is_disturbed(unhindered));
-    simulation.reserve(simulation.best_trip(first, 100).value());
-    BOOST_TEST(simulation.is_disturbed(unhindered));
-    BOOST_TEST(simulation.best_trip(second, 100).value().target() == cell(4, 10));
+    put(4, 10, 400);
+    const Ship ship = add_ship(4, 4);
+    BOOST_TEST(best(ship, 10, {{cell(8, 4), 3, 12, 40}}).stops.at(0).cell == cell(4, 10));
+    BOOST_TEST(best(ship, 10, {{cell(8, 4), 9, 18, 40}}).stops.at(0).cell == cell(8, 4));
 }
 
-BOOST_AUTO_TEST_CASE(a_path_avoids_a_cell_only_while_it_is_reserved) {
-    put(10, 11, 50);
-    const Ship ship = add_ship(10, 10, 500);
-    const GameState seen = state();
-    for (const auto& [turn, next] : {std::pair{1, cell(10, 11)}, std::pair{2, cell(11, 10)}}) {
-        Simulation simulation(seen);
-        simulation.reserve({{{cell(11, 10), turn, turn, 0}}});
-        BOOST_TEST(simulation.travel(ship, cell(11, 11)).next() == next);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_ship_that_would_arrive_nearly_full_prefers_the_planned_dropoff) {
-    put(16, 16, 400);
-    put(18, 16, 420);
-    const Ship ship = add_ship(17, 16, 700);
-    const GameState seen = state();
-    Simulation simulation(seen);
-    simulation.begin_turn(cell(15, 16));
-    BOOST_TEST(simulation.home(ship.at).place == cell(15, 16));
-    BOOST_TEST(simulation.best_trip(ship, 100).value().target() == cell(15, 16));
+BOOST_AUTO_TEST_CASE(a_claim_comes_nearer_with_each_turn_and_ends_with_its_ship) {
+    put(8, 4, 800);
+    const Ship ship = add_ship(5, 4);
+    GameState seen = state();
+    Claims claims(seen);
+    claims.set(ship.id, std::vector<Claim>{{cell(8, 4), 3, 12, 40}});
+    BOOST_TEST(claims.halite(cell(8, 4), 2) > 40);
+    claims.next_turn();
+    BOOST_TEST(claims.halite(cell(8, 4), 2) == 40);
+    frame.players[0].ships.clear();
+    seen.update(frame);
+    claims.next_turn();
+    BOOST_TEST(claims.halite(cell(8, 4), 2) == 800);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
