@@ -64,6 +64,7 @@ double Collisions::gain(const Ship& ship, const Ship& enemy, Cell cell) const {
     // In a duel what one side loses the other wins, and a ship for a ship suits the larger fleet.
     const double lead = static_cast<double>(std::ssize(state_.ships) - std::ssize(state_.enemies)) /
                         static_cast<double>(state_.ships.size() + state_.enemies.size());
+    // The side that was mining the cell loses it.
     const int evicts = (enemy.at == cell ? 1 : 0) - (ship.at == cell ? 1 : 0);
     return enemy.cargo - ship.cargo + (ours - theirs) * dropped + params.fleet_lead_weight * lead * income_to_come +
            params.wreck_cell_weight * state_.halite[cell] * (ours - theirs + evicts);

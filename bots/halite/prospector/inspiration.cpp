@@ -50,12 +50,13 @@ Inspiration::Inspiration(const GameState& state, const EnemyMoves& enemy_moves)
 }
 
 std::vector<float> Inspiration::gifts(const Ship& ship) const {
-    std::vector<float> gifts(state_.map.cells());
+    std::vector<float> gifts;
     if (!state_.is_duel()) return gifts;
     for (const Ship& enemy : state_.enemies) {
         const int steps = state_.distance(enemy.at, ship.at);
         const int others = state_.friends_near[enemy.at] - (steps <= wire::inspiration_radius ? 1 : 0);
         if (others != wire::inspiration_ships - 1 || steps > 2 * wire::inspiration_radius) continue;
+        gifts.resize(state_.map.cells());
         for (std::size_t move = 0; move < all_moves.size(); ++move) {
             const Cell mined = state_.reach(enemy.at)[move];
             const int halite = state_.halite[mined];

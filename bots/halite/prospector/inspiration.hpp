@@ -15,7 +15,8 @@ public:
         const auto [soon, later] = weights_[std::min<std::size_t>(turn, weights_.size() - 1)];
         return 1 + soon * soon_[cell] + later * later_[cell];
     }
-    /// By cell: the bonus that enemies would get for each turn that this ship is there, and not otherwise.
+    /// By cell: the bonus that enemies would get for each turn that this ship is there, and not otherwise. Empty if
+    /// there is none.
     std::vector<float> gifts(const Ship& ship) const;
 
 private:

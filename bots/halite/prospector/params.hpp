@@ -11,7 +11,7 @@ struct Params {
     int depot_spacing = 13;
     int enemy_depot_spacing = 4;
     int ships_per_depot = 16;
-    int more_ships_in_crowd = 6;
+    int more_ships_in_crowd = 7;
     int turns_to_pay_back = 80;
     double least_site_score = 16300;
     int builder_reach = 9;
@@ -39,7 +39,7 @@ struct Params {
     // fleet.cpp
     double threshold_per_mean = 0.39;
     double turn_price_per_income = 0.8;
-    double turn_price_in_crowd = 1;
+    double turn_price_in_crowd = 0.82;
     int usual_search = 16;
     double discount = 0.944;
     int near_radius = 2;
@@ -69,7 +69,7 @@ struct Params {
     double salvage_fading = 0.74;
     double depot_power = 1;
     double salvage_worth = 1.3;
-    double ship_worth_per_income = 0.45;
+    double ship_worth_per_income = 0.35;
     double fleet_lead_weight = 0.35;
     double wreck_cell_weight = 0.2;
 
@@ -80,7 +80,7 @@ struct Params {
     double future_income = 0.39;
     double least_halite_per_ship_in_duel = 680;
     double least_halite_per_ship = 560;
-    int least_turns_in_crowd = 140;
+    int least_turns_in_crowd = 150;
 };
 
 /// Throws BadInput if a value is below 0, or above ten times the top of its range.

@@ -98,8 +98,9 @@ private:
 
     /// `reward` is what the turn is worth beside the cargo that it gains.
     void pass_turn(Node& node, double gain, double reward) const {
+        const double gift = gifts_.empty() ? 0 : gifts_[node.stop.cell];
         node.cargo = std::max(0.0, node.cargo + gain);
-        node.value += node.weight * (gain + reward - search_.turn_price - params_.gift_weight * gifts_[node.stop.cell]);
+        node.value += node.weight * (gain + reward - search_.turn_price - params_.gift_weight * gift);
         node.weight *= std::min(search_.discount, 1.0);
         ++node.stop.leaves;
     }

@@ -25,13 +25,13 @@ BOOST_AUTO_TEST_CASE(only_the_second_ship_near_an_enemy_makes_it_a_gift) {
     put(16, 16, 400);
     add_enemy(16, 16);
     const Ship ship = add_ship(10, 16);
-    const auto gift = [&](int x) { return Seen(*this).outlook.inspiration.gifts(ship)[cell(x, 16)]; };
-    BOOST_TEST(gift(12) == 0);
+    const auto gifts = [&] { return Seen(*this).outlook.inspiration.gifts(ship); };
+    BOOST_TEST(gifts().empty());
     add_ship(18, 16);
-    BOOST_TEST(gift(12) == 2 * 75); // After this turn 300 are left.
-    BOOST_TEST(gift(11) == 0);
+    BOOST_TEST(gifts().at(cell(12, 16)) == 2 * 75); // After this turn 300 are left.
+    BOOST_TEST(gifts().at(cell(11, 16)) == 0);
     add_ship(19, 16);
-    BOOST_TEST(gift(12) == 0);
+    BOOST_TEST(gifts().empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()
