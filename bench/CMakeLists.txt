@@ -9,6 +9,13 @@ foreach(source IN LISTS programs)
     add_dependencies(bench ${name})
 endforeach()
 
+# The 8D teams that the tests set against @champion, as a program.
+add_executable(opponent EXCLUDE_FROM_ALL ../tests/opponents/main.cpp ../tests/opponents/opponent.cpp)
+set_target_properties(opponent PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(opponent PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(opponent PRIVATE arena_bots)
+add_dependencies(bench opponent)
+
 # These time a part of the arena itself.
 foreach(name league_choice seek behaviour_ticks tuning_methods)
     add_executable(${name} EXCLUDE_FROM_ALL linked/${name}.cpp)

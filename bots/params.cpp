@@ -33,6 +33,11 @@ std::optional<double> GivenParams::find(const std::string& name, double min, dou
     return value;
 }
 
+std::uint32_t seed_from_environment() {
+    const char* const seed = std::getenv("ARENA_SEED");
+    return support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0);
+}
+
 bool is_param_name(std::string_view name) {
     const auto belongs = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
     return !name.empty() && name.size() <= max_param_name_bytes && std::ranges::all_of(name, belongs) &&

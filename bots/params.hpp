@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -40,6 +41,8 @@ private:
     std::map<std::string, std::string> texts_;
 };
 
+/// ARENA_SEED, or 0 without it.
+std::uint32_t seed_from_environment();
 /// Letters, digits and underscores, as in the name of a shell's variable.
 bool is_param_name(std::string_view name);
 /// The shortest text that reads back as this number. It has no exponent, and no point if the number is whole.

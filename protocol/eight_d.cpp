@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view bot_prefix = "-BOT TEAM ";
 constexpr std::string_view health_infix = " HEALTH ";
 
+} // namespace
+
 std::optional<Sight> parse_sight(std::string_view text) {
     if (text == "A") return Air{};
     if (text.starts_with('B')) return Block{text.substr(1)};
@@ -23,8 +25,6 @@ std::optional<Sight> parse_sight(std::string_view text) {
     if (!team || !health) return std::nullopt;
     return SeenBot{*team, *health};
 }
-
-} // namespace
 
 void append_greeting(std::string& text, int team, int id) { text += fmt::format("TEAM:{}\nID:{}\n", team, id); }
 

@@ -99,6 +99,8 @@ private:
 };
 
 std::optional<Direction> parse_direction(std::string_view text);
+/// What follows the first `=` in a line of a request, or in the reply to LOOK.
+std::optional<Sight> parse_sight(std::string_view text);
 std::optional<Request> parse_request(std::string_view text);
 /// Without a line ending.
 std::string format_command(const Command& command);

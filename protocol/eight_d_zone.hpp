@@ -23,8 +23,8 @@ public:
     SafeZone(int side, std::int64_t turn_limit)
         : centre_(side / 2), interval_(std::max<std::int64_t>(1, turn_limit / (std::int64_t{2} * closing_count()))) {}
 
-    /// What a turn outside the zone costs: a twentieth of the starting health, rounded up.
-    static constexpr std::int64_t burn_damage(std::int64_t starting_health) { return (starting_health + 19) / 20; }
+    /// What a turn outside the zone costs: a twentieth of the most health that the bot has had, rounded up.
+    static constexpr std::int64_t burn_damage(std::int64_t peak_health) { return (peak_health + 19) / 20; }
 
     /// On every axis.
     int centre() const { return centre_; }

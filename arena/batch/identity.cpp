@@ -71,6 +71,8 @@ void adopt_fingerprints(std::vector<Entrant>& entrants, const Roster& roster, co
                            support::excerpt(entrant->command, 200));
         require_same_program(bot, *entrant->program);
         entrant->fingerprint = bot.fingerprint;
+        if (entrant->program->has_changed_since_first_release() && bot.fingerprints.size() > 1)
+            entrant->fingerprint = entrant->program->first_release_fingerprints()[0];
     }
     if (hash_of_bots(entrants) == earlier.bots) return;
     for (Entrant& entrant : entrants)
@@ -130,6 +132,10 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, w
             for (const auto& [seed, conditions] : samples)
                 require_same(listed(conditions), conditions_with_seed(identity, seed));
             adopt_fingerprints(identity.entrants, roster, earlier);
+            // The first release's batches go on, but their standings must warn of the two versions.
+            for (Entrant& entrant : identity.entrants)
+                if (entrant.program->has_changed_since_first_release())
+                    entrant.fingerprint = entrant.program->fingerprint();
         }
     } catch (const BadInput& error) {
         throw BadInput("cannot resume {}: {}", file.path(), error.what());

@@ -42,10 +42,11 @@ Program::Program(const bots::GameBots& game, const std::string& argument) : argu
         if (!support::equal_ignoring_case(argument_, fmt::format("@{}", bot.name))) continue;
         const auto* const command = std::get_if<bots::Bundled::Command>(&bot.program);
         bundled_text_ = command != nullptr ? command->back() : std::string(bot.name);
+        grows_stronger_ = bot.grows_stronger;
         hash.add_text(bundled_text_);
         if (command == nullptr) {
             for (const auto& [path, content] : bots::embedded_files())
-                if (path.starts_with(fmt::format("{}/{}", game.game, bot.name))) hash.add_text(content);
+                if (path.starts_with(fmt::format("{}/{}", game.folder, bot.name))) hash.add_text(content);
             stamps_[own_binary()] = stamp_of(own_binary());
         }
         hashes[fmt::format("@{}", bot.name)] = hexadecimal(hash);

@@ -27,6 +27,8 @@ public:
     /// What the first release, which looked at fewer files, would take for the fingerprint. The second is from before a
     /// folder's first use, when it had not built anything yet.
     std::array<std::string, 2> first_release_fingerprints() const;
+    /// Whether it is a bundled bot that the first release knew only by name, and that plays otherwise now.
+    bool has_changed_since_first_release() const { return grows_stronger_; }
 
 private:
     /// The size, inode and time of last change. If these are the same, the file need not be read.
@@ -37,6 +39,7 @@ private:
     std::filesystem::path folder_ = std::filesystem::current_path(); ///< Its paths start there.
     std::string argument_;
     std::string bundled_text_; ///< What the first release hashed of a bundled bot.
+    bool grows_stronger_ = false;
     std::string fingerprint_;
     std::shared_ptr<const Hashes> hashes_;
     std::map<std::string, Stamp> stamps_;

@@ -2,17 +2,12 @@
 
 #include "bots/behaviours/loader.hpp"
 #include "bots/embedded.hpp"
-#include "support/text.hpp"
-
-#include <cstdlib>
 
 namespace bots::behaviours {
 
 void play(const Adapter& adapter, const Sources& sources) {
     const Definition definition = load_definition(sources, adapter.vocabulary, GivenParams::from_environment());
-    const char* const seed = std::getenv("ARENA_SEED");
-    const std::uint32_t number = support::parse_number<std::uint32_t>(seed != nullptr ? seed : "").value_or(0);
-    play_on_standard_streams([&](Streams streams) { adapter.play(definition, number, streams); });
+    play_on_standard_streams([&](Streams streams) { adapter.play(definition, seed_from_environment(), streams); });
 }
 
 Sources embedded_sources(std::string_view stem) {

@@ -76,11 +76,14 @@ BOOST_AUTO_TEST_CASE(the_first_releases_results_resume_under_their_own_rules_and
         {"halite", {"@miner", "@fleet", "@prospector", "--turns", "2"}}};
     for (const auto& [game, words] : batches) BOOST_TEST_CONTEXT(game) {
             fs::copy_file(ARENA_SOURCE_DIR "/tests/stored/" + game + ".jsonl", game);
-            for (const char* games : {"3", "6"}) {
+            for (const char* games : {"5", "6"}) {
                 const auto standings = arena_json(
                     Words{"batch", game, "--timeout", "0", "--out", game, "--resume", "--games", games} + words);
                 BOOST_TEST(number_at(standings, "/games") == std::stoi(games));
-                BOOST_TEST(standings.at("warnings").as_array().empty());
+                // Only the bot that has grown stronger since is named.
+                BOOST_TEST_REQUIRE(standings.at("warnings").as_array().size() == 1U);
+                check_says(text_at(standings, "/warnings/0/text"),
+                           game == "botwar" ? "bot: swarm (2 fingerprints)." : "bot: prospector (2 fingerprints).");
             }
             BOOST_TEST(number_at(results_in({game}).at(5), "/rules_version") == 1);
         }

@@ -112,9 +112,13 @@ void World::dig(SeatId id, Direction direction, Position target, Report& report)
         return tell("miss", id, "hits the air at", direction, target, report);
     }
     tell("dig", id, "digs", direction, target, report);
-    if (cell.matter == Matter::health_bonus) bot.health += bonus_health;
+    // Otherwise a bot could live outside the zone on bonuses alone.
+    const bool heals =
+        cell.matter == Matter::health_bonus && (!zone_ || zone_->contains(bot.at, progress_.turns_played));
+    if (heals) bot.health += bonus_health;
+    bot.peak_health = std::max(bot.peak_health, bot.health);
     if (cell.matter == Matter::damage_bonus) bot.charged = true;
-    if (report.narrating() && (cell.matter == Matter::health_bonus || cell.matter == Matter::damage_bonus)) {
+    if (report.narrating() && (heals || cell.matter == Matter::damage_bonus)) {
         report.event("bonus", id, {}, "{} takes {}", bot.name, cell.label);
         report.locate(bot.at.coordinates(), target.coordinates());
     }

@@ -21,7 +21,7 @@ World::World(const Setup& setup, const Start& start, Random random)
     if (is_contest(setup)) digest_.add(zone_.emplace(side_, turn_limit_).interval());
     for (const auto& [team, at, health] : start.bots) {
         const auto id = static_cast<SeatId>(bots_.size());
-        bots_.push_back({fmt::format("{}#{}", setup.names[team], id), team, at, health});
+        bots_.push_back({fmt::format("{}#{}", setup.names[team], id), team, at, health, health});
         wire::append_greeting(bots_.back().notices, team, id);
         occupants_[at.packed] = id;
         terrain_.set(at, Matter::air);
@@ -143,11 +143,11 @@ void World::announce_closing(Report& report) const {
 
 /// One at a time in the turn's order, and no further once a team has won, so that burning never makes a draw.
 void World::burn_outsiders(Report& report) {
-    const std::int64_t damage = SafeZone::burn_damage(starting_health_);
     for (const SeatId id : order_) {
         Bot& bot = bots_[id];
         if (!bot.alive() || zone_->contains(bot.at, progress_.turns_played)) continue;
         if (is_decided()) return;
+        const std::int64_t damage = SafeZone::burn_damage(bot.peak_health);
         bot.health -= damage;
         bot.burned_on = progress_.turns_played;
         teams_[bot.team].counts.add(Figure::burns);

@@ -37,6 +37,7 @@ struct Bot {
     PlayerId team = 0;
     Position at;
     std::int64_t health = 0;
+    std::int64_t peak_health = 0;
     bool charged = false; ///< Its next hit on a bot is doubled.
     std::optional<Turn> left_on;
     std::optional<Blow> dealt;

@@ -15,7 +15,7 @@ Game game() {
         {"raider", "Sends out gatherers that come home, and fires missiles",
          bots::perl_bot("botwar", "raider.pl", {"Botwar.pm"})},
         {"swarm", "Breeds hundreds of mini-bots that graze and bring it home; only TOML",
-         bots::behaviour_bot(adapter, "botwar/swarm"), bots::behaviour_params("botwar/swarm")},
+         bots::behaviour_bot(adapter, "botwar/swarm"), bots::behaviour_params("botwar/swarm"), true},
     };
     const worlds::Rules& rules = worlds::botwar::rules();
     return {.rules = rules,

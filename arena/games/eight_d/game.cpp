@@ -1,5 +1,6 @@
 #include "arena/games/eight_d/game.hpp"
 
+#include "bots/eight_d/champion/champion.hpp"
 #include "tui/eight_d/human_view.hpp"
 #include "tui/eight_d/view.hpp"
 #include "viewer/eight_d/scene.hpp"
@@ -14,12 +15,14 @@ Game game() {
          bots::perl_bot("eight_d", "hunter.pl", {"EightD.pm", "Compass.pm"})},
         {"builder", "Scouts, walls enemies off, signals to its team and takes bonuses",
          bots::perl_bot("eight_d", "builder.pl", {"EightD.pm", "Compass.pm"})},
+        {"champion", "Plans through labels, holds the centre as a trap and raids in formation",
+         bots::compiled_bot(bots::champion::play), nullptr, true},
     };
     const worlds::Rules& rules = worlds::eight_d::rules();
     return {.rules = rules,
             .make_view = tui::eight_d::make_view,
             .make_scene = viewer::eight_d::make_scene,
-            .bots = {.game = rules.name, .bundled = std::move(bundled)},
+            .bots = {.game = rules.name, .folder = "eight_d", .bundled = std::move(bundled)},
             .check_script = check_script,
             .keyboard_play = &tui::eight_d::keyboard_play};
 }

@@ -16,7 +16,7 @@ Game game() {
         {"fleet", "Mines the best cells in reach and builds dropoffs; only TOML",
          bots::behaviour_bot(adapter, "halite/fleet"), bots::behaviour_params("halite/fleet")},
         {"prospector", "Plans dropoffs, simulates its mining and weighs every collision",
-         bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params},
+         bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params, true},
     };
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,

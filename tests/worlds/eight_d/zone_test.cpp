@@ -72,6 +72,20 @@ BOOST_AUTO_TEST_CASE(a_bot_that_stays_outside_dies_on_its_21st_turn_there) {
     BOOST_TEST(metrics_of(match, 0) == "burns=21 deaths_by_burning=1");
 }
 
+BOOST_AUTO_TEST_CASE(health_bonuses_buy_no_time_outside_the_zone) {
+    const std::string bonuses = "[[cells]]\nat = [0, 0, 1, 1, 1, 1, 1, 1]\nlabel = '+HEALTH'\n"
+                                "[[cells]]\nat = [0, 2, 1, 1, 1, 1, 1, 1]\nlabel = '+HEALTH'\n";
+    Driver match = scene(central_bot(0, 0, 1) + central_bot(1, 1, 1) + bonuses, {"rules=contest"});
+    match.play({"ATTACK J-"});
+    BOOST_TEST(health(match, 0) == 125);
+    wait_until(match, 61);
+    match.play({"ATTACK J+"});
+    BOOST_TEST(seen(match, 0, "J+") == "A");
+    BOOST_TEST(health(match, 0) == 118);
+    wait_until(match, 1000);
+    BOOST_TEST(metrics_of(match, 0) == "burns=18 deaths_by_burning=1");
+}
+
 BOOST_AUTO_TEST_CASE(the_zone_changes_nothing_in_a_request_but_the_health) {
     const std::string map = central_bot(0, 0, 1) + central_bot(1, 1, 1);
     Driver contest = scene(map, {"rules=contest"});

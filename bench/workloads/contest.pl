@@ -1,0 +1,55 @@
+#!/usr/bin/env perl
+# The strength of @champion, and how 8D's matches end, over 200 games a pairing. tests/opponents has the other teams.
+use v5.36;
+use autodie;
+use JSON::PP qw(decode_json);
+use Bench    qw(arena program scratch measure figure text_of);
+
+my $games   = 200;
+my @sitters = qw(fort corner_fort corner burrow careful_fort careful_corner last_fort squatter runner);
+my $batches = 0;
+
+sub bot ($name) { return $name =~ /^@/ ? $name : program('opponent') . " $name" }
+
+# Wilson's 95% interval, in percent.
+sub interval ($share) {
+    my $z2     = 1.96**2 / $games;
+    my $spread = sqrt($z2 * $share * (1 - $share) + $z2**2 / 4);
+    return map { 100 * ($share + $z2 / 2 + $_ * $spread) / (1 + $z2) } -1, 1;
+}
+
+# Each pairing has a seed of its own.
+sub duel ($first, $other, @settings) {
+    my $file = scratch('contest-' . ++$batches);
+    measure(
+        arena(
+            qw(batch 8d --json --timeout 0 --name first --name other), bot($first), bot($other),
+            '--games', $games, '--seed', 1000 + $batches, '--out', $file, map { ('--set', $_) } @settings
+        )
+    );
+    my ($wins, $draws, $at_limit, $first_seat) = (0) x 4;
+    for my $result (map { decode_json($_) } split /\n/, text_of($file)) {
+        die "a bot failed in $first against $other\n" if grep { $_->{status} ne 'ok' } $result->{players}->@*;
+        my @winners = grep { $_->{rank} == 1 } $result->{players}->@*;
+        $at_limit++ if $result->{end} eq 'turn_limit';
+        $draws++    if @winners > 1;
+        next        if @winners > 1;
+        $wins++       if $winners[0]{name} eq 'first';
+        $first_seat++ if $winners[0] == $result->{players}[0];
+    }
+    my $share = ($wins + $draws / 2) / $games;
+    figure("$first, $other", '%3d-%d-%d  %5.1f%% (%.0f to %.0f); %d at the limit; the first seat wins %d; %s',
+        $wins, $draws, $games - $wins - $draws, 100 * $share, interval($share), $at_limit, $first_seat, "@settings");
+    return;
+}
+
+STDOUT->autoflush;
+for my $rules (qw(rules=contest rules=original)) {
+    duel('@champion', $_, $rules) for '@champion', @sitters, qw(prowler @hunter @builder);
+}
+duel(@$_, 'rules=contest') for [qw(prowler @hunter)], [qw(@hunter @walker)], map { [$_, $_] } @sitters;
+duel(@$_, 'rules=contest') for [qw(fort corner)], [qw(careful_fort careful_corner)], [qw(last_fort squatter)];
+duel(@$_, 'rules=original') for [qw(fort fort)], [qw(fort corner)];
+for my $world (qw(side=2 side=5 side=9 team_size=1 team_size=2 team_size=8)) {
+    duel('@champion', $_, 'rules=contest', $world) for qw(fort careful_fort prowler);
+}
