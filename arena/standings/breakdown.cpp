@@ -1,5 +1,6 @@
 #include "arena/standings/breakdown.hpp"
 
+#include "arena/standings/win_rate.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 
@@ -14,10 +15,7 @@ struct GroupSums {
     Standings::Counts counts;
     double score = 0;
     Standings::Record in_round;
-    std::int64_t rounds = 0;
-    double points_squared = 0;
-    double points_by_games = 0;
-    double games_squared = 0;
+    WinRate win_rate;
 
     void add(const Outcome& match, const Outcome::Player& player) {
         const bool shared = std::ranges::any_of(
@@ -33,28 +31,7 @@ struct GroupSums {
         const auto [games, points] = std::exchange(in_round, {});
         if (games == 0) return;
         counts.overall = {counts.overall.games + games, counts.overall.points + points};
-        ++rounds;
-        points_squared += points * points;
-        points_by_games += points * static_cast<double>(games);
-        games_squared += static_cast<double>(games * games);
-    }
-
-    /// Wilson's score interval. The games of a round hang together, so they count as so many free ones as would give
-    /// the variance between the rounds (Kish's effective sample size), and as no more than there are.
-    std::optional<std::pair<double, double>> interval() const {
-        constexpr double z_squared = 3.8415;
-        if (rounds == 0) return std::nullopt;
-        const auto games = static_cast<double>(counts.overall.games);
-        const double rate = counts.overall.points / games;
-        const double spread = rate * (1 - rate);
-        const double variance =
-            (points_squared - 2 * rate * points_by_games + rate * rate * games_squared) / (games * games);
-        const auto fewest = static_cast<double>(rounds);
-        const double size =
-            variance < 1e-15 ? fewest : std::clamp(spread / variance * (fewest - 1) / fewest, fewest, games);
-        const double centre = (rate * size + z_squared / 2) / (size + z_squared);
-        const double half = std::sqrt(z_squared * (size * spread + z_squared / 4)) / (size + z_squared);
-        return std::pair(std::max(centre - half, 0.0), std::min(centre + half, 1.0));
+        win_rate.add_rounds(games, points);
     }
 };
 
@@ -151,7 +128,7 @@ Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcome
             if (sums == group.by_bot.end()) continue;
             const GroupSums& own = sums->second;
             added.rows.push_back(
-                {row.name, own.counts, own.score / static_cast<double>(own.counts.games), own.interval()});
+                {row.name, own.counts, own.score / static_cast<double>(own.counts.games), own.win_rate.interval()});
         }
     };
     for (const auto& [key, group] : groups)

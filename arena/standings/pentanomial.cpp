@@ -67,6 +67,8 @@ PairEstimate estimate(const Pentanomial& counts) {
     Buckets weights{};
     std::ranges::copy(counts, weights.begin());
     PairEstimate result{.elo = elo_of(moments_of(weights).mean)};
+    for (std::size_t bucket = 0; bucket < counts.size(); ++bucket)
+        result.win_rate.add_rounds(2, 2 * pair_scores[bucket], counts[bucket]);
 
     // The normal approximation needs pairs that differ. Where few do, as in a short, lopsided or mostly drawn match,
     // it would claim a certainty that is not there. So imagined pairs are added at both ends, as in the Agresti-Coull

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "arena/standings/win_rate.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -15,6 +17,8 @@ struct PairEstimate {
     std::optional<double> elo;
     std::optional<double> elo_error; ///< Half of the 95% interval.
     std::optional<double> likelihood_of_superiority;
+    /// Unlike Elo, it has an interval even if one bot wins every match.
+    WinRate win_rate;
 };
 
 PairEstimate estimate(const Pentanomial& counts);

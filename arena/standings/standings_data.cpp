@@ -148,12 +148,18 @@ std::string standings_json(const Standings& standings) {
     for (const Standings::Row& row : standings.rows) rows.push_back(row_to_json(row, standings));
     if (const auto& pair = standings.pair) {
         const PairEstimate result = estimate(pair->counts);
+        const auto interval = result.win_rate.interval();
+        const auto [low, high] = interval.value_or(std::pair(0.0, 0.0));
+        const auto if_played = [&](double share) { return interval ? figure(share, 6) : json::value(); };
         object["pair"] = json::object{{"first", pair->first},
                                       {"second", pair->second},
                                       {"pentanomial", json::array(pair->counts.begin(), pair->counts.end())},
                                       {"elo", figure(result.elo)},
                                       {"elo_error", figure(result.elo_error)},
-                                      {"los", figure(result.likelihood_of_superiority, 6)}};
+                                      {"los", figure(result.likelihood_of_superiority, 6)},
+                                      {"win_rate", if_played(result.win_rate.rate())},
+                                      {"win_rate_low", if_played(low)},
+                                      {"win_rate_high", if_played(high)}};
     }
     if (const auto& sprt = standings.sprt)
         object["sprt"] = json::object{{"elo0", sprt->hypotheses.elo0}, {"elo1", sprt->hypotheses.elo1},

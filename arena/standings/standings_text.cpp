@@ -69,6 +69,10 @@ std::string pair_text(const Standings::Pair& pair) {
         text += fmt::format("{}{}% likely the stronger", result.elo ? ", " : "",
                             likelihood_text(*result.likelihood_of_superiority));
     if (text.ends_with(' ')) text += "no whole pair of games tells them apart";
+    if (const auto interval = result.win_rate.interval())
+        text +=
+            fmt::format("\nIt took {}% of the points in whole pairs (95% interval {} to {})",
+                        percent(result.win_rate.rate(), 1), percent(interval->first, 1), percent(interval->second, 1));
     return text +
            fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n", fmt::join(pair.counts, " "));
 }

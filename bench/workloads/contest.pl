@@ -11,17 +11,10 @@ my $batches = 0;
 
 sub bot ($name) { return $name =~ /^@/ ? $name : program('opponent') . " $name" }
 
-# Wilson's 95% interval, in percent.
-sub interval ($share) {
-    my $z2     = 1.96**2 / $games;
-    my $spread = sqrt($z2 * $share * (1 - $share) + $z2**2 / 4);
-    return map { 100 * ($share + $z2 / 2 + $_ * $spread) / (1 + $z2) } -1, 1;
-}
-
 # Each pairing has a seed of its own.
 sub duel ($first, $other, @settings) {
     my $file = scratch('contest-' . ++$batches);
-    measure(
+    my $batch = measure(
         arena(
             qw(batch 8d --json --timeout 0 --name first --name other), bot($first), bot($other),
             '--games', $games, '--seed', 1000 + $batches, '--out', $file, map { ('--set', $_) } @settings
@@ -37,9 +30,9 @@ sub duel ($first, $other, @settings) {
         $wins++       if $winners[0]{name} eq 'first';
         $first_seat++ if $winners[0] == $result->{players}[0];
     }
-    my $share = ($wins + $draws / 2) / $games;
+    my @share = map { 100 * $_ } decode_json($batch->{output})->{pair}->@{qw(win_rate win_rate_low win_rate_high)};
     figure("$first, $other", '%3d-%d-%d  %5.1f%% (%.0f to %.0f); %d at the limit; the first seat wins %d; %s',
-        $wins, $draws, $games - $wins - $draws, 100 * $share, interval($share), $at_limit, $first_seat, "@settings");
+        $wins, $draws, $games - $wins - $draws, @share, $at_limit, $first_seat, "@settings");
     return;
 }
 

@@ -224,6 +224,18 @@ BOOST_AUTO_TEST_CASE(few_pairs_prove_neither_a_lead_nor_equality) {
     BOOST_TEST(estimate({0, 0, 0, 0, 2}).likelihood_of_superiority.value_or(1) < 0.9);
 }
 
+BOOST_AUTO_TEST_CASE(the_share_of_points_has_an_interval_even_in_a_sweep) {
+    BOOST_TEST(!estimate({}).win_rate.interval().has_value());
+    // Wilson's interval for 10 of 10, since the two matches of a pair may hang together.
+    const WinRate sweep = estimate({0, 0, 0, 0, 10}).win_rate;
+    BOOST_TEST(sweep.rate() == 1);
+    BOOST_TEST(sweep.interval().value_or(std::pair(0, 0)).first == 0.7225, boost::test_tools::tolerance(0.001));
+    // These pairs vary as 100 free matches would.
+    const WinRate level = estimate({12, 0, 26, 0, 12}).win_rate;
+    BOOST_TEST(level.rate() == 0.5);
+    BOOST_TEST(level.interval().value_or(std::pair(0, 0)).first == 0.4038, boost::test_tools::tolerance(0.001));
+}
+
 // A sweep has no pair estimate, and so claims nothing. Run with --log_level=message to see the shares.
 BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_from_two_pairs_up_also_when_lopsided_or_mostly_drawn) {
     constexpr int trials = 400;

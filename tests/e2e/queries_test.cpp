@@ -94,6 +94,16 @@ BOOST_AUTO_TEST_CASE(by_splits_into_values_quarters_and_seats) {
     check_says(run_arena({"report", "r", "--by", "seat"}).out, "seat = 1: 40 games");
 }
 
+BOOST_AUTO_TEST_CASE(two_bots_get_their_share_of_the_points_with_its_interval) {
+    const auto standings = report({});
+    BOOST_TEST(number_at(standings, "/pair/win_rate") == 0.75);
+    for (const std::string key : {"win_rate_low", "win_rate_high"})
+        BOOST_TEST(number_at(standings, "/pair/" + key) ==
+                   number_at(report({"--by", "game"}), "/groups/0/standings/0/" + key));
+    check_says(run_arena({"report", "r"}).out,
+               "It took 75.0% of the points in whole pairs (95% interval 59.8 to 85.8)");
+}
+
 BOOST_AUTO_TEST_CASE(worst_names_the_ten_seeds_that_fell_short_with_a_command_for_the_lost_match) {
     const auto standings = report({"--worst", "A"});
     BOOST_TEST_REQUIRE(standings.at("worst").as_array().size() == 10U);
