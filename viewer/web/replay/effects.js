@@ -52,7 +52,7 @@ const entries = {
     [kinds.line]: ["drawn by a bot", (pen) => line(pen, "#ff80c0", 0.25, -1, 1, 1, -1)],
     [kinds.blast]: ["blast", (pen) => paintBlast(pen, 0.3)],
     [kinds.collision]: ["collision", (pen) => paintCollision(pen, 0)],
-    [kinds.stun]: ["hit a wall", (pen) => paintShape(pen, "cross", "faint")],
+    [kinds.stun]: ["blocked move", (pen) => paintShape(pen, "cross", "faint")],
 };
 
 /** @param {number[]} kindsInUse */
