@@ -149,7 +149,7 @@ BOOST_AUTO_TEST_CASE(random_play_keeps_the_rules_while_the_zone_closes) {
 BOOST_AUTO_TEST_CASE(a_fixed_playthrough_keeps_its_digest) {
     BOOST_TEST(rules().version == 1);
     BOOST_TEST(fmt::format("{:016x}", digest_of_playthrough(rules(), brawl(), plausible)) == "af1b8c07aff238d5");
-    BOOST_TEST(fmt::format("{:016x}", digest_of_playthrough(rules(), contest(), plausible)) == "b69f7a36e730b5c0");
+    BOOST_TEST(fmt::format("{:016x}", digest_of_playthrough(rules(), contest(), plausible)) == "07c21b3693d995f9");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
