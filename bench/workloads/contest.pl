@@ -11,28 +11,27 @@ my $batches = 0;
 
 sub bot ($name) { return $name =~ /^@/ ? $name : program('opponent') . " $name" }
 
-# Each pairing has a seed of its own.
+# Each pairing has a seed of its own. A team that meets itself plays each match twice, so only one of the two counts.
 sub duel ($first, $other, @settings) {
-    my $file = scratch('contest-' . ++$batches);
-    my $batch = measure(
+    my $copies = $first eq $other ? 2 : 1;
+    my $file   = scratch('contest-' . ++$batches);
+    my $batch  = measure(
         arena(
             qw(batch 8d --json --timeout 0 --name first --name other), bot($first), bot($other),
-            '--games', $games, '--seed', 1000 + $batches, '--out', $file, map { ('--set', $_) } @settings
+            '--games', $copies * $games, '--seed', 1000 + $batches, '--out', $file, map { ('--set', $_) } @settings
         )
     );
-    my ($wins, $draws, $at_limit, $first_seat) = (0) x 4;
-    for my $result (map { decode_json($_) } split /\n/, text_of($file)) {
+    my ($draws, $at_limit, $first_seat) = (0) x 3;
+    for my $result (grep { $_->{index} % $copies == 0 } map { decode_json($_) } split /\n/, text_of($file)) {
         die "a bot failed in $first against $other\n" if grep { $_->{status} ne 'ok' } $result->{players}->@*;
-        my @winners = grep { $_->{rank} == 1 } $result->{players}->@*;
-        $at_limit++ if $result->{end} eq 'turn_limit';
-        $draws++    if @winners > 1;
-        next        if @winners > 1;
-        $wins++       if $winners[0]{name} eq 'first';
-        $first_seat++ if $winners[0] == $result->{players}[0];
+        my @ranks = map { $_->{rank} } $result->{players}->@*;
+        $at_limit++   if $result->{end} eq 'turn_limit';
+        $draws++      if $ranks[0] == $ranks[1];
+        $first_seat++ if $ranks[0] < $ranks[1];
     }
     my @share = map { 100 * $_ } decode_json($batch->{output})->{pair}->@{qw(win_rate win_rate_low win_rate_high)};
-    figure("$first, $other", '%3d-%d-%d  %5.1f%% (%.0f to %.0f); %d at the limit; the first seat wins %d; %s',
-        $wins, $draws, $games - $wins - $draws, @share, $at_limit, $first_seat, "@settings");
+    figure("$first, $other", '%5.1f%% (%.0f to %.0f); %d draws; %d at the limit; the first seat wins %d; %s',
+        @share, $draws, $at_limit, $first_seat, "@settings");
     return;
 }
 
