@@ -45,3 +45,8 @@ duel(@$_, 'rules=original') for [qw(fort fort)], [qw(fort corner)];
 for my $world (qw(side=2 side=5 side=9 team_size=1 team_size=2 team_size=8)) {
     duel('@champion', $_, 'rules=contest', $world) for qw(fort careful_fort prowler);
 }
+
+say 'The ladder, with 200 games between each two:';
+my @ladder = map { ('--name', s/^@//r, bot($_)) } qw(@champion careful_corner @hunter @walker);
+my $ladder = measure(arena(qw(batch 8d --json --timeout 0 --set rules=contest --seed 1 --games), 6 * $games, @ladder));
+figure($_->{name}, '%+.0f Elo +-%.0f', $_->@{qw(elo elo_error)}) for decode_json($ladder->{output})->{standings}->@*;
