@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(a_page_shows_the_events_the_board_and_the_result_of_its_rep
 
     // An axis closes every 4 turns. A0 is off the centre along I, and B1 along J.
     browser.expect_within("#legend", "burning", false);
-    write_file("zone.toml", "[[bots]]\nteam = 0\nat = [0,1,1,1,1,1,1,1]\nhealth = 12\n"
+    write_file("zone.toml", "[[bots]]\nteam = 0\nat = [0,1,1,1,1,1,1,1]\nhealth = 2\n"
                             "[[bots]]\nteam = 1\nat = [1,2,1,1,1,1,1,1]\n");
     const Page contest = page_of(
         "contest", {"8d", "yes WAIT", "yes WAIT", "--map", "zone.toml", "--set", "rules=contest", "--turns", "64"});
