@@ -419,7 +419,7 @@ BOOST_AUTO_TEST_CASE(the_zone_fits_the_smallest_full_screen_at_any_side) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_original_rules_show_nothing_of_a_zone, Duel) {
-    for (const Key key : {'c', 'v', 'v', '?'}) {
+    for (const Key key : {Key{'c'}, Key{'v'}, Key{'v'}, Key{'?'}}) {
         after({key});
         for (const char* sign : {"Safe", "▲", "△"}) BOOST_TEST(!contains(picture(160, 45).text(), sign), sign);
     }

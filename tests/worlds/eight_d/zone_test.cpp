@@ -42,7 +42,8 @@ BOOST_AUTO_TEST_CASE(any_zone_goes_from_the_whole_world_to_the_centre_by_the_clo
         for (auto next = zone.closing_after(0); next; next = zone.closing_after(turn)) {
             turn = next->turn;
             BOOST_REQUIRE(zone.radius(next->axis, turn - 1) == radii[next->axis]);
-            BOOST_REQUIRE(zone.radius(next->axis, turn) == --radii[next->axis] && next->radius == radii[next->axis]);
+            --radii[next->axis];
+            BOOST_REQUIRE(zone.radius(next->axis, turn) == radii[next->axis] && next->radius == radii[next->axis]);
         }
         BOOST_REQUIRE((radii == std::array<int, 8>{}));
         BOOST_REQUIRE(turn <= std::max(limit / 2, zone.closing_count()));
