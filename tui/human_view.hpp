@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tui/view.hpp"
+#include "worlds/settings.hpp"
 
 namespace tui {
 
