@@ -38,19 +38,21 @@ json::object columns_of(const Standings::Row& row) {
     return columns;
 }
 
+void add_win_rate(json::object& object, std::optional<double> rate, std::optional<std::pair<double, double>> interval) {
+    object["win_rate"] = figure(rate, 6);
+    object["win_rate_low"] = interval ? figure(interval->first, 6) : json::value();
+    object["win_rate_high"] = interval ? figure(interval->second, 6) : json::value();
+}
+
 json::object columns_of(const Standings::Group::Row& row) {
-    const std::optional<double> rate = row.counts.overall.win_rate();
-    const auto [low, high] = row.interval.value_or(std::pair(0.0, 0.0));
-    const auto if_rated = [&](double share) { return rate ? figure(share, 6) : json::value(); };
-    return {{"name", row.name},
-            {"games", row.counts.games},
-            {"wins", row.counts.wins},
-            {"draws", row.counts.draws},
-            {"losses", row.counts.losses},
-            {"win_rate", figure(rate, 6)},
-            {"win_rate_low", if_rated(low)},
-            {"win_rate_high", if_rated(high)},
-            {"mean_score", figure(row.mean_score)}};
+    json::object columns{{"name", row.name},
+                         {"games", row.counts.games},
+                         {"wins", row.counts.wins},
+                         {"draws", row.counts.draws},
+                         {"losses", row.counts.losses}};
+    add_win_rate(columns, row.counts.overall.win_rate(), row.interval);
+    columns["mean_score"] = figure(row.mean_score);
+    return columns;
 }
 
 json::value text_or_null(const std::string& text) { return text.empty() ? json::value() : json::value(text); }
@@ -148,18 +150,15 @@ std::string standings_json(const Standings& standings) {
     for (const Standings::Row& row : standings.rows) rows.push_back(row_to_json(row, standings));
     if (const auto& pair = standings.pair) {
         const PairEstimate result = estimate(pair->counts);
-        const auto interval = result.win_rate.interval();
-        const auto [low, high] = interval.value_or(std::pair(0.0, 0.0));
-        const auto if_played = [&](double share) { return interval ? figure(share, 6) : json::value(); };
         object["pair"] = json::object{{"first", pair->first},
                                       {"second", pair->second},
                                       {"pentanomial", json::array(pair->counts.begin(), pair->counts.end())},
                                       {"elo", figure(result.elo)},
                                       {"elo_error", figure(result.elo_error)},
-                                      {"los", figure(result.likelihood_of_superiority, 6)},
-                                      {"win_rate", if_played(result.win_rate.rate())},
-                                      {"win_rate_low", if_played(low)},
-                                      {"win_rate_high", if_played(high)}};
+                                      {"los", figure(result.likelihood_of_superiority, 6)}};
+        const auto interval = result.win_rate.interval();
+        add_win_rate(object["pair"].as_object(), interval ? std::optional(result.win_rate.rate()) : std::nullopt,
+                     interval);
     }
     if (const auto& sprt = standings.sprt)
         object["sprt"] = json::object{{"elo0", sprt->hypotheses.elo0}, {"elo1", sprt->hypotheses.elo1},
