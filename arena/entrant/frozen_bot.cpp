@@ -171,6 +171,9 @@ FrozenBot OriginalBot::freeze(const BotContext& context, const fs::path& copy) c
         const fs::path bot = fs::is_directory(argument_, ignored) ? argument_ : words[0];
         if (context.containment.sandboxed() && fs::is_regular_file(bot / "build", ignored)) {
             const fs::path folder = fs::canonical(bot);
+            if (!lies_within(folder, fs::canonical(site)))
+                throw support::BadInput("{} leads out of the league's copy. Name the folder by a relative path",
+                                        bot.string());
             const fs::path built = context.containment.stand_in_for(folder);
             fs::remove_all(folder);
             copy_tree(built, folder);
