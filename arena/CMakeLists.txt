@@ -1,18 +1,21 @@
 # The floors, lowest first. A folder uses only those on the floors below it.
 add_room(arena/process USES protocol)
 
-add_room(arena/sandbox USES process)
+add_room(arena/files USES process worlds)
+
+add_room(arena/sandbox USES files)
 
 add_room(arena/match USES process worlds)
 add_room(arena/entrant USES sandbox worlds bots)
 
+add_room(arena/frozen USES entrant)
 add_room(arena/games USES match tui viewer bots)
 add_room(arena/referee USES match)
 add_room(arena/replay USES match)
 add_room(arena/standings USES match)
 
 add_room(arena/pages USES games replay standings)
-add_room(arena/runner USES entrant games referee replay)
+add_room(arena/runner USES frozen games referee replay)
 
 add_room(arena/batch USES runner standings)
 add_room(arena/check USES runner)
@@ -35,14 +38,14 @@ add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant games pages sandbox tune)
+foreach(name check cli entrant frozen games pages sandbox tune)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)
     endif()
 endforeach()
 # The linker keeps the first copy of each inline function, which must be an optimised one.
-foreach(name worlds protocol support match process bots replay standings)
+foreach(name worlds protocol support match process files bots replay standings)
     target_sources(arena PRIVATE $<TARGET_OBJECTS:arena_${name}>)
 endforeach()
 target_compile_options(arena PRIVATE $<$<BOOL:${ARENA_WERROR}>:-Werror>)

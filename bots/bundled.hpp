@@ -26,16 +26,16 @@ struct Bundled {
     using Function = std::function<void()>;
 
     std::string_view name;
+    /// Its fingerprint in results. It changes when the bot's play does, which a test holds by a digest.
+    std::string_view version;
     std::string_view summary;
     std::variant<Command, Function> program;            ///< Either speaks on standard input and output.
     std::function<std::vector<DeclaredParam>()> params; ///< Empty if it has none.
-    bool grows_stronger = false; ///< From release to release. The others play as they always did.
 };
 
 /// What the binary holds for the bots of one game.
 struct GameBots {
     std::string_view game;
-    std::string_view folder = game;                  ///< Below bots/, with the source of its bots.
     std::vector<Bundled> bundled;                    ///< Weakest first.
     const behaviours::Adapter* behaviours = nullptr; ///< Null if a NAME.bots.toml cannot play the game.
     bool takes_plug_ins = false;                     ///< Whether a jar is taken for a Scalatron plug-in.

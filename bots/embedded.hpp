@@ -5,8 +5,7 @@
 
 namespace bots {
 
-/// A file from below bots/, byte for byte as it was when the program was built. Of a compiled bot's source there is
-/// only a hash.
+/// A file from below bots/, byte for byte as it was when the program was built.
 struct EmbeddedFile {
     /// Relative to bots/, such as "eight_d/hunter.pl".
     std::string_view path;

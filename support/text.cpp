@@ -121,14 +121,19 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
-std::string unknown_name(std::string_view kind, std::string_view given, const std::vector<std::string>& valid) {
+std::optional<std::string> nearest_name(std::string_view given, const std::vector<std::string>& valid) {
     const std::string shown = excerpt(given);
     const auto distance = [&](const std::string& name) { return edit_distance(shown, name); };
     const auto nearest = std::ranges::min_element(valid, {}, distance);
     const bool close = nearest != valid.end() && distance(*nearest) <= std::max<std::size_t>(2, shown.size() / 3) &&
                        distance(*nearest) < nearest->size();
-    return fmt::format("unknown {} '{}'{} Valid: {}", kind, shown,
-                       close ? fmt::format("; did you mean '{}'?", *nearest) : ".", fmt::join(valid, ", "));
+    return close ? std::optional(*nearest) : std::nullopt;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view given, const std::vector<std::string>& valid) {
+    const std::optional<std::string> nearest = nearest_name(given, valid);
+    return fmt::format("unknown {} '{}'{} Valid: {}", kind, excerpt(given),
+                       nearest ? fmt::format("; did you mean '{}'?", *nearest) : ".", fmt::join(valid, ", "));
 }
 
 std::string name_among(std::string_view kind, std::string_view given, const std::vector<std::string>& names) {

@@ -35,6 +35,8 @@ std::string_view take_until(std::string_view& rest, char separator);
 /// A final separator ends the last piece and starts no new one.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The valid name of which `given` may be a misspelling.
+std::optional<std::string> nearest_name(std::string_view given, const std::vector<std::string>& valid);
 /// "unknown setting 'sied'; did you mean 'side'? Valid: side, fill"
 std::string unknown_name(std::string_view kind, std::string_view given, const std::vector<std::string>& valid);
 

@@ -58,6 +58,6 @@ struct Rules {
 };
 
 /// The rules of the game that a stored file names. Throws BadInput if there is no such game.
-using FindRules = const Rules& (*)(std::string_view name);
+using FindRules = std::function<const Rules&(std::string_view name)>;
 
 } // namespace worlds

@@ -1,11 +1,10 @@
 #include "arena/batch/identity.hpp"
 
-#include "arena/entrant/program.hpp"
+#include "arena/standings/history.hpp"
 #include "support/bad_input.hpp"
 #include "support/json.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "worlds/hash.hpp"
 
 #include <algorithm>
 
@@ -17,15 +16,11 @@ using support::BadInput;
 /// A setting that the seed settles can equal a given one by chance, but hardly in so many matches.
 constexpr std::size_t results_compared = 24;
 
-std::string hash_of_text(const std::string& text) {
-    return fmt::format("{:016x}", worlds::Hash().add_text(text).value());
-}
-
 /// Stored files hold this hash, so it never changes.
-std::string hash_of_bots(const std::vector<Entrant>& entrants) {
+std::string hash_of_bots(const std::vector<Entrant>& entrants,
+                         const std::function<std::string(const Entrant&)>& id_of) {
     json::array bots;
-    for (const Entrant& entrant : entrants)
-        bots.push_back(json::array{entrant.name, entrant.command, entrant.fingerprint});
+    for (const Entrant& entrant : entrants) bots.push_back(json::array{entrant.name, entrant.command, id_of(entrant)});
     return hash_of_text(json::to_text(bots));
 }
 
@@ -52,43 +47,67 @@ void require_same(const std::vector<Condition>& earlier, const std::vector<Condi
     }
 }
 
-void require_same_program(const Roster::Bot& bot, const Program& program) {
-    std::string change = bot.files ? program.change_since(*bot.files) : "";
-    if (!bot.files && bot.fingerprint != program.fingerprint() &&
-        std::ranges::count(program.first_release_fingerprints(), bot.fingerprint) == 0) {
-        const Program::Hashes& files = *program.hashes();
-        change = files.size() == 1 ? files.begin()->first + " has changed" : "the results do not say in which file";
-    }
-    if (!change.empty()) throw BadInput("the program of {} has changed: {}", bot.name, change);
-}
-
-void adopt_fingerprints(std::vector<Entrant>& entrants, const Roster& roster, const BatchLabel& earlier) {
+void require_same_commands(const std::vector<Entrant>& entrants, const Roster& roster) {
     for (const Roster::Bot& bot : roster.bots()) {
         const auto entrant = std::ranges::find(entrants, bot.name, &Entrant::name);
         if (entrant == entrants.end()) throw BadInput("{} played, and is not among the bots now", bot.name);
         if (support::valid_utf8(entrant->command) != bot.command)
             throw BadInput("the command of {} was {}, and is now {}", bot.name, support::excerpt(bot.command, 200),
                            support::excerpt(entrant->command, 200));
-        require_same_program(bot, *entrant->program);
-        entrant->fingerprint = bot.fingerprint;
-        if (entrant->program->has_changed_since_first_release() && bot.fingerprints.size() > 1)
-            entrant->fingerprint = entrant->program->first_release_fingerprints()[0];
     }
-    if (hash_of_bots(entrants) == earlier.bots) return;
-    for (Entrant& entrant : entrants)
-        if (std::ranges::count(roster.bots(), entrant.name, &Roster::Bot::name) == 0)
-            entrant.fingerprint = entrant.program->first_release_fingerprints()[0];
-    if (hash_of_bots(entrants) != earlier.bots)
-        throw BadInput("its bots had another order or were more or fewer, or one that has not played yet has changed");
+}
+
+/// A file that is older than this was the same in every match.
+FilesRead::Time start_of_results(const Roster& roster, const std::string& path) {
+    const FilesRead::Time first_ended(std::chrono::seconds(seconds_of(roster.first_ended_at()) + 1));
+    return std::min(first_ended, stamp_of(path) ? stamp_of(path).changed : first_ended);
+}
+
+void continue_from(const Bundle& bundle, const RecordedFiles& recorded, FilesRead::Time since) {
+    if (!recorded.conflict.empty()) throw BadInput("the results hold two versions of {}", recorded.conflict);
+    if (recorded.hashes && (bundle.id == hash_of_text(forfeit_label)) != recorded.hashes->contains(forfeit_label))
+        throw BadInput("it could start in one run, and not in the other");
+    bundle.files->continue_from(recorded.hashes.value_or(FileHashes()), recorded.fingerprint, since);
 }
 
 } // namespace
 
-void BatchIdentity::take_fingerprints() {
-    for (Entrant& entrant : entrants) {
-        entrant.program = std::make_shared<const Program>(runner.game().bots, entrant.command);
-        entrant.fingerprint = entrant.program->fingerprint();
+void BatchIdentity::continue_files(const Roster& roster, const std::string& path,
+                                   const std::function<std::string(const std::string&)>& entrant_of) {
+    const FilesRead::Time since = start_of_results(roster, path);
+    for (const Entrant& entrant : entrants) entrant.bundle->require_known(runner.bot_context());
+    try {
+        if (const PreparedReferee* referee = runner.referee())
+            continue_from(referee->bundle(), roster.referee_files(), since);
+    } catch (const BadInput& error) {
+        throw BadInput("the game file or its referee has changed: {}", error.what());
     }
+    for (const Roster::Bot& bot : roster.bots()) {
+        const auto entrant = std::ranges::find(entrants, entrant_of(bot.name), &Entrant::name);
+        if (entrant == entrants.end()) continue;
+        const bool is_bundled = entrant->bundle->form == Bundle::Form::bundled;
+        if (!bot.files.hashes && !(is_bundled && bot.files.fingerprint == entrant->bundle->id))
+            throw BadInput("the results do not say which files {} had. Play on into another file, and give `arena "
+                           "report` both",
+                           bot.name);
+        try {
+            continue_from(*entrant->bundle, bot.files, since);
+        } catch (const BadInput& error) {
+            throw BadInput("the program of {} has changed: {}. Restore it, or name another file", entrant->name,
+                           error.what());
+        }
+    }
+}
+
+bool BatchIdentity::has_bots_of(const BatchLabel& earlier, const Roster& roster,
+                                const std::function<std::string(const std::string&)>& entrant_of) const {
+    // An earlier release hashed the fingerprints.
+    const auto fingerprint_of = [&](const Entrant& entrant) {
+        const auto bot = std::ranges::find(roster.bots(), entrant.name,
+                                           [&](const Roster::Bot& each) { return entrant_of(each.name); });
+        return bot == roster.bots().end() ? entrant.bundle->id : bot->files.fingerprint;
+    };
+    return label().bots == earlier.bots || hash_of_bots(entrants, fingerprint_of) == earlier.bots;
 }
 
 BatchLabel BatchIdentity::label() const {
@@ -96,7 +115,7 @@ BatchLabel BatchIdentity::label() const {
                      .schedule = schedule.gauntlet ? "gauntlet" : "round_robin",
                      .schedule_version = Schedule::version,
                      .players = schedule.players,
-                     .bots = hash_of_bots(entrants)};
+                     .bots = hash_of_bots(entrants, [](const Entrant& entrant) { return entrant.bundle->id; })};
     std::string all = label.bots;
     for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed)})
         for (const Condition& condition : conditions)
@@ -110,7 +129,7 @@ void BatchIdentity::require_conditions_of(const Result& earlier) const {
     require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed));
 }
 
-Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, worlds::FindRules find_rules) {
+Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules) {
     Resumption resumption{{Roster(find_rules)}};
     Roster& roster = resumption.history.roster;
     std::map<std::uint32_t, Conditions> samples;
@@ -129,13 +148,13 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, w
             require_same({{"game", roster.game()}}, {{"game", support::lower_case(identity.runner.game().rules.name)}});
             if (!identity.setup.rules_version) identity.setup.rules_version = samples.begin()->second.rules_version;
             require_same(schedule_of(earlier), schedule_of(identity.label()));
+            require_same_commands(identity.entrants, roster);
+            identity.continue_files(roster, file.path(), std::identity());
             for (const auto& [seed, conditions] : samples)
                 require_same(listed(conditions), conditions_with_seed(identity, seed));
-            adopt_fingerprints(identity.entrants, roster, earlier);
-            // The first release's batches go on, but their standings must warn of the two versions.
-            for (Entrant& entrant : identity.entrants)
-                if (entrant.program->has_changed_since_first_release())
-                    entrant.fingerprint = entrant.program->fingerprint();
+            if (!identity.has_bots_of(earlier, roster, std::identity()))
+                throw BadInput(
+                    "its bots had another order or were more or fewer, or one that has not played yet has changed");
         }
     } catch (const BadInput& error) {
         throw BadInput("cannot resume {}: {}", file.path(), error.what());

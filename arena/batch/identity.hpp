@@ -8,16 +8,20 @@ namespace arena {
 
 /// All that decides the matches of a batch. How many are played, where and in what order, is no part of it.
 struct BatchIdentity {
-    const Runner& runner;
+    Runner& runner;
     worlds::Setup setup; ///< As given, with a place in its names for each player of a match.
     Schedule::Options schedule;
-    std::vector<Entrant> entrants; ///< With their programs and fingerprints.
+    std::vector<Entrant> entrants;
 
-    /// Gives each entrant its program and fingerprint.
-    void take_fingerprints();
     BatchLabel label() const;
     /// Throws BadInput, naming what differs, unless that match would have the same conditions now.
     void require_conditions_of(const Result& earlier) const;
+    /// Holds the bots and the referee to the files that the results in `path` record, from now on too. `entrant_of`
+    /// turns a name in those into an entrant's. Throws BadInput, naming what differs.
+    void continue_files(const Roster& roster, const std::string& path,
+                        const std::function<std::string(const std::string&)>& entrant_of);
+    bool has_bots_of(const BatchLabel& earlier, const Roster& roster,
+                     const std::function<std::string(const std::string&)>& entrant_of) const;
 };
 
 /// What a batch takes over from its results file.
@@ -27,7 +31,7 @@ struct Resumption {
 };
 
 /// Reads the file, checks that it is this batch's, and only then cuts off a torn line. The identity takes the file's
-/// fingerprints and version of the rules and, unless `seed_given`, its seed. Throws BadInput, naming what differs.
-Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, worlds::FindRules find_rules);
+/// version of the rules and, unless `seed_given`, its seed. Throws BadInput, naming what differs.
+Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules);
 
 } // namespace arena

@@ -1,6 +1,5 @@
 #include "arena/batch/match_player.hpp"
 
-#include "arena/entrant/program.hpp"
 #include "arena/runner/log_folder.hpp"
 #include "support/bad_input.hpp"
 #include "support/output_file.hpp"
@@ -21,41 +20,34 @@ std::string new_path_in(const std::string& folder, const Assignment& assignment,
 
 Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& stop) const {
     using enum std::filesystem::file_type;
-    require_unchanged(assignment.entrants);
+    const std::filesystem::path& root = runner_->root();
     worlds::Setup setup = setup_;
     setup.seed = assignment.seed;
     const std::string logs = new_path_in(files_.log_folder, assignment, directory);
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
-    Result result = runner_->play({std::move(setup), assignment.entrants, logs, replay, stop});
-    require_unchanged(assignment.entrants);
+    Result result;
+    try {
+        result = runner_->play({std::move(setup), assignment.entrants, logs, replay, stop});
+    } catch (const RefereeFailure&) {
+        // A file that has changed may be the cause.
+        result.players.resize(assignment.entrants.size());
+        runner_->settle_files(result, assignment.entrants);
+        throw;
+    }
+    runner_->settle_files(result, assignment.entrants);
+    if (vet_) vet_(result, assignment.entrants);
 
     result.index = assignment.index;
     result.batch = assignment.batch;
-    for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
-        const Entrant& entrant = assignment.entrants[seat];
-        result.players[seat].fingerprint = entrant.fingerprint;
-        if (entrant.program) result.players[seat].files = entrant.program->hashes();
-    }
     if (is_kept(result)) {
         result.logs = logs;
-        result.replay = replay;
+        result.replay =
+            root.empty() || replay.empty() ? replay : std::filesystem::path(replay).lexically_relative(root).string();
     } else {
         if (!logs.empty()) remove_logs(logs);
         if (!replay.empty()) std::filesystem::remove(replay);
     }
     return result;
-}
-
-void MatchPlayer::require_unchanged(const std::vector<Entrant>& entrants) const {
-    if (const std::string change = runner_->referee() ? runner_->referee()->program().change() : ""; !change.empty())
-        throw support::BadInput("the referee is no longer the one that began: {}", change);
-    if (runner_->limits().sandbox) return; // Private copies play.
-    for (const Entrant& entrant : entrants)
-        if (const std::string change = entrant.program ? entrant.program->change() : ""; !change.empty())
-            throw support::BadInput(
-                "the program of {} is no longer the one that began: {}. The games that were scored are "
-                "sound, and --resume goes on once it is restored",
-                entrant.name, change);
 }
 
 bool MatchPlayer::is_kept(const Result& result) const {

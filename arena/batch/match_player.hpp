@@ -19,20 +19,23 @@ public:
         std::string loser; ///< The bot whose losses are kept.
     };
 
-    /// `setup` is that of every match, apart from the seed and the names.
-    MatchPlayer(const Runner& runner, worlds::Setup setup, Files files)
-        : runner_(&runner), setup_(std::move(setup)), files_(std::move(files)) {}
+    /// May throw UnfitBot.
+    using Vet = std::function<void(const Result&, const std::vector<Entrant>&)>;
 
-    /// Throws BadInput if a bot's program has changed, so that its result would go under the wrong fingerprint.
+    /// `setup` is that of every match, apart from the seed and the names.
+    MatchPlayer(const Runner& runner, worlds::Setup setup, Files files, Vet vet = {})
+        : runner_(&runner), setup_(std::move(setup)), files_(std::move(files)), vet_(std::move(vet)) {}
+
+    /// Throws UnfitBot if a bot's files have changed, so that its result would go under the wrong fingerprint.
     Result play(const Assignment& assignment, const std::stop_token& stop) const;
 
 private:
-    void require_unchanged(const std::vector<Entrant>& entrants) const;
     bool is_kept(const Result& result) const;
 
     const Runner* runner_;
     worlds::Setup setup_;
     Files files_;
+    Vet vet_;
 };
 
 } // namespace arena

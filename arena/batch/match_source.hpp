@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "arena/entrant/entrant.hpp"
+#include "arena/runner/runner.hpp"
 #include "arena/standings/standings.hpp"
 
 namespace arena {
@@ -27,14 +27,19 @@ public:
     virtual void add(const Result& result) = 0;
     /// The match has no result, because its referee failed.
     virtual void add_void(const Assignment& assignment) = 0;
+    /// The match has no result, because this bot cannot go on. Unless the source goes on without it, that ends the run.
+    virtual void add_unfit(const UnfitBot& bot) {
+        throw support::BadInput("the program of {} is no longer the one that began: {}. The games that were scored are "
+                                "sound, and --resume goes on once it is restored",
+                                bot.name, bot.reason);
+    }
 
     virtual std::int64_t games_played() const = 0;
     /// At most. Nothing if there is no such number.
     virtual std::optional<std::int64_t> games_wanted() const = 0;
     virtual Standings standings() const = 0;
 
-    /// Called once `next` has given nothing and no match is under way, so it may take long and change the current
-    /// folder. Returns whether `next` has more after all.
+    /// Called once `next` has given nothing and no match is under way. Returns whether `next` has more after all.
     virtual bool refill() { return false; }
     /// The bot that the user cares most about. It may be empty.
     virtual std::string newest_bot() const { return {}; }

@@ -53,6 +53,11 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
                     voids.add(void_match);
                     source.add_void(*assignment);
                     progress.note_end(ticket, nullptr);
+                } catch (const UnfitBot& bot) {
+                    throw_if_interrupted();
+                    lock.lock();
+                    source.add_unfit(bot);
+                    progress.note_end(ticket, nullptr);
                 }
             }
         } catch (...) {
@@ -75,7 +80,8 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
 
 int matches_that_fit(std::size_t seats, bool logged) {
     constexpr long for_the_arena = 12;
-    constexpr long for_a_match = 12;        // The event loop, a replay, and the far ends of a starting bot's pipes.
+    constexpr long for_a_match =
+        16; // The event loop, two tracers, a replay, and the far ends of a starting bot's pipes.
     const long for_a_seat = logged ? 8 : 5; // With a resource monitor's report.
     const long fitting =
         (sysconf(_SC_OPEN_MAX) - for_the_arena) / (for_a_match + for_a_seat * static_cast<long>(seats));

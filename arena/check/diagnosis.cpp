@@ -1,6 +1,6 @@
 #include "arena/check/diagnosis.hpp"
 
-#include "arena/entrant/bot_argument.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/runner/runner.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
@@ -155,13 +155,33 @@ bool Diagnosis::passed() const { return std::ranges::all_of(findings, &Finding::
 Diagnosis diagnose(const Subject& subject) { return Diagnoser(subject).diagnose(); }
 
 Diagnosis diagnose(Runner& runner, const std::string& argument) {
-    Launch launch;
+    Bundle bundle;
     try {
-        launch = prepare_bot(runner.bot_context(), argument);
+        bundle = prepare_bot(runner.bot_context(), argument);
     } catch (const support::BadInput& error) {
         return {{failure_to_prepare(error.what())}};
     }
-    return diagnose({runner.game().rules, runner.game().check_script(), launch, runner.limits()});
+    Diagnosis diagnosis =
+        diagnose({runner.game().rules, runner.game().check_script(), bundle.launch.for_one_match(), runner.limits()});
+    add_files(diagnosis, bundle, runner.bot_context());
+    return diagnosis;
+}
+
+void add_files(Diagnosis& diagnosis, const Bundle& bundle, const BotContext& context) try {
+    std::set<std::string> names;
+    const FilesRead::State state = bundle.files->settle();
+    for (const auto& [name, hash] : *state.hashes)
+        if (hash != written_file && !name.starts_with('(') && bundle.form != Bundle::Form::bundled) names.insert(name);
+    if (!bundle.launch.with_own_files && std::filesystem::exists(bundle.root))
+        walk_files(
+            bundle.parts, [&](const std::filesystem::path& path) { return bundle.leaves_out(path, context); },
+            [&](const std::filesystem::directory_entry& entry) {
+                if (!entry.is_directory()) names.insert(bundle.files->name_of(entry));
+            });
+    diagnosis.files.assign(names.begin(), names.end());
+} catch (const support::BadInput& error) {
+    diagnosis.findings.push_back({"files", fmt::format("Its files are in doubt: {}.", error.what()),
+                                  "A bot's program must stay as it is while it plays."});
 }
 
 } // namespace arena::check

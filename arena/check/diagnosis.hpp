@@ -8,7 +8,9 @@
 
 namespace arena {
 class Runner;
-}
+struct Bundle;
+struct BotContext;
+} // namespace arena
 
 namespace arena::check {
 
@@ -19,6 +21,7 @@ struct Diagnosis {
     std::int64_t answers = 0;
     Duration slowest{}; ///< Of the turns after the first.
     std::vector<std::string> refusals;
+    std::vector<std::string> files; ///< Those of its folder, and those that it has read.
 
     bool passed() const;
 };
@@ -27,5 +30,7 @@ struct Diagnosis {
 Diagnosis diagnose(const Subject& subject);
 /// Prepares a BOT argument first. If that fails, the reason is the only finding.
 Diagnosis diagnose(Runner& runner, const std::string& argument);
+/// Once it has played.
+void add_files(Diagnosis& diagnosis, const Bundle& bundle, const BotContext& context);
 
 } // namespace arena::check

@@ -1,6 +1,6 @@
 #include "arena/check/game_file.hpp"
 
-#include "arena/entrant/bot_argument.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/runner/running_match.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
@@ -88,7 +88,7 @@ std::vector<CheckedBot> check_with_referee(Runner& runner, const std::vector<std
     for (std::size_t bot = 0; bot < bots.size(); ++bot) {
         checked[bot] = {names[bot], bots[bot]};
         try {
-            ready.emplace_back(Entrant{names[bot], bots[bot], prepare_bot(runner.bot_context(), bots[bot])},
+            ready.emplace_back(Entrant(names[bot], bots[bot], prepare_bot(runner.bot_context(), bots[bot])),
                                &checked[bot].diagnosis);
         } catch (const support::BadInput& error) {
             checked[bot].diagnosis.findings.push_back(failure_to_prepare(error.what()));
@@ -114,6 +114,8 @@ std::vector<CheckedBot> check_with_referee(Runner& runner, const std::vector<std
                                "`arena play --seed 1 --log-dir DIR` keeps the referee's input and output."});
         }
     }
+    for (const auto& [entrant, diagnosis] : ready) add_files(*diagnosis, *entrant.bundle, runner.bot_context());
+    add_files(referee, runner.referee()->bundle(), runner.bot_context());
     return checked;
 }
 

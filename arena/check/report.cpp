@@ -60,6 +60,15 @@ std::string text_of(const Finding& finding) {
            quotation("Stderr", support::split(finding.standard_error, '\n')) + paragraph("Cure", finding.cure);
 }
 
+std::string files_text(const std::vector<std::string>& files) {
+    constexpr std::size_t max_shown = 40;
+    std::string text;
+    for (std::size_t index = 0; index < std::min(files.size(), max_shown); ++index)
+        text += (index > 0 ? ", " : "") + support::printable(files[index]);
+    if (files.size() > max_shown) text += fmt::format(" and {} more, which --json lists", files.size() - max_shown);
+    return text.empty() ? "" : paragraph("Files", text);
+}
+
 json::value or_null(std::string_view text) { return text.empty() ? json::value() : json::value(text); }
 
 json::object json_of(const Finding& finding) {
@@ -85,6 +94,7 @@ json::object json_of(const std::string& name, const std::string& command, const 
             {"answers", diagnosis.answers},
             {"max_ms", slowest_ms(diagnosis)},
             {"refused", diagnosis.refusals.size()},
+            {"files", json::array(diagnosis.files.begin(), diagnosis.files.end())},
             {"findings", findings}};
 }
 
@@ -98,6 +108,7 @@ std::string text_of(const std::string& name, const Diagnosis& diagnosis) {
         text += diagnosis.passed() ? fmt::format(" passes: {} answers in {} scenes, the slowest in {:.1f} ms.\n",
                                                  diagnosis.answers, diagnosis.scenes_played, slowest_ms(diagnosis))
                                    : " fails. One fault can hide another, so check again once it is mended.\n";
+    text += files_text(diagnosis.files);
     for (const Finding& finding : diagnosis.findings) text += text_of(finding);
     if (diagnosis.refusals.empty()) return text;
     return text + '\n' +

@@ -16,14 +16,13 @@ ExitStatus run_batch(const BatchOptions& options) {
     const std::vector<std::string> names = setup.names;
     const MatchPlayer::Files files{match.log_dir, match.record, keep_from(options), names.front()};
     setup.names.resize(schedule.players, names.front());
-    const Runner::Options runner_options = runner_options_from(game.rules, match);
+    const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);
     const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
     warn_of_repeated_bots(options, names);
 
     Runner runner(game, runner_options);
     BatchIdentity identity{runner, setup, schedule,
                            prepare_entrants(runner.bot_context(), match.bots, names, match.keep_going)};
-    identity.take_fingerprints();
 
     std::optional<ResultsFile> file;
     Resumption earlier{{Roster(find_rules)}};

@@ -1,7 +1,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/entrant/behaviour_files.hpp"
-#include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/sandbox/containment.hpp"
 #include "support/descriptor.hpp"
 
@@ -23,7 +23,7 @@ ExitStatus run_bot(const BotOptions& options) {
         return ExitStatus::done;
     }
     Containment none;
-    Launch launch = prepare_bot({game_bots, none}, argument);
+    Launch launch = prepare_bot({game_bots, none}, argument).launch;
     std::vector<char*> arguments(launch.command.size() + 1);
     for (std::size_t index = 0; index < launch.command.size(); ++index) arguments[index] = launch.command[index].data();
     support::restore_descriptor_limit();

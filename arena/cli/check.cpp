@@ -2,10 +2,10 @@
 #include "arena/check/report.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
-#include "arena/entrant/bot_argument.hpp"
 #include "arena/entrant/player_names.hpp"
 #include "arena/games/games.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/runner/entrant.hpp"
 #include "support/output.hpp"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace arena {
 
 ExitStatus run_check(const MatchOptions& options) {
     const Game& game = find_game(options.game);
-    const Runner::Options runner_options = runner_options_from(game.rules, options);
+    const Runner::Options runner_options = rating_options_from(game.rules, options);
     if (std::ranges::any_of(options.bots, is_human)) refuse_human();
     const std::vector<std::string> names = name_players(options.bots, {});
 

@@ -10,8 +10,9 @@ constexpr const char* overview = R"(Try it:
 
 constexpr const char* bot_forms = R"(A BOT is one of:
   @hunter               a bundled bot; `arena games` lists them
-  my_bot.py             a file: run by its #! line, or as .pl, .py, .js or .sh
-  my_bot/               a folder: its `build` runs once, then its `run` plays
+  my_bot.py, bot.cpp    a file: run by its #! line or extension, or compiled
+  my_bot/               a folder with a `run` file, a MyBot.* or a bot.toml
+  mine:bot.v3           a bot that the league `mine` has frozen
   my.bots.toml          behaviours: a bot that is only TOML
   ScalatronBot.jar      a Scalatron plug-in: any .jar, or a folder with this one
   "./bot --depth 3"     a shell command

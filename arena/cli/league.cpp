@@ -6,6 +6,7 @@
 #include "arena/cli/match_flags.hpp"
 #include "arena/entrant/player_names.hpp"
 #include "arena/league/admission.hpp"
+#include "arena/league/format_1.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/league/new_league.hpp"
 #include "arena/league/publish.hpp"
@@ -18,19 +19,31 @@
 namespace arena {
 namespace {
 
-/// What the matches of the league in the current folder are played with.
+/// What the matches of a league are played with.
 struct LeagueMatches {
-    explicit LeagueMatches(const LeagueSettings& settings)
-        : options(stored_match_flags(settings.flags, league_file)), game(find_game(settings.game)),
-          setup(setup_from(game.rules, options)), runner(game, runner_options()) {
-        setup.names.resize(settings.players, "bot");
+    explicit LeagueMatches(const LeagueFolder& league)
+        : options(options_of(league)), game(find_game(league.game_argument(league.settings().game))),
+          setup(setup_from(game.rules, options)), runner(game, runner_options(league)) {
+        if (setup.map) setup.map->path = std::filesystem::path(setup.map->path).lexically_proximate(league.path());
+        setup.names.resize(league.settings().players, "bot");
         runner.conditions(setup); // It refuses what the game cannot be set up with.
     }
 
-    Runner::Options runner_options() {
-        // Each bot is prepared in a folder of its own.
-        if (options.scala_library) options.scala_library = std::filesystem::absolute(*options.scala_library);
-        return runner_options_from(game.rules, options);
+    static MatchOptions options_of(const LeagueFolder& league) {
+        MatchOptions stored = stored_match_flags(league.settings().flags, league / league_file);
+        for (std::optional<std::string>* path : {&stored.config, &stored.map, &stored.scala_library})
+            if (*path) *path = league / **path;
+        for (std::string& path : stored.sandbox_reads) path = league / path;
+        return stored;
+    }
+
+    Runner::Options runner_options(const LeagueFolder& league) const {
+        list_game_of_format_1(league);
+        if (game.rules.game_file && !stamp_of(league / game_list_file) && league.settings().format > 1)
+            throw support::BadInput("{} is gone, so the game cannot be checked", (league / game_list_file).string());
+        Runner::Options all = rating_options_from(game.rules, options);
+        all.root = league.path();
+        return all;
     }
 
     MatchOptions options;
@@ -45,35 +58,32 @@ void say(const std::string& line) { support::print(support::printable(line) + '\
 
 ExitStatus run_league_new(const LeagueNewOptions& options) {
     const worlds::Rules& rules = find_rules(options.match.game);
-    LeagueSettings settings{rules.game_file ? options.match.game : rules.name,
+    LeagueSettings settings{LeagueSettings::newest_format, rules.game_file ? options.match.game : rules.name,
                             options.players.value_or(std::clamp(2, rules.min_players, rules.max_players)),
                             options.flags};
     settings.replay_mb = options.replay_mb.value_or(settings.replay_mb);
     if (!options.match.rules_version && !rules.game_file)
         settings.flags.push_back(fmt::format("--rules-version={}", rules.version));
-    make_league(options.folder, settings, [](const LeagueSettings& stored) { const LeagueMatches tried(stored); });
+    make_league(options.folder, settings, [](const LeagueFolder& league) { const LeagueMatches tried(league); });
     say(fmt::format("{} is a new league of {}. `arena league add` enters bots.", options.folder, rules.title));
     return ExitStatus::done;
 }
 
 ExitStatus run_league_add(const LeagueAddOptions& options) {
-    // Each is named as it would be alone, so that a name does not hang on who else is added that week.
-    const std::vector<std::string> together = name_players(options.bots, options.names);
-    std::vector<std::string> names;
-    for (std::size_t bot = 0; bot < together.size(); ++bot)
-        names.push_back(bot < options.names.size() ? support::valid_utf8(options.names[bot])
-                                                   : name_players({options.bots[bot]}, {})[0]);
-    const std::vector<std::string> alone = names;
-    for (std::size_t bot = options.names.size(); bot < names.size(); ++bot)
-        if (std::ranges::count(alone, alone[bot]) > std::ranges::count(options.bots, options.bots[bot]))
-            names[bot] = together[bot];
-
+    name_players(options.bots, options.names); // It refuses wrong names.
     const LeagueFolder league(options.folder);
-    LeagueMatches matches(league.settings());
+    LeagueMatches matches(league);
     Admission admission(league, matches.runner, matches.setup, say);
     std::string left_out;
-    for (std::size_t bot = 0; bot < names.size(); ++bot) {
+    std::vector<std::string> names;
+    for (std::size_t bot = 0; bot < options.bots.size(); ++bot) {
+        names.push_back(bot < options.names.size() ? support::valid_utf8(options.names[bot])
+                                                   : admission.family_of(options.bots[bot]));
         try {
+            const std::string& first = options.bots[std::ranges::find(names, names[bot]) - names.begin()];
+            if (options.retire_old && first != options.bots[bot])
+                throw support::BadInput("{} would retire {}, which has the same name. Give each a --name",
+                                        options.bots[bot], first);
             admission.admit(options.bots[bot], names[bot], {options.retire_old, options.force});
         } catch (const support::BadInput& error) {
             throw_if_interrupted();
@@ -87,7 +97,7 @@ ExitStatus run_league_add(const LeagueAddOptions& options) {
 
 ExitStatus run_league_retire(const LeagueRetireOptions& options) {
     const LeagueFolder league(options.folder);
-    Entries entries;
+    Entries entries(league.path());
     std::vector<Entry> named; // All are looked up first, so that a mistake changes nothing.
     for (const std::string& name : options.names) named.push_back(entries.named(name));
     for (const Entry& entry : named) {
@@ -104,14 +114,18 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     const LeagueFolder folder(options.folder);
     if (options.until && folder.settings().players == 1)
         throw support::BadInput("--until goes by ratings, and a league of one player a match has none; use --games");
-    LeagueMatches matches(folder.settings());
+    LeagueMatches matches(folder);
     renew_bundled_bots(folder, matches.runner, matches.setup);
-    League league(folder, matches.runner.bot_context(), {options.games, options.until, matches.options.seed});
+    Fitness fitness(matches.runner, matches.setup);
+    League league(folder, matches.runner, fitness, {options.games, options.until, matches.options.seed});
     // What a referee that starts the bots itself records is no replay of the arena's.
     const auto& game_file = matches.game.rules.game_file;
     const std::string replays = game_file && game_file->referee_starts_bots() ? "" : league.replay_folder();
     play_and_print(
-        league, MatchPlayer(matches.runner, matches.setup, {.replay_folder = replays}), &league.file(),
+        league,
+        MatchPlayer(matches.runner, matches.setup, {.replay_folder = replays},
+                    std::bind_front(&Fitness::vet, &fitness)),
+        &league.file(),
         {.jobs = jobs_from(options.jobs, Match(matches.game.rules, matches.setup), matches.runner.limits(), false),
          .live = !options.json && !options.no_tui,
          .format = format_from(options.json, {}),
@@ -125,7 +139,7 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
 
 ExitStatus run_league_show(const LeagueShowOptions& options) {
     const LeagueFolder league(options.folder);
-    Report report(find_rules, {options.query.where, options.query.by, options.query.worst});
+    Report report(league.find_rules(), {options.query.where, options.query.by, options.query.worst});
     support::print(format_standings(league_standings(league, report), format_from(options.json, options.standings)));
     return ExitStatus::done;
 }

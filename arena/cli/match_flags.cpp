@@ -78,4 +78,13 @@ Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptio
             !options.no_stderr};
 }
 
+Runner::Options rating_options_from(const worlds::Rules& rules, const MatchOptions& options,
+                                    const std::optional<std::string>& out) {
+    Runner::Options runner = runner_options_from(rules, options);
+    runner.traces_files = true;
+    for (const std::string& path : {out.value_or(""), options.log_dir, options.record})
+        if (!path.empty()) runner.outputs.push_back(plain_path(path));
+    return runner;
+}
+
 } // namespace arena

@@ -10,5 +10,8 @@ namespace arena {
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options);
 Limits limits_from(const worlds::Rules& rules, const MatchOptions& options);
 Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptions& options);
+/// For a command that rates bots, and so must know their files. `out` is its results file.
+Runner::Options rating_options_from(const worlds::Rules& rules, const MatchOptions& options,
+                                    const std::optional<std::string>& out = {});
 
 } // namespace arena

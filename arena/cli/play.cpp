@@ -1,9 +1,9 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
-#include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
 #include "arena/match/result_json.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/runner/running_match.hpp"
 #include "arena/standings/summary.hpp"
 #include "arena/watch/keyboard_seat.hpp"
@@ -36,7 +36,7 @@ std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options
 std::vector<Entrant> entrants_of(const BotContext& context, std::vector<std::string> bots,
                                  std::vector<std::string> names, std::optional<PlayerId> human, bool forfeit) {
     if (!human) return prepare_entrants(context, bots, names, forfeit);
-    const Entrant person{names[*human], bots[*human]};
+    const Entrant person(names[*human], bots[*human]);
     bots.erase(bots.begin() + *human);
     names.erase(names.begin() + *human);
     std::vector<Entrant> entrants = prepare_entrants(context, bots, names, forfeit);

@@ -1,7 +1,6 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/hlt_export.hpp"
 #include "arena/cli/match_flags.hpp"
-#include "arena/entrant/bot_argument.hpp"
 #include "arena/games/games.hpp"
 #include "arena/pages/page_file.hpp"
 #include "arena/pages/replay_page.hpp"
@@ -9,6 +8,7 @@
 #include "arena/replay/diff.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/replay/printing.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/standings/summary.hpp"
 #include "arena/watch/replay_display.hpp"
 #include "support/output.hpp"
@@ -24,7 +24,7 @@ ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
     const Game game = game_of(start.rules());
     Runner runner(game, runner_options_from(start.rules(), options.diff_limits));
     const Comparison comparison =
-        compare_with_seat(recording, seat, prepare_bot(runner.bot_context(), options.diff[1]),
+        compare_with_seat(recording, seat, prepare_bot(runner.bot_context(), options.diff[1]).launch.for_one_match(),
                           std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())),
                           options.all_differences ? Differences::all : Differences::first);
     support::print(text_of(comparison));

@@ -73,7 +73,7 @@ ExitStatus run_tune(const TuneOptions& options) {
     setup.names.resize(players, names.front());
     const MatchPlayer::Files files{match.log_dir, match.record, keep_from({.match = match, .keep = options.keep})};
     if (files.keep == Keep::losses) throw support::BadInput("in tuning, --keep takes all or faults");
-    const Runner::Options runner_options = runner_options_from(game.rules, match);
+    const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);
     const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
 
     Runner runner(game, runner_options);
@@ -81,7 +81,6 @@ ExitStatus run_tune(const TuneOptions& options) {
                            setup,
                            {.players = players, .seed = setup.seed},
                            prepare_entrants(runner.bot_context(), match.bots, names)};
-    identity.take_fingerprints();
     std::optional<ResultsFile> file;
     if (options.out && !file.emplace(*options.out).empty() && !options.resume)
         throw support::BadInput("{} is not empty. Go on with its tuning by --resume, or name another file",

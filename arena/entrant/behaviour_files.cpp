@@ -1,6 +1,5 @@
 #include "arena/entrant/behaviour_files.hpp"
 
-#include "arena/entrant/bot_argument.hpp"
 #include "bots/behaviours/adapter.hpp"
 #include "bots/behaviours/limits.hpp"
 #include "bots/behaviours/loader.hpp"
@@ -72,7 +71,7 @@ std::vector<fs::path> behaviour_files(const fs::path& file) {
 Launch prepare_behaviours(const bots::GameBots& game, const fs::path& file) {
     const behaviours::Adapter& adapter = adapter_for(game, file);
     behaviours::load_definition(read_sources(file), adapter.vocabulary);
-    Launch launch = launch_self({"bot", std::string(game.game), fs::absolute(file)});
+    Launch launch = {{own_binary(), "bot", std::string(game.game), fs::absolute(file)}};
     for (const fs::path& path : behaviour_files(file)) launch.reads.push_back(fs::absolute(path));
     return launch;
 }

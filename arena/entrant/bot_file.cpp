@@ -27,8 +27,25 @@ Words from_first_line(std::string_view start) {
     return start.starts_with("#!") ? support::shell_words(start.substr(2, start.find('\n') - 2)) : Words{};
 }
 
+/// CodinGame gives a JavaScript bot these three functions.
+constexpr const char* node_prelude = R"(process.execArgv.splice(process.execArgv.indexOf("-e"), 2);
+((fs, text = "", decoder = new TextDecoder(), buffer = Buffer.alloc(65536)) => Object.assign(globalThis, {
+    print: console.log,
+    printErr: console.error,
+    readline() {
+        for (let size = 1; size > 0 && !text.includes("\n");) {
+            size = fs.readSync(0, buffer);
+            text += decoder.decode(buffer.subarray(0, size), {stream: true});
+        }
+        const end = (text + "\n").indexOf("\n"), line = text ? text.slice(0, end) : null;
+        text = text.slice(end + 1);
+        return line;
+    }}))(require("fs"));
+setImmediate(require("module").runMain, process.argv[1]);)";
+
 Words from_extension(const fs::path& file) {
     const Kind* const kind = kind_of_file(file);
+    if (kind != nullptr && kind->name == ".js") return {kind->tool[0], "-e", node_prelude};
     return kind == nullptr || kind->is_compiled() ? Words{} : kind->tool;
 }
 
@@ -48,7 +65,7 @@ bool needs_compiling(const fs::path& file) {
 }
 
 Words command_for_file(const fs::path& file, const fs::path& seen_as) {
-    const std::string path = fs::absolute(seen_as.empty() ? file : seen_as).string();
+    const std::string path = fs::absolute(seen_as).string();
     const bool executable = support::is_program(fs::absolute(file));
     const std::string raw_start = support::read_start_of(file, 4096);
     if (executable && raw_start.starts_with("\177ELF")) return {path};
@@ -70,8 +87,7 @@ Words command_for_file(const fs::path& file, const fs::path& seen_as) {
         throw support::BadInput("{} has no run bit (chmod +x), no #! line, and none of the extensions {}",
                                 file.string(), known_extensions());
     if (!usable())
-        throw support::BadInput("{} needs {}, which is not installed", (seen_as.empty() ? file : seen_as).string(),
-                                interpreter_of(command));
+        throw support::BadInput("{} needs {}, which is not installed", seen_as.string(), interpreter_of(command));
 
     // Shells cannot read a script that was saved on Windows, so they are given its clean text.
     if (start != raw_start && is_shell(interpreter_of(command)))

@@ -20,8 +20,9 @@ struct Kind {
     std::string_view name; ///< An extension, or a project's file.
     Form form;
     std::vector<std::string> tool; ///< The interpreter with its flags, or the compiler.
-    std::string_view recipe;       ///< A shell command, run in a copy of the sources. "$@" is those to compile.
-    std::string_view project;      ///< The file that builds a folder of this kind, if the folder has it.
+    /// A shell command, run among the sources. "$@" is those to compile, and $FLAGS what a bot.toml adds.
+    std::string_view recipe;
+    std::string_view project; ///< The file that builds a folder of this kind, if the folder has it.
 
     bool is_compiled() const { return !recipe.empty(); }
 };
@@ -30,6 +31,12 @@ struct Kind {
 const Kind* kind_of_file(const std::filesystem::path& file);
 /// ".pl .py ..."
 std::string known_extensions();
+
+bool is_interpreter(std::string_view name);
+/// Whether a file of this name is a MyBot.* or a project's.
+bool is_main_file(const std::filesystem::path& name);
+/// Whether CMake or Cargo left this in a project's folder. Both paths are plain.
+bool is_build_output(const std::filesystem::path& path, const std::filesystem::path& project);
 
 /// The file that says how a folder is built and started.
 struct MainFile {

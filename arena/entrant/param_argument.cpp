@@ -1,7 +1,7 @@
 #include "arena/entrant/param_argument.hpp"
 
 #include "arena/entrant/behaviour_files.hpp"
-#include "arena/entrant/bot_argument.hpp"
+#include "arena/entrant/bundle.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 
@@ -34,13 +34,15 @@ Launch ParamArgument::applied_to(Launch launch) const {
     return launch;
 }
 
-std::optional<std::vector<bots::DeclaredParam>> declared_params_of(const bots::GameBots& game, const std::string& bot) {
+std::optional<std::vector<bots::DeclaredParam>> declared_params_of(const bots::GameBots& game, const std::string& bot,
+                                                                   const std::filesystem::path& from) {
     if (bot.starts_with('@')) {
         const bots::Bundled bundled = find_bundled(game, bot);
         return bundled.params ? bundled.params() : std::vector<bots::DeclaredParam>();
     }
     std::error_code ignored;
-    if (is_behaviour_bot(bot) && std::filesystem::is_regular_file(bot, ignored)) return behaviour_params(bot);
+    if (is_behaviour_bot(bot) && std::filesystem::is_regular_file(from / bot, ignored))
+        return behaviour_params(from / bot);
     return std::nullopt;
 }
 

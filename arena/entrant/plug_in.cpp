@@ -21,16 +21,11 @@ constexpr std::chrono::minutes max_check_time{2};
 constexpr std::size_t check_lines_shown = 10;
 
 std::optional<fs::path> scala_library_in(const fs::path& folder) {
-    std::optional<fs::path> found;
-    std::error_code ignored;
-    for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
-        if (!file.filename().string().starts_with("scala-library") || file.extension() != ".jar") continue;
-        if (found)
-            throw BadInput("{} holds both {} and {}; keep the one that its plug-in was compiled with", folder.string(),
-                           found->filename().string(), file.filename().string());
-        found = file;
-    }
-    return found;
+    const std::vector<fs::path> found = scala_libraries_in(folder);
+    if (found.size() > 1)
+        throw BadInput("{} holds both {} and {}; keep the one that its plug-in was compiled with", folder.string(),
+                       found[0].filename().string(), found[1].filename().string());
+    return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
 /// The one beside the plug-in comes first, so that bots of different Scala releases can meet.
@@ -50,6 +45,14 @@ std::string last_line(std::string_view text) {
 }
 
 } // namespace
+
+std::vector<fs::path> scala_libraries_in(const fs::path& folder) {
+    std::vector<fs::path> found;
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(folder, ignored))
+        if (file.filename().string().starts_with("scala-library") && file.extension() == ".jar") found.push_back(file);
+    return found;
+}
 
 bool looks_like_plug_in(const fs::path& jar) {
     constexpr std::uintmax_t max_index_bytes = 4 << 20; // A zip file ends with its names, which are not compressed.

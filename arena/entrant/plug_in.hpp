@@ -15,6 +15,7 @@ constexpr const char* plug_in_file = "ScalatronBot.jar";
 /// there is one, and throws BadInput.
 Launch prepare_plug_in(Containment& containment, const std::filesystem::path& jar, const std::string& scala_library);
 
+std::vector<std::filesystem::path> scala_libraries_in(const std::filesystem::path& folder);
 /// Whether a jar has a plug-in's name, or lists a plug-in's class.
 bool looks_like_plug_in(const std::filesystem::path& jar);
 

@@ -1,6 +1,6 @@
 #include "arena/league/admission.hpp"
 
-#include "arena/league/trial_match.hpp"
+#include "arena/entrant/player_names.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/standings/roster.hpp"
 #include "support/bad_input.hpp"
@@ -21,39 +21,79 @@ namespace fs = std::filesystem;
 constexpr std::string_view staging_prefix = ".adding-";
 
 /// A record lock holds across machines, and ends with its process.
-support::Descriptor lock_for_adding() {
-    support::make_folders("bots");
-    support::Descriptor lock = support::open_file("bots/.lock", O_RDWR | O_CREAT);
-    if (!lock) support::refuse_to_write(fs::absolute("bots"));
+support::Descriptor lock_for_adding(const fs::path& bots) {
+    support::make_folders(bots);
+    support::Descriptor lock = support::open_file(bots / ".lock", O_RDWR | O_CREAT);
+    if (!lock) support::refuse_to_write(bots);
     if (lockf(lock.get(), F_TLOCK, 0) == 0) return lock;
     if (errno == EAGAIN || errno == EACCES) support::complain("waiting for another `arena league add` to end");
     if (lockf(lock.get(), F_LOCK, 0) == 0) return lock;
     throw_if_interrupted();
-    support::throw_errno("cannot lock " + fs::absolute("bots/.lock").string());
+    support::throw_errno("cannot lock " + (bots / ".lock").string());
+}
+
+std::string origin_of(const BotName& bot) { return bot.path.empty() ? "" : bot.folder + '/' + bot.name; }
+
+/// As in entries/ann/bot.py and entries/bob/bot.py.
+bool has_namesake(const fs::path& written) {
+    if (!stamp_of(written) || plain_path(written).parent_path() == fs::current_path()) return false;
+    const fs::path file = plain_path(written);
+    std::error_code ignored;
+    return std::ranges::any_of(
+        fs::directory_iterator(file.parent_path().parent_path(), ignored),
+        [&](const fs::path& folder) { return folder != file.parent_path() && stamp_of(folder / file.filename()); });
 }
 
 } // namespace
 
 Admission::Admission(const LeagueFolder& league, Runner& runner, worlds::Setup setup, Say say)
-    : league_(&league), runner_(&runner), setup_(std::move(setup)), say_(std::move(say)), lock_(lock_for_adding()) {
+    : league_(&league), runner_(&runner), setup_(std::move(setup)), say_(std::move(say)),
+      lock_(lock_for_adding(league / "bots")), entries_(league.path()) {
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator("bots")) // What a killed admission has left.
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(league / "bots")) // What a killed admission has left.
         if (entry.path().filename().string().starts_with(staging_prefix)) fs::remove_all(entry, ignored);
+}
+
+std::string Admission::family_of(const std::string& argument) const {
+    const BotName bot = name_of_bot(argument);
+    const std::string origin = origin_of(bot);
+    const std::vector<Entry>& all = entries_.all();
+    for (const Entry& entry : all)
+        if (!origin.empty() && (entry.family == origin || (entry.family == bot.name && entry.origin == origin)))
+            return entry.family;
+    // A league of format 1 does not say where its bots came from.
+    const bool may_be_here = std::ranges::any_of(all, [&](const Entry& entry) {
+        const fs::path copy = entry.copy() / entry.start / bot.path.filename();
+        return entry.family == bot.name && entry.origin.empty() && stamp_of(copy) && stamp_of(bot.path) &&
+               hash_of_file(copy) == hash_of_file(bot.path);
+    });
+    return has_namesake(bot.path) && !may_be_here ? origin : bot.name;
+}
+
+const Entry* Admission::same_as(const OriginalBot& original, const std::string& family) const {
+    const auto same = std::ranges::find_if(entries_.all(), [&](const Entry& entry) {
+        return (entry.family == family || entry.name == family) && original.is_same_as(entry);
+    });
+    return same == entries_.all().end() ? nullptr : &*same;
 }
 
 void Admission::admit(const std::string& argument, const std::string& family, const Options& options) {
     if (support::valid_utf8(argument) != argument) throw support::BadInput("a league needs a BOT argument in UTF-8");
-    const OriginalBot original = [&] {
-        const support::WorkingFolder where_the_user_is(league_->callers_folder());
-        return OriginalBot(runner_->bot_context(), argument, league_file);
-    }();
+    if (league_bot_in(ParamArgument(argument).bot))
+        throw support::BadInput("a league takes a bot's own files, and not another league's copy");
+    OriginalBot original(*runner_, argument);
     entries_.refresh();
     const std::vector<Entry>& all = entries_.all();
-    const auto same = std::ranges::find_if(all, [&](const Entry& entry) {
-        return (entry.family == family || entry.name == family) && entry.fingerprint == original.fingerprint();
-    });
-    if (same == all.end()) {
-        const std::string name = enter(original, family, options.force);
+    const Entry* same = original.is_listed_whole() ? same_as(original, family) : nullptr;
+    const std::string fault = same == nullptr ? original.try_out(setup_) : "";
+    if (same == nullptr) same = same_as(original, family);
+    if (same == nullptr) {
+        original.require_copyable();
+        if (!fault.empty() && !options.force)
+            throw support::BadInput("it had a fault in its trial (--force takes it): {}", fault);
+        const std::string name = enter(original, origin_of(name_of_bot(argument)), family);
+        say_(name + " has joined" + (fault.empty() ? "" : ", despite its fault: " + fault.substr(0, fault.find('\n'))));
         if (options.retire_old) make_the_only_version(name, family);
         return;
     }
@@ -72,25 +112,14 @@ std::string Admission::next_name(const std::string& family) const {
     }
 }
 
-std::string Admission::enter(const OriginalBot& original, const std::string& family, bool force) {
+std::string Admission::enter(const OriginalBot& original, const std::string& origin, const std::string& family) {
     if (entries_.all().size() >= Roster::max_bots)
         throw support::BadInput("a league holds up to {} bots, retired ones too", Roster::max_bots);
-    const support::ScratchFolder scratch("bots", staging_prefix);
-    const fs::path staged = scratch.path() / "entry";
-    Entry entry{.folder = staged, .name = next_name(family), .family = family, .fingerprint = original.fingerprint()};
-    entry.bot = original.freeze(runner_->bot_context(), entry.copy());
-    Entrant entrant = entry.bot.prepare(runner_->bot_context(), entry.copy());
-    entrant.name = entry.name;
-    entry.files = *entrant.program->hashes();
-
-    const std::string fault = fault_in_trial(*runner_, setup_, entrant);
-    if (!fault.empty() && !force) throw support::BadInput("it had a fault in its trial (--force takes it): {}", fault);
-    if (const std::string change = entrant.program->change(); !change.empty())
-        throw support::BadInput("it rewrites its own program: {}", change);
+    const support::ScratchFolder scratch(*league_ / "bots", staging_prefix);
+    Entry entry{.folder = scratch.path() / "entry", .name = next_name(family), .family = family, .origin = origin};
+    original.freeze(entry);
     entry.added = support::utc_time_now();
-    entries_.add(entry, staged);
-    say_(entry.name + " has joined" +
-         (fault.empty() ? "" : ", despite its fault: " + fault.substr(0, fault.find('\n'))));
+    entries_.add(entry);
     return entry.name;
 }
 
@@ -107,12 +136,13 @@ void Admission::make_the_only_version(const std::string& name, const std::string
 }
 
 void renew_bundled_bots(const LeagueFolder& league, Runner& runner, const worlds::Setup& setup) {
-    Entries entries;
+    Entries entries(league.path());
     for (const Entry& entry : std::vector(entries.all())) {
-        if (entry.retired || !entry.bot.argument.starts_with('@')) continue;
-        if (Program(runner.game().bots, entry.bot.argument).fingerprint() == entry.fingerprint) continue;
-        support::complain(fmt::format("this release of the arena has another {}", entry.bot.argument));
-        Admission(league, runner, setup, support::complain).admit(entry.bot.argument, entry.family, {.force = true});
+        if (entry.retired || !entry.is_bundled() ||
+            bundled_fingerprint(runner.game().bots, entry.argument) == entry.fingerprint)
+            continue;
+        support::complain(fmt::format("this release of the arena has another {}", entry.argument));
+        Admission(league, runner, setup, support::complain).admit(entry.argument, entry.family, {.force = true});
         entries.set_retired(entry, true);
     }
 }

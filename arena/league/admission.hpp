@@ -1,7 +1,8 @@
 #pragma once
 
-#include "arena/league/entries.hpp"
+#include "arena/frozen/entries.hpp"
 #include "arena/league/league_folder.hpp"
+#include "arena/league/original_bot.hpp"
 #include "arena/runner/runner.hpp"
 
 namespace arena {
@@ -18,12 +19,15 @@ public:
     /// `setup` is that of the league's matches. `say` is told what is done.
     Admission(const LeagueFolder& league, Runner& runner, worlds::Setup setup, Say say);
 
-    /// Freezes, builds and tries a bot, whose paths start where the user is. Throws BadInput if it is left out.
+    /// The name that a bot's versions go by, if it is given none. It does not depend on who else is added.
+    std::string family_of(const std::string& argument) const;
+    /// Builds, tries and freezes a bot. Throws BadInput if it is left out.
     void admit(const std::string& argument, const std::string& family, const Options& options);
 
 private:
     std::string next_name(const std::string& family) const;
-    std::string enter(const OriginalBot& original, const std::string& family, bool force);
+    const Entry* same_as(const OriginalBot& original, const std::string& family) const;
+    std::string enter(const OriginalBot& original, const std::string& origin, const std::string& family);
     void make_the_only_version(const std::string& name, const std::string& family);
 
     const LeagueFolder* league_;

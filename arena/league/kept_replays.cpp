@@ -1,6 +1,5 @@
 #include "arena/league/kept_replays.hpp"
 
-#include "arena/league/league_folder.hpp"
 #include "support/descriptor.hpp"
 
 #include <fcntl.h>
@@ -23,16 +22,17 @@ bool is_leagues_replay(std::string_view path) {
 }
 
 /// A run locks its results file before it makes its folder of replays.
-bool has_ended(const std::string& run) {
-    const support::Descriptor file = support::open_file("results/" + run + ".jsonl", O_RDONLY);
+bool has_ended(const fs::path& results) {
+    const support::Descriptor file = support::open_file(results, O_RDONLY);
     return file && lockf(file.get(), F_TEST, 0) == 0;
 }
 
 } // namespace
 
-KeptReplays::KeptReplays(std::int64_t megabytes) : max_bytes_(megabytes << 20) {
-    for (const std::string& run : names_in_folder("replays"))
-        if (has_ended(run)) folders_of_ended_runs_.push_back("replays/" + run);
+KeptReplays::KeptReplays(const LeagueFolder& league)
+    : league_(league.path()), max_bytes_(league.settings().replay_mb << 20) {
+    for (const std::string& run : names_in_folder(league / "replays"))
+        if (has_ended(league / "results" / (run + ".jsonl"))) folders_of_ended_runs_.push_back("replays/" + run);
 }
 
 void KeptReplays::note(const Result& result) {
@@ -56,7 +56,7 @@ void KeptReplays::note(const Result& result) {
 
 void KeptReplays::measure(Replay& replay) {
     std::error_code gone;
-    const std::uintmax_t bytes = fs::file_size(replay.path, gone);
+    const std::uintmax_t bytes = fs::file_size(league_ / replay.path, gone);
     bytes_ += replay.bytes = gone ? 0 : bytes;
 }
 
@@ -64,7 +64,7 @@ void KeptReplays::drop_oldest(Uses& uses) {
     if (const std::shared_ptr<Replay>& replay = uses.back().replay; settled_ && replay.use_count() == 1) {
         bytes_ -= replay->bytes;
         std::error_code gone;
-        fs::remove(replay->path, gone);
+        fs::remove(league_ / replay->path, gone);
     }
     uses.pop_back();
 }
@@ -98,9 +98,11 @@ void KeptReplays::settle() {
     keep_to_size();
     std::error_code ignored; // Another run may be at the same work.
     for (const std::string& folder : folders_of_ended_runs_) {
-        for (fs::directory_iterator file(folder, ignored); file != fs::end(file); file.increment(ignored))
-            if (is_leagues_replay(file->path().native()) && !kept.contains(file->path())) fs::remove(*file, ignored);
-        fs::remove(folder, ignored); // If it is empty.
+        for (fs::directory_iterator file(league_ / folder, ignored); file != fs::end(file); file.increment(ignored))
+            if (const std::string path = folder / file->path().filename();
+                is_leagues_replay(path) && !kept.contains(path))
+                fs::remove(*file, ignored);
+        fs::remove(league_ / folder, ignored); // If it is empty.
     }
 }
 
@@ -110,9 +112,10 @@ std::string KeptReplays::latest_loss(const std::string& name) const {
     if (own == by_bot_.end()) return {};
     for (const Uses& uses : own->second)
         for (const auto& [replay, lost] : uses)
-            if (lost && (latest == nullptr || replay->ended_at > latest->ended_at) && fs::exists(replay->path))
+            if (lost && (latest == nullptr || replay->ended_at > latest->ended_at) &&
+                fs::exists(league_ / replay->path))
                 latest = replay.get();
-    return latest == nullptr ? "" : latest->path;
+    return latest == nullptr ? "" : league_ / latest->path;
 }
 
 } // namespace arena

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/league/league_folder.hpp"
 #include "arena/match/result.hpp"
 
 #include <array>
@@ -11,7 +12,7 @@ namespace arena {
 class KeptReplays {
 public:
     /// Make it before any result is read: it notes which runs have ended.
-    explicit KeptReplays(std::int64_t megabytes);
+    explicit KeptReplays(const LeagueFolder& league);
 
     void note(const Result& result);
     /// Call it after the results of earlier runs. Until then no file is looked at, since most are long gone.
@@ -37,6 +38,7 @@ private:
     void drop_oldest(Uses& uses);
     void keep_to_size();
 
+    std::filesystem::path league_;
     std::uintmax_t max_bytes_;
     std::uintmax_t bytes_ = 0;
     bool settled_ = false;

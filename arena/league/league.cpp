@@ -1,7 +1,7 @@
 #include "arena/league/league.hpp"
 
 #include "arena/batch/schedule.hpp"
-#include "arena/games/games.hpp"
+#include "arena/frozen/frozen_bot.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/process/signals.hpp"
 #include "support/bad_input.hpp"
@@ -10,19 +10,37 @@
 #include <algorithm>
 
 namespace arena {
+namespace {
 
-League::League(const LeagueFolder& folder, BotContext context, const Options& options)
-    : folder_(&folder), context_(std::move(context)), options_(options), replays_(folder.settings().replay_mb),
-      run_(options.seed), results_(find_rules), chooser_(run_.seed()), seeds_(~std::uint64_t{run_.seed()}) {
-    prepare_newcomers();
-    if (!shortfall_.empty()) throw support::BadInput("{}", shortfall_);
+/// Its copy's own files are checked as they are copied. These are those that it has read elsewhere.
+FileHashes outside_files(const RecordedFiles& recorded) {
+    FileHashes files = recorded.hashes.value_or(FileHashes());
+    std::erase_if(files, [](const auto& file) { return !file.first.starts_with('/'); });
+    return files;
+}
+
+} // namespace
+
+League::League(const LeagueFolder& folder, Runner& runner, Fitness& fitness, const Options& options)
+    : folder_(&folder), context_(runner.bot_context()), fitness_(&fitness), options_(options), entries_(folder.path()),
+      replays_(folder), run_(folder, options.seed), results_(folder.find_rules()), chooser_(run_.seed()),
+      seeds_(~std::uint64_t{run_.seed()}) {
+    for (const Entry& entry : entries_.all())
+        if (!entry.retired) results_.roster().enrol(entry.name);
     read_other_runs();
+    if (const PreparedReferee* referee = runner.referee()) try {
+            referee->bundle().files->continue_from(outside_files(results_.roster().referee_files()), {}, std::nullopt);
+        } catch (const support::BadInput& error) {
+            throw support::BadInput("the referee is not the one that played the league's matches: {}", error.what());
+        }
+    take_in_all_newcomers();
+    if (!shortfall_.empty()) throw support::BadInput("{}", shortfall_);
     replays_.settle();
     chooser_.start_from(results_.ratings());
     has_started_ = true;
 }
 
-std::string League::replay_folder() const { return folder_->settings().replay_mb == 0 ? "" : "replays/" + run_.name(); }
+std::string League::replay_folder() const { return folder_->settings().replay_mb == 0 ? "" : run_.replay_folder(); }
 
 void League::read_other_runs() {
     results_.read_news(*folder_, file().path(), [this](const Result& result) { take_in(result); });
@@ -46,11 +64,9 @@ void League::add(const Result& result) {
 
 void League::list_active_bots() {
     active_.clear();
-    has_newcomers_ = false;
     for (const Entry& entry : entries_.all()) {
         if (entry.retired) continue;
         const auto entrant = entrants_.find(results_.roster().enrol(entry.name));
-        has_newcomers_ |= entrant == entrants_.end();
         if (entrant != entrants_.end() && entrant->second) active_.push_back(entrant->first);
     }
     const std::size_t needed = std::min(folder_->settings().players, 2);
@@ -60,21 +76,60 @@ void League::list_active_bots() {
                                    folder_->path(), active_.empty() ? "no bot" : "one bot", needed);
 }
 
-/// One that cannot start on this machine does not forfeit, since that would say nothing about its strength.
-void League::prepare_newcomers() {
+void League::start_preparing() {
+    if (preparation_.valid()) return;
     for (const Entry& entry : entries_.all()) {
         if (entry.retired) continue;
-        const auto [entrant, fresh] = entrants_.try_emplace(results_.roster().enrol(entry.name));
-        if (!fresh) continue;
-        try {
-            entrant->second = entry.prepare(context_);
-            if (has_started_) support::complain(entry.name + " has joined");
-        } catch (const support::BadInput& error) {
-            throw_if_interrupted();
-            support::complain(fmt::format("warning: {} sits out this run: {}", entry.name, error.what()));
-        }
+        const int number = results_.roster().enrol(entry.name);
+        if (!entrants_.try_emplace(number).second) continue;
+        newcomer_ = entry.name;
+        preparation_ = std::async(std::launch::async,
+                                  [this, entry, outside = outside_files(results_.roster().bots()[number].files)] {
+                                      Bundle bundle = prepare_entry(entry, context_);
+                                      bundle.files->continue_from(outside, entry.fingerprint, std::nullopt);
+                                      if (const auto seed = entry.is_bundled() ? 1 : frozen_files_of(entry).trial_seed)
+                                          fitness_->note_passed_trial(entry.name, *seed);
+                                      return Entrant(entry.name, entry.command(), std::move(bundle));
+                                  });
+        return;
+    }
+}
+
+void League::take_in_newcomer() {
+    try {
+        entrants_[results_.roster().enrol(newcomer_)] = preparation_.get();
+        if (has_started_) support::complain(newcomer_ + " has joined");
+        intervals_are_done_ = false;
+    } catch (const support::BadInput& error) {
+        throw_if_interrupted();
+        sit_out(newcomer_, error.what());
     }
     list_active_bots();
+    start_preparing();
+}
+
+void League::take_in_all_newcomers() {
+    list_active_bots();
+    for (start_preparing(); preparation_.valid();) take_in_newcomer();
+}
+
+/// It does not forfeit, since that would say nothing about its strength.
+void League::sit_out(const std::string& name, const std::string& reason) {
+    support::complain(fmt::format("warning: {} sits out this run: {}", name, reason));
+    entrants_[results_.roster().enrol(name)].reset();
+    games_dropped_ += static_cast<std::int64_t>(std::erase_if(
+        round_, [&](const Assignment& match) { return std::ranges::count(match.entrants, name, &Entrant::name) > 0; }));
+}
+
+void League::add_unfit(const UnfitBot& bot) {
+    ++games_dropped_;
+    if (!entrants_[results_.roster().enrol(bot.name)]) return;
+    sit_out(bot.name, bot.reason);
+    list_active_bots();
+}
+
+std::int64_t League::games_left() const {
+    return options_.games ? *options_.games + games_dropped_ - next_index_ : INT64_MAX;
 }
 
 void League::check_intervals() {
@@ -98,16 +153,14 @@ void League::check_intervals() {
                         *options_.until);
 }
 
-bool League::can_go_on() const {
-    return next_index_ != options_.games && !has_newcomers_ && !intervals_are_done_ && shortfall_.empty();
-}
+bool League::can_go_on() const { return games_left() > 0 && !intervals_are_done_ && shortfall_.empty(); }
 
 void League::start_round() {
     const int players = folder_->settings().players;
     const std::vector<int> group = chooser_.choose(active_, std::min<std::size_t>(active_.size(), players));
     Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
     const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, players};
-    while (round_.size() < group.size() && next_index_ != options_.games) {
+    while (round_.size() < group.size() && games_left() > 0) {
         const ScheduledMatch match = rotations.next();
         round_.push_back({next_index_++, match.seed, {}, label});
         for (const int bot : match.bots) round_.back().entrants.push_back(*entrants_.at(group[bot]));
@@ -117,8 +170,12 @@ void League::start_round() {
 std::optional<Assignment> League::next() {
     if (round_.empty()) {
         entries_time_.run_if_due([this] {
-            if (entries_.refresh()) list_active_bots();
+            if (!entries_.refresh()) return;
+            list_active_bots();
+            start_preparing();
         });
+        if (preparation_.valid() && preparation_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            take_in_newcomer();
         results_time_.run_if_due([this] { read_other_runs(); });
         intervals_time_.run_if_due([this] { check_intervals(); });
         if (!can_go_on()) return std::nullopt;
@@ -133,11 +190,11 @@ std::optional<Assignment> League::next() {
 bool League::refill() {
     read_other_runs();
     entries_.refresh();
-    if (next_index_ == options_.games) {
+    if (games_left() == 0) {
         shortfall_.clear();
         return false;
     }
-    prepare_newcomers();
+    take_in_all_newcomers();
     check_intervals();
     return can_go_on();
 }

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "arena/batch/start_failures.hpp"
-#include "arena/league/entries.hpp"
+#include "arena/frozen/entries.hpp"
+#include "arena/league/fitness.hpp"
 #include "arena/league/kept_replays.hpp"
 #include "arena/league/league_results.hpp"
 #include "arena/league/round_chooser.hpp"
 #include "arena/league/run_file.hpp"
 #include "support/time_share.hpp"
+
+#include <future>
 
 namespace arena {
 
@@ -21,7 +24,7 @@ public:
     };
 
     /// Reads all results, and prepares the active bots. Throws BadInput if too few can play.
-    League(const LeagueFolder& folder, BotContext context, const Options& options);
+    League(const LeagueFolder& folder, Runner& runner, Fitness& fitness, const Options& options);
 
     ResultsFile& file() { return run_.file(); }
     /// Empty if none are recorded.
@@ -32,6 +35,7 @@ public:
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
     void add_void(const Assignment& /*assignment*/) override {}
+    void add_unfit(const UnfitBot& bot) override;
     bool refill() override;
 
     std::int64_t games_played() const override { return games_played_; }
@@ -44,13 +48,19 @@ private:
     void read_other_runs();
     void take_in(const Result& result);
     void list_active_bots();
-    void prepare_newcomers();
+    void start_preparing();
+    /// Waits for it, and starts on the next.
+    void take_in_newcomer();
+    void take_in_all_newcomers();
+    std::int64_t games_left() const;
+    void sit_out(const std::string& name, const std::string& reason);
     void check_intervals();
     bool can_go_on() const;
     void start_round();
 
     const LeagueFolder* folder_;
     BotContext context_;
+    Fitness* fitness_;
     Options options_;
     Entries entries_;
     KeptReplays replays_;
@@ -63,16 +73,19 @@ private:
     /// By their numbers in the roster. Nothing for one that cannot start here.
     std::map<int, std::optional<Entrant>> entrants_;
     std::vector<int> active_;
-    bool has_newcomers_ = false;
     bool intervals_are_done_ = false;
     std::string shortfall_;
     StartFailures start_failures_;
     std::deque<Assignment> round_;
     std::int64_t next_index_ = 0;
     std::int64_t games_played_ = 0;
+    std::int64_t games_dropped_ = 0;
     support::TimeShare entries_time_{200};
     support::TimeShare results_time_{100};
     support::TimeShare intervals_time_{40};
+    /// One newcomer at a time is prepared on a thread of its own, since a build can take minutes.
+    std::string newcomer_;
+    std::future<Entrant> preparation_;
 };
 
 } // namespace arena

@@ -1,5 +1,7 @@
 #include "arena/league/league_folder.hpp"
 
+#include "arena/games/game_file.hpp"
+#include "arena/games/games.hpp"
 #include "support/bad_input.hpp"
 #include "support/json.hpp"
 #include "support/text_file.hpp"
@@ -33,17 +35,18 @@ LeagueSettings parse_league_file(std::string_view text, const std::string& path)
     const support::TomlFile file(text, path);
     // A later format may have other keys, which are then not the trouble.
     if (const toml::node* format = file.root().get("format");
-        format != nullptr && format->value_or(0) > LeagueSettings::format)
-        file.refuse(*format,
-                    fmt::format("this arena reads leagues up to format {}; use a newer one", LeagueSettings::format));
+        format != nullptr && format->value_or(0) > LeagueSettings::newest_format)
+        file.refuse(*format, fmt::format("this arena reads leagues up to format {}; use a newer one",
+                                         LeagueSettings::newest_format));
     const auto fields = file.fields(file.root(), "key", {"format", "game", "players", "flags", "replay_mb"});
     const auto field = [&](std::string_view key) -> const toml::node& {
         return file.required(file.root(), fields, key);
     };
-    file.integer(field("format"), "format", 1, LeagueSettings::format);
-    LeagueSettings settings{.game = file.string(field("game"), "game"),
-                            .players = static_cast<int>(file.integer(field("players"), "players", 1, 64)),
-                            .replay_mb = file.integer(field("replay_mb"), "replay_mb", 0, 1 << 24)};
+    LeagueSettings settings{
+        .format = static_cast<int>(file.integer(field("format"), "format", 1, LeagueSettings::newest_format)),
+        .game = file.string(field("game"), "game"),
+        .players = static_cast<int>(file.integer(field("players"), "players", 1, 64)),
+        .replay_mb = file.integer(field("replay_mb"), "replay_mb", 0, 1 << 24)};
     for (const toml::node& flag : file.array(field("flags"), "flags"))
         settings.flags.push_back(file.string(flag, "a flag"));
     return settings;
@@ -57,25 +60,26 @@ std::string league_file_text(const LeagueSettings& settings) {
         "# matches that do not compare.\n"
         "format = {}\ngame = {}\nplayers = {}\nflags = [\n{}]\n\n"
         "# The room for replays. With 0, none is recorded.\nreplay_mb = {}\n",
-        LeagueSettings::format, toml_string(settings.game), settings.players, flags, settings.replay_mb);
+        settings.format, toml_string(settings.game), settings.players, flags, settings.replay_mb);
 }
 
-LeagueFolder::LeagueFolder(std::string path) : path_(std::move(path)), settings_(settings_at(path_)), inside_(path_) {}
+LeagueFolder::LeagueFolder(const std::string& path) : LeagueFolder(path, settings_at(path)) {}
+
+std::string LeagueFolder::game_argument(std::string_view game) const {
+    return is_game_file(game) ? (*this / game).string() : std::string(game);
+}
+
+worlds::FindRules LeagueFolder::find_rules() const {
+    return [league = *this](std::string_view game) -> const worlds::Rules& {
+        return arena::find_rules(league.game_argument(game));
+    };
+}
 
 std::vector<std::string> LeagueFolder::results_files() const {
     std::vector<std::string> paths;
-    for (const std::string& name : names_in_folder("results"))
-        if (name.ends_with(".jsonl")) paths.push_back("results/" + name);
+    for (const std::string& name : names_in_folder(*this / "results"))
+        if (name.ends_with(".jsonl")) paths.push_back(*this / "results" / name);
     return paths;
-}
-
-std::vector<std::string> names_in_folder(const fs::path& folder) {
-    std::vector<std::string> names;
-    if (!fs::exists(folder)) return names;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
-        if (std::string name = entry.path().filename(); !name.starts_with('.')) names.push_back(std::move(name));
-    std::ranges::sort(names);
-    return names;
 }
 
 } // namespace arena

@@ -4,26 +4,28 @@
 //
 //     league.toml            the game and the flags of its matches
 //     game/, inputs/         copies of a game file's folder, and of the files that flags name
-//     bots/NUMBER-NAME/      entry.json, and the frozen copy in files/
+//     game.json              the list of game/
+//     bots/NUMBER-NAME/      entry.json, the frozen copy in files/, and its list in files.json
 //     bots/NUMBER-NAME.retired
 //     results/RUN.jsonl
 //     replays/RUN/
 
 #pragma once
 
-#include "support/working_folder.hpp"
+#include "arena/files/file_list.hpp"
+#include "arena/frozen/entries.hpp"
+#include "worlds/rules.hpp"
 
 #include <string>
 #include <vector>
 
 namespace arena {
 
-constexpr const char* league_file = "league.toml";
-
 struct LeagueSettings {
     /// It goes up when an earlier release could not use the folder.
-    static constexpr int format = 1;
+    static constexpr int newest_format = 2;
 
+    int format = newest_format;
     std::string game; ///< A name, or the path of a game file within the league.
     int players = 2;
     std::vector<std::string> flags; ///< Of `arena play`, each as one word.
@@ -34,28 +36,27 @@ struct LeagueSettings {
 LeagueSettings parse_league_file(std::string_view text, const std::string& path);
 std::string league_file_text(const LeagueSettings& settings);
 
-/// An open league. It is the current folder for as long as this lives, so that no path in a result is absolute.
+/// An open league. The paths in its files and results start at its folder.
 class LeagueFolder {
 public:
     /// Throws BadInput.
-    explicit LeagueFolder(std::string path);
+    explicit LeagueFolder(const std::string& path);
+    /// One whose file is still to be written.
+    LeagueFolder(std::string path, LeagueSettings settings) : path_(std::move(path)), settings_(std::move(settings)) {}
 
     /// As the user gave it.
     const std::string& path() const { return path_; }
-    /// Where the user's paths start.
-    const std::filesystem::path& callers_folder() const { return callers_folder_; }
+    std::filesystem::path operator/(const std::filesystem::path& within) const { return path_ / within; }
     const LeagueSettings& settings() const { return settings_; }
+    /// A GAME argument for a name or path in its files.
+    std::string game_argument(std::string_view game) const;
+    worlds::FindRules find_rules() const;
     /// In the order of their names.
     std::vector<std::string> results_files() const;
 
 private:
     std::string path_;
-    std::filesystem::path callers_folder_ = std::filesystem::current_path();
     LeagueSettings settings_;
-    support::WorkingFolder inside_;
 };
-
-/// The names in a folder, sorted, without those that begin with a dot. None if there is no such folder.
-std::vector<std::string> names_in_folder(const std::filesystem::path& folder);
 
 } // namespace arena

@@ -13,14 +13,13 @@ namespace arena {
 void LeagueResults::read_news(const LeagueFolder& league, const std::string& own_file, const TakeResult& take) {
     for (const std::string& path : league.results_files()) {
         if (path == own_file) continue; // To close it would also drop its lock.
-        const std::string shown = std::filesystem::path(league.path()) / path;
         // A network file system promises a fresh size only to one who opens the file.
         const support::Descriptor file = support::open_file(path, O_RDONLY);
         if (!file && errno == ENOENT) continue; // A run that played nothing has removed it.
         Position& position = positions_[path];
         if (!file || lseek(file.get(), static_cast<off_t>(position.bytes), SEEK_SET) < 0)
-            throw support::BadInput("cannot read {}: {}", shown, std::generic_category().message(errno));
-        const ResultsEnd end = ResultsReader{.take = take, .lines_before = position.lines}.read(file.get(), shown);
+            throw support::BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
+        const ResultsEnd end = ResultsReader{.take = take, .lines_before = position.lines}.read(file.get(), path);
         position = {position.bytes + end.whole_bytes, end.lines};
     }
 }

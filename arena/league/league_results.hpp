@@ -9,7 +9,7 @@ namespace arena {
 /// The results of all of a league's runs, added up as they come.
 class LeagueResults {
 public:
-    explicit LeagueResults(worlds::FindRules find_rules) : roster_(find_rules) {}
+    explicit LeagueResults(const worlds::FindRules& find_rules) : roster_(find_rules) {}
 
     /// Gives `take` what other runs have written since the last call. Throws BadInput.
     void read_news(const LeagueFolder& league, const std::string& own_file, const TakeResult& take);

@@ -1,6 +1,5 @@
 #include "arena/league/league_standings.hpp"
 
-#include "arena/games/games.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -14,7 +13,7 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
         const auto [place, fresh] = places.emplace(entry.name, standings.rows.size());
         if (fresh) {
             standings.rows.emplace_back().name = entry.name;
-            standings.rows.back().command = entry.bot.command(entry.copy());
+            standings.rows.back().command = entry.command();
         }
         standings.rows[place->second].entry = {entry.added, entry.retired};
     }
@@ -29,10 +28,10 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
     if (standings.worst) {
         for (Standings::Worst::Seed& seed : standings.worst->seeds) {
             from_outside(seed.command);
-            if (!seed.replay.empty()) seed.replay = std::filesystem::path(league.path()) / seed.replay;
+            if (!seed.replay.empty()) seed.replay = league / seed.replay;
         }
     }
-    standings.game = support::lower_case(find_rules(league.settings().game).name);
+    standings.game = support::lower_case(league.find_rules()(league.settings().game).name);
     standings.seed.reset(); // That of one run says nothing about a league.
     return standings;
 }
@@ -41,11 +40,11 @@ Standings league_standings(const LeagueFolder& league, Report& report) {
     for (const std::string& path : league.results_files()) {
         try {
             report.read(path); // A torn line may be one that a run is writing just now.
-        } catch (const support::BadInput& error) {
-            if (std::filesystem::exists(path)) throw support::BadInput("in {}: {}", league.path(), error.what());
+        } catch (const support::BadInput&) {
+            if (std::filesystem::exists(path)) throw;
         }
     }
-    return with_entries(report.finish(), league, Entries());
+    return with_entries(report.finish(), league, Entries(league.path()));
 }
 
 } // namespace arena

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/league/entries.hpp"
+#include "arena/frozen/entries.hpp"
 #include "arena/league/league_folder.hpp"
 #include "arena/standings/report.hpp"
 

@@ -15,10 +15,10 @@ namespace arena {
 namespace {
 
 /// Results name far more replays than are kept, so the folder is listed once and no result's file is looked for.
-std::set<std::string> replays_in_league() {
+std::set<std::string> replays_in(const LeagueFolder& league) {
     std::set<std::string> paths;
-    for (const std::string& run : names_in_folder("replays"))
-        for (const std::string& name : names_in_folder("replays/" + run))
+    for (const std::string& run : names_in_folder(league / "replays"))
+        for (const std::string& name : names_in_folder(league / "replays" / run))
             paths.insert(fmt::format("replays/{}/{}", run, name));
     return paths;
 }
@@ -52,29 +52,30 @@ void keep_only_counted_metrics(Standings& standings, const worlds::Rules& rules)
 } // namespace
 
 Published publish(const LeagueFolder& league, const std::string& out, bool with_stderr) {
-    std::set<std::string> unclaimed = replays_in_league();
+    std::set<std::string> unclaimed = replays_in(league);
     std::vector<Result> kept;
-    Report report(find_rules, {.history = true});
+    Report report(league.find_rules(), {.history = true});
     report.on_result = [&](const Result& result) {
         if (unclaimed.erase(result.replay) > 0) kept.push_back(result);
     };
     Standings standings = league_standings(league, report);
-    const worlds::Rules& rules = find_rules(league.settings().game);
+    const worlds::Rules& rules = league.find_rules()(league.settings().game);
     standings.game = rules.title;
     if (!with_stderr) keep_only_counted_metrics(standings, rules);
     std::ranges::reverse(kept);
     std::ranges::stable_sort(kept, std::greater(), &Result::ended_at);
 
-    SiteFolder site(league.callers_folder() / out);
-    StandingsPages pages(standings, std::filesystem::current_path().filename(), true);
+    SiteFolder site(std::filesystem::current_path() / out);
+    StandingsPages pages(standings, real_path(league.path()).filename(), true);
     Published published{.bots = standings.rows.size()};
     const std::uint64_t scripts = viewer::hash_of_scripts();
     for (const Result& result : kept) {
         const std::string address = replay_address(result.replay);
-        const std::optional<std::string> stamp = stamp_of_replay(result.replay, scripts ^ result.digest, with_stderr);
+        const std::optional<std::string> stamp =
+            stamp_of_replay(league / result.replay, scripts ^ result.digest, with_stderr);
         if (!stamp) continue;
         if (!site.keep(address, *stamp)) {
-            const std::optional<std::string> page = page_of_kept_replay(result.replay, with_stderr);
+            const std::optional<std::string> page = page_of_kept_replay(league / result.replay, with_stderr);
             if (!page) continue;
             site.write(address, *page, *stamp);
             ++published.new_replays;

@@ -20,13 +20,14 @@ std::string stem_of_run(std::optional<std::uint32_t> league_seed) {
 
 } // namespace
 
-RunFile::RunFile(std::optional<std::uint32_t> league_seed)
-    : file_(support::make_new(std::filesystem::file_type::regular, stem_of_run(league_seed), ".jsonl")) {}
+RunFile::RunFile(const LeagueFolder& league, std::optional<std::uint32_t> league_seed)
+    : file_(support::make_new(std::filesystem::file_type::regular, league / stem_of_run(league_seed), ".jsonl")),
+      replay_folder_(league / "replays" / name()) {}
 
 RunFile::~RunFile() {
     if (!file_.empty()) return;
     std::error_code ignored;
-    std::filesystem::remove_all("replays/" + name(), ignored);
+    std::filesystem::remove_all(replay_folder_, ignored);
     std::filesystem::remove(file_.path(), ignored);
 }
 

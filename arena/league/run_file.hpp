@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/league/league_folder.hpp"
 #include "arena/standings/results_file.hpp"
 
 namespace arena {
@@ -8,7 +9,7 @@ namespace arena {
 class RunFile {
 public:
     /// With a seed of the league's, the names, and so the matches, are the same each time that the league is made.
-    explicit RunFile(std::optional<std::uint32_t> league_seed);
+    RunFile(const LeagueFolder& league, std::optional<std::uint32_t> league_seed);
     RunFile(const RunFile&) = delete;
     RunFile& operator=(const RunFile&) = delete;
     /// Removes it if it is empty.
@@ -17,9 +18,11 @@ public:
     ResultsFile& file() { return file_; }
     std::string name() const;
     std::uint32_t seed() const;
+    const std::filesystem::path& replay_folder() const { return replay_folder_; }
 
 private:
     ResultsFile file_;
+    std::filesystem::path replay_folder_;
 };
 
 } // namespace arena

@@ -9,7 +9,7 @@ namespace arena {
 
 /// It holds every 64-bit whole number exactly, and fractions too.
 using Score = long double;
-/// By path, the hash of each file of a bot's program.
+/// By path, the hash of each file that a bot or a referee reads, or a word that says why it has none.
 using FileHashes = std::map<std::string, std::string>;
 
 /// The batch that a match belongs to.
@@ -43,6 +43,7 @@ struct Result {
         std::optional<std::int64_t> turns_answered; ///< Over all its seats. Nothing if it is not known.
         std::vector<std::uint32_t> seeds;           ///< Each seat's ARENA_SEED.
         NamedValues metrics;
+        NamedValues params; ///< The values that its parameters were given.
         std::string fingerprint;
         std::shared_ptr<const FileHashes> files;
 
@@ -64,6 +65,7 @@ struct Result {
     // Of a match in a batch.
     std::optional<std::int64_t> index;
     std::optional<BatchLabel> batch;
+    std::shared_ptr<const FileHashes> referee_files;
     std::string logs;
     std::string replay;
 };

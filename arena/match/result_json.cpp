@@ -27,6 +27,12 @@ json::value score_to_json(Score score) {
     return static_cast<double>(score);
 }
 
+json::object files_to_json(const FileHashes& files) {
+    json::object object;
+    for (const auto& [path, hash] : files) object[path] = hash;
+    return object;
+}
+
 json::object player_to_json(const Result::Player& player) {
     json::object object{{"name", player.name},
                         {"command", player.command},
@@ -43,11 +49,9 @@ json::object player_to_json(const Result::Player& player) {
                         {"turns_answered", or_null(player.turns_answered)},
                         {"seeds", array_of(player.seeds)},
                         {"metrics", values_to_json(player.metrics)}};
+    if (!player.params.empty()) object["params"] = values_to_json(player.params);
     if (!player.fingerprint.empty()) object["fingerprint"] = player.fingerprint;
-    if (player.files) {
-        json::object& files = object["files"].emplace_object();
-        for (const auto& [path, hash] : *player.files) files[path] = hash;
-    }
+    if (player.files) object["files"] = files_to_json(*player.files);
     return object;
 }
 
@@ -107,6 +111,8 @@ json::object to_json(const Result& result) {
     object["metrics"] = values_to_json(result.metrics);
     if (const auto& file = conditions.game_file)
         object["game_file"] = json::object{{"path", file->path}, {"hash", file->hash}};
+    if (conditions.game_file && result.referee_files)
+        object["game_file"].get_object()["files"] = files_to_json(*result.referee_files);
     if (conditions.given) object["given"] = array_of(*conditions.given);
     if (!result.ended_at.empty()) object["ended_at"] = result.ended_at;
     if (result.index) object["index"] = *result.index;

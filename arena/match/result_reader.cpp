@@ -119,6 +119,15 @@ bool failed_at_the_start(const Result::Player& player, const Conditions& conditi
            (one_seat || player.score == 0);
 }
 
+std::shared_ptr<const FileHashes> files_in(const json::object* object) {
+    const json::object* const files = object == nullptr ? nullptr : object_if(*object, "files");
+    if (files == nullptr) return nullptr;
+    FileHashes hashes;
+    for (const auto& [path, hash] : *files)
+        if (hash.is_string()) hashes.emplace(path, hash.get_string());
+    return std::make_shared<const FileHashes>(std::move(hashes));
+}
+
 void read_player(const json::object& object, const Conditions& conditions, Result::Player& player) {
     player.name = json::text_in(object, "name");
     player.rank = static_cast<int>(json::integer_in(object, "rank", 1, INT32_MAX));
@@ -134,13 +143,8 @@ void read_player(const json::object& object, const Conditions& conditions, Resul
     if (!player.turns_answered && failed_at_the_start(player, conditions)) player.turns_answered = 0;
     read_values(object_if(object, "metrics"), player.metrics);
     player.fingerprint = text_if(object, "fingerprint");
-    player.files.reset();
-    if (const json::object* files = object_if(object, "files")) {
-        FileHashes hashes;
-        for (const auto& [path, hash] : *files)
-            if (hash.is_string()) hashes.emplace(path, hash.get_string());
-        player.files = std::make_shared<const FileHashes>(std::move(hashes));
-    }
+    player.files = files_in(&object);
+    read_values(object_if(object, "params"), player.params);
 }
 
 } // namespace
@@ -162,6 +166,7 @@ void read_result(const json::object& object, Result& result) {
     result.end = text_if(object, "end");
     read_values(object_if(object, "metrics"), result.metrics);
     result.ended_at = text_if(object, "ended_at");
+    result.referee_files = result.conditions.game_file ? files_in(object_if(object, "game_file")) : nullptr;
     result.logs = text_if(object, "logs");
     result.replay = text_if(object, "replay");
     if (object.contains("batch"))

@@ -14,6 +14,8 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
+#include <mutex>
+#include <shared_mutex>
 #include <system_error>
 
 namespace arena {
@@ -22,6 +24,8 @@ namespace {
 // A killed process that a debugger holds, or that hangs in the kernel, must not hang the arena.
 constexpr int max_dying_ms = 2000;
 constexpr int max_supervisor_ms = 500;
+
+std::shared_mutex children_starting;
 
 std::vector<const char*> pointers_to(const std::vector<std::string>& words) {
     std::vector<const char*> pointers(words.size());
@@ -47,11 +51,13 @@ struct ExecArguments {
     Child::Streams streams;
     int report_file;
     std::atomic<pid_t>* cleanup_slot;
+    std::atomic<pid_t>& traced_pid;
     volatile int exec_error = 0;
 };
 
 [[noreturn]] void exec_program(ExecArguments& arguments) {
     setsid();
+    arguments.traced_pid = getpid();
     // The cleanup process cannot wake before this, because the child still holds the pipe to it open.
     if (arguments.cleanup_slot != nullptr) *arguments.cleanup_slot = getpid();
     dup2(arguments.streams.input, STDIN_FILENO);
@@ -90,17 +96,30 @@ pid_t spawn(ExecArguments& arguments) {
 } // namespace
 
 Child::Child(const Launch& program, Streams streams)
-    : supervision_(program.supervise ? program.supervise(program) : nullptr), slot_(CleanupProcess::reserve()) {
+    : supervision_(program.supervise ? program.supervise(program) : nullptr), slot_(CleanupProcess::reserve()),
+      subject_(std::make_shared<FileTracer::Subject>()),
+      tracer_(FileTracer::of_this_thread(program.observers.interest())) {
+    subject_->observers = program.observers;
     const Launch& launch = supervision_ ? supervision_->launch() : program;
     ExecArguments arguments{pointers_to(launch.command),
                             environment_with(launch.environment),
                             launch.folder,
                             streams,
                             supervision_ ? supervision_->report_file() : -1,
-                            slot_.get()};
+                            slot_.get(),
+                            subject_->pid};
     arguments.command.push_back(nullptr);
     arguments.environment.push_back(nullptr);
-    pid_ = spawn(arguments);
+    int spawn_error = 0;
+    const auto start = [&] {
+        pid_ = spawn(arguments);
+        spawn_error = errno;
+    };
+    {
+        const std::shared_lock starting(children_starting);
+        tracer_ ? tracer_->start(subject_, start) : start();
+    }
+    errno = spawn_error;
     if (pid_ < 0) support::throw_errno("cannot start a process");
     if (arguments.exec_error != 0)
         start_error_ = fmt::format("{}: {}", launch.command[0], std::generic_category().message(arguments.exec_error));
@@ -151,6 +170,7 @@ void Child::end() {
     const bool reaped = wait4(group, &wait_status_, WNOHANG, &usage) > 0;
     if (reaped) cpu_time_ += cpu_time_in(usage) + reap_killed_group(group);
     slot_.reset();
+    if (tracer_) tracer_->forget(*subject_);
     reap_escaped_orphans();
     exit_descriptor_ = {};
     if (!supervision_) return;
@@ -158,6 +178,8 @@ void Child::end() {
     cpu_time_ = report.cpu_time;
     if (wait_status_ == 0) wait_status_ = report.wait_status; // Otherwise the supervisor or the sandbox failed.
 }
+
+void wait_for_starting_children() { const std::scoped_lock none_is_starting(children_starting); }
 
 std::string Child::breach() const { return supervision_ ? supervision_->breach() : std::string(); }
 

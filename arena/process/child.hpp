@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/process/cleanup_process.hpp"
+#include "arena/process/file_tracer.hpp"
 #include "arena/process/launch.hpp"
 
 #include <chrono>
@@ -56,11 +57,17 @@ private:
 
     std::unique_ptr<Supervision> supervision_;
     CleanupProcess::Slot slot_;
+    std::shared_ptr<FileTracer::Subject> subject_;
+    std::shared_ptr<FileTracer> tracer_;
     pid_t pid_ = 0;
     support::Descriptor exit_descriptor_;
     std::string start_error_;
     int wait_status_ = -1;
     std::chrono::microseconds cpu_time_{};
 };
+
+/// A child that is starting holds all the arena's descriptors for a moment, and a file that is open for writing cannot
+/// be run. So call this between writing a program and starting it.
+void wait_for_starting_children();
 
 } // namespace arena

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "arena/process/file_observer.hpp"
+
 #include <functional>
 #include <memory>
 #include <string>
@@ -17,16 +19,18 @@ struct Launch {
     std::vector<std::string> reads;       ///< Files and folders that it needs, which a sandbox must let it read.
     /// If it is set, each run of the program goes through what it returns.
     std::function<std::unique_ptr<Supervision>(const Launch& program)> supervise;
-    /// For a program without a `folder`: where its file lies. A sandbox lets it write there, as in its working
-    /// directory.
+    /// Where its file lies. A sandbox lets it write there, as in its working directory.
     std::string home;
-    /// Paths that its files name, and that a sandbox does not show for that. They are for advice, if it fails.
-    std::vector<std::string> may_need;
     /// Whether a run that is logged gets a `kept_folder`, named in the variable below, whose files stay with the logs.
     bool keeps_files = false;
     std::string kept_folder;
     /// The numbers of the cores to which its supervisor holds it. Empty: any.
     std::vector<int> cores;
+    Observers observers;
+    /// If it is set, each match plays what it returns, which has files of its own for as long as it lives.
+    std::function<Launch(Launch)> with_own_files;
+
+    Launch for_one_match() const { return with_own_files ? with_own_files(*this) : *this; }
 };
 
 constexpr const char* kept_folder_variable = "ARENA_KEPT_FOLDER";

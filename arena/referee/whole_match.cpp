@@ -93,6 +93,8 @@ Result play_whole_match(const Match& match, std::span<const Launch> bots, Refere
                               log_stem(options.log_folder.empty() ? folder.path().string() : options.log_folder, seat,
                                        setup.names[seat]) +
                                   ".err");
+    for (SeatId seat = 0; seat < std::ssize(bots); ++seat)
+        options.launch.observers.by_script[starters[seat].path()] = bots[seat].observers.own;
     const fs::path replay = folder.path() / "replay";
     options.launch.command.back() = command_for(options.launch.command.back(), match, starters, replay);
 

@@ -189,7 +189,7 @@ json::object header_of(const Match& match, const std::vector<std::string>& comma
     return header;
 }
 
-Header read_header(const json::object& line, worlds::FindRules find_rules) {
+Header read_header(const json::object& line, const worlds::FindRules& find_rules) {
     require_known_format(line);
     // A built-in game's rules belong to nobody.
     const std::shared_ptr<const worlds::Rules> shared =

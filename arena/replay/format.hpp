@@ -23,7 +23,7 @@ struct Header {
 
 json::object header_of(const Match& match, const std::vector<std::string>& commands, const Limits& limits,
                        Stderr standard_error);
-Header read_header(const json::object& line, worlds::FindRules find_rules);
+Header read_header(const json::object& line, const worlds::FindRules& find_rules);
 
 /// A whole line. It is written for every turn, so it builds no JSON value.
 void append_exchange(std::string& text, const Exchange& exchange, Stderr standard_error);

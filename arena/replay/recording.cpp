@@ -22,15 +22,15 @@ json::object parse_object(std::string_view line) {
 
 } // namespace
 
-Recording Recording::open(const std::string& path, worlds::FindRules find_rules) {
+Recording Recording::open(const std::string& path, const worlds::FindRules& find_rules) {
     const support::InputFile file(path);
     return {[&] { return file.read(piece_bytes); }, path, find_rules};
 }
 
-Recording::Recording(std::string_view packed, std::string path, worlds::FindRules find_rules)
+Recording::Recording(std::string_view packed, std::string path, const worlds::FindRules& find_rules)
     : Recording([&] { return std::string(std::exchange(packed, {})); }, std::move(path), find_rules) {}
 
-Recording::Recording(const Pieces& next_piece, std::string path, worlds::FindRules find_rules)
+Recording::Recording(const Pieces& next_piece, std::string path, const worlds::FindRules& find_rules)
     : path_(std::move(path)) {
     std::string start = next_piece();
     try {
@@ -51,7 +51,7 @@ Recording::Recording(const Pieces& next_piece, std::string path, worlds::FindRul
     }
 }
 
-void Recording::read_header(std::string_view line, worlds::FindRules find_rules) {
+void Recording::read_header(std::string_view line, const worlds::FindRules& find_rules) {
     json::object fields = parse_object(line);
     if (fields["type"] != "replay") throw BadInput("it is not a replay of this arena");
     replay_format::Header header = replay_format::read_header(fields, find_rules);

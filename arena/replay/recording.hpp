@@ -14,8 +14,8 @@ namespace arena {
 class Recording {
 public:
     /// Throws BadInput, naming the file and the line.
-    static Recording open(const std::string& path, worlds::FindRules find_rules);
-    Recording(std::string_view packed, std::string path, worlds::FindRules find_rules);
+    static Recording open(const std::string& path, const worlds::FindRules& find_rules);
+    Recording(std::string_view packed, std::string path, const worlds::FindRules& find_rules);
 
     const std::string& path() const { return path_; }
     /// Before its opening.
@@ -30,9 +30,9 @@ public:
     const std::optional<json::object>& result() const { return result_; }
 
 private:
-    Recording(const Pieces& next_piece, std::string path, worlds::FindRules find_rules);
+    Recording(const Pieces& next_piece, std::string path, const worlds::FindRules& find_rules);
 
-    void read_header(std::string_view line, worlds::FindRules find_rules);
+    void read_header(std::string_view line, const worlds::FindRules& find_rules);
     void find_exchanges(std::size_t start);
 
     std::string path_;

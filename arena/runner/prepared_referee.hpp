@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/entrant/program.hpp"
+#include "arena/entrant/bundle.hpp"
 #include "arena/match/conditions.hpp"
 #include "arena/referee/referee_process.hpp"
 
@@ -9,18 +9,18 @@ namespace arena {
 /// The referee of a game file, looked over and built once for all matches. It is trusted, so nothing confines it.
 class PreparedReferee {
 public:
-    /// It changes the current folder for a moment, so make it before any thread. Throws BadInput.
-    explicit PreparedReferee(const worlds::Rules& rules);
+    /// Results name the game file from `root`. If that file is a league's, the referee plays in working copies. Throws
+    /// BadInput.
+    PreparedReferee(const worlds::Rules& rules, const BotContext& of_bots, const std::filesystem::path& root);
 
     const Conditions::File& game_file() const { return game_file_; }
-    const Program& program() const { return *program_; }
+    const Bundle& bundle() const { return bundle_; }
     RefereeProcess::Options options(const Limits& limits, std::function<void()> check_stop,
                                     std::string log_folder) const;
 
 private:
-    Launch launch_;
+    Bundle bundle_;
     Duration timeout_;
-    std::optional<Program> program_;
     Conditions::File game_file_;
 };
 

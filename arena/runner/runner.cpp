@@ -7,6 +7,19 @@
 #include "support/text.hpp"
 
 namespace arena {
+namespace {
+
+void on_behalf_of(const Entrant& entrant, const std::function<void()>& work) try {
+    work();
+} catch (const support::BadInput& error) {
+    throw UnfitBot(entrant.name, error.what());
+}
+
+void on_behalf_of_referee(const std::function<void()>& work) try { work(); } catch (const support::BadInput& error) {
+    throw support::BadInput("the referee is no longer the one that began: {}", error.what());
+}
+
+} // namespace
 
 worlds::Setup MatchRequest::named_setup() const {
     worlds::Setup named = setup;
@@ -16,9 +29,11 @@ worlds::Setup MatchRequest::named_setup() const {
 }
 
 std::vector<Launch> MatchRequest::launches(const CorePool::Lease& cores) const {
-    std::vector<Launch> launches(entrants.size());
-    std::ranges::transform(entrants, launches.begin(), &Entrant::launch);
-    for (std::size_t player = 0; player < launches.size(); ++player) launches[player].cores = cores.cores_of(player);
+    std::vector<Launch> launches;
+    for (const Entrant& entrant : entrants) {
+        on_behalf_of(entrant, [&] { launches.push_back(entrant.launch.for_one_match()); });
+        launches.back().cores = cores.cores_of(launches.size() - 1);
+    }
     return launches;
 }
 
@@ -36,8 +51,10 @@ Runner::Runner(const Game& game, Options options)
       cores_(limits().cores ? usable_core_numbers() : std::vector<int>()) {
     options_.limits.caps_kept_by = containment_.caps_kept_by();
     catch_signals();
+    if (options_.traces_files) written_ = std::make_shared<WrittenPaths>();
     // The rules in a replay name no referee, and need none.
-    if (game.rules.game_file && !game.rules.game_file->referee.empty()) referee_.emplace(game.rules);
+    if (game.rules.game_file && !game.rules.game_file->referee.empty())
+        referee_.emplace(game.rules, bot_context(), root());
 }
 
 Conditions Runner::conditions(worlds::Setup setup) const {
@@ -54,8 +71,29 @@ void Runner::complete(Result& result, const std::vector<Entrant>& entrants) cons
     result.conditions.limits = limits();
     if (referee_) result.conditions.game_file = referee_->game_file();
     result.ended_at = support::utc_time_now();
-    for (std::size_t player = 0; player < entrants.size(); ++player)
+    for (std::size_t player = 0; player < entrants.size(); ++player) {
         result.players[player].command = entrants[player].command;
+        for (const auto& [name, value] : entrants[player].params)
+            result.players[player].params.emplace_back(name, support::parse_number<double>(value).value_or(0));
+    }
+    if (!entrants.empty()) require_sound(entrants);
+}
+
+void Runner::require_sound(const std::vector<Entrant>& entrants) const {
+    if (referee_) on_behalf_of_referee([&] { referee_->bundle().files->require_sound(); });
+    for (const Entrant& entrant : entrants)
+        if (entrant.bundle && entrant.bundle->files)
+            on_behalf_of(entrant, [&] { entrant.bundle->files->require_sound(); });
+}
+
+void Runner::settle_files(Result& result, const std::vector<Entrant>& entrants) const {
+    if (referee_) on_behalf_of_referee([&] { result.referee_files = referee_->bundle().files->settle().hashes; });
+    for (std::size_t seat = 0; seat < entrants.size(); ++seat)
+        on_behalf_of(entrants[seat], [&] {
+            const FilesRead::State state = entrants[seat].bundle->files->settle();
+            result.players[seat].fingerprint = state.fingerprint;
+            result.players[seat].files = state.hashes;
+        });
 }
 
 Result Runner::play(MatchRequest request) const {

@@ -4,17 +4,28 @@
 
 #pragma once
 
-#include "arena/entrant/entrant.hpp"
 #include "arena/games/games.hpp"
 #include "arena/match/result.hpp"
 #include "arena/process/cleanup_process.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/runner/prepared_referee.hpp"
 #include "arena/sandbox/containment.hpp"
 #include "arena/sandbox/core_pool.hpp"
+#include "support/bad_input.hpp"
 
 #include <stop_token>
 
 namespace arena {
+
+/// A bot is not the one that its results would be filed under, so its match does not count.
+class UnfitBot : public support::BadInput {
+public:
+    UnfitBot(std::string bot, std::string why)
+        : BadInput("{} is no longer the bot that began: {}", bot, why), name(std::move(bot)), reason(std::move(why)) {}
+
+    std::string name;
+    std::string reason;
+};
 
 /// All that differs between the matches of one command.
 struct MatchRequest {
@@ -37,6 +48,9 @@ public:
         Limits limits;
         std::string scala_library;
         bool records_stderr = true; ///< In replays.
+        bool traces_files = false;  ///< Whether the files that bots and the referee read in matches are noted.
+        Paths outputs;              ///< The files and folders that the command writes.
+        std::filesystem::path root; ///< Where the paths in results start. Empty: the current folder.
     };
 
     /// Throws BadInput if the limits ask for a sandbox, and there is none to be had.
@@ -46,7 +60,8 @@ public:
     /// As they are in force on this machine.
     const Limits& limits() const { return options_.limits; }
     bool records_stderr() const { return options_.records_stderr; }
-    BotContext bot_context() { return {game_->bots, containment_, options_.scala_library}; }
+    BotContext bot_context() { return {game_->bots, containment_, options_.scala_library, written_, options_.outputs}; }
+    const std::filesystem::path& root() const { return options_.root; }
 
     /// Null for a built-in game.
     const PreparedReferee* referee() const { return referee_ ? &*referee_ : nullptr; }
@@ -54,6 +69,10 @@ public:
     Conditions conditions(worlds::Setup setup) const;
     /// With --cores, waits until the match can have its own. Throws BadInput if there are too few.
     CorePool::Lease lease_cores(const MatchRequest& request) const;
+    /// Throws UnfitBot, or BadInput for the referee, if a program is known not to be what it was.
+    void require_sound(const std::vector<Entrant>& entrants) const;
+    /// Takes in what a match has read, and notes that in its result. Throws likewise.
+    void settle_files(Result& result, const std::vector<Entrant>& entrants) const;
     /// Adds what only the runner knows to the result of a match that has just ended.
     void complete(Result& result, const std::vector<Entrant>& entrants) const;
 
@@ -66,6 +85,7 @@ private:
     Containment containment_;
     CleanupProcess cleanup_;
     mutable CorePool cores_;
+    std::shared_ptr<WrittenPaths> written_;
     std::optional<PreparedReferee> referee_;
 };
 

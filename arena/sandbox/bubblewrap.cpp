@@ -3,6 +3,7 @@
 #include "arena/process/launch.hpp"
 #include "arena/sandbox/layers.hpp"
 #include "arena/sandbox/words.hpp"
+#include "support/output_file.hpp"
 
 #include <unistd.h>
 
@@ -19,12 +20,22 @@ constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "
 /// Of /etc, only what the loader and the languages' runtimes need to start: the rest is the user's business.
 constexpr std::array system_settings{"alternatives", "ld.so", "localtime", "java", "maven", "mono", "perl", "php"};
 
+constexpr const char* names_in_sandbox = "/.arena/names";
+/// The program's user is not mapped into its namespace, so it has the number of nobody whoever runs the arena.
+constexpr std::array<std::pair<const char*, std::string_view>, 4> name_files{
+    {{"passwd", "nobody:x:65534:65534:nobody:/tmp:/bin/sh\n"},
+     {"group", "nogroup:x:65534:\n"},
+     {"hosts", "127.0.0.1 localhost arena\n::1 localhost\n"},
+     {"nsswitch.conf", "passwd: files\ngroup: files\nhosts: files\n"}}};
+
 Words system_mounts() {
     Words words;
     for (const char* folder : system_folders)
         append(words, fs::is_symlink(folder) ? Words{"--symlink", fs::read_symlink(folder), folder}
                                              : Words{"--ro-bind-try", folder, folder});
     append(words, {"--perms", "0755", "--dir", "/etc"});
+    for (const auto& [name, text] : name_files)
+        append(words, {"--symlink", fs::path(names_in_sandbox) / name, fs::path("/etc") / name});
     for (const fs::path& path : fs::directory_iterator("/etc"))
         if (std::ranges::any_of(system_settings, [&](auto name) { return path.filename().native().starts_with(name); }))
             append(words, {"--ro-bind-try", path, path});
@@ -49,16 +60,17 @@ Words folders_down_to(const fs::path& folder, std::set<fs::path>& made) {
 
 } // namespace
 
-fs::path plain_path(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
-
-bool lies_within(const fs::path& path, const fs::path& folder) {
-    const fs::path way = path.lexically_relative(folder);
-    return !way.empty() && *way.begin() != "..";
-}
-
 bool is_system_path(const fs::path& path) {
     const auto within = [&](const char* folder) { return lies_within(path, folder); };
     return std::ranges::any_of(system_folders, within) || within("/proc") || (within("/dev") && !within("/dev/shm"));
+}
+
+void write_names(const fs::path& folder) {
+    fs::permissions(folder, fs::perms{0755});
+    for (const auto& [name, text] : name_files) {
+        support::replace_file(folder / name, text);
+        fs::permissions(folder / name, fs::perms{0644});
+    }
 }
 
 Words bubblewrap_command(const SandboxLayout& layout) {
@@ -80,14 +92,14 @@ Words bubblewrap_command(const SandboxLayout& layout) {
            geteuid() == 0 ? Words{"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"} : Words{"--unshare-user"});
     const fs::path own_programs = fs::path(arena_in_sandbox).parent_path();
     append(words, {"--clearenv", "--setenv", "PATH", own_programs.string() + ':' + layout.search_path, "--setenv",
-                   "HOME", "/tmp"});
+                   "HOME", "/tmp", "--setenv", "USER", "nobody"});
     append(words, {"--setenv", "LANG", "C.UTF-8", "--proc", "/proc", "--dev", "/dev"});
     append(words, system);
     append(words, scratch_at("/tmp", caps));
     append(words, scratch_at("/dev/shm", caps));
 
     append(words, {"--perms", "0755", "--dir", layers::own_folder, "--perms", "0755", "--dir", own_programs});
-    append(words, {"--ro-bind", own_binary(), arena_in_sandbox});
+    append(words, {"--ro-bind", own_binary(), arena_in_sandbox, "--ro-bind", layout.names, names_in_sandbox});
 
     std::multimap<fs::path, Words> mounts; // In this order, a folder comes before what is mounted within it.
     for (const Mount& mount : layout.mounts)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/files/paths.hpp"
 #include "arena/sandbox/caps.hpp"
 
 #include <filesystem>
@@ -20,6 +21,7 @@ struct SandboxLayout {
     std::vector<Mount> mounts;
     std::filesystem::path working_directory;
     std::string search_path;
+    std::filesystem::path names; ///< A folder that `write_names` has filled.
     /// Folders that can be written, and start as a copy of `outside`, or empty if that is. See layers.hpp.
     std::vector<Mount> layers;
 };
@@ -27,12 +29,10 @@ struct SandboxLayout {
 /// Where every sandbox has this binary.
 constexpr const char* arena_in_sandbox = "/.arena/bin/arena";
 
-/// Absolute, with no `..` and no final slash.
-std::filesystem::path plain_path(const std::filesystem::path& path);
-/// Whether `path` is `folder` or below it, going by their names alone.
-bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 /// Whether every sandbox has this absolute path already.
 bool is_system_path(const std::filesystem::path& path);
+/// Writes the files of /etc by which a sandboxed program knows its user and `localhost`.
+void write_names(const std::filesystem::path& folder);
 /// The start of a command that runs the rest in a sandbox, as its process 1.
 std::vector<std::string> bubblewrap_command(const SandboxLayout& layout);
 

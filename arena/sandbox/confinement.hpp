@@ -2,6 +2,7 @@
 
 #include "arena/sandbox/caps.hpp"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -18,8 +19,8 @@ struct Confinement {
     /// For a build: the folder outside that receives what it made.
     std::string build_output;
     CgroupTree* cgroups = nullptr;
-    /// Paths that the program names, and that its sandbox does not show.
-    std::vector<std::string> hidden;
+    /// What to tell the user of a failure with this on standard error.
+    std::function<std::string(std::string_view errors)> advice;
 };
 
 } // namespace arena

@@ -1,9 +1,8 @@
 #include "arena/sandbox/containment.hpp"
 
+#include "arena/files/own_program.hpp"
 #include "arena/sandbox/advice.hpp"
-#include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/monitored_run.hpp"
-#include "arena/sandbox/own_program.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
 #include "support/shell.hpp"
@@ -77,18 +76,16 @@ Containment::Containment(const Options& options)
         if (error) throw BadInput("--sandbox-read {}: {}", path, error.message());
         if (lies_within("/tmp", plain_path(path)))
             throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
-        if (!is_system_path(plain_path(path))) shown_to_all_.push_back({real, plain_path(path)});
+        if (is_system_path(plain_path(path))) continue;
+        shown_to_all_.push_back({real, plain_path(path)});
+        shown_user_files_.push_back(plain_path(path));
     }
     for (const fs::path& file : own_program_files())
         if (!is_system_path(file)) shown_to_all_.push_back({file, file});
     search_path_ = search_path_among(shown_to_all_);
     cgroups_ = CgroupTree::claim(own_cgroup());
-    if (sandboxed_) require_sandbox();
-}
-
-Containment::~Containment() {
-    std::error_code ignored;
-    if (!private_root_.empty()) fs::remove_all(private_root_, ignored);
+    if (!sandboxed_) return;
+    require_sandbox();
 }
 
 std::string Containment::caps_kept_by() const {
@@ -97,6 +94,7 @@ std::string Containment::caps_kept_by() const {
 }
 
 void Containment::require_sandbox() {
+    write_names(names_ = new_private_folder());
     const Completion trial = run_to_end(confine({{"true"}}), std::chrono::seconds(60));
     if (!trial.succeeded)
         throw BadInput("--sandbox cannot be had here, so nothing is played. It takes bubblewrap 0.8 or later (Debian: "
@@ -114,32 +112,27 @@ std::string Containment::find_program(const std::string& name) const {
 }
 
 fs::path Containment::new_private_folder() {
-    if (private_root_.empty()) {
-        std::string pattern = fs::canonical(fs::temp_directory_path()) / "arena-XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) support::throw_errno("cannot make " + pattern);
-        private_root_ = pattern;
-    }
-    fs::path folder = private_root_ / std::to_string(++private_folders_);
+    if (!private_root_) private_root_.emplace(fs::canonical(fs::temp_directory_path()));
+    fs::path folder = private_root_->path() / std::to_string(++private_folders_);
     fs::create_directory(folder);
     return folder;
 }
 
-fs::path Containment::copy_of(const fs::path& original) {
-    if (lies_within(original, private_root_)) return original;
+fs::path Containment::stand_in_for(const fs::path& path, const std::optional<FileList>& files) {
+    const fs::path original = plain_path(path);
+    if (!sandboxed_ || lies_within(original, private_root_->path())) return path;
     if (!copies_.contains(original)) {
         const fs::path copy = new_private_folder() / original.filename();
-        copy_tree(original, copy);
+        copy_files(files ? *files : list_files({original}), original, copy, Readers::anyone);
         copies_[original] = copy;
     }
     return copies_[original];
 }
 
-fs::path Containment::stand_in_for(const fs::path& folder) { return sandboxed_ ? copy_of(plain_path(folder)) : folder; }
-
 Completion Containment::build(Launch launch, std::chrono::seconds limit) {
     if (!sandboxed_) return run_to_end(launch, limit);
     const fs::path place = plain_path(launch.folder);
-    const fs::path folder = copy_of(place);
+    const fs::path folder = stand_in_for(place);
     const fs::path build_output = new_private_folder();
     fs::permissions(build_output, fs::perms::all); // For the user nobody. The private root keeps all others out.
     const SandboxLayout layout{Enclosure::sandbox_for_build, {{folder, place}}, place};
@@ -154,29 +147,34 @@ Completion Containment::build(Launch launch, std::chrono::seconds limit) {
 Launch Containment::confine(Launch launch) {
     if (!monitored_) return launch;
     if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
-    SandboxLayout layout{.working_directory = launch.folder.empty() ? fs::current_path() : plain_path(launch.folder)};
-    if (!launch.folder.empty()) layout.mounts.push_back({copy_of(layout.working_directory), layout.working_directory});
-    for (const std::string& read : launch.reads) {
-        const fs::path path = plain_path(read);
+    SandboxLayout layout{.working_directory = plain_path(launch.folder)};
+    Paths reads(launch.reads.size());
+    std::ranges::transform(launch.reads, reads.begin(), plain_path);
+    std::ranges::sort(reads); // A folder comes before what it holds.
+    for (const fs::path& path : reads) {
+        // The bot's own folder holds what its build made, whatever else shows that place.
         if (!is_shown(path, layout.mounts) && !is_shown(path, shown_to_all_))
-            layout.mounts.push_back({copy_of(path), path});
+            layout.mounts.push_back({stand_in_for(path), path});
+        else if (path == layout.working_directory)
+            layout.mounts.insert(layout.mounts.begin(), {stand_in_for(path), path});
     }
     return with_monitor(std::move(launch), std::move(layout));
 }
 
 Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output) const {
     layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
-    std::vector<std::string> hidden;
-    for (const std::string& named : launch.may_need)
-        if (const fs::path path = plain_path(named);
-            !is_shown(path, layout.mounts) && std::ranges::count(hidden, path.string()) == 0)
-            hidden.push_back(path);
-    if (sandboxed_)
-        settle_mounts(layout, launch.home.empty() || !launch.folder.empty() ? fs::path() : plain_path(launch.home));
+    const auto advice = [mounts = layout.mounts,
+                         places = Paths{layout.working_directory, plain_path(launch.home)}](std::string_view errors) {
+        return advice_on_missing_file(errors, places, [&](const fs::path& path) { return is_shown(path, mounts); });
+    };
+    if (sandboxed_) settle_mounts(layout, launch.home.empty() ? fs::path() : plain_path(launch.home));
     layout.search_path = search_path_;
-    const Confinement confinement{
-        layout.enclosure, memory_mb_,     sandboxed_ ? bubblewrap_command(layout) : std::vector<std::string>(),
-        build_output,     cgroups_.get(), hidden};
+    layout.names = names_;
+    Confinement confinement{layout.enclosure, memory_mb_, {}, build_output, cgroups_.get()};
+    if (sandboxed_) {
+        confinement.bubblewrap = bubblewrap_command(layout);
+        confinement.advice = advice;
+    }
     launch.supervise = [confinement](const Launch& program) {
         return std::make_unique<MonitoredRun>(program, confinement);
     };
@@ -187,7 +185,8 @@ void Containment::refuse_link_out(const fs::path& file) const {
     std::error_code ignored;
     if (!sandboxed_ || !fs::is_symlink(file, ignored)) return;
     const fs::path target = fs::weakly_canonical(file, ignored);
-    if (!is_system_path(target) && (!lies_within(file, private_root_) || !lies_within(target, file.parent_path())))
+    if (!is_system_path(target) &&
+        (!lies_within(file, private_root_->path()) || !lies_within(target, file.parent_path())))
         throw BadInput("{} is a link to {}, which the sandbox does not follow", file.filename().string(),
                        fs::read_symlink(file).string());
 }

@@ -10,9 +10,11 @@
 
 #pragma once
 
+#include "arena/files/file_list.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "arena/sandbox/bubblewrap.hpp"
 #include "arena/sandbox/cgroup.hpp"
+#include "support/output_file.hpp"
 
 #include <map>
 
@@ -34,7 +36,6 @@ public:
     explicit Containment(const Options& options);
     Containment(const Containment&) = delete;
     Containment& operator=(const Containment&) = delete;
-    ~Containment();
 
     /// How the caps are kept, which depends on the machine. Empty if there are none.
     std::string caps_kept_by() const;
@@ -42,14 +43,17 @@ public:
     bool sandboxed() const { return sandboxed_; }
     /// Whether every sandbox shows this absolute path.
     bool shows_to_all(const std::filesystem::path& path) const;
+    /// What --sandbox-read shows.
+    const Paths& shown_user_files() const { return shown_user_files_; }
     /// Where a confined program finds another on its PATH. Empty if nowhere.
     std::string find_program(const std::string& name) const;
 
-    /// What a bot finds at the place of this folder: in a sandbox a private copy, otherwise the folder itself.
-    std::filesystem::path stand_in_for(const std::filesystem::path& folder);
+    /// What a bot finds at this path: in a sandbox a private copy, otherwise the original. The first call makes the
+    /// copy, of these `files` if they are given.
+    std::filesystem::path stand_in_for(const std::filesystem::path& path, const std::optional<FileList>& files = {});
     /// Runs a build. Afterwards the stand-in for its folder holds what it made.
     Completion build(Launch launch, std::chrono::seconds limit = std::chrono::minutes(10));
-    /// `launch`, held to the caps. A sandbox shows it its folder and its `reads`, as they are now.
+    /// `launch`, held to the caps. A sandbox shows it its `reads`, as they are now.
     Launch confine(Launch launch);
     /// Throws BadInput if a file that a bot's author supplied is a link by which a sandbox would show another's.
     void refuse_link_out(const std::filesystem::path& file) const;
@@ -57,7 +61,6 @@ public:
 private:
     void require_sandbox();
     std::filesystem::path new_private_folder();
-    std::filesystem::path copy_of(const std::filesystem::path& original);
     Launch with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output = {}) const;
 
     std::int64_t memory_mb_ = 0;
@@ -66,7 +69,9 @@ private:
     std::vector<Mount> shown_to_all_;
     std::string search_path_;
     std::unique_ptr<CgroupTree> cgroups_;
-    std::filesystem::path private_root_;
+    Paths shown_user_files_;
+    std::optional<support::ScratchFolder> private_root_;
+    std::filesystem::path names_;
     int private_folders_ = 0;
     std::map<std::filesystem::path, std::filesystem::path> copies_;
 };

@@ -1,6 +1,6 @@
 #include "arena/sandbox/layers.hpp"
 
-#include "arena/sandbox/copy_tree.hpp"
+#include "arena/files/file_list.hpp"
 
 #include <fmt/format.h>
 
@@ -26,6 +26,13 @@ std::vector<fs::directory_entry> entries_in(const fs::path& folder, std::size_t 
 }
 
 } // namespace
+
+bool try_to_copy(const fs::path& file, const fs::path& copy) try {
+    copy_files(list_files({file}), plain_path(file), plain_path(copy), Readers::anyone);
+    return true;
+} catch (const std::runtime_error&) {
+    return false;
+}
 
 fs::path link_to(std::size_t number) { return fmt::format("{}/layer-{}", own_folder, number); }
 
@@ -65,8 +72,7 @@ void fill(const fs::path& source, const fs::path& layer) {
     std::size_t count = 0;
     for (const auto& [size, file] : files) {
         bytes += std::min(size, max_bytes_copied + 1);
-        if (++count <= max_entries_copied && bytes <= max_bytes_copied && copy_regular_file(file, place_of(file)))
-            continue;
+        if (++count <= max_entries_copied && bytes <= max_bytes_copied && try_to_copy(file, place_of(file))) continue;
         // A bot opens its log of an earlier match for writing, which a link would forbid.
         if (file.extension() != ".log") fs::create_symlink(file, place_of(file), unreadable);
     }

@@ -17,6 +17,8 @@ std::filesystem::path source_of(std::size_t number);
 /// Within a sandbox: its layers, by number.
 std::vector<std::filesystem::path> all();
 
+/// Copies one regular file so that any user can read it. Returns whether it could.
+bool try_to_copy(const std::filesystem::path& file, const std::filesystem::path& copy);
 /// Gives `layer` the entries of `source` in a time that does not grow with their size: up to 1000 entries and 16 MiB
 /// are copied, nearest the top and smallest first, and the rest become links to the source.
 void fill(const std::filesystem::path& source, const std::filesystem::path& layer);

@@ -1,6 +1,5 @@
 #include "arena/sandbox/monitored_run.hpp"
 
-#include "arena/sandbox/advice.hpp"
 #include "arena/sandbox/bubblewrap.hpp"
 #include "arena/sandbox/proc_files.hpp"
 #include "arena/sandbox/words.hpp"
@@ -41,7 +40,7 @@ Words with_node_flags(Words command, std::int64_t memory_mb) {
 
 MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
     : caps_(caps_of(confinement.enclosure, confinement.memory_mb)),
-      sandboxed_(confinement.enclosure != Enclosure::open), hidden_(confinement.hidden),
+      sandboxed_(confinement.enclosure != Enclosure::open), advice_(confinement.advice),
       report_file_(memfd_create("monitor-report", MFD_CLOEXEC)) {
     if (!report_file_) support::throw_errno("cannot make the resource monitor's report");
     if (confinement.cgroups != nullptr) cgroup_ = confinement.cgroups->add(caps_);
@@ -100,9 +99,7 @@ bool MonitoredRun::is_runnable(pid_t supervisor) const {
     return proc::is_runnable(supervisor) || std::ranges::any_of(proc::descendants_of(supervisor), proc::is_runnable);
 }
 
-std::string MonitoredRun::advice(std::string_view errors) const {
-    return sandboxed_ ? advice_on_missing_file(errors, hidden_) : std::string();
-}
+std::string MonitoredRun::advice(std::string_view errors) const { return advice_ ? advice_(errors) : std::string(); }
 
 std::string MonitoredRun::breach() const {
     using enum resource_monitor::Breach;

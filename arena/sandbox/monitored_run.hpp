@@ -28,7 +28,7 @@ private:
 
     Caps caps_;
     bool sandboxed_;
-    std::vector<std::string> hidden_;
+    std::function<std::string(std::string_view)> advice_;
     support::Descriptor report_file_;
     std::unique_ptr<Cgroup> cgroup_;
     Launch launch_;

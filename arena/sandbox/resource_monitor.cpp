@@ -1,7 +1,7 @@
 #include "arena/sandbox/resource_monitor.hpp"
 
+#include "arena/files/file_list.hpp"
 #include "arena/process/orphans.hpp"
-#include "arena/sandbox/copy_tree.hpp"
 #include "arena/sandbox/layers.hpp"
 #include "arena/sandbox/process_tree.hpp"
 #include "arena/sandbox/sample_timer.hpp"
@@ -167,17 +167,35 @@ void write_report(const Report& report) {
             "the resource monitor cannot report");
 }
 
-void copy_build_out() {
-    const std::filesystem::path built = std::filesystem::current_path();
-    require(fchdir(output_folder_descriptor) == 0, "cannot keep what was built");
-    copy_tree(built, ".");
+void copy_folder(const std::filesystem::path& from, const std::filesystem::path& to) {
+    copy_files(list_files({from}, {}), from, to, Readers::anyone);
+}
+
+/// The folder outside has no path within the sandbox.
+const std::filesystem::path& output_folder() {
+    static const std::filesystem::path path = fmt::format("/proc/self/fd/{}", output_folder_descriptor);
+    return path;
+}
+
+/// As far as they fit. It leaves out what it cannot read.
+void copy_kept_files_out(std::uintmax_t max_bytes) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    if (fs::is_symlink(kept_folder, ignored) || !fs::is_directory(output_folder(), ignored)) return;
+    for (fs::recursive_directory_iterator entry(kept_folder, fs::directory_options::skip_permission_denied, ignored);
+         entry != fs::end(entry); entry.increment(ignored)) {
+        if (!fs::is_regular_file(entry->symlink_status(ignored)) || entry->file_size(ignored) > max_bytes) continue;
+        max_bytes -= entry->file_size(ignored);
+        layers::try_to_copy(*entry, moved(*entry, kept_folder, output_folder()));
+    }
 }
 
 void fill_layers(Enclosure enclosure) {
     const std::vector<std::filesystem::path> all = layers::all();
     for (std::size_t number = 0; number < all.size(); ++number) {
         if (!std::filesystem::exists(layers::source_of(number))) continue;
-        (enclosure == Enclosure::sandbox_for_build ? copy_tree : layers::fill)(layers::source_of(number), all[number]);
+        (enclosure == Enclosure::sandbox_for_build ? copy_folder : layers::fill)(layers::source_of(number),
+                                                                                 all[number]);
     }
 }
 
@@ -212,9 +230,8 @@ int run(char** arguments) {
     report.cpu_microseconds = cpu_microseconds_of_children();
     write_report(report);
     if (enclosure == Enclosure::sandbox_for_build && report.wait_status == 0 && report.breach == Breach::none)
-        copy_build_out();
-    if (enclosure == Enclosure::sandbox && fchdir(output_folder_descriptor) == 0)
-        copy_regular_files(kept_folder, ".", caps.scratch_mb * bytes_in_mb);
+        copy_folder(std::filesystem::current_path(), output_folder());
+    if (enclosure == Enclosure::sandbox) copy_kept_files_out(caps.scratch_mb * bytes_in_mb);
     return 0;
 }
 

@@ -69,7 +69,7 @@ std::string command_for(const Result& result, const worlds::Rules& rules) {
 
 } // namespace
 
-std::string repeat_command(const Result& result, worlds::FindRules find_rules) {
+std::string repeat_command(const Result& result, const worlds::FindRules& find_rules) {
     if (!result.conditions.limits || !result.conditions.turn_limit ||
         std::ranges::count(result.players, "", &Result::Player::command) > 0)
         return {};

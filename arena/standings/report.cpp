@@ -5,7 +5,7 @@
 
 namespace arena {
 
-Report::Report(worlds::FindRules find_rules, const Query& query)
+Report::Report(const worlds::FindRules& find_rules, const Query& query)
     : filters_(query.where.begin(), query.where.end()), breakdown_(query.by), wants_history_(query.history),
       roster_(find_rules) {
     if (query.worst) worst_.emplace(*query.worst, find_rules);

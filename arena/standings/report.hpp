@@ -17,7 +17,7 @@ struct Query {
 /// The standings of results files. All of it throws BadInput.
 class Report {
 public:
-    Report(worlds::FindRules find_rules, const Query& query);
+    Report(const worlds::FindRules& find_rules, const Query& query);
 
     ResultsEnd read(const std::string& path);
     /// Whether the files hold no result at all.

@@ -4,11 +4,24 @@
 #include "support/bad_input.hpp"
 #include "support/output_file.hpp"
 
+#include <algorithm>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 namespace arena {
+namespace {
+
+void keep_only_news(std::shared_ptr<const FileHashes>& files, std::shared_ptr<const FileHashes>& written) {
+    const std::shared_ptr<const FileHashes> before = written;
+    if (files) written = files;
+    if (!files || !before) return;
+    FileHashes news;
+    if (files != before) std::ranges::set_difference(*files, *before, std::inserter(news, news.end()));
+    files = news.empty() ? nullptr : std::make_shared<const FileHashes>(std::move(news));
+}
+
+} // namespace
 
 ResultsFile::ResultsFile(std::string path) : path_(std::move(path)) {
     struct stat status{};
@@ -42,8 +55,8 @@ bool ResultsFile::is_standard_output() const { return support::is_same_regular_f
 bool ResultsFile::is_terminal() const { return isatty(file_.get()) != 0; }
 
 void ResultsFile::append(Result result) {
-    for (Result::Player& player : result.players)
-        if (!bots_with_files_.insert(player.name).second) player.files.reset();
+    for (Result::Player& player : result.players) keep_only_news(player.files, written_files_[player.name]);
+    keep_only_news(result.referee_files, written_referee_files_);
     write(json::to_text(to_json(result)) + '\n');
 }
 

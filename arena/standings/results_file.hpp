@@ -3,8 +3,6 @@
 #include "arena/standings/results_reader.hpp"
 #include "support/descriptor.hpp"
 
-#include <set>
-
 namespace arena {
 
 /// The file that a batch adds its results to. No other batch can have it at the same time.
@@ -21,7 +19,7 @@ public:
     ResultsEnd read(const TakeResult& take);
     /// After `read`: cuts off a torn last line, or ends a whole one.
     void mend();
-    /// Leaves a whole line or none, also on a full disk. A bot's `files` are written only with its first result.
+    /// Leaves a whole line or none, also on a full disk. Of a bot's `files`, it writes only what this run has not yet.
     void append(Result result);
     /// Some file systems tell only now that they are full.
     void sync() const;
@@ -33,7 +31,8 @@ private:
     support::Descriptor file_;
     bool regular_ = false;
     ResultsEnd end_;
-    std::set<std::string> bots_with_files_;
+    std::map<std::string, std::shared_ptr<const FileHashes>> written_files_; ///< By bot.
+    std::shared_ptr<const FileHashes> written_referee_files_;
 };
 
 } // namespace arena

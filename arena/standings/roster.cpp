@@ -21,7 +21,7 @@ std::string arguments_in(const std::string& command) {
     return arguments;
 }
 
-std::span<const std::string> counted_metrics_of(const std::string& game, worlds::FindRules find_rules) try {
+std::span<const std::string> counted_metrics_of(const std::string& game, const worlds::FindRules& find_rules) try {
     return find_rules(game).counted_metrics;
 } catch (const support::BadInput&) {
     return {}; // Results may be of any game.
@@ -41,6 +41,11 @@ Outcome Roster::read(const Result& result) {
     Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};
     conditions_.add(result.conditions, outcome.batch);
 
+    if (result.referee_files) referee_files_.add({}, result.referee_files.get(), true);
+    if (!result.ended_at.empty() && (first_ended_at_.empty() || result.ended_at < first_ended_at_))
+        first_ended_at_ = result.ended_at;
+
+    const bool in_league = result.batch && result.batch->schedule == league_schedule;
     const std::vector<int> places = places_in(result);
     outcome.players.reserve(places.size());
     for (const Result::Player& player : result.players) {
@@ -51,7 +56,7 @@ Outcome Roster::read(const Result& result) {
                                    .mean_ms = static_cast<float>(player.mean_ms),
                                    .max_ms = static_cast<float>(player.max_ms),
                                    .turns = static_cast<float>(std::max(turns, player.skips)),
-                                   .bot = note_bot(player),
+                                   .bot = note_bot(player, in_league),
                                    .place = static_cast<std::uint8_t>(places[outcome.players.size()]),
                                    .faulty = player.status != Status::ok,
                                    .timed_out = player.status == Status::timed_out});
@@ -92,14 +97,14 @@ std::uint16_t Roster::enrol(const std::string& name) {
     return entry->second;
 }
 
-std::uint16_t Roster::note_bot(const Result::Player& player) {
+std::uint16_t Roster::note_bot(const Result::Player& player, bool in_league) {
     const std::uint16_t number = enrol(player.name);
     Bot& bot = bots_[number];
-    if (!player.command.empty() && player.command != bot.command)
-        bot.arguments.insert(arguments_in(bot.command = player.command));
-    if (!player.fingerprint.empty() && player.fingerprint != bot.fingerprint)
-        bot.fingerprints.insert(bot.fingerprint = player.fingerprint);
-    if (player.files) bot.files = player.files;
+    const bool same_command = player.command == bot.command;
+    bot.files.add(player.fingerprint, player.files.get(), same_command);
+    if (!player.command.empty() && !same_command) bot.command = player.command;
+    // A league's fingerprints cover the arguments.
+    if (!player.command.empty() && !same_command && !in_league) bot.arguments.insert(arguments_in(bot.command));
     return number;
 }
 

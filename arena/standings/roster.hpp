@@ -5,6 +5,7 @@
 #include "arena/standings/index_set.hpp"
 #include "arena/standings/metric_sums.hpp"
 #include "arena/standings/outcome.hpp"
+#include "arena/standings/recorded_files.hpp"
 
 #include <set>
 #include <unordered_map>
@@ -30,10 +31,8 @@ public:
     };
     struct Bot {
         std::string name;
-        std::string command;                     ///< The latest.
-        std::string fingerprint;                 ///< The latest.
-        std::shared_ptr<const FileHashes> files; ///< The latest that were recorded.
-        std::set<std::string> fingerprints;
+        std::string command; ///< The latest.
+        RecordedFiles files;
         std::set<std::string> arguments; ///< Of its commands, apart from paths.
         std::optional<Fault> first_fault;
         MetricSums metrics;
@@ -44,7 +43,7 @@ public:
     };
 
     /// Without `find_rules`, faults come with no command that repeats them.
-    explicit Roster(worlds::FindRules find_rules = nullptr) : find_rules_(find_rules) {}
+    explicit Roster(worlds::FindRules find_rules = nullptr) : find_rules_(std::move(find_rules)) {}
 
     /// Throws BadInput if it is of another game than those before it.
     Outcome read(const Result& result);
@@ -63,11 +62,14 @@ public:
     bool latest_is_repeat() const { return latest_is_repeat_; }
     /// Results that name no batch count as one.
     const std::vector<Batch>& batches() const { return batches_; }
+    const RecordedFiles& referee_files() const { return referee_files_; }
+    /// When the earliest match ended. Empty if no result says.
+    const std::string& first_ended_at() const { return first_ended_at_; }
     const ConditionLog& conditions() const { return conditions_; }
 
 private:
     std::uint32_t note_batch(const Result& result);
-    std::uint16_t note_bot(const Result::Player& player);
+    std::uint16_t note_bot(const Result::Player& player, bool in_league);
 
     worlds::FindRules find_rules_;
     std::string game_;
@@ -76,6 +78,8 @@ private:
     std::vector<Bot> bots_;
     std::vector<Batch> batches_;
     ConditionLog conditions_;
+    RecordedFiles referee_files_;
+    std::string first_ended_at_;
     std::unordered_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };

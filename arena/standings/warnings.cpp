@@ -53,11 +53,13 @@ Texts unlinked_groups(const Standings& standings) {
 Texts with_several_versions(const Roster& roster) {
     Texts bots;
     for (const Roster::Bot& bot : roster.bots()) {
-        if (bot.fingerprints.size() > 1)
-            bots.push_back(fmt::format("{} ({} fingerprints)", bot.name, bot.fingerprints.size()));
+        if (bot.files.versions > 1)
+            bots.push_back(fmt::format("{} ({} fingerprints)", bot.name, bot.files.versions));
         else if (bot.arguments.size() > 1)
             bots.push_back(fmt::format("{} ({} sets of arguments)", bot.name, bot.arguments.size()));
     }
+    if (const std::string& file = roster.referee_files().conflict; !file.empty())
+        bots.push_back(fmt::format("the referee (two of {})", support::excerpt(file, 200)));
     return bots;
 }
 

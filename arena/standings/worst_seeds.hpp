@@ -9,7 +9,8 @@ class WorstSeeds {
 public:
     static constexpr std::size_t count = 10;
 
-    WorstSeeds(std::string name, worlds::FindRules find_rules) : name_(std::move(name)), find_rules_(find_rules) {}
+    WorstSeeds(std::string name, worlds::FindRules find_rules)
+        : name_(std::move(name)), find_rules_(std::move(find_rules)) {}
 
     /// For each result in turn, with its outcome's `serial`.
     void note(const Result& result, std::uint32_t serial);

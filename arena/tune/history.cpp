@@ -1,6 +1,5 @@
 #include "arena/tune/history.hpp"
 
-#include "arena/entrant/program.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -39,15 +38,19 @@ void require_same_schedule(const BatchLabel& earlier, const BatchLabel& now) {
                        is == after.end() ? "nothing" : *is);
 }
 
-[[noreturn]] void refuse_other_bots(const Result& result, const std::vector<Entrant>& entrants) {
-    for (const Result::Player& player : result.players) {
-        const std::string_view bot = std::string_view(player.name).substr(0, player.name.rfind('.'));
-        for (const Entrant& entrant : entrants)
-            if (player.files && (entrant.name == player.name || entrant.name == bot))
-                if (const std::string change = entrant.program->change_since(*player.files); !change.empty())
-                    throw BadInput("the program of {} has changed: {}", entrant.name, change);
-    }
-    throw BadInput("the bot or its opponents had other commands, names or programs");
+/// The versions of the tuned bot have a dot and a word after its name.
+std::string entrant_of(const std::string& name, const std::vector<Entrant>& entrants) {
+    return std::ranges::count(entrants, name, &Entrant::name) > 0 ? name : entrants[0].name;
+}
+
+void require_same_bots(BatchIdentity& identity, const BatchLabel& earlier, const Roster& roster,
+                       const std::string& path) try {
+    const auto entrant = [&](const std::string& name) { return entrant_of(name, identity.entrants); };
+    identity.continue_files(roster, path, entrant);
+    if (!identity.has_bots_of(earlier, roster, entrant))
+        throw BadInput("the bot or its opponents had other commands, names or programs");
+} catch (const BadInput& error) {
+    throw BadInput("{}: {}", path, error.what());
 }
 
 } // namespace
@@ -61,10 +64,11 @@ History::History(const Lineup& lineup, Objective objective, BatchIdentity& ident
         identity.require_conditions_of(result);
         const BatchLabel now = label_of(lineup, objective, identity);
         require_same_schedule(earlier, now);
-        if (earlier.bots != now.bots) refuse_other_bots(result, lineup.entrants());
         tuning_ = std::make_unique<Tuning>(lineup, earlier, objective);
     };
+    Roster roster;
     const auto take = [&](const Result& result) {
+        roster.read(result);
         const bool confirms = tuning_ && result.batch && result.batch->schedule == confirmation_schedule;
         if (!result.batch || !result.batch->seed || *result.index >= max_games ||
             (!confirms && !result.batch->schedule.starts_with(schedule_start)))
@@ -81,7 +85,9 @@ History::History(const Lineup& lineup, Objective objective, BatchIdentity& ident
     };
     if (file != nullptr && !file->empty()) {
         try {
-            if (const std::size_t line = file->read(take).torn_line; line != 0)
+            const std::size_t line = file->read(take).torn_line;
+            if (tuning_) require_same_bots(identity, tuning_->label(), roster, file->path());
+            if (line != 0)
                 support::complain(fmt::format("warning: {}: line {} is torn, and is cut off", file->path(), line));
         } catch (const BadInput& error) {
             throw BadInput("cannot resume {}", error.what());

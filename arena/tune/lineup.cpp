@@ -4,15 +4,12 @@
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 
-#include <filesystem>
-
 namespace arena::tune {
 
 Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, int players)
     : parameters_(std::move(parameters)), entrants_(std::move(entrants)), players_(players) {
-    const std::string bot = ParamArgument(entrants_[0].command).bot;
-    std::error_code ignored;
-    is_shell_command_ = !bot.starts_with('@') && !std::filesystem::exists(bot, ignored);
+    const auto& bundle = entrants_[0].bundle;
+    is_shell_command_ = bundle && bundle->form == Bundle::Form::command;
     // Each version brings all its values, so that none is in its environment twice.
     std::erase_if(entrants_[0].launch.environment,
                   [](const std::string& variable) { return variable.starts_with(bots::param_variable_prefix); });
@@ -37,7 +34,10 @@ Entrant Lineup::version(const Values& values, const std::string& name) const {
     Entrant entrant = entrants_[0];
     entrant.name = name;
     entrant.command = argument.text();
-    entrant.launch = argument.applied_to(std::move(entrant.launch));
+    ParamArgument all = argument;
+    all.values.merge(entrant.params); // A league's bot may have values of its own.
+    entrant.params = all.values;
+    entrant.launch = all.applied_to(std::move(entrant.launch));
     if (is_shell_command_)
         entrant.launch.command.back() = with_words_filled_in(entrant.launch.command.back(), argument.values);
     return entrant;
@@ -59,13 +59,16 @@ std::vector<Entrant> Lineup::seat(std::int64_t index, const Versions& versions, 
     return seated;
 }
 
-Values Lineup::values_in(const std::string& command) const {
-    ParamArgument argument(command);
+Values Lineup::values_in(const Result::Player& player) const {
     Values values;
     for (const Parameter& parameter : parameters_) {
-        const std::optional<double> value = support::parse_number<double>(argument.values[parameter.name]);
+        const auto given = std::ranges::find(player.params, parameter.name, &NamedValues::value_type::first);
+        // The first results had the values only in the command.
+        const std::optional<double> value = support::parse_number<double>(
+            given != player.params.end() ? worlds::to_string(given->second)
+                                         : ParamArgument(player.command).values[parameter.name]);
         if (!value || !(*value >= parameter.min && *value <= parameter.max))
-            throw support::BadInput("a command lacks a value of {} within its range", parameter.name);
+            throw support::BadInput("a result lacks a value of {} within its range", parameter.name);
         values.push_back(*value);
     }
     return values;
@@ -85,7 +88,7 @@ std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& resu
         ++seats[side.value_or(2)];
         summed_places[side.value_or(2)] += places[seat];
         if (!side) continue;
-        if (!appearances[*side]) appearances[*side] = {values_in(player.command)};
+        if (!appearances[*side]) appearances[*side] = {values_in(player)};
         Performance& performance = appearances[*side]->performance;
         performance.score += (static_cast<double>(player.score) - performance.score) / seats[*side];
         performance.faulted = performance.faulted || player.status != Status::ok || player.never_played();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/entrant/param_argument.hpp"
 #include "arena/match/result.hpp"
+#include "arena/runner/entrant.hpp"
 #include "arena/tune/round.hpp"
 
 namespace arena::tune {
@@ -39,7 +39,7 @@ private:
     std::optional<int> version_in(std::int64_t index, int seat) const;
     ParamArgument argument_with(const Values& values) const;
     Entrant version(const Values& values, const std::string& name) const;
-    Values values_in(const std::string& command) const;
+    Values values_in(const Result::Player& player) const;
 
     Parameters parameters_;
     std::vector<Entrant> entrants_;

@@ -24,7 +24,7 @@ use Exporter 'import';
 use List::Util qw(first max);
 
 our @EXPORT_OK = qw(play move spawn remember explode speak status log_line mark_cell draw_line
-    at find path steer roam exits directions towards distance pair pick);
+    at find path steer roam exits directions towards distance pair pick mark param);
 
 my %SYMBOL = (
     empty => '_', wall => 'W', hidden => '?', zugar => 'P', toxifera => 'p', fluppet => 'B', snorg => 'b',
@@ -230,5 +230,15 @@ sub text ($text) {
     utf8::encode($text) if utf8::is_utf8($text);
     return $text;
 }
+
+# Marks a cell in the display and in replays. Unlike `mark_cell` it takes a text, and is no part of the answer.
+sub mark ($bot, $offset, $color = 'yellow', $text = '') {
+    my $master = $bot->{master} // [ 0, 0 ];
+    say {*STDERR} join ' ', '[MARK]', (map { $offset->[$_] - $master->[$_] } 0, 1), $color, $text =~ tr/\r\n/  /r;
+    return;
+}
+
+# The value that `arena tune` gives to this parameter, or else the default.
+sub param ($name, $default) { return 0 + ($ENV{"ARENA_PARAM_$name"} // $default) }
 
 1;

@@ -25,7 +25,8 @@ package EightD;
 use v5.36;
 use Exporter 'import';
 
-our @EXPORT_OK = qw(play move attack look place idle enter advance around directions opposite axis sign pick best think);
+our @EXPORT_OK = qw(play move attack look place idle enter advance around directions opposite axis sign pick best think
+    mark param);
 
 my @DIRECTIONS = map { ("$_+", "$_-") } 'I' .. 'P';
 
@@ -130,5 +131,14 @@ sub answer ($command) {
     syswrite $answers, "$line\n" or exit;
     return;
 }
+
+# Marks a cell in the display and in replays, for this turn. `$steps` is 'here', a direction, or several: 'I+K-'.
+sub mark ($steps, $color = 'yellow', $text = '') {
+    say {*STDERR} join ' ', '[MARK]', $steps, $color, $text =~ tr/\r\n/  /r;
+    return;
+}
+
+# The value that `arena tune` gives to this parameter, or else the default.
+sub param ($name, $default) { return 0 + ($ENV{"ARENA_PARAM_$name"} // $default) }
 
 1;

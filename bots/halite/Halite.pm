@@ -22,7 +22,8 @@ use v5.36;
 use Exporter 'import';
 use List::Util qw(first min);
 
-our @EXPORT_OK = qw(play move construct spawn at step neighbours distance key approaches steer directions pick best);
+our @EXPORT_OK = qw(play move construct spawn at step neighbours distance key approaches steer directions pick best
+    mark param);
 
 my %OFFSET = (n => [ 0, -1 ], s => [ 0, 1 ], e => [ 1, 0 ], w => [ -1, 0 ], o => [ 0, 0 ]);
 
@@ -123,5 +124,14 @@ sub read_player ($shipyard) {
 sub ship ($id, $x, $y, $cargo) { return { id => $id, position => [ $x, $y ], cargo => $cargo } }
 sub position ($, $x, $y)       { return [ $x, $y ] }
 sub numbers ()                 { return map { 0 + $_ } split ' ', <STDIN> // exit }
+
+# Marks a cell in the display and in replays, for this turn.
+sub mark ($position, $color = 'yellow', $text = '') {
+    say {*STDERR} join ' ', '[MARK]', @$position, $color, $text =~ tr/\r\n/  /r;
+    return;
+}
+
+# The value that `arena tune` gives to this parameter, or else the default.
+sub param ($name, $default) { return 0 + ($ENV{"ARENA_PARAM_$name"} // $default) }
 
 1;

@@ -31,7 +31,7 @@ Search trained(const std::string& name, int games, std::uint32_t seed, std::size
 std::vector<Entrant> entrants_called(const std::vector<std::string>& names) {
     std::vector<Entrant> entrants;
     for (const std::string& name : names)
-        entrants.push_back({name, "./" + name + " {x}", {{"/bin/sh", "-c", "./" + name + " {x}"}}});
+        entrants.emplace_back(name, "./" + name + " {x}", Bundle{.launch = {{"/bin/sh", "-c", "./" + name + " {x}"}}});
     return entrants;
 }
 

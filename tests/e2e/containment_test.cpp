@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(a_bot_reaches_no_rival_no_results_no_network_and_no_secret)
     const Words tasks{"read=" + here + "bob/run",
                       "read=../bob/run",
                       "read=" + here + "results.jsonl",
-                      "read=/etc/passwd",
+                      "read=/etc/os-release",
                       fmt::format("connect={}", listener.port()),
                       "signal=" + mark,
                       "env=SECRET"};
@@ -282,7 +282,7 @@ BOOST_AUTO_TEST_CASE(a_build_runs_inside_and_leaves_the_original_as_it_was) {
     const std::string refusal = refusal_of({"play", "8d", "--sandbox", "ann"});
     BOOST_TEST(contains(refusal, " ann/build exited with status 4\n  no compiler"), refusal);
     write_file("ann/build", "#!/bin/sh\ntruncate -s 2G sparse\n", true);
-    BOOST_TEST(contains(refusal_of({"play", "8d", "--sandbox", "ann"}), "too large for the sandbox"));
+    BOOST_TEST(contains(refusal_of({"play", "8d", "--sandbox", "ann"}), "pass the limit of 1 GiB"));
 }
 
 BOOST_AUTO_TEST_CASE(links_in_a_folder_lead_nowhere) {

@@ -1,4 +1,4 @@
-#include "tests/e2e/batches.hpp"
+#include "tests/e2e/leagues.hpp"
 #include "tests/harness/sandbox.hpp"
 #include "tests/harness/terminal.hpp"
 
@@ -7,60 +7,9 @@
 #include <fmt/format.h>
 
 #include <csignal>
-#include <numeric>
 
 using namespace testing;
 namespace fs = std::filesystem;
-
-namespace {
-
-Finished league(const Words& words) { return run_arena(Words{"league"} + words); }
-
-std::string done(const Words& words) {
-    const Finished finished = league(words);
-    BOOST_TEST_REQUIRE(finished.code == 0, finished.err);
-    return finished.out;
-}
-
-void new_8d(const Words& flags = {}) {
-    done(Words{"new", "l", "8d", "--turns", "2", "--set", "team_size=1", "--timeout", "30000"} + flags);
-}
-
-/// A game in which the bot that says the higher number wins.
-void new_game_of_numbers(const Words& flags = {}) {
-    write_file("numbers/referee.sh", "read -r start\n"
-                                     "printf '###Input 0\\nGO\\n###Output 0 1\\n'; read -r a\n"
-                                     "printf '###Input 1\\nGO\\n###Output 1 1\\n'; read -r b\n"
-                                     "if [ \"$a\" -gt \"$b\" ]; then echo '###End 0 1'\n"
-                                     "elif [ \"$a\" -lt \"$b\" ]; then echo '###End 1 0'; else echo '###End 01'; fi\n");
-    write_file("numbers/numbers.game.toml", "protocol = \"brutaltester-old\"\nreferee = \"referee.sh\"\n");
-    done(Words{"new", "l", "numbers/numbers.game.toml", "--timeout", "30000"} + flags);
-}
-
-std::string saying(const std::string& file, const std::string& number) {
-    write_file(file, "read -r go; echo " + number + "\n");
-    return file;
-}
-
-/// "name:value" for each row, in the order of the standings or of the names.
-std::string rows_of(const std::string& key, bool by_name = true, const std::string& folder = "l") {
-    Words rows;
-    const auto standings = arena_json({"league", "show", folder});
-    for (const auto& row : standings.at("standings").as_array())
-        rows.push_back(fmt::format("{}:{} ", text_at(row, "/name"), boost::json::serialize(row.at(key))));
-    if (by_name) std::ranges::sort(rows);
-    return std::accumulate(rows.begin(), rows.end(), std::string());
-}
-
-Words files_below(const fs::path& folder, std::string_view extension = {}) {
-    Words files;
-    if (!fs::exists(folder)) return files;
-    for (const auto& entry : fs::recursive_directory_iterator(folder))
-        if (entry.is_regular_file() && entry.path().string().ends_with(extension)) files.push_back(entry.path());
-    return files;
-}
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(leagues, Scratch)
 
@@ -269,7 +218,7 @@ BOOST_AUTO_TEST_CASE(new_keeps_the_flags_and_their_files_or_leaves_nothing) {
     BOOST_TEST(number_at(result, "/limits/patience") == 9);
     BOOST_TEST(text_at(result, "/limits/clock") == "cpu");
 
-    write_file("l/league.toml", "format = 2\nnovelty = 1\n");
+    write_file("l/league.toml", "format = 3\nnovelty = 1\n");
     check_says(refusal_of({"league", "show", "l"}), "use a newer one");
 }
 

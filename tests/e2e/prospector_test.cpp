@@ -21,13 +21,6 @@ BOOST_AUTO_TEST_CASE(it_beats_miner_and_answers_its_saved_requests_the_same_agai
     BOOST_TEST(again.out == read_file("logs/0-prospector.out"));
 }
 
-BOOST_AUTO_TEST_CASE(released_parameters_that_have_no_effect_are_still_accepted) {
-    const std::string bot = "ARENA_PARAM_planned_dropoff_bonus=2 ARENA_PARAM_requeue_below=0.7 "
-                            "ARENA_PARAM_least_telling_loss=9 @prospector";
-    const auto result = arena_json({"play", "halite", bot, "@prospector", "--turns", "2", "--timeout", "0"});
-    BOOST_TEST(text_at(result, "/players/0/status") == "ok");
-}
-
 BOOST_AUTO_TEST_CASE(shards_merge_although_the_binary_was_in_another_place_for_each) {
     std::filesystem::copy_file(ARENA_BINARY, "elsewhere");
     const Words batch{"batch", "halite", "@prospector", "@miner", "--games", "4", "--turns", "2", "--seed", "1"};

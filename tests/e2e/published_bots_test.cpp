@@ -20,9 +20,13 @@ std::string c_main(const std::string& word) { return "int puts(const char*); int
 struct Published : Scratch {
     Published() {
         // A "compiler" that makes a script of the last word of its source, and counts its runs where it can.
-        const std::string compile = "#!/bin/sh\necho run 2>/dev/null >>" + here + "compiled\nfor source; do :; done\n";
-        const std::string make = "echo \"#!/bin/sh\necho $(tail -n 1 \"$source\")\" >\"$made\"; chmod +x \"$made\"\n";
-        for (const char* name : {"bin/rustc", "bin/go"}) write_file(name, compile + "made=MyBot\n" + make, true);
+        // It reads the files that follow `read` in the source.
+        const std::string compile = "#!/bin/sh\ncase $1 in *version) exit; esac\necho run 2>/dev/null >>" + here +
+                                    "compiled\nfor source; do\n"
+                                    "[ \"$flag\" != -o ] || made=$source; flag=$source; done\n";
+        const std::string make = "sed -n 's/^read //p' \"$source\" | xargs -r cat >/dev/null\n"
+                                 "echo \"#!/bin/sh\necho $(tail -n 1 \"$source\")\" >\"$made\"; chmod +x \"$made\"\n";
+        for (const char* name : {"bin/rustc", "bin/go"}) write_file(name, compile + make, true);
         write_file("bin/cargo",
                    compile + "mkdir -p target/release/deps; source=src/main.rs\n" +
                        "for made in target/release/shark target/release/deps/other; do " + make + "done\n",
@@ -113,8 +117,8 @@ BOOST_AUTO_TEST_CASE(one_source_file_is_a_bot) {
 }
 
 BOOST_AUTO_TEST_CASE(the_same_content_is_compiled_once_wherever_it_lies) {
-    write_file("a/bot.rs", "mod part;\none\n");
-    write_file("a/part.rs", "const BOOK: &str = include_str!(\"book.txt\");");
+    write_file("a/bot.rs", "read part.rs book.txt\none\n");
+    write_file("a/part.rs", "");
     write_file("a/book.txt", "e4");
     BOOST_TEST(word_of("a/bot.rs") == "one");
     fs::copy("a", "b");
@@ -185,13 +189,90 @@ BOOST_AUTO_TEST_CASE(java_plays_from_sources_a_jar_or_a_class_path) {
                                  "System.out.println(Word.get()); } }");
     check_word("kit", "bean");
     BOOST_TEST(entries_below("kit") == 3);
-    fs::copy(fs::directory_iterator("cache/arena")->path() / "built", "classes", fs::copy_options::recursive);
+    fs::copy(fs::directory_iterator(*fs::directory_iterator("cache/arena"))->path() / "built", "classes",
+             fs::copy_options::recursive);
     check_word("java -cp classes MyBot", "bean");
     fs::create_directory("packed");
     BOOST_REQUIRE(
         run({"jar", "-J-XX:TieredStopAtLevel=1", "cfe", "packed/MyBot.jar", "MyBot", "-C", "classes", "."}).code == 0);
     check_word("packed", "bean");
     BOOST_TEST(word_of("packed/MyBot.jar") == "bean");
+}
+
+BOOST_AUTO_TEST_CASE(no_old_program_plays_after_a_change_of_a_header_the_compiler_or_its_flags) {
+    write_file("far/word.h", "#define WORD \"one\"\n");
+    write_file("near.c", "\xEF\xBB\xBF#include \"" + here + "far/word.h\"\n" + c_main("WORD"));
+    write_file("path/MyBot.c", "#include <word.h>\n" + c_main("WORD"));
+    write_file("path/bot.toml", "flags = [\"-I../far\"]\n");
+    write_file("project/MyBot.c", "#include <word.h>\n" + c_main("WORD"));
+    write_file("project/CMakeLists.txt", "cmake_minimum_required(VERSION 3.10)\nproject(b C)\n"
+                                         "include_directories(../far)\nadd_executable(MyBot MyBot.c)\n");
+    for (const std::string word : {"one", "two"}) {
+        write_file("far/word.h", "#ifndef WORD\n#define WORD \"" + word + "\"\n#endif\n");
+        for (const char* bot : {"near.c", "path", "project"}) BOOST_TEST(word_of(bot) == word);
+    }
+    setenv("CFLAGS", "-DWORD=__DATE__+11", 1);
+    BOOST_TEST(word_of("project") != "two");
+    unsetenv("CFLAGS");
+    BOOST_TEST(word_of("project") == "two");
+    write_file("path/bot.toml", "flags = [\"-I../far\", '-DWORD=\"it is\"']\n");
+    BOOST_TEST(word_of("path") == "it is");
+
+    write_file("bin/go", "#!/bin/sh\n[ $1 != version ] || exec echo $RELEASE\n" + read_file("bin/go"));
+    write_file("bot.go", "WAIT\n");
+    for (const char* release : {"1", "1", "2"}) {
+        setenv("RELEASE", release, 1);
+        const Finished done = resume("bot.go", 2);
+        BOOST_TEST(contains(done.err, "its compiler or one of its flags has changed") == (*release == '2'), done.err);
+    }
+    BOOST_TEST(builds() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_lone_file_is_linked_with_the_sources_beside_its_headers) {
+    write_file("word.h", "const char* word(void);\n");
+    write_file("word.c", "#include \"more.h\"\nconst char* word(void) { return more(); }\n");
+    write_file("more.h", "const char* more(void);\n");
+    write_file("more.c", "const char* more(void) { return \"linked\"; }\n");
+    write_file("bot.c", "#include \"word.h\"\n" + c_main("word()"));
+    BOOST_TEST(word_of("bot.c") == "linked");
+}
+
+BOOST_AUTO_TEST_CASE(an_edit_of_a_compiled_bots_source_does_not_end_a_batch) {
+    write_file("bot.go", "WAIT\n");
+    const Finished done = run(arena() + short_matches + to_file +
+                              Words{"bot.go", bot("editor", "echo idea >>bot.go"), "--games", "4", "-j", "1"});
+    BOOST_TEST(done.code == 0, done.err);
+    BOOST_TEST(results_in({"out.jsonl"}).size() == 4U);
+}
+
+BOOST_AUTO_TEST_CASE(a_javascript_bot_has_codingames_functions_and_is_still_the_main_module) {
+    write_file("bot.js", "printErr('log'); if (require.main === module) print(readline(), process.argv.slice(2));");
+    check_word("bot.js", "TEAM:0 []");
+    BOOST_TEST(word_of("bot.js --fast") == "TEAM:0 [ '--fast' ]");
+    write_file("own.js", "const readline = require('readline');\n"
+                         "readline.createInterface(process.stdin).once('line', line => console.log(line));");
+    BOOST_TEST(word_of("own.js") == "TEAM:0");
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_toml_states_the_command_and_the_files_and_its_mistakes_are_named) {
+    write_file("kit/src/main.c", "#include \"../word.h\"\n" + c_main("WORD"));
+    write_file("kit/word.h", "#define WORD \"stated\"\n");
+    write_file("kit/notes.txt", "");
+    write_file("kit/bot.toml", "command = \"src/main.c --fast\"\nfiles = [\"src\", \"word.h\"]\n");
+    check_word("kit", "stated");
+    check_says(run(arena() + Words{"check", "8d", "kit", "--json"}).out,
+               R"("files":["kit/bot.toml","kit/src/main.c","kit/word.h"])");
+    const std::map<std::string, std::string> mistakes{{"comand = 'x'", "did you mean 'command'"},
+                                                      {"files = ['none']", "none: No such file"},
+                                                      {"flags = '-O3'", "flags must be"},
+                                                      {"command = './gone'", "its command names gone"}};
+    for (const auto& [text, words] : mistakes) {
+        write_file("kit/bot.toml", text);
+        check_says(word_of("kit"), words);
+    }
+    write_file("kit/bot.toml", "depth = 3\n");
+    write_file("kit/run", "cat bot.toml");
+    BOOST_TEST(word_of("kit") == "depth = 3");
 }
 
 BOOST_AUTO_TEST_CASE(a_run_file_comes_first_and_two_languages_are_refused) {
@@ -205,9 +286,9 @@ BOOST_AUTO_TEST_CASE(a_run_file_comes_first_and_two_languages_are_refused) {
 BOOST_AUTO_TEST_CASE(a_fingerprint_sees_every_input_and_no_log_or_leftover) {
     write_file("crate/Cargo.toml", "");
     write_file("crate/Cargo.lock", "");
-    write_file("crate/src/target/mod.rs", "include_bytes!(\"../weights.bin\")");
+    write_file("crate/src/target/mod.rs", "");
     write_file("crate/src/weights.bin", "");
-    write_file("crate/src/main.rs", "WAIT\n");
+    write_file("crate/src/main.rs", "read Cargo.lock src/target/mod.rs src/weights.bin\nWAIT\n");
     for (const char* bot : {"crate", "crate --fast"}) {
         for (const char* file : {"crate/Cargo.lock", "crate/src/target/mod.rs", "crate/src/weights.bin"}) {
             fs::remove("out.jsonl");
@@ -260,7 +341,39 @@ BOOST_AUTO_TEST_CASE(a_command_is_shown_the_folders_that_it_searches_but_never_t
     write_file("lib/Word.pm", "print qq(module\\n); 1;");
     BOOST_TEST(word_of("perl -Ilib -MWord -e1", sandbox) == "module");
     fs::rename("lib/Word.pm", "Word.pm");
-    check_says(word_of("perl -I. -MWord -e1", sandbox), "try --sandbox-read " + fs::current_path().string() + "\n");
+    check_says(word_of("perl -I. -MWord -e1", sandbox), "try --sandbox-read " + here + "Word.pm\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_strangers_bot_toml_brings_in_no_outside_file) {
+    write_file("secret", "hidden");
+    write_file("kit/run", "cat ../secret link");
+    fs::create_symlink("../secret", "kit/link");
+    for (const char* name : {"../secret", "link"}) {
+        write_file("kit/bot.toml", fmt::format("files = ['{}']\n", name));
+        check_says(word_of("kit", sandbox), "stay within the folder");
+    }
+    write_file("kit/bot.toml", "command = 'cat ../secret'\n");
+    check_says(word_of("kit", sandbox), "No such file");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_plays_on_without_its_hidden_data_is_named) {
+    write_file("weights", "9");
+    write_file("bot.sh", "if [ -e weights ]; then cat weights; else echo 1; fi");
+    check_says(play("bot.sh", sandbox).err, "bot.sh looks for weights, which the sandbox hides");
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_has_a_user_name_and_localhost) {
+    write_file("bot.py", "import os, pwd, socket\nprint(pwd.getpwuid(os.getuid()).pw_name, "
+                         "socket.gethostbyname('localhost'), len(pwd.getpwall()))");
+    BOOST_TEST(word_of("bot.py", sandbox) == "nobody 127.0.0.1 1");
+}
+
+BOOST_AUTO_TEST_CASE(the_advice_for_a_tool_never_shows_a_whole_home_folder) {
+    write_file("bot.rs", "");
+    const Finished done = run(Words{"env", "HOME=" + here, "PATH=" + here + "bin:/usr/bin:/bin", ARENA_BINARY, "play",
+                                    "8d", "--sandbox", "bot.rs"});
+    if (!fs::exists("/usr/bin/rustc")) check_says(done.err, "Add --sandbox-read " + here + "bin\n");
+    check_says(refusal_of({"league", "new", "l", "8d", "--sandbox", "--sandbox-read", "."}), "would show the league");
 }
 
 BOOST_AUTO_TEST_CASE(arena_is_on_the_path) {

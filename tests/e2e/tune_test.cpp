@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(every_kit_reads_a_parameter_or_else_its_default) {
     const std::tuple<const char*, const char*, const char*> kits[] = {
         {"python", "bot.py", "from wire import param\nprint(param('a', 1), param('b', 0.5), param('c', 3))"},
         {"perl", "bot.pl",
-         "use lib '.'; use Param qw(param); warn join(' ', param('a', 1), param('b', 0.5), param('c', 3)), qq(\\n)"},
+         "use lib '.'; use Halite qw(param); warn join(' ', param('a', 1), param('b', 0.5), param('c', 3)), qq(\\n)"},
         {"js", "bot.js",
          "const { param } = require('./wire'); console.log(param('a', 1), param('b', 0.5), param('c', 3))"},
         {"cpp", "bot.cpp",

@@ -11,11 +11,12 @@ namespace arena::botwar {
 Game game() {
     const bots::behaviours::Adapter& adapter = bots::behaviours::botwar::adapter();
     std::vector<bots::Bundled> bundled{
-        {"forager", "Finds paths to food and avoids harm", bots::perl_bot("botwar", "forager.pl", {"Botwar.pm"})},
-        {"raider", "Sends out gatherers that come home, and fires missiles",
+        {"forager", "cef82a7077814e33", "Finds paths to food and avoids harm",
+         bots::perl_bot("botwar", "forager.pl", {"Botwar.pm"})},
+        {"raider", "6d08bd8269f77273", "Sends out gatherers that come home, and fires missiles",
          bots::perl_bot("botwar", "raider.pl", {"Botwar.pm"})},
-        {"swarm", "Breeds hundreds of mini-bots that graze and bring it home; only TOML",
-         bots::behaviour_bot(adapter, "botwar/swarm"), bots::behaviour_params("botwar/swarm"), true},
+        {"swarm", "7610bec783fb35a1", "Breeds hundreds of mini-bots that graze and bring it home; only TOML",
+         bots::behaviour_bot(adapter, "botwar/swarm"), bots::behaviour_params("botwar/swarm")},
     };
     const worlds::Rules& rules = worlds::botwar::rules();
     return {.rules = rules,

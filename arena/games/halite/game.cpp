@@ -11,12 +11,12 @@ namespace arena::halite {
 Game game() {
     const bots::behaviours::Adapter& adapter = bots::behaviours::halite::adapter();
     std::vector<bots::Bundled> bundled{
-        {"miner", "Mines nearby, returns when full and never hits its own ships",
+        {"miner", "3ed2f59ea00be63d", "Mines nearby, returns when full and never hits its own ships",
          bots::perl_bot("halite", "miner.pl", {"Halite.pm"})},
-        {"fleet", "Mines the best cells in reach and builds dropoffs; only TOML",
+        {"fleet", "8c323d53d39ff758", "Mines the best cells in reach and builds dropoffs; only TOML",
          bots::behaviour_bot(adapter, "halite/fleet"), bots::behaviour_params("halite/fleet")},
-        {"prospector", "Plans dropoffs, simulates its mining and weighs every collision",
-         bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params, true},
+        {"prospector", "5fdd8ac1f6b28c49", "Plans dropoffs, simulates its mining and weighs every collision",
+         bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params},
     };
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,

@@ -97,14 +97,6 @@ constexpr ParamEntry param_entries[] = {
      "With more players, none is bought with this few turns left"},
 };
 
-/// Released parameters of parts that the strategy no longer has. Scripts may still set them, or tune them.
-std::vector<DeclaredParam> retired_params() {
-    const std::string help = "Has no effect";
-    return {{"planned_dropoff_bonus", false, 1.5, {{1, 3}}, help},
-            {"requeue_below", false, 0.9, {{0.5, 1}}, help},
-            {"least_telling_loss", false, 150, {{0, 500}}, help}};
-}
-
 } // namespace
 
 Params params_from(const GivenParams& given) {
@@ -126,7 +118,6 @@ std::vector<DeclaredParam> declared_params() {
         all.push_back({name, member.index() == 0,
                        std::visit([](auto held) -> double { return Params().*held; }, member),
                        DeclaredParam::Range{min, max}, help});
-    for (const DeclaredParam& retired : retired_params()) all.push_back(retired);
     return all;
 }
 

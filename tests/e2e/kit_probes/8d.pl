@@ -1,8 +1,7 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use EightD qw(play move attack look place idle around opposite);
+use EightD qw(mark play move attack look place idle around opposite);
 
 play(sub ($turn) {
     my ($enemy) = around($turn, 'enemy');

@@ -1,8 +1,7 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use Botwar qw(play move spawn remember explode speak status log_line mark_cell draw_line find exits steer);
+use Botwar qw(mark play move spawn remember explode speak status log_line mark_cell draw_line find exits steer);
 
 sub decide ($bot) {
     say join ' ', $bot->{match}{name}, $bot->@{qw(generation time energy slaves)};

@@ -1,8 +1,7 @@
 #!/usr/bin/env perl
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use Halite qw(play construct spawn at distance steer);
+use Halite qw(mark play construct spawn at distance steer);
 
 play('probe', sub ($turn) {
     my ($old, $young) = $turn->{me}{ships}->@*;

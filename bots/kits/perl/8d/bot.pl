@@ -3,9 +3,8 @@
 
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use Param qw(param);
-use EightD qw(play move attack look place idle enter advance around directions opposite axis sign pick best);
+use EightD qw(play move attack look place idle enter advance around directions opposite axis sign pick best
+    mark param);
 
 # Called once a turn. Each bot of the team is a process of its own.
 sub decide ($turn) {

@@ -3,10 +3,8 @@
 
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use Param qw(param);
 use Botwar qw(play move spawn remember explode speak status log_line mark_cell draw_line
-    at find path steer exits directions towards distance pair pick);
+    at find path steer exits directions towards distance pair pick mark param);
 
 # Called for the master and for each mini-bot. Returns any number of commands.
 sub decide ($bot) {

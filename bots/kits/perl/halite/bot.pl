@@ -3,9 +3,8 @@
 
 use v5.36;
 use lib '.';
-use Mark qw(mark);
-use Param qw(param);
-use Halite qw(play move construct spawn at step neighbours distance key steer directions pick best);
+use Halite qw(play move construct spawn at step neighbours distance key steer directions pick best
+    mark param);
 
 # Called once a turn. Returns at most one command for each ship, and at most one spawn.
 sub decide ($turn) {

@@ -1,0 +1,31 @@
+#include "arena/league/fitness.hpp"
+
+#include "arena/league/trial_match.hpp"
+
+namespace arena {
+
+void Fitness::note_passed_trial(const std::string& name, std::uint32_t seed) {
+    const std::scoped_lock lock(mutex_);
+    bots_[name].seed = seed;
+}
+
+void Fitness::vet(const Result& result, const std::vector<Entrant>& entrants) {
+    for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+        if (result.players[seat].status != Status::crashed || result.players[seat].forfeited()) continue;
+        const Entrant& entrant = entrants[seat];
+        std::unique_lock lock(mutex_);
+        if (!bots_.contains(entrant.name)) continue;
+        Bot& bot = bots_[entrant.name];
+        lock.unlock();
+        const std::scoped_lock trying(bot.mutex);
+        if (!bot.crash) {
+            worlds::Setup setup = setup_;
+            setup.seed = bot.seed;
+            bot.crash = crash_in_trial(*runner_, setup, entrant);
+        }
+        if (!bot.crash->empty())
+            throw UnfitBot(entrant.name, "it crashes in the trial that it passed when it joined: " + *bot.crash);
+    }
+}
+
+} // namespace arena

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "arena/frozen/frozen_bot.hpp"
+#include "arena/league/rehearsal.hpp"
+#include "arena/runner/runner.hpp"
+
+namespace arena {
+
+/// A bot on its way into a league. Nothing is ever written among its own files. All of it throws BadInput.
+class OriginalBot {
+public:
+    OriginalBot(Runner& runner, const std::string& argument);
+
+    /// Whether its files are known without a trial.
+    bool is_listed_whole() const;
+    /// Builds it and plays its trial, which shows what else it reads. Returns its fault, or nothing.
+    std::string try_out(const worlds::Setup& setup);
+    /// Whether the entry has the same command and, as far as they are known, the same files.
+    bool is_same_as(const Entry& entry) const;
+    /// After `try_out`: throws if a copy would not play as the original does.
+    void require_copyable() const { trial_->require_copyable(); }
+    /// Copies it into the entry's folder, which must not exist, and fills in how it starts. Call `try_out` first.
+    void freeze(Entry& entry) const;
+
+private:
+    void start_in(const std::filesystem::path& folder);
+    std::string rehearse(const worlds::Setup& setup);
+    void build(const std::filesystem::path& scratch);
+    void add_files(FileList files);
+    /// The folder from which its files are named, so that they compare wherever it lies.
+    std::filesystem::path base() const { return bundle_.form == Bundle::Form::folder ? bundle_.root : start_; }
+    std::string invocation() const;
+
+    Runner* runner_;
+    BotContext context_;
+    Bundle bundle_;
+    std::filesystem::path start_; ///< Where `argument_` is read.
+    ParamArgument argument_;      ///< With no path that leads to the original from elsewhere.
+    FileList files_;
+
+    std::optional<support::ScratchFolder> scratch_;
+    std::filesystem::path built_; ///< Its folder after its `build`, if it has one.
+    FileList built_files_;
+    std::shared_ptr<Rehearsal> trial_;
+    std::optional<std::uint32_t> passed_seed_;
+};
+
+} // namespace arena

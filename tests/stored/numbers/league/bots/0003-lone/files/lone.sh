@@ -1,0 +1,1 @@
+. ./part.sh; read -r go; echo $n; echo played >>notes

@@ -1,0 +1,1 @@
+read -r go; cat weights.txt; echo played >>record.txt

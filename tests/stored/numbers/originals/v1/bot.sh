@@ -1,0 +1,1 @@
+read -r go; cat "$1"
