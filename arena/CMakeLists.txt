@@ -12,7 +12,7 @@ add_room(arena/frozen USES entrant)
 add_room(arena/games USES match tui viewer bots)
 add_room(arena/referee USES match)
 add_room(arena/replay USES match)
-add_room(arena/standings USES match)
+add_room(arena/standings USES match files)
 
 add_room(arena/pages USES games replay standings)
 add_room(arena/runner USES frozen games referee replay)

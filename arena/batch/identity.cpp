@@ -42,8 +42,8 @@ void require_same(const std::vector<Condition>& earlier, const std::vector<Condi
     for (const Condition& condition : now) {
         const auto before = std::ranges::find(earlier, condition.name, &Condition::name);
         if (before != earlier.end() && before->value != condition.value)
-            throw BadInput("{} was {}, and is now {}", condition.name, support::excerpt(before->value),
-                           condition.value);
+            throw BadInput("{} was {}, and is now {}. Put that back, or play on into another file", condition.name,
+                           support::excerpt(before->value), condition.value);
     }
 }
 

@@ -22,7 +22,7 @@ public:
     Paths own_files() const;
 
 private:
-    /// By path: the hash of an own file, `@` and the stamp of an installed one, or nothing where there was no file.
+    /// By path: a mark and what it says of the path, or nothing where there was no file.
     std::map<std::string, std::string> states_;
 };
 

@@ -27,13 +27,6 @@ constexpr int max_build_jobs = 4;
 
 std::string text_of(const fs::path& source) { return support::read_start_of(source, 64 << 20); }
 
-/// A new file of these kinds can join a build that never looked for it by name, as through CMake's `file(GLOB)`.
-bool may_be_compiled(const fs::path& file) {
-    constexpr std::string_view extensions = ".a .c .c++ .cc .cmake .cpp .cxx .go .h .hpp .jar .java .rs .s .so ";
-    return file.has_extension() &&
-           extensions.find(support::lower_case(file.extension().string()) + ' ') != extensions.npos;
-}
-
 /// Those of the main file's language that are neither included nor another program's.
 std::vector<std::string> others_to_link(const fs::path& main, const std::set<fs::path>& names) {
     std::set<fs::path> left_out;
@@ -63,7 +56,7 @@ class BuildObserver final : public FileObserver {
 public:
     BuildObserver(UseLog& log, Mirror* mirror, bool fills) : log_(&log), mirror_(mirror), fills_(fills) {}
 
-    Interest interest() const override { return fills_ ? Interest::opens_and_looks : Interest::opens; }
+    Interest interest() const override { return mirror_ != nullptr ? Interest::opens_and_looks : Interest::opens; }
     void note(const FileUse& use) override {
         if (fills_) mirror_->prepare_for(use);
         const fs::path original = mirror_ == nullptr ? "" : mirror_->original_of(plain_path(use.path));
@@ -92,7 +85,8 @@ CompilerRun::CompilerRun(const Bundle& bundle, const BotContext& context, BuildR
     // `hlt` may be a link, which several versions of a bot share.
     walk_files({folder_, sandboxed ? "" : folder_ / "hlt"}, left_out, [&](const fs::directory_entry& entry) {
         const auto holds = [&](const fs::path& part) { return lies_within(entry, part); };
-        if (may_be_compiled(entry) && entry.is_regular_file() &&
+        if ((kind_of_file(entry) != nullptr || entry.path().extension().string().starts_with(".h")) &&
+            entry.is_regular_file() &&
             (sandboxed ? lies_within(fs::canonical(entry), folder_) : std::ranges::any_of(bundle.parts, holds)))
             names_.insert(entry.path().lexically_relative(folder_));
     });
@@ -194,9 +188,11 @@ std::optional<UseLog> CompilerRun::build(const fs::path& into) {
         UseLog log;
         const Completion done = run_recipe(into, log);
         const auto is_hidden = [&](const auto& read) {
-            const auto holds = [&](const fs::path& part) { return lies_within(read.first, plain_path(part)); };
+            const auto holds = [&](const fs::path& part) {
+                return lies_within(real_path(read.first), real_path(part));
+            };
             return containment.sandboxed() && !containment.shows_to_all(read.first) &&
-                   std::ranges::none_of(request_.parts, holds);
+                   !containment.shows_to_all(real_path(read.first)) && std::ranges::none_of(request_.parts, holds);
         };
         std::string advice;
         for (const auto& read : log.reads)

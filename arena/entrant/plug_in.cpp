@@ -71,6 +71,7 @@ Launch prepare_plug_in(Containment& containment, const fs::path& jar, const std:
     const bool has_own_folder = path.filename() == plug_in_file;
     const std::string name = has_own_folder ? path.lexically_normal().parent_path().filename() : path.stem();
     const std::optional<fs::path> library = scala_library_for(path, scala_library);
+    if (const auto own = scala_library_in(path.parent_path())) containment.refuse_link_out(*own);
     const fs::path bridge = compiled_bridge();
     const auto require = [&](const Launch& launch) {
         const Completion done = run_to_end(launch, max_check_time);

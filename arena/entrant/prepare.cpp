@@ -47,7 +47,11 @@ Launch start_file(Bundle& bundle, const BotContext& context, const fs::path& fil
                   const Paths& parts) {
     const Kind* const kind = kind_of_file(file);
     if (needs_compiling(file)) return compile(bundle, context, {{kind, file}, parts, place});
-    if (is_behaviour_bot(file)) return prepare_behaviours(context.game, file);
+    if (is_behaviour_bot(file)) {
+        for (const fs::path& beside : behaviour_files(file))
+            if (beside != file) context.containment.refuse_link_out(beside);
+        return prepare_behaviours(context.game, file);
+    }
     if (is_jar(kind) && context.game.takes_plug_ins)
         return prepare_plug_in(context.containment, file, context.scala_library);
     if (is_jar(kind) && looks_like_plug_in(file))

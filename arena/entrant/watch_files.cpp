@@ -32,7 +32,7 @@ public:
     void note(const FileUse& use) override {
         const fs::path path = plain_path(use.path);
         if (use.kind == FileUse::Kind::read && path == arena_in_sandbox && starts_left_ > 0) --starts_left_;
-        if (use.writes() || is_system_path(path)) return;
+        if (use.writes() || use.kind == FileUse::Kind::adjust || is_system_path(path)) return;
         if (containment_->shows_to_all(path)) return files_->note(use);
         const auto holds = [&](const fs::path& part) { return lies_within(path, part); };
         if (has_warned_ || !(holds(root_) || holds(from_)) || std::ranges::any_of(parts_, holds) || !stamp_of(path) ||
@@ -72,16 +72,23 @@ void watch_files(Bundle& bundle, const BotContext& context) {
         return;
     }
     const Installations installed = bundle.installations(context);
+    const FileList listed =
+        sandboxed || (context.written && !bundle.is_traceable()) ? bundle.list(context) : FileList();
+    // A stranger's link may lead to any file.
+    const auto is_own = [&](const fs::path& file) {
+        return !sandboxed || (listed.contains(file) && listed.at(file).is_regular()) ||
+               context.containment.shows_to_all(real_path(file));
+    };
     for (const fs::path& file : bundle.main_files)
-        if (!installed.hold(file)) files.add_file(file, sandboxed ? Role::source : Role::program);
-    for (const fs::path& file : bundle.sources) files.add_file(file, Role::source);
+        if (is_own(file) && !installed.hold(file)) files.add_file(file, sandboxed ? Role::source : Role::program);
+    for (const fs::path& file : bundle.sources)
+        if (is_own(file)) files.add_file(file, Role::source);
     bundle.id = files.digest();
 
     if (!bundle.compiler.empty()) files.add_label("(compiler or one of its flags)", bundle.compiler);
     if (bundle.build_log) files.add_build(*bundle.build_log, bundle.root);
-    if (context.written && (sandboxed || !bundle.is_traceable()))
-        for (const auto& [path, file] : bundle.list(context))
-            if (file.is_regular()) files.add_file(path, Role::source);
+    for (const auto& [path, file] : listed)
+        if (context.written && file.is_regular()) files.add_file(path, Role::source);
     if (!bundle.is_traceable() || is_behaviour_bot(bundle.program)) return;
     if (sandboxed)
         bundle.launch.observers.own = std::make_shared<SandboxObserver>(bundle, context);

@@ -150,8 +150,11 @@ void keep_as_private(const fs::path& copy, const fs::path& original) {
 Stamp stamp_of(const fs::path& file) {
     struct stat status{};
     if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
-    const auto changed = std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
-    return {status.st_size, static_cast<std::int64_t>(status.st_ino), std::chrono::system_clock::time_point(changed)};
+    const auto time_of = [](const timespec& time) {
+        return std::chrono::system_clock::time_point(std::chrono::seconds(time.tv_sec) +
+                                                     std::chrono::nanoseconds(time.tv_nsec));
+    };
+    return {status.st_size, static_cast<std::int64_t>(status.st_ino), time_of(status.st_mtim), time_of(status.st_ctim)};
 }
 
 } // namespace arena

@@ -57,7 +57,8 @@ void keep_as_private(const std::filesystem::path& copy, const std::filesystem::p
 struct Stamp {
     std::int64_t size = -1; ///< Negative unless it is a regular file.
     std::int64_t inode = 0;
-    std::chrono::system_clock::time_point changed;
+    std::chrono::system_clock::time_point modified; ///< Its content. A copy may keep this.
+    std::chrono::system_clock::time_point changed;  ///< That, or its name or permissions.
 
     explicit operator bool() const { return size >= 0; }
     bool operator==(const Stamp&) const = default;

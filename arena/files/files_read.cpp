@@ -15,9 +15,16 @@ bool is_label(std::string_view name) { return name.starts_with('(') && name.ends
 
 } // namespace
 
-void WrittenPaths::add(const fs::path& path) {
+void WrittenPaths::add(const fs::path& path, bool sure) {
     const std::scoped_lock lock(mutex_);
-    paths_.insert(path);
+    paths_[path] |= sure;
+}
+
+bool WrittenPaths::surely_has(const fs::path& path) const {
+    const std::scoped_lock lock(mutex_);
+    // SQLite makes one of these when it writes.
+    return (paths_.contains(path) && paths_.at(path)) || paths_.contains(path.string() + "-journal") ||
+           paths_.contains(path.string() + "-wal");
 }
 
 bool WrittenPaths::has(const fs::path& path) const {
@@ -74,10 +81,11 @@ std::string FilesRead::digest() const {
 void FilesRead::note(const FileUse& use) {
     if (use.kind == FileUse::Kind::look || !options_.counts(use.path)) return;
     const fs::path file = file_meant_by(use);
-    if (use.writes()) options_.written->add(file);
+    if (use.writes()) options_.written->add(file, use.kind != FileUse::Kind::update);
     const Stamp stamp = use.reads() ? stamp_of(file) : Stamp();
     const std::scoped_lock lock(news_mutex_);
     if (!first_use_) first_use_ = std::chrono::system_clock::now();
+    if (use.kind == FileUse::Kind::adjust) adjusted_.insert(file);
     if (stamp) opened_.try_emplace(file, stamp);
 }
 
@@ -91,9 +99,14 @@ void FilesRead::require_sound() const {
     if (!problem_.empty()) throw BadInput("{}", problem_);
 }
 
-void FilesRead::require_old(const fs::path& file, const Stamp& stamp) const {
-    if (since_ && stamp.changed > *since_ && !products_.contains(file))
+void FilesRead::require_old(const fs::path& file, Time changed) const {
+    if (since_ && changed > *since_ && !products_.contains(file))
         throw BadInput("{} is new or has changed since its first match", name_of(file));
+}
+
+bool FilesRead::is_adjusted(const fs::path& file) const {
+    const std::scoped_lock lock(news_mutex_);
+    return adjusted_.contains(file);
 }
 
 void FilesRead::take_in(const fs::path& file, const Stamp& opened) {
@@ -109,8 +122,9 @@ void FilesRead::take_in(const fs::path& file, const Stamp& opened) {
         hashes_[name_of(file)] = written_file;
         return state_.hashes.reset();
     }
-    if (now != opened) throw BadInput("{} {}", name_of(file), now ? "has changed" : "is gone");
-    if (!options_.written->has(file)) require_old(file, now);
+    if (!now || now.modified != opened.modified || now.inode != opened.inode)
+        throw BadInput("{} {}", name_of(file), now ? "has changed" : "is gone");
+    if (!options_.written->has(file)) require_old(file, is_adjusted(file) ? now.modified : now.changed);
     record(file, Role::data, now);
 }
 
@@ -119,7 +133,7 @@ void FilesRead::check(const fs::path& path, File& file) {
     const Stamp now = stamp_of(path);
     if (now == file.stamp || (now && hash_of_file(path) == file.hash)) {
         file.stamp = now;
-    } else if (file.role == Role::data && options_.written->has(path)) {
+    } else if (file.role == Role::data && (now ? options_.written->surely_has(path) : options_.written->has(path))) {
         hashes_[name_of(path)] = file.hash = written_file;
         state_.hashes.reset();
     } else {
@@ -170,7 +184,7 @@ void FilesRead::continue_from(const Hashes& recorded, const std::string& fingerp
         }
     }
     for (const auto& [path, file] : files_)
-        if (!file.hash.empty() && !recorded.contains(name_of(path))) require_old(path, file.stamp);
+        if (!file.hash.empty() && !recorded.contains(name_of(path))) require_old(path, file.stamp.changed);
 }
 
 } // namespace arena

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/files/installations.hpp"
+#include "arena/files/unhashed.hpp"
 #include "arena/files/use_log.hpp"
 
 #include <optional>
@@ -10,8 +11,10 @@ namespace arena {
 /// The paths that the bots and the referee of one command have opened for writing. Any thread may use it.
 class WrittenPaths {
 public:
-    void add(const std::filesystem::path& path);
+    /// It is not `sure` if the file was opened for both reading and writing, as a database is even to be read.
+    void add(const std::filesystem::path& path, bool sure);
     bool has(const std::filesystem::path& path) const;
+    bool surely_has(const std::filesystem::path& path) const;
 
     /// With a margin, since files are stamped by a coarser clock.
     const std::chrono::system_clock::time_point began =
@@ -19,7 +22,7 @@ public:
 
 private:
     mutable std::mutex mutex_;
-    std::set<std::filesystem::path> paths_;
+    std::map<std::filesystem::path, bool> paths_;
 };
 
 /// The files that a bot or a referee is known to read, with their hashes. The list grows as matches show more. It keeps
@@ -79,7 +82,9 @@ private:
     void record(const std::filesystem::path& file, Role role, Stamp stamp);
     void take_in(const std::filesystem::path& file, const Stamp& opened);
     void check(const std::filesystem::path& path, File& file);
-    void require_old(const std::filesystem::path& file, const Stamp& stamp) const;
+    void require_old(const std::filesystem::path& file, Time changed) const;
+    /// A `chmod` of its own gives a file a new stamp, and no new content.
+    bool is_adjusted(const std::filesystem::path& file) const;
 
     Options options_;
     mutable std::mutex mutex_; ///< It is not held by `note`, so that no bot waits while a large file is hashed.
@@ -91,11 +96,9 @@ private:
 
     mutable std::mutex news_mutex_;
     std::map<std::filesystem::path, Stamp> opened_;
+    std::set<std::filesystem::path> adjusted_;
     std::optional<Time> first_use_;
     std::string problem_;
 };
-
-constexpr std::string_view written_file = "written";
-constexpr std::string_view built_file = "built";
 
 } // namespace arena

@@ -79,8 +79,10 @@ Mirror::Arrival Mirror::prepare_for(const FileUse& use) {
     if (shells_.erase(arrival.file) > 0 && use.kind != FileUse::Kind::replace) {
         fs::remove(of(arrival.file));
         add(list_files({arrival.file}));
-        arrival.is_first_read = use.reads();
+        unread_.insert(arrival.file);
     }
+    if (use.reads() || use.kind == FileUse::Kind::replace)
+        arrival.is_first_read = unread_.erase(arrival.file) > 0 && use.reads();
     return arrival;
 }
 

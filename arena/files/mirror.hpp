@@ -41,6 +41,7 @@ private:
     LeftOut left_out_;
     std::set<std::filesystem::path> seen_; ///< What the program has removed does not come back.
     std::set<std::filesystem::path> shells_;
+    std::set<std::filesystem::path> unread_; ///< Those that were shells, and have been filled.
 };
 
 } // namespace arena

@@ -21,10 +21,11 @@ fs::path file_meant_by(const FileUse& use) {
 
 void UseLog::note(const FileUse& use) {
     constexpr std::size_t max_paths = 1'000'000; // A stranger's build must not fill the arena's memory.
-    if (reads.size() + writes.size() > max_paths) throw std::length_error("too many files");
+    if (reads.size() + looks.size() + writes.size() > max_paths) throw std::length_error("too many files");
     const fs::path path = file_meant_by(use);
-    if (use.reads() && !reads.contains(path))
-        reads[path] = {stamp_of(path), !use.as_given.empty() && use.as_given.is_relative()};
+    auto& uses = use.reads() ? reads : looks;
+    if ((use.reads() || use.kind == FileUse::Kind::look) && !uses.contains(path))
+        uses[path] = {stamp_of(path), !use.as_given.empty() && use.as_given.is_relative()};
     if (use.writes()) writes.insert(path);
 }
 

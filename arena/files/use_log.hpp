@@ -23,6 +23,7 @@ public:
 
     /// Also the paths at which it found nothing.
     std::map<std::filesystem::path, Read> reads;
+    std::map<std::filesystem::path, Read> looks;
     std::set<std::filesystem::path> writes;
 };
 

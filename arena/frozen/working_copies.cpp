@@ -24,8 +24,8 @@ public:
         const fs::path path = file_meant_by(use);
         if (!lies_within(path, base_)) return all_->files_->note(use);
         const std::scoped_lock lock(mutex_);
-        if (use.writes()) is_clean_ = false;
-        if (use.writes() && !use.reads()) written_.insert(path);
+        if (use.writes() || use.kind == FileUse::Kind::adjust) is_clean_ = false;
+        if (use.kind == FileUse::Kind::replace) written_.insert(path);
         if ((use.reads() || use.kind == FileUse::Kind::look) && !written_.contains(path) && misses(path, use))
             all_->files_->spoil(
                 fmt::format("it needs {}, which is not in the league's copy", path.lexically_relative(top()).string()));

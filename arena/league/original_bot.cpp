@@ -4,6 +4,7 @@
 #include "arena/entrant/bot_file.hpp"
 #include "arena/entrant/compiled_bot.hpp"
 #include "arena/entrant/plug_in.hpp"
+#include "arena/entrant/shell_command.hpp"
 #include "arena/league/format_1.hpp"
 #include "arena/league/trial_match.hpp"
 #include "support/bad_input.hpp"
@@ -32,7 +33,6 @@ std::string with_own_program_named(std::string command, const Installations& ins
 
 /// Absolute paths in a command would still lead to the originals.
 std::string with_relative_paths(const std::string& command, const Installations& installed) {
-    const fs::path here = fs::current_path();
     std::set<std::string, std::greater<>> paths; // One that begins another comes after it.
     for (const std::string& word : support::shell_words(command)) {
         std::vector<std::string_view> pieces = support::split(std::string_view(word).substr(word.find('=') + 1), ':');
@@ -52,7 +52,9 @@ std::string with_relative_paths(const std::string& command, const Installations&
         const bool is_path =
             path != paths.end() && (text.empty() || text.ends_with("-I") ||
                                     std::string_view(" \t'\"=:<>(;&|").find(text.back()) != std::string::npos);
-        text += is_path ? "./" + plain_path(*path).lexically_relative(here).string() + (path->ends_with('/') ? "/" : "")
+        const fs::path here = is_path ? ShellCommand(text + " .", "").entered : "";
+        text += is_path ? "./" + plain_path(*path).lexically_relative(plain_path(here)).string() +
+                              (path->ends_with('/') ? "/" : "")
                         : std::string(1, rest[0]);
         rest.remove_prefix(is_path ? path->size() : 1);
     }
@@ -193,6 +195,14 @@ std::string OriginalBot::invocation() const {
     return text.text();
 }
 
+bool OriginalBot::reads_build_variables() const {
+    return !context_.containment.sandboxed() &&
+           (bundle_.program.extension() == ".go" ||
+            std::ranges::any_of(std::array{"build", "CMakeLists.txt", "Cargo.toml", "MyBot.go"}, [&](const char* name) {
+                return !bundle_.program.empty() && stamp_of(bundle_.program / name);
+            }));
+}
+
 bool OriginalBot::is_same_as(const Entry& entry) const {
     if (bundle_.form == Form::bundled || entry.is_bundled())
         return entry.argument == argument_.text() &&
@@ -208,6 +218,7 @@ bool OriginalBot::is_same_as(const Entry& entry) const {
     } catch (const BadInput&) {
         return false; // The bot joins anew, since that copy cannot play.
     }
+    if (frozen.build_variables && reads_build_variables() && *frozen.build_variables != build_variables()) return false;
     if (!frozen.original && bundle_.form == Form::folder &&
         entry.fingerprint == fingerprint_of_format_1(bundle_.root, invocation()))
         return true;
@@ -264,6 +275,7 @@ void OriginalBot::freeze(Entry& entry) const {
         (*frozen.original)[name] = file.content;
     }
     frozen.build_variables = build_variables();
+    for (const std::string& variable : *frozen.build_variables) all += reads_build_variables() ? '\0' + variable : "";
     frozen.trial_seed = passed_seed_;
     frozen.write(entry.list_file());
     entry.fingerprint = hash_of_text(all);

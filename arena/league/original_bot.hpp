@@ -30,6 +30,7 @@ private:
     /// The folder from which its files are named, so that they compare wherever it lies.
     std::filesystem::path base() const { return bundle_.form == Bundle::Form::folder ? bundle_.root : start_; }
     std::string invocation() const;
+    bool reads_build_variables() const;
 
     Runner* runner_;
     BotContext context_;

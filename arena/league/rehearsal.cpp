@@ -37,7 +37,10 @@ void Rehearsal::note(const FileUse& use) try {
     if (use.writes() && !use.reads()) return UseLog::note(use);
     if (use.as_given.is_relative() && stamp_of(use.as_given)) names_a_file_here = true;
     for (const fs::path& link : arrival.links) note_link(link, use);
-    if (arrival.is_first_read) needed.merge(list_files({arrival.file}));
+    // An empty file says all that it has to say by being there.
+    const bool is_flag = use.kind == FileUse::Kind::look && mirror.is_shell(arrival.file) &&
+                         stamp_of(arrival.file).size == 0 && !is_litter(arrival.file);
+    if (arrival.is_first_read || is_flag) needed.merge(list_files({arrival.file}));
     if (!arrival.file.empty() || !use.reads() || installed_.hold(use.path)) return;
     const fs::path file = file_meant_by(use);
     if (stamp_of(file) && !writes.contains(file) && stamp_of(file).changed < began_)

@@ -34,8 +34,8 @@ constexpr PathArgument path_arguments[] = {
 #ifdef SYS_open
     {SYS_open, none, 0, Kind::read, 1},    {SYS_creat, none, 0, Kind::replace},  {SYS_rename, none, 0, Kind::update},
     {SYS_rename, none, 1, Kind::replace},  {SYS_link, none, 0, Kind::read},      {SYS_link, none, 1, Kind::replace},
-    {SYS_symlink, none, 1, Kind::replace}, {SYS_unlink, none, 0, Kind::replace}, {SYS_rmdir, none, 0, Kind::extend},
-    {SYS_mkdir, none, 0, Kind::extend},    {SYS_chmod, none, 0, Kind::extend},   {SYS_stat, none, 0, Kind::look},
+    {SYS_symlink, none, 1, Kind::replace}, {SYS_unlink, none, 0, Kind::replace}, {SYS_rmdir, none, 0, Kind::adjust},
+    {SYS_mkdir, none, 0, Kind::adjust},    {SYS_chmod, none, 0, Kind::adjust},   {SYS_stat, none, 0, Kind::look},
     {SYS_lstat, none, 0, Kind::look},      {SYS_access, none, 0, Kind::look},    {SYS_readlink, none, 0, Kind::look},
 #endif
 #ifdef SYS_renameat
@@ -44,7 +44,7 @@ constexpr PathArgument path_arguments[] = {
     {SYS_openat, 0, 1, Kind::read, 2},     {SYS_openat2, 0, 1, Kind::read, 2},   {SYS_execve, none, 0, Kind::read},
     {SYS_execveat, 0, 1, Kind::read},      {SYS_renameat2, 0, 1, Kind::update},  {SYS_renameat2, 2, 3, Kind::replace},
     {SYS_linkat, 0, 1, Kind::read},        {SYS_linkat, 2, 3, Kind::replace},    {SYS_symlinkat, 1, 2, Kind::replace},
-    {SYS_unlinkat, 0, 1, Kind::replace},   {SYS_mkdirat, 0, 1, Kind::extend},    {SYS_fchmodat, 0, 1, Kind::extend},
+    {SYS_unlinkat, 0, 1, Kind::replace},   {SYS_mkdirat, 0, 1, Kind::adjust},    {SYS_fchmodat, 0, 1, Kind::adjust},
     {SYS_truncate, none, 0, Kind::extend}, {SYS_newfstatat, 0, 1, Kind::look},   {SYS_statx, 0, 1, Kind::look},
     {SYS_faccessat, 0, 1, Kind::look},     {SYS_faccessat2, 0, 1, Kind::look},   {SYS_readlinkat, 0, 1, Kind::look},
     {SYS_chdir, none, 0, Kind::look}};
@@ -65,7 +65,7 @@ Kind kind_of_open(const seccomp_notif& call, int argument) {
     if ((flags & O_PATH) != 0) return Kind::look;
     if ((flags & O_ACCMODE) == O_RDONLY) return Kind::read;
     if ((flags & (O_TRUNC | O_EXCL)) != 0) return Kind::replace;
-    return (flags & O_ACCMODE) == O_RDWR ? Kind::update : Kind::extend;
+    return (flags & O_ACCMODE) != O_RDWR ? Kind::extend : (flags & O_APPEND) != 0 ? Kind::log : Kind::update;
 }
 
 } // namespace

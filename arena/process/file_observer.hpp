@@ -10,8 +10,10 @@ namespace arena {
 struct FileUse {
     enum class Kind : std::uint8_t {
         look,    ///< It asks about the path, or enters it.
+        adjust,  ///< It changes its permissions, or makes or removes a folder there.
         read,    ///< It reads, lists or runs it.
         update,  ///< It may both read and write it.
+        log,     ///< It appends to it, and may read it.
         extend,  ///< It writes, and keeps what is there.
         replace, ///< It makes it anew, or removes it.
     };
@@ -20,8 +22,8 @@ struct FileUse {
     std::filesystem::path path;     ///< Absolute, with any `..` and links as the process gave them.
     std::filesystem::path as_given; ///< Empty if it starts at an open folder.
 
-    bool reads() const { return kind == Kind::read || kind == Kind::update; }
-    bool writes() const { return kind != Kind::look && kind != Kind::read; }
+    bool reads() const { return kind == Kind::read || kind == Kind::update || kind == Kind::log; }
+    bool writes() const { return kind > Kind::read; }
 };
 
 /// Is told of the files that a program uses, and all that the program starts.

@@ -3,8 +3,11 @@
 #include "arena/entrant/player_names.hpp"
 #include "arena/frozen/frozen_bot.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/sandbox/containment.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/text_file.hpp"
+#include "support/toml_file.hpp"
 
 #include <fmt/ranges.h>
 
@@ -23,6 +26,15 @@ Bundle forfeiting_bundle(const std::string& argument, const std::string& problem
     return bundle;
 }
 
+void refuse_strangers(const std::filesystem::path& league) {
+    const std::string path = league / league_file;
+    const support::TomlFile file(support::read_text_file(path, 1), path);
+    if (const toml::array* flags = file.root()["flags"].as_array())
+        for (const toml::node& flag : *flags)
+            if (flag.value_or(std::string_view()).starts_with("--sandbox"))
+                throw BadInput("that league runs its bots in a sandbox. Add --sandbox");
+}
+
 } // namespace
 
 Entrant::Entrant(std::string its_name, std::string its_command, Bundle prepared)
@@ -37,6 +49,7 @@ Launch forfeiting(const std::string& problem) {
 Bundle prepare_bot(const BotContext& context, const std::string& argument) {
     const ParamArgument given(argument);
     if (const std::optional<LeagueBot> frozen = league_bot_in(given.bot)) try {
+            if (!context.containment.sandboxed()) refuse_strangers(frozen->league);
             return prepare_entry(Entries(frozen->league).named(frozen->name), context, given);
         } catch (const BadInput& error) {
             throw BadInput("{}: {}", given.bot, error.what());

@@ -1,10 +1,12 @@
 #include "arena/standings/recorded_files.hpp"
 
+#include "arena/files/unhashed.hpp"
+
 namespace arena {
 namespace {
 
 /// A file that matches or a build write has a word in its place.
-bool is_hash(const std::string& text) { return text != "written" && text != "built"; }
+bool is_hash(const std::string& text) { return text != written_file && text != built_file; }
 
 } // namespace
 
@@ -15,7 +17,7 @@ void RecordedFiles::add(const std::string& its_fingerprint, const FileHashes* fi
         if (!hashes) hashes.emplace();
         for (const auto& [name, hash] : *files) {
             const auto [known, fresh] = hashes->emplace(name, hash);
-            if (fresh || known->second == "written") continue;
+            if (fresh || known->second == written_file) continue;
             if (is_hash(hash) && is_hash(known->second)) (hash == known->second ? agrees : differs) = true;
             if (differs && conflict.empty()) conflict = name;
             known->second = hash;

@@ -100,6 +100,18 @@ BOOST_AUTO_TEST_CASE(a_resume_notices_all_that_is_read_and_nothing_else) {
     BOOST_TEST(number_at(arena_json(resumed("d/bot.py", 6)), "/games") == 6);
 }
 
+BOOST_AUTO_TEST_CASE(a_file_that_a_bot_could_write_and_does_not_is_still_compared) {
+    write_file("engine", "1");
+    write_file("book", "1");
+    const std::string command = bot("a", "chmod +x engine; cat engine >/dev/null; : <>book");
+    for (const std::string file : {"engine", "book"}) {
+        arena_json(resumed(command, 2));
+        write_file(file, "2");
+        check_says(refusal_of(resumed(command, 4)), file + " has changed");
+        fs::remove("out.jsonl");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_file_that_appears_between_two_runs_is_a_change) {
     const std::string command = bot("a", "[ ! -e book ] || cat book >/dev/null");
     arena_json(resumed(command, 2));

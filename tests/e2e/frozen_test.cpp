@@ -59,6 +59,23 @@ BOOST_AUTO_TEST_CASE(a_script_that_reads_from_the_users_folder_starts_there_as_i
     BOOST_TEST(means_after(12) == "bot:9 five:5 three:3 ");
 }
 
+BOOST_AUTO_TEST_CASE(a_file_is_frozen_however_it_is_reached) {
+    new_league();
+    write_file("d/w.txt", "9\n");
+    write_file("d/engine", "#!/bin/sh\necho 8\n");
+    write_file("d/read.sh", "cat \"$1\"\n");
+    write_file("d/touched.sh", "touch w.txt; cat w.txt\n");
+    write_file("d/changed.sh", "chmod +x engine; exec ./engine\n");
+    write_file("d/flagged.sh", "[ -e strong ] && echo 7 || echo 1\n");
+    const std::string folder = fs::absolute("d");
+    done({"add", "l", "--name", "entered", fmt::format("cd {0} && sh read.sh {0}/w.txt", folder), "d/touched.sh",
+          "d/changed.sh", "d/flagged.sh"});
+    write_file("d/strong", "");
+    BOOST_TEST(done({"add", "l", "d/flagged.sh"}) == "flagged.v2 has joined\n");
+    fs::remove_all("d");
+    BOOST_TEST(means_after(40) == "changed:8 entered:9 five:5 flagged.v2:7 flagged:1 three:3 touched:9 ");
+}
+
 BOOST_AUTO_TEST_CASE(a_bot_that_first_needs_a_file_after_its_trial_sits_out_and_no_such_match_counts) {
     new_league();
     write_file("d/book", "9\n");
@@ -155,6 +172,7 @@ BOOST_AUTO_TEST_CASE(a_sandboxed_add_leaves_the_original_and_refuses_a_file_that
     BOOST_TEST(read_file("mine/notes.txt") == "precious");
     check_says(left_out(saying("mine/lone.sh", "$([ -e notes.txt ] && echo 9 || echo 1)")), "looks for mine/notes.txt");
     BOOST_TEST(means_after(12) == "five:5 mine:9 three:3 ");
+    check_says(refusal_of({"play", "game/g.game.toml", "l:mine", "l:five"}), "Add --sandbox");
 }
 
 BOOST_AUTO_TEST_CASE(a_copy_is_no_more_readable_than_its_original) {

@@ -228,6 +228,17 @@ BOOST_AUTO_TEST_CASE(no_old_program_plays_after_a_change_of_a_header_the_compile
     BOOST_TEST(builds() == 2U);
 }
 
+BOOST_AUTO_TEST_CASE(a_project_is_built_again_when_a_file_that_it_tests_for_or_lists_comes) {
+    write_file("kit/CMakeLists.txt", "cmake_minimum_required(VERSION 3.10)\nproject(b C)\nfile(GLOB all books/*)\n"
+                                     "list(LENGTH all n)\nif(EXISTS ${CMAKE_SOURCE_DIR}/more)\nset(n more)\nendif()\n"
+                                     "add_compile_definitions(WORD=\"${n}\")\nadd_executable(MyBot MyBot.c)\n");
+    write_file("kit/MyBot.c", c_main("WORD"));
+    for (const auto& [file, word] : {std::pair("kit/books/a", "1"), {"kit/books/b", "2"}, {"kit/more", "more"}}) {
+        write_file(file, "");
+        BOOST_TEST(word_of("kit") == word);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_lone_file_is_linked_with_the_sources_beside_its_headers) {
     write_file("word.h", "const char* word(void);\n");
     write_file("word.c", "#include \"more.h\"\nconst char* word(void) { return more(); }\n");
@@ -354,6 +365,10 @@ BOOST_AUTO_TEST_CASE(a_strangers_bot_toml_brings_in_no_outside_file) {
     }
     write_file("kit/bot.toml", "command = 'cat ../secret'\n");
     check_says(word_of("kit", sandbox), "No such file");
+    write_file("kit/bot.toml", "command = 'x.bots.toml'\n");
+    write_file("kit/x.bots.toml", "");
+    fs::create_symlink(here + "secret", "kit/x.setups.toml");
+    check_says(refusal_of({"play", "halite", "--sandbox", "kit", "kit"}), "which the sandbox does not follow");
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_plays_on_without_its_hidden_data_is_named) {
