@@ -107,10 +107,12 @@ Launch compile(Bundle& bundle, const BotContext& context, const BuildRequest& re
     for (const fs::path& earlier : fs::directory_iterator(cache_folder() / shelf, none_yet))
         if (build.empty() && fs::exists(earlier / inputs_file) && inputs_in(earlier).hold_for(run.folder()))
             build = earlier;
-    if (build.empty()) build = build_into_cache(run, shelf, Installations(run.folder(), bundle.stated.installed));
+    const Installations installed(run.folder(), bundle.stated.installed);
+    if (build.empty()) build = build_into_cache(run, shelf, installed);
 
     bundle.sources.push_back(plain_path(request.place));
     for (const fs::path& input : inputs_in(build).own_files()) {
+        if (installed.hold(run.folder() / input)) continue;
         bundle.sources.push_back(plain_path(request.place.parent_path() / input));
         if (input.is_absolute()) bundle.outside_inputs.push_back(input);
     }

@@ -13,6 +13,8 @@ constexpr std::size_t files_checked_every_match = 256;
 
 bool is_label(std::string_view name) { return name.starts_with('(') && name.ends_with(')'); }
 
+std::string shown(const std::string& name) { return path_of_stored_name(name); }
+
 } // namespace
 
 void WrittenPaths::add(const fs::path& path, bool sure) {
@@ -101,7 +103,7 @@ void FilesRead::require_sound() const {
 
 void FilesRead::require_old(const fs::path& file, Time changed) const {
     if (since_ && changed > *since_ && !products_.contains(file))
-        throw BadInput("{} is new or has changed since its first match", name_of(file));
+        throw BadInput("{} is new or has changed since its first match", shown(name_of(file)));
 }
 
 bool FilesRead::is_adjusted(const fs::path& file) const {
@@ -123,7 +125,7 @@ void FilesRead::take_in(const fs::path& file, const Stamp& opened) {
         return state_.hashes.reset();
     }
     if (!now || now.modified != opened.modified || now.inode != opened.inode)
-        throw BadInput("{} {}", name_of(file), now ? "has changed" : "is gone");
+        throw BadInput("{} {}", shown(name_of(file)), now ? "has changed" : "is gone");
     if (!options_.written->has(file)) require_old(file, is_adjusted(file) ? now.modified : now.changed);
     record(file, Role::data, now);
 }
@@ -137,7 +139,7 @@ void FilesRead::check(const fs::path& path, File& file) {
         hashes_[name_of(path)] = file.hash = written_file;
         state_.hashes.reset();
     } else {
-        throw BadInput("{} {}", name_of(path), now ? "has changed" : "is gone");
+        throw BadInput("{} {}", shown(name_of(path)), now ? "has changed" : "is gone");
     }
 }
 
@@ -179,8 +181,8 @@ void FilesRead::continue_from(const Hashes& recorded, const std::string& fingerp
                 throw BadInput("{} has changed", is_label(name) ? "its " + name.substr(1, name.size() - 2) : name);
         } else {
             if (!files_.contains(file) && stamp_of(file)) record(file, Role::source, stamp_of(file));
-            if (!files_.contains(file)) throw BadInput("{} is gone", name);
-            if (files_[file].hash != hash) throw BadInput("{} has changed", name);
+            if (!files_.contains(file)) throw BadInput("{} is gone", shown(name));
+            if (files_[file].hash != hash) throw BadInput("{} has changed", shown(name));
         }
     }
     for (const auto& [path, file] : files_)

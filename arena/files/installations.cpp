@@ -14,7 +14,8 @@ constexpr std::string_view system_installations = "/bin /dev /etc /lib /lib32 /l
                                                   "/usr /var/cache /var/lib";
 /// Where package managers and version managers keep their files in a home folder.
 constexpr std::string_view home_installations =
-    ".asdf .bun .cabal .cache .cargo .conda .config/go .deno .dotnet .gem .ghcup .gradle .ivy2 .julia .juliaup .local "
+    ".asdf .bun .cabal .cache .cargo .conda .config/git .config/go .deno .dotnet .gem .ghcup .gradle .ivy2 .julia "
+    ".juliaup .local "
     ".m2 .npm .nuget .nvm .opam .pyenv .rbenv .rustup .rvm .sbt .sdkman .stack .volta go/pkg perl5";
 constexpr std::string_view installation_variables =
     "CARGO_HOME CONDA_PREFIX GOCACHE GOMODCACHE GOROOT JAVA_HOME PYENV_ROOT RUSTUP_HOME VIRTUAL_ENV XDG_CACHE_HOME";
@@ -31,7 +32,8 @@ std::string_view variable(std::string_view name) {
 
 } // namespace
 
-Installations::Installations(fs::path root, const Paths& stated) : root_(std::move(root)) {
+Installations::Installations(fs::path root, const Paths& stated)
+    : root_(std::move(root)), home_settings_(home_folder().string() + "/.") {
     const fs::path home = home_folder();
     Paths folders = own_program_files();
     folders.insert(folders.end(), stated.begin(), stated.end());
@@ -66,6 +68,8 @@ bool Installations::is_cached(const fs::path& path) {
 
 bool Installations::hold_by_name(const std::string& path) const {
     if (begins_with_folder(path, "/dev/shm")) return false;
+    // The settings of tools, such as .gitconfig.
+    if (path.starts_with(home_settings_) && path.find('/', home_settings_.size()) == std::string::npos) return true;
     const bool in_root = begins_with_folder(path, root_.native());
     if (std::ranges::any_of(folders_, [&](const std::string& folder) {
             return begins_with_folder(path, folder) && !(in_root && begins_with_folder(root_.native(), folder));

@@ -23,6 +23,7 @@ private:
     bool is_environment(const std::filesystem::path& folder) const;
 
     std::filesystem::path root_;
+    std::string home_settings_;
     std::vector<std::string> folders_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, bool> environments_;

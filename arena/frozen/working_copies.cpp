@@ -27,8 +27,9 @@ public:
         if (use.writes() || use.kind == FileUse::Kind::adjust) is_clean_ = false;
         if (use.kind == FileUse::Kind::replace) written_.insert(path);
         if ((use.reads() || use.kind == FileUse::Kind::look) && !written_.contains(path) && misses(path, use))
-            all_->files_->spoil(
-                fmt::format("it needs {}, which is not in the league's copy", path.lexically_relative(top()).string()));
+            all_->files_->spoil(fmt::format("it needs {}, which its trial did not open, and which is not in the "
+                                            "league's copy. Add its whole folder",
+                                            path.lexically_relative(top()).string()));
     }
 
     /// Makes it as it was frozen. Python's cache stays, since it only saves time.

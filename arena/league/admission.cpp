@@ -49,6 +49,7 @@ bool has_namesake(const fs::path& written) {
 Admission::Admission(const LeagueFolder& league, Runner& runner, worlds::Setup setup, Say say)
     : league_(&league), runner_(&runner), setup_(std::move(setup)), say_(std::move(say)),
       lock_(lock_for_adding(league / "bots")), entries_(league.path()) {
+    setup_.seed = 1; // So that the same bot opens the same files each time that it is added.
     std::error_code ignored;
     for (const fs::directory_entry& entry :
          fs::directory_iterator(league / "bots")) // What a killed admission has left.
@@ -73,7 +74,7 @@ std::string Admission::family_of(const std::string& argument) const {
 
 const Entry* Admission::same_as(const OriginalBot& original, const std::string& family) const {
     const auto same = std::ranges::find_if(entries_.all(), [&](const Entry& entry) {
-        return (entry.family == family || entry.name == family) && original.is_same_as(entry);
+        return (entry.family == family || entry.name == family) && original.difference_from(entry).empty();
     });
     return same == entries_.all().end() ? nullptr : &*same;
 }
@@ -92,6 +93,10 @@ void Admission::admit(const std::string& argument, const std::string& family, co
         original.require_copyable();
         if (!fault.empty() && !options.force)
             throw support::BadInput("it had a fault in its trial (--force takes it): {}", fault);
+        const auto latest = std::ranges::find(all.rbegin(), all.rend(), family, &Entry::family);
+        if (latest != all.rend())
+            support::complain(fmt::format("{} differs from the version {}: {}", argument, latest->name,
+                                          original.difference_from(*latest)));
         const std::string name = enter(original, origin_of(name_of_bot(argument)), family);
         say_(name + " has joined" + (fault.empty() ? "" : ", despite its fault: " + fault.substr(0, fault.find('\n'))));
         if (options.retire_old) make_the_only_version(name, family);

@@ -160,6 +160,11 @@ void OriginalBot::build(const fs::path& scratch) {
     built_files_ = list_files({built_}, [&](const fs::path& path) {
         return is_litter(path) || site->mirror.is_shell(moved(path, built_, bundle_.root));
     });
+    // Some build tools link to their products by absolute paths.
+    for (auto& [path, file] : built_files_)
+        if (file.form == ListedFile::Form::link && lies_within(file.content, root))
+            file.content = fs::path(file.content).lexically_relative(moved(path, built_, root).parent_path());
+    products_ = site->remade;
 }
 
 std::string OriginalBot::rehearse(const worlds::Setup& setup) {
@@ -203,39 +208,47 @@ bool OriginalBot::reads_build_variables() const {
             }));
 }
 
-bool OriginalBot::is_same_as(const Entry& entry) const {
+std::string OriginalBot::difference_from(const Entry& entry) const {
     if (bundle_.form == Form::bundled || entry.is_bundled())
         return entry.argument == argument_.text() &&
-               entry.fingerprint == bundled_fingerprint(context_.game, entry.argument);
+                       entry.fingerprint == bundled_fingerprint(context_.game, entry.argument)
+                   ? ""
+                   : "it is another bot";
     ParamArgument theirs(entry.argument);
     fs::path their_base = plain_path(entry.copy() / entry.start);
     if (bundle_.form == Form::folder) their_base = plain_path(their_base / std::exchange(theirs.bot, {}));
-    if (theirs.text() != invocation() || !fs::is_directory(their_base)) return false;
+    if (theirs.text() != invocation() || !fs::is_directory(their_base)) return "its command has changed";
     FrozenFiles frozen;
     try {
         frozen = frozen_files_of(entry);
         frozen.require_whole();
-    } catch (const BadInput&) {
-        return false; // The bot joins anew, since that copy cannot play.
+    } catch (const BadInput& error) {
+        return error.what(); // The bot joins anew, since that copy cannot play.
     }
-    if (frozen.build_variables && reads_build_variables() && *frozen.build_variables != build_variables()) return false;
+    if (frozen.build_variables && reads_build_variables() && *frozen.build_variables != build_variables())
+        return "its build variables have changed";
     if (!frozen.original && bundle_.form == Form::folder &&
         entry.fingerprint == fingerprint_of_format_1(bundle_.root, invocation()))
-        return true;
+        return {};
     const auto recorded =
         frozen.original ? *frozen.original
                         : original_of_format_1(frozen, their_base, bundle_.form == Form::folder ? fs::path() : base());
-    const auto is_recorded = [&](const auto& file) {
-        const auto before = recorded.find(file.first.lexically_relative(base()));
-        return file.second.form == ListedFile::Form::folder ||
-               (before != recorded.end() && before->second == file.second.content);
-    };
-    // The entry also has the files that its trial read. Within a folder, one that is not listed now is gone.
-    const auto is_as_it_was = [&](const auto& before) {
-        const fs::path path = plain_path(base() / before.first);
-        return files_.contains(path) || fs::is_symlink(path) || content_at(path) == before.second;
-    };
-    return std::ranges::all_of(files_, is_recorded) && std::ranges::all_of(recorded, is_as_it_was);
+    for (const auto& [path, file] : files_) {
+        const auto before = recorded.find(path.lexically_relative(base()));
+        // What its build makes may also lie in the original, once the user has played that.
+        const bool is_built = before == recorded.end()
+                                  ? frozen.original && frozen.files.contains(moved(path, base(), their_base))
+                                  : before->second == built_file;
+        if (file.form != ListedFile::Form::folder && !is_built &&
+            (before == recorded.end() || before->second != file.content))
+            return shown_path(path) + (before == recorded.end() ? " is new" : " has changed");
+    }
+    // The entry also has the files that its trial read.
+    for (const auto& [name, hash] : recorded)
+        if (const fs::path path = plain_path(base() / name);
+            !files_.contains(path) && !fs::is_symlink(path) && hash != built_file && content_at(path) != hash)
+            return shown_path(path) + (stamp_of(path) ? " has changed" : " is gone");
+    return {};
 }
 
 void OriginalBot::freeze(Entry& entry) const {
@@ -272,7 +285,7 @@ void OriginalBot::freeze(Entry& entry) const {
             throw BadInput("{} changed while it was added", shown_path(path));
         const std::string name = path.lexically_relative(base());
         all += '\0' + name + '\0' + file.content;
-        (*frozen.original)[name] = file.content;
+        (*frozen.original)[name] = products_.contains(path) ? built_file : file.content;
     }
     frozen.build_variables = build_variables();
     for (const std::string& variable : *frozen.build_variables) all += reads_build_variables() ? '\0' + variable : "";

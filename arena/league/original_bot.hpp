@@ -15,8 +15,8 @@ public:
     bool is_listed_whole() const;
     /// Builds it and plays its trial, which shows what else it reads. Returns its fault, or nothing.
     std::string try_out(const worlds::Setup& setup);
-    /// Whether the entry has the same command and, as far as they are known, the same files.
-    bool is_same_as(const Entry& entry) const;
+    /// Empty if the entry has the same command and, as far as they are known, the same files.
+    std::string difference_from(const Entry& entry) const;
     /// After `try_out`: throws if a copy would not play as the original does.
     void require_copyable() const { trial_->require_copyable(); }
     /// Copies it into the entry's folder, which must not exist, and fills in how it starts. Call `try_out` first.
@@ -42,6 +42,7 @@ private:
     std::optional<support::ScratchFolder> scratch_;
     std::filesystem::path built_; ///< Its folder after its `build`, if it has one.
     FileList built_files_;
+    std::set<std::filesystem::path> products_; ///< The originals of the files that the build made anew.
     std::shared_ptr<Rehearsal> trial_;
     std::optional<std::uint32_t> passed_seed_;
 };

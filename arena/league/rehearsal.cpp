@@ -34,6 +34,13 @@ Rehearsal::Rehearsal(const fs::path& top, const Bundle& original, const BotConte
 void Rehearsal::note(const FileUse& use) try {
     if (sandboxed_) return note_hidden(use);
     const Mirror::Arrival arrival = mirror.prepare_for(use);
+    if (use.writes() && arrival.file.empty() && lies_within(file_meant_by(use), original_->root) &&
+        !installed_.hold(use.path))
+        throw BadInput("it writes {} by a path that does not lead into the league's copy. Make the path relative",
+                       use.path.string());
+    note_folder(arrival.file, use);
+    if (use.reads()) read_.insert(arrival.file);
+    if (use.kind == FileUse::Kind::replace && !read_.contains(arrival.file)) remade.insert(arrival.file);
     if (use.writes() && !use.reads()) return UseLog::note(use);
     if (use.as_given.is_relative() && stamp_of(use.as_given)) names_a_file_here = true;
     for (const fs::path& link : arrival.links) note_link(link, use);
@@ -49,6 +56,16 @@ void Rehearsal::note(const FileUse& use) try {
                        file.string(), BotToml::file_name);
 } catch (const BadInput& error) {
     if (problem_.empty()) problem_ = error.what();
+}
+
+/// A copy has the folders that the bot has listed or looked into, though not all that they hold.
+void Rehearsal::note_folder(fs::path path, const FileUse& use) {
+    if (!use.reads()) path = path.parent_path();
+    std::error_code ignored;
+    while (path.has_relative_path() && !fs::is_directory(path, ignored)) path = path.parent_path();
+    const fs::path around = original_->root.parent_path();
+    if (path != around && path != original_->root && lies_within(path, around) && !is_litter(path))
+        needed.emplace(path, ListedFile{ListedFile::Form::folder});
 }
 
 void Rehearsal::note_link(const fs::path& link, const FileUse& use) {

@@ -19,17 +19,20 @@ public:
     void require_copyable() const;
 
     Mirror mirror;
-    FileList needed; ///< The further files that it has read, and the links that led to them.
+    FileList needed;                        ///< The further files that it has read, and the links that led to them.
+    std::set<std::filesystem::path> remade; ///< The originals of the files that it made anew without reading them.
     /// Whether it has named a file that it would find if it started in the user's folder.
     bool names_a_file_here = false;
 
 private:
+    void note_folder(std::filesystem::path path, const FileUse& use);
     void note_link(const std::filesystem::path& link, const FileUse& use);
     void note_hidden(const FileUse& use);
 
     const Bundle* original_;
     bool sandboxed_;
     Installations installed_;
+    std::set<std::filesystem::path> read_;
     std::string problem_;
     /// A younger file was made for this match, as by the referee.
     std::chrono::system_clock::time_point began_ = std::chrono::system_clock::now() - std::chrono::milliseconds(4);

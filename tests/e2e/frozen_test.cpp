@@ -103,6 +103,21 @@ BOOST_AUTO_TEST_CASE(each_match_finds_the_files_as_they_were_frozen) {
     BOOST_TEST(!fs::exists("l/game/count"));
 }
 
+BOOST_AUTO_TEST_CASE(playing_a_folder_or_listing_one_makes_no_new_version) {
+    new_league();
+    write_file("x/build", "mkdir -p out; echo \"echo 7 # $$\" >out/made; ln -sf \"$PWD/out/made\" made\n");
+    write_file("x/run", "exec sh made\n");
+    write_file("d/maps/one", "");
+    write_file("d/bot.py", "import os\nprint(len(os.listdir('maps')))\n");
+    const Words add{"add", "l", "x", "d/bot.py"};
+    done(add);
+    arena_json({"play", "game/g.game.toml", "x", "x"});
+    BOOST_TEST(done(add) == "x is unchanged\nbot is unchanged\n");
+    BOOST_TEST(means_after(24) == "bot:1 five:5 three:3 x:7 ");
+    write_file("x/notes", "");
+    check_says(league(add).err, "x differs from the version x: x/notes is new");
+}
+
 BOOST_AUTO_TEST_CASE(lost_data_and_an_edited_game_are_named_and_lost_run_bits_do_no_harm) {
     new_league();
     write_file("x/build", "printf '#!/bin/sh\\necho 7\\n' >made; chmod +x made\n");
