@@ -30,7 +30,8 @@ target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_replay PRIVATE zstd)
 target_link_libraries(arena_standings PRIVATE Eigen3::Eigen)
 # After the precompiled header, GCC 12 cannot compile Eigen without optimisation.
-set_source_files_properties(standings/ratings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(standings/ratings.cpp standings/strengths.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(arena_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(arena_cli PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 

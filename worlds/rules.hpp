@@ -54,6 +54,7 @@ struct Rules {
     std::function<std::unique_ptr<World>(Setup& setup)> create;
     /// The names of the players' metrics that its world counts. One that a result lacks was 0.
     std::vector<std::string> counted_metrics;
+    bool map_leaves_no_chance = false;                  ///< Whether the seed changes nothing in a match on a given map.
     std::shared_ptr<const referee::GameFile> game_file; ///< Null for a built-in game.
 };
 

@@ -12,6 +12,7 @@ Batch::Batch(const Schedule::Options& schedule, const Extent& extent, std::vecto
       round_size_(schedule_.matches_per_round()), next_round_to_score_(extent.shard.number - 1),
       roster_(std::move(history.roster)) {
     label_.until_all_meet = extent.until_all_meet;
+    if (!entrants_.empty()) label_.first = entrants_[0].name;
     label_.shards = extent.shard.count;
     if (extent.sprt) sprt_ = {*extent.sprt};
     for (; !history.outcomes.empty(); history.outcomes.pop_front()) hold(std::move(history.outcomes.front()));
@@ -25,7 +26,17 @@ std::optional<std::int64_t> Batch::games_wanted() const {
     return (whole_rounds + count - number) / count * round_size_ + rest;
 }
 
+bool Batch::only_repeats() const {
+    constexpr std::int64_t fewest_in_a_row = 40;
+    // The more different matches there have been, the longer a new one may take to come.
+    const std::int64_t different = games_played_ - roster_.repeats().count();
+    return extent_.stops_at_repeats && schedule_.all_have_met() && games_played_ < games_wanted() &&
+           !(sprt_ && sprt_->decided()) &&
+           roster_.repeats().latest_in_a_row() >= std::max(fewest_in_a_row, 2 * different);
+}
+
 bool Batch::has_more() {
+    if (next_index_ % round_size_ == 0 && only_repeats()) return false;
     // Two bots that never play give no pairs, so their test would run to the last game.
     constexpr std::int64_t rounds_without_a_pair = 10;
     if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && next_round_to_score_ >= rounds_without_a_pair)))
@@ -56,13 +67,14 @@ std::optional<Assignment> Batch::next() {
 
 void Batch::add(const Result& result) {
     if (extent_.keep_going) start_failures_.note(result);
-    hold(roster_.read(result));
+    hold(*roster_.read(result));
     score_whole_rounds();
 }
 
-void Batch::add_void(const Assignment& assignment) {
-    ++voids_by_round_[assignment.index / round_size_];
-    unscored_rounds_.try_emplace(assignment.index / round_size_);
+void Batch::add_void(const Result& result) {
+    roster_.read(result);
+    ++voids_by_round_[*result.index / round_size_];
+    unscored_rounds_.try_emplace(*result.index / round_size_);
     score_whole_rounds();
 }
 
@@ -83,7 +95,7 @@ void Batch::score_whole_rounds() {
         voids_by_round_.erase(round->first);
         scoreboard_.add_round(round->second);
         unscored_rounds_.erase(round);
-        if (sprt_ && !sprt_->decided()) sprt_ = test_hypotheses(scoreboard_.pentanomial(), sprt_->hypotheses);
+        if (sprt_ && !sprt_->decided()) sprt_ = test_hypotheses(scoreboard_.pair_shares(roster_), sprt_->hypotheses);
     }
 }
 
@@ -92,6 +104,7 @@ Standings Batch::standings() const {
     for (const auto& [round, matches] : unscored_rounds_) all.add_round(matches);
     Standings standings = all.standings(roster_);
     standings.sprt = sprt_;
+    if (sprt_) standings.sprt->tested = label_.first;
     // It knows its gaps: they are the other shards, or the matches under way.
     std::erase_if(standings.warnings, [](const Standings::Warning& warning) { return warning.kind == "missing"; });
     return standings;

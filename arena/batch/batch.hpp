@@ -16,6 +16,7 @@ public:
         Shard shard;
         std::optional<Hypotheses> sprt;
         bool keep_going = false;
+        bool stops_at_repeats = false;
     };
     /// The results of an earlier run, and the roster that has read them.
     struct History {
@@ -29,7 +30,10 @@ public:
     /// Nothing once all are handed out, or the sequential test is decided.
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
-    void add_void(const Assignment& assignment) override;
+    void add_void(const Result& result) override;
+    bool stores_voids() const override { return true; }
+    /// Whether it has ended early, because its matches only repeat each other.
+    bool only_repeats() const;
 
     std::int64_t games_played() const override { return games_played_; }
     std::optional<std::int64_t> games_wanted() const override;

@@ -37,21 +37,16 @@ std::vector<Condition> schedule_of(const BatchLabel& label) {
             {"the batch's players", std::to_string(label.players)}};
 }
 
-/// One that only one side has is passed over: it is newer than the file.
 void require_same(const std::vector<Condition>& earlier, const std::vector<Condition>& now) {
-    for (const Condition& condition : now) {
-        const auto before = std::ranges::find(earlier, condition.name, &Condition::name);
-        if (before != earlier.end() && before->value != condition.value)
-            throw BadInput("{} was {}, and is now {}. Put that back, or play on into another file", condition.name,
-                           support::excerpt(before->value), condition.value);
-    }
+    if (const std::string change = first_difference(earlier, now); !change.empty())
+        throw BadInput("{}. Put that back, or play on into another file", change);
 }
 
 void require_same_commands(const std::vector<Entrant>& entrants, const Roster& roster) {
     for (const Roster::Bot& bot : roster.bots()) {
         const auto entrant = std::ranges::find(entrants, bot.name, &Entrant::name);
         if (entrant == entrants.end()) throw BadInput("{} played, and is not among the bots now", bot.name);
-        if (support::valid_utf8(entrant->command) != bot.command)
+        if (!bot.command.empty() && support::valid_utf8(entrant->command) != bot.command)
             throw BadInput("the command of {} was {}, and is now {}", bot.name, support::excerpt(bot.command, 200),
                            support::excerpt(entrant->command, 200));
     }
@@ -84,7 +79,7 @@ void BatchIdentity::continue_files(const Roster& roster, const std::string& path
     }
     for (const Roster::Bot& bot : roster.bots()) {
         const auto entrant = std::ranges::find(entrants, entrant_of(bot.name), &Entrant::name);
-        if (entrant == entrants.end()) continue;
+        if (entrant == entrants.end() || bot.command.empty()) continue; // All its matches may have been void.
         const bool is_bundled = entrant->bundle->form == Bundle::Form::bundled;
         if (!bot.files.hashes && !(is_bundled && bot.files.fingerprint == entrant->bundle->id))
             throw BadInput("the results do not say which files {} had. Play on into another file, and give `arena "
@@ -136,7 +131,7 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, c
     const ResultsEnd end = file.read([&](const Result& result) {
         if (!result.batch || !result.batch->seed || result.batch->games < 1)
             throw BadInput("it is not the result of a batch");
-        resumption.history.outcomes.push_back(roster.read(result));
+        if (const std::optional<Outcome> outcome = roster.read(result)) resumption.history.outcomes.push_back(*outcome);
         if (samples.size() < results_compared) samples.emplace(result.seed, result.conditions);
     });
     try {

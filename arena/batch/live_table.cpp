@@ -3,7 +3,10 @@
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 namespace arena {
 
@@ -25,8 +28,11 @@ std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& st
         const std::optional<double> figure = !table.by_score ? row.rating.elo
                                              : row.games > 0 ? std::optional(row.mean_score)
                                                              : std::nullopt;
-        const std::optional<double> error = table.by_score ? row.score_error : row.rating.error;
+        const std::optional<double> error = table.by_score ? row.score_error : row.rating.error();
         if (figure && error) seen.add({static_cast<double>(standings.games), *figure, *error});
+        const Interval ends = table.by_score
+                                  ? Interval{row.mean_score - error.value_or(0), row.mean_score + error.value_or(0)}
+                                  : drawn_ends(row.rating);
         table.rows.push_back({row.name,
                               row.games,
                               row.wins,
@@ -35,16 +41,21 @@ std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& st
                               row.faults,
                               row.overall.win_rate(),
                               figure,
-                              error,
-                              row.entry && row.entry->retired,
+                              table.by_score ? (error ? fmt::format("+-{:.0f}", std::ceil(*error)) : "")
+                                             : interval_text(row.rating.elo.value_or(0), row.rating.interval),
+                              ends.low,
+                              ends.high,
+                              row.over_next ? brief_likelihood(row.over_next->likelihood) : "",
+                              row.is_retired(),
                               seen.colour,
                               {},
                               seen.course});
         for (const Standings::Record& record : row.against) table.rows.back().against.emplace_back(record.win_rate());
     }
+    constexpr std::size_t most_verdicts = 4;
     const std::string verdicts = verdict_text(standings);
     for (const std::string_view line : support::split(verdicts, '\n'))
-        if (!line.empty()) table.verdicts.emplace_back(line);
+        if (!line.empty() && table.verdicts.size() < most_verdicts) table.verdicts.emplace_back(line);
     for (const Standings::Warning& warning : standings.warnings) table.warnings.push_back(warning.text);
     return std::make_shared<const tui::standings::Table>(std::move(table));
 }

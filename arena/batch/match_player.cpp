@@ -27,19 +27,21 @@ Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& st
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
     Result result;
     try {
-        result = runner_->play({std::move(setup), assignment.entrants, logs, replay, stop});
-    } catch (const RefereeFailure&) {
-        // A file that has changed may be the cause.
-        result.players.resize(assignment.entrants.size());
-        runner_->settle_files(result, assignment.entrants);
-        throw;
+        result = runner_->play({setup, assignment.entrants, logs, replay, stop});
+    } catch (const RefereeFailure& failure) {
+        result = {.conditions = runner_->conditions(setup),
+                  .seed = assignment.seed,
+                  .end = "void",
+                  .void_cause = failure.what()};
+        for (const Entrant& entrant : assignment.entrants) result.players.push_back({entrant.name});
+        runner_->complete(result, assignment.entrants);
     }
     runner_->settle_files(result, assignment.entrants);
     if (vet_) vet_(result, assignment.entrants);
 
     result.index = assignment.index;
     result.batch = assignment.batch;
-    if (is_kept(result)) {
+    if (result.void_cause || is_kept(result)) {
         result.logs = logs;
         result.replay =
             root.empty() || replay.empty() ? replay : std::filesystem::path(replay).lexically_relative(root).string();

@@ -25,8 +25,12 @@ public:
     /// Nothing if there is no more to play for now.
     virtual std::optional<Assignment> next() = 0;
     virtual void add(const Result& result) = 0;
-    /// The match has no result, because its referee failed.
-    virtual void add_void(const Assignment& assignment) = 0;
+    /// The match has no outcome, because its referee failed.
+    virtual void add_void(const Result& result) = 0;
+    /// Whether the source has found the bot that caused this void match, and plays on without it.
+    virtual bool has_explained(const Result& /*result*/) const { return false; }
+    /// Whether void matches go into the results file.
+    virtual bool stores_voids() const { return false; }
     /// The match has no result, because this bot cannot go on. Unless the source goes on without it, that ends the run.
     virtual void add_unfit(const UnfitBot& bot) {
         throw support::BadInput("the program of {} is no longer the one that began: {}. The games that were scored are "

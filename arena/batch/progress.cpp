@@ -60,7 +60,8 @@ Progress::Ticket Progress::note_start(const Assignment& assignment) {
 
 void Progress::note_end(Ticket ticket, const Result* result) {
     under_way_.erase(ticket);
-    if (result == nullptr) return add_note({"", "The referee failed, and the match is left out"});
+    if (result == nullptr) return;
+    if (result->void_cause) return add_note({"", "The referee failed, and the match is left out"});
     for (const Result::Player& player : result->players)
         if (player.status != Status::ok) add_note({player.name, fault_in_a_line(player)});
 }

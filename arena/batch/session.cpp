@@ -43,8 +43,7 @@ void play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsF
 Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
                          const SessionOptions& options) {
     VoidMatches voids(options.keep_going);
-    const auto print = [&](Standings standings) {
-        voids.add_warning_to(standings);
+    const auto print = [&](const Standings& standings) {
         const std::string text = format_standings(standings, options.format);
         if (file != nullptr && file->is_standard_output())
             support::print_to_stderr(text);

@@ -2,12 +2,12 @@
 
 #include "support/output.hpp"
 
+#include <bit>
+
 namespace arena {
 namespace {
 
 constexpr int failures_to_give_up = 3;
-/// A bot that has played before may only have met a busy machine.
-constexpr int forfeits_between_tries = 10;
 
 } // namespace
 
@@ -18,10 +18,11 @@ void StartFailures::note(const Result& result) {
         Record& record = by_name_[name];
         const bool waited_for = player->status == Status::timed_out || player->skips > 0;
         if (!player->never_played())
-            record = {.has_played = true};
+            record = {};
         else if (waited_for && ++record.failures_running == failures_to_give_up)
-            support::complain(fmt::format("warning: {} gave no answer in {} games running, and forfeits from now on",
-                                          name, failures_to_give_up));
+            support::complain(fmt::format(
+                "warning: {} gave no answer in {} games running, and forfeits, but for a new try now and then", name,
+                failures_to_give_up));
     }
 }
 
@@ -30,8 +31,8 @@ void StartFailures::apply(std::vector<Entrant>& entrants) {
     for (Entrant& entrant : entrants) {
         Record& record = by_name_[entrant.name];
         if (record.failures_running < failures_to_give_up) continue;
-        if (!forfeits.contains(entrant.name))
-            forfeits[entrant.name] = !record.has_played || ++record.forfeits % forfeits_between_tries != 0;
+        // It may only have met a busy machine. Each failed try doubles the forfeits before the next.
+        if (!forfeits.contains(entrant.name)) forfeits[entrant.name] = !std::has_single_bit(++record.matches_since);
         if (forfeits[entrant.name])
             entrant.launch = forfeiting(fmt::format("it gave no answer in {} games running", record.failures_running));
     }

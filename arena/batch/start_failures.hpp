@@ -14,8 +14,7 @@ public:
 private:
     struct Record {
         int failures_running = 0;
-        int forfeits = 0;
-        bool has_played = false;
+        std::uint64_t matches_since = 0;
     };
 
     std::map<std::string, Record> by_name_;

@@ -10,19 +10,14 @@
 
 namespace arena {
 
-void VoidMatches::add(const RefereeFailure& failure) {
+void VoidMatches::add(const Result& result, MatchSource& source, ResultsFile* file) {
     constexpr int most_in_a_row = 10;
-    if (!keep_going_) throw failure;
-    if (++in_a_row_ == most_in_a_row)
-        throw RefereeFailure(fmt::format("ten matches in a row failed. Of the last, {}", failure.what()));
-    if (count_++ == 0) first_cause_ = failure.what();
-}
-
-void VoidMatches::add_warning_to(Standings& standings) const {
-    if (count_ > 0)
-        standings.warnings.push_back(
-            {"void", fmt::format("The referee failed in {} of {} games, which are left out. Of the first, {}", count_,
-                                 count_ + standings.games, first_cause_.substr(0, first_cause_.find('\n')))});
+    if (!keep_going_) throw RefereeFailure(*result.void_cause);
+    if (file != nullptr && source.stores_voids()) file->append(result);
+    source.add_void(result);
+    in_a_row_ = source.has_explained(result) ? 0 : in_a_row_ + 1;
+    if (in_a_row_ == most_in_a_row)
+        throw RefereeFailure(fmt::format("ten matches in a row failed. Of the last, {}", *result.void_cause));
 }
 
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
@@ -43,16 +38,14 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
                     const Result result = player.play(*assignment, stop);
                     throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
                     lock.lock();
-                    if (file != nullptr) file->append(result);
-                    source.add(result);
-                    voids.note_success();
+                    if (result.void_cause) {
+                        voids.add(result, source, file);
+                    } else {
+                        if (file != nullptr) file->append(result);
+                        source.add(result);
+                        voids.note_success();
+                    }
                     progress.note_end(ticket, &result);
-                } catch (const RefereeFailure& void_match) {
-                    throw_if_interrupted();
-                    lock.lock();
-                    voids.add(void_match);
-                    source.add_void(*assignment);
-                    progress.note_end(ticket, nullptr);
                 } catch (const UnfitBot& bot) {
                     throw_if_interrupted();
                     lock.lock();

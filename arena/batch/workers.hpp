@@ -7,21 +7,18 @@
 
 namespace arena {
 
-/// Counts the matches that had no result because the referee failed.
+/// Handles the matches that had no outcome because the referee failed.
 class VoidMatches {
 public:
     explicit VoidMatches(bool keep_going) : keep_going_(keep_going) {}
 
-    /// Throws the failure on, unless the matches are to keep going and fewer than ten in a row have failed.
-    void add(const RefereeFailure& failure);
+    /// Throws RefereeFailure, unless the matches are to keep going and fewer than ten in a row have failed.
+    void add(const Result& result, MatchSource& source, ResultsFile* file);
     void note_success() { in_a_row_ = 0; }
-    void add_warning_to(Standings& standings) const;
 
 private:
     bool keep_going_;
-    std::int64_t count_ = 0;
     int in_a_row_ = 0;
-    std::string first_cause_;
 };
 
 /// Plays what the source hands out, so many matches at once, until it has no more for now. The first failure stops the

@@ -5,6 +5,7 @@
 #include "arena/cli/match_flags.hpp"
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
+#include "support/output.hpp"
 
 namespace arena {
 
@@ -39,6 +40,8 @@ ExitStatus run_batch(const BatchOptions& options) {
         play_and_print(batch, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr,
                        {jobs, !match.json && !match.no_tui, format_from(match.json, options.standings),
                         match.keep_going, file ? "; --resume plays the rest" : "", game.rules.title});
+    if (batch.only_repeats())
+        support::complain("stopped early: the games only repeat each other, so more would tell nothing new");
     const Gates gates{options.min_win_rate, options.standings.max_fault_rate.value_or(1)};
     return passes(standings, names.front(), gates) ? ExitStatus::done : ExitStatus::check_failed;
 }

@@ -85,6 +85,7 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
     Batch::Extent extent{.shard = shard_from(options.shard),
                          .sprt = hypotheses_from(options.standings.sprt),
                          .keep_going = options.match.keep_going};
+    extent.stops_at_repeats = extent.sprt || !options.games;
     if (options.games) {
         extent.games = *options.games;
     } else if (resumed) {

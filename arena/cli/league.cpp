@@ -117,7 +117,7 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     LeagueMatches matches(folder);
     renew_bundled_bots(folder, matches.runner, matches.setup);
     Fitness fitness(matches.runner, matches.setup);
-    League league(folder, matches.runner, fitness, {options.games, options.until, matches.options.seed});
+    League league(folder, matches.runner, matches.setup, fitness, {options.games, options.until, matches.options.seed});
     // What a referee that starts the bots itself records is no replay of the arena's.
     const auto& game_file = matches.game.rules.game_file;
     const std::string replays = game_file && game_file->referee_starts_bots() ? "" : league.replay_folder();

@@ -2,6 +2,7 @@
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/games/games.hpp"
+#include "arena/league/league_standings.hpp"
 #include "arena/pages/page_file.hpp"
 #include "arena/pages/standings_pages.hpp"
 #include "arena/standings/gates.hpp"
@@ -13,9 +14,13 @@ namespace arena {
 ExitStatus run_report(const ReportOptions& options) {
     const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
     Report report(find_rules, {options.query.where, options.query.by, options.query.worst, options.html.has_value()});
-    for (const std::string& path : options.files)
-        if (const std::size_t line = report.read(path).torn_line; line != 0)
-            support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
+    report.read(options.files, false, [](const std::string& path, std::size_t line) {
+        support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
+    });
+    // A league's files give the ratings of `league show`, which leaves retired bots out of the mean.
+    if (const auto league = plain_path(options.files[0]).parent_path().parent_path();
+        report.roster().has_schedule(league_schedule) && stamp_of(league / league_file))
+        note_entries(report.roster(), Entries(league), false);
     if (report.empty())
         throw support::BadInput("there are no results in {}",
                                 options.files.size() == 1 ? options.files[0] : "these files");
@@ -24,7 +29,10 @@ ExitStatus run_report(const ReportOptions& options) {
     if (hypotheses && !standings.pair)
         throw support::BadInput("--sprt needs the matches of two bots against each other, and these have {}",
                                 standings.rows.size());
-    if (hypotheses) standings.sprt = test_hypotheses(standings.pair->counts, *hypotheses);
+    if (hypotheses) {
+        standings.sprt = test_hypotheses(standings.pair->shares, *hypotheses);
+        standings.sprt->tested = standings.pair->first;
+    }
     const std::string title = options.files.size() == 1 && options.files[0] != "-"
                                   ? std::filesystem::path(options.files[0]).stem().string()
                                   : "Standings";

@@ -22,10 +22,14 @@ void list_game_of_format_1(const LeagueFolder& league) {
     std::string latest;
     for (const std::string& path : league.results_files())
         ResultsReader{[&](const Result& result) {
-            if (!result.conditions.game_file || result.ended_at < latest) return;
-            latest = result.ended_at;
-            frozen.game_hash = result.conditions.game_file->hash;
-        }}.read_at(path);
+                          if (!result.conditions.game_file || result.ended_at < latest) return;
+                          latest = result.ended_at;
+                          frozen.game_hash = result.conditions.game_file->hash;
+                      },
+                      {},
+                      0,
+                      true}
+            .read_at(path);
     frozen.write(league / game_list_file);
 }
 

@@ -6,6 +6,7 @@
 #include "arena/process/signals.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -21,13 +22,15 @@ FileHashes outside_files(const RecordedFiles& recorded) {
 
 } // namespace
 
-League::League(const LeagueFolder& folder, Runner& runner, Fitness& fitness, const Options& options)
+League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& setup, Fitness& fitness,
+               const Options& options)
     : folder_(&folder), context_(runner.bot_context()), fitness_(&fitness), options_(options), entries_(folder.path()),
       replays_(folder), run_(folder, options.seed), results_(folder.find_rules()), chooser_(run_.seed()),
       seeds_(~std::uint64_t{run_.seed()}) {
     for (const Entry& entry : entries_.all())
         if (!entry.retired) results_.roster().enrol(entry.name);
     read_other_runs();
+    compare_conditions(runner, setup);
     if (const PreparedReferee* referee = runner.referee()) try {
             referee->bundle().files->continue_from(outside_files(results_.roster().referee_files()), {}, std::nullopt);
         } catch (const support::BadInput& error) {
@@ -36,7 +39,7 @@ League::League(const LeagueFolder& folder, Runner& runner, Fitness& fitness, con
     take_in_all_newcomers();
     if (!shortfall_.empty()) throw support::BadInput("{}", shortfall_);
     replays_.settle();
-    chooser_.start_from(results_.ratings());
+    chooser_.adopt(results_.fit());
     has_started_ = true;
 }
 
@@ -49,6 +52,8 @@ void League::read_other_runs() {
 void League::take_in(const Result& result) {
     const std::optional<Outcome> outcome = results_.add(result);
     if (!outcome) return;
+    if (!has_started_ && (!latest_of_others_ || latest_of_others_->ended_at < result.ended_at))
+        latest_of_others_ = result;
     replays_.note(result);
     if (has_started_)
         chooser_.add(*outcome);
@@ -58,11 +63,57 @@ void League::take_in(const Result& result) {
 
 void League::add(const Result& result) {
     ++games_played_;
-    start_failures_.note(result);
     take_in(result);
 }
 
+void League::add_void(const Result& result) {
+    constexpr int voids_to_sit_out = 4;
+    constexpr int games_per_tolerable_void = 10;
+    take_in(result);
+    const Roster& roster = results_.roster();
+    for (const int bot : roster.voids().culprits()) {
+        const std::string name = roster.bots()[bot].name;
+        // What it did in earlier runs names it, but each run gives it a new chance.
+        if (std::ranges::count(result.players, name, &Result::Player::name) == 0 || !entrants_[bot]) continue;
+        const std::int64_t voids = roster.voids().count_with(bot);
+        if (voids_in_this_run_[name] + 1 < voids_to_sit_out ||
+            voids * games_per_tolerable_void < roster.voids().played_with(bot))
+            continue;
+        sit_out(name, fmt::format("the referee failed in {} of its {} matches. Of the last, {}", voids,
+                                  voids + roster.voids().played_with(bot), *result.void_cause));
+        list_active_bots();
+    }
+    for (const Result::Player& player : result.players) ++voids_in_this_run_[player.name];
+}
+
+bool League::has_explained(const Result& result) const {
+    return std::ranges::any_of(result.players, [this](const Result::Player& player) {
+        return !entrants_.at(*results_.roster().number_of(player.name));
+    });
+}
+
+/// The league's file may have been edited.
+void League::compare_conditions(const Runner& runner, worlds::Setup setup) const {
+    if (!latest_of_others_) return;
+    const Result& earlier = *latest_of_others_;
+    const std::string file = *folder_ / league_file;
+    if (!support::equal_ignoring_case(earlier.conditions.game, runner.game().rules.name))
+        throw support::BadInput(
+            "the league's matches are of {}, and {} now leads to {}. Put that back, or make a new league",
+            earlier.conditions.game, file, runner.game().rules.name);
+    if (earlier.players.size() != setup.names.size())
+        throw support::BadInput(
+            "the league's matches have {} players, and {} now says {}. Put that back, or make a new league",
+            earlier.players.size(), file, setup.names.size());
+    setup.seed = earlier.seed;
+    if (const std::string change =
+            first_difference(listed(earlier.conditions), listed(runner.conditions(std::move(setup))));
+        !change.empty())
+        support::complain(fmt::format("warning: {}. The new matches will be rated together with the old", change));
+}
+
 void League::list_active_bots() {
+    note_entries(results_.roster(), entries_);
     active_.clear();
     for (const Entry& entry : entries_.all()) {
         if (entry.retired) continue;
@@ -134,30 +185,34 @@ std::int64_t League::games_left() const {
 
 void League::check_intervals() {
     if (!options_.until || !shortfall_.empty()) return;
-    std::set<int> groups;
-    std::size_t narrow = 0;
-    for (const Standings::Row& row : results_.standings().rows) {
-        if (std::ranges::count(active_, results_.roster().number_of(row.name)) == 0) continue;
-        groups.insert(row.rating.group);
-        if (row.rating.error && *row.rating.error <= *options_.until) ++narrow;
-    }
-    intervals_are_done_ = narrow == active_.size() && groups.size() == 1;
-    // With this much known of each bot, their own games are not what keeps their intervals wide.
+    too_wide_.clear();
+    for (const auto& [name, excess] :
+         wider_than(*options_.until, results_.standings(), [this](const std::string& name) {
+             return std::ranges::count(active_, results_.roster().number_of(name)) > 0;
+         }))
+        too_wide_[*results_.roster().number_of(name)] = excess;
+    intervals_are_done_ = too_wide_.empty();
+    if (intervals_are_done_) return;
+    // With this much known of a bot, its own games are not what keeps its interval wide.
     const double enough = std::min(*options_.until / 4, 100.0);
-    const auto is_exhausted = [&](int bot) { return chooser_.least_error(bot) < enough; };
-    if (!intervals_are_done_ && std::ranges::all_of(active_, is_exhausted))
-        shortfall_ =
-            fmt::format("more games hardly narrow the intervals, so +-{} is not reached. Ratings are measured from "
-                        "the mean of all bots, and one that wins or loses nearly every game, or that retired "
-                        "after few, widens them all",
-                        *options_.until);
+    const auto is_exhausted = [&](const auto& bot) { return chooser_.least_error(bot.first) < enough; };
+    const auto pairs = std::ssize(active_) * std::ssize(active_);
+    if (games_played_ > 0 && results_.roster().repeats().latest_in_a_row() >= 40 + 10 * pairs)
+        shortfall_ = fmt::format("the games only repeat each other, so +-{} is not reached", *options_.until);
+    else if (std::ranges::all_of(too_wide_, is_exhausted))
+        shortfall_ = fmt::format(
+            "more games hardly narrow the intervals, so +-{} is not reached. The bots are too far apart for that",
+            *options_.until);
 }
 
 bool League::can_go_on() const { return games_left() > 0 && !intervals_are_done_ && shortfall_.empty(); }
 
 void League::start_round() {
     const int players = folder_->settings().players;
-    const std::vector<int> group = chooser_.choose(active_, std::min<std::size_t>(active_.size(), players));
+    const std::size_t size = std::min<std::size_t>(active_.size(), players);
+    if (chooser_.wants_fit()) chooser_.adopt(results_.fit());
+    const std::vector<int> group =
+        too_wide_.empty() ? chooser_.choose(active_, size) : chooser_.choose_to_narrow(too_wide_, active_, size);
     Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
     const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, players};
     while (round_.size() < group.size() && games_left() > 0) {
@@ -183,7 +238,6 @@ std::optional<Assignment> League::next() {
     }
     Assignment assignment = std::move(round_.front());
     round_.pop_front();
-    start_failures_.apply(assignment.entrants);
     return assignment;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "arena/batch/start_failures.hpp"
+#include "arena/batch/match_source.hpp"
 #include "arena/frozen/entries.hpp"
 #include "arena/league/fitness.hpp"
+#include "arena/league/interval_goal.hpp"
 #include "arena/league/kept_replays.hpp"
 #include "arena/league/league_results.hpp"
 #include "arena/league/round_chooser.hpp"
@@ -24,7 +25,8 @@ public:
     };
 
     /// Reads all results, and prepares the active bots. Throws BadInput if too few can play.
-    League(const LeagueFolder& folder, Runner& runner, Fitness& fitness, const Options& options);
+    League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& setup, Fitness& fitness,
+           const Options& options);
 
     ResultsFile& file() { return run_.file(); }
     /// Empty if none are recorded.
@@ -34,7 +36,9 @@ public:
 
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
-    void add_void(const Assignment& /*assignment*/) override {}
+    void add_void(const Result& result) override;
+    bool has_explained(const Result& result) const override;
+    bool stores_voids() const override { return true; }
     void add_unfit(const UnfitBot& bot) override;
     bool refill() override;
 
@@ -55,6 +59,7 @@ private:
     std::int64_t games_left() const;
     void sit_out(const std::string& name, const std::string& reason);
     void check_intervals();
+    void compare_conditions(const Runner& runner, worlds::Setup setup) const;
     bool can_go_on() const;
     void start_round();
 
@@ -75,7 +80,9 @@ private:
     std::vector<int> active_;
     bool intervals_are_done_ = false;
     std::string shortfall_;
-    StartFailures start_failures_;
+    std::map<int, double> too_wide_; ///< With --until: by how many times each bot's interval is.
+    std::map<std::string, int> voids_in_this_run_;
+    std::optional<Result> latest_of_others_;
     std::deque<Assignment> round_;
     std::int64_t next_index_ = 0;
     std::int64_t games_played_ = 0;

@@ -19,14 +19,16 @@ void LeagueResults::read_news(const LeagueFolder& league, const std::string& own
         Position& position = positions_[path];
         if (!file || lseek(file.get(), static_cast<off_t>(position.bytes), SEEK_SET) < 0)
             throw support::BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
-        const ResultsEnd end = ResultsReader{.take = take, .lines_before = position.lines}.read(file.get(), path);
+        const ResultsEnd end =
+            ResultsReader{.take = take, .lines_before = position.lines, .may_be_anothers = true}.read(file.get(), path);
         position = {position.bytes + end.whole_bytes, end.lines};
     }
 }
 
 std::optional<Outcome> LeagueResults::add(const Result& result) {
-    Outcome outcome = roster_.read(result);
-    if (roster_.latest_is_repeat()) return std::nullopt;
+    const std::optional<Outcome> played = roster_.read(result);
+    if (!played || roster_.latest_is_repeat()) return std::nullopt;
+    const Outcome& outcome = *played;
     const BotSet bots = bots_of(outcome);
     const auto round = open_rounds_.try_emplace({outcome.batch, outcome.seed, bots}).first;
     std::vector<Outcome>& matches = round->second;
@@ -35,7 +37,7 @@ std::optional<Outcome> LeagueResults::add(const Result& result) {
         scoreboard_.add_round(matches);
         open_rounds_.erase(round);
     }
-    return outcome;
+    return played;
 }
 
 Standings LeagueResults::standings() const {

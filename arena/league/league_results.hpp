@@ -13,11 +13,12 @@ public:
 
     /// Gives `take` what other runs have written since the last call. Throws BadInput.
     void read_news(const LeagueFolder& league, const std::string& own_file, const TakeResult& take);
-    /// Nothing if it was there already.
+    /// Nothing if it is void, or was there already.
     std::optional<Outcome> add(const Result& result);
 
     Roster& roster() { return roster_; }
-    std::vector<Rating> ratings() const { return scoreboard_.ratings(); }
+    const Roster& roster() const { return roster_; }
+    RatingFit fit() const { return scoreboard_.fit(roster_); }
     Standings standings() const;
 
 private:

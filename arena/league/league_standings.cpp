@@ -1,28 +1,30 @@
 #include "arena/league/league_standings.hpp"
 
-#include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
+#include <algorithm>
+
 namespace arena {
 
-Standings with_entries(Standings standings, const LeagueFolder& league, const Entries& entries) {
-    std::map<std::string, std::size_t> places;
-    for (const Standings::Row& row : standings.rows) places.emplace(row.name, places.size());
+void note_entries(Roster& roster, const Entries& entries, bool all) {
+    // One whose folder was removed by hand stays retired.
+    for (const Roster::Bot& bot : roster.bots()) roster.set_entry(bot.name, {.retired = true});
+    std::map<std::string, std::string> latest;
     for (const Entry& entry : entries.all()) {
-        const auto [place, fresh] = places.emplace(entry.name, standings.rows.size());
-        if (fresh) {
-            standings.rows.emplace_back().name = entry.name;
-            standings.rows.back().command = entry.command();
-        }
-        standings.rows[place->second].entry = {entry.added, entry.retired};
+        if (all || roster.number_of(entry.name))
+            roster.set_entry(entry.name, {entry.added, entry.retired, latest[entry.family]});
+        latest[entry.family] = entry.name;
     }
+}
+
+Standings with_entries(Standings standings, const LeagueFolder& league, const Entries& entries) {
     const auto from_outside = [&](std::string& command) {
         if (!command.empty()) command = fmt::format("(cd {} && {})", support::shell_quoted(league.path()), command);
     };
     for (Standings::Row& row : standings.rows) {
-        row.against.resize(standings.rows.size());
-        if (!row.entry) row.entry = {.retired = true}; // Its folder was removed by hand.
+        if (const auto entry = std::ranges::find(entries.all(), row.name, &Entry::name); entry != entries.all().end())
+            row.command = entry->command();
         if (row.first_fault) from_outside(row.first_fault->command);
     }
     if (standings.worst) {
@@ -37,14 +39,10 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
 }
 
 Standings league_standings(const LeagueFolder& league, Report& report) {
-    for (const std::string& path : league.results_files()) {
-        try {
-            report.read(path); // A torn line may be one that a run is writing just now.
-        } catch (const support::BadInput&) {
-            if (std::filesystem::exists(path)) throw;
-        }
-    }
-    return with_entries(report.finish(), league, Entries(league.path()));
+    report.read(league.results_files(), true); // A torn line may be one that a run is writing just now.
+    const Entries entries(league.path());
+    note_entries(report.roster(), entries);
+    return with_entries(report.finish(), league, entries);
 }
 
 } // namespace arena

@@ -6,8 +6,10 @@
 
 namespace arena {
 
-/// Marks each row with its entry, and adds rows for the entries that have not played. Commands and replays are made to
-/// work from where the user is.
+/// Tells the roster which bots are retired, and which are versions of which. Only with `all` does it take in those that
+/// have no result.
+void note_entries(Roster& roster, const Entries& entries, bool all = true);
+/// Makes commands and replays work from where the user is.
 Standings with_entries(Standings standings, const LeagueFolder& league, const Entries& entries);
 /// Has the report read all of the league's results. Throws BadInput.
 Standings league_standings(const LeagueFolder& league, Report& report);

@@ -1,6 +1,6 @@
 // A game that a bot wins with chance p adds p(1 - p) to the Fisher information on its Bradley-Terry strength, and the
-// variance of the strength is one over that information. So even games tell most, and tell most about the bot that has
-// least information.
+// variance of the strength is one over that information. Two bots that stand near each other are an open question. A
+// round between them is worth the more, the likelier their order is wrong, and the more of that doubt it removes.
 
 #include "arena/league/round_chooser.hpp"
 
@@ -14,12 +14,16 @@ namespace {
 constexpr double information_of_even_game = 0.25;
 /// A bot that loses every game never gains information, and would otherwise get every round.
 constexpr double least_information_of_game = information_of_even_game / 3;
-/// These link the ends of the table, and find out a bot that beats its neighbours in a circle.
-constexpr int rounds_per_distant_one = 16;
-/// Powers of the evenness, which weigh the opponents. A newcomer keeps to its very nearest. Others reach further,
-/// since groups of near-equals must be placed against each other too.
-constexpr double newcomers_power = 12;
-constexpr double usual_power = 2;
+/// Before its first game, a bot is known to within about 350 Elo.
+constexpr double least_information = 0.25;
+/// How many places apart two bots may stand and be a question.
+constexpr int neighbours = 3;
+constexpr double importance_of_best = 12;
+constexpr double importance_of_newest = 3;
+/// The share of rounds against an opponent that the bot has seldom met. They link the ends of the table, and find out
+/// styles that beat each other. Once those show, a rating depends on all pairs, and so do most rounds.
+constexpr double least_exploring = 0.1;
+constexpr double most_exploring = 0.9;
 
 } // namespace
 
@@ -32,20 +36,16 @@ void RoundChooser::make_room_for(int bot) {
 void RoundChooser::count(const Outcome& match) {
     const BotSet bots = bots_of(match);
     make_room_for(*bots.rbegin());
+    ++matches_;
     for (const int bot : bots) {
         ++bots_[bot].games;
         for (const int other : bots) {
             const std::optional<double> share = share_beaten(match, bot, other);
             Record& record = bots_[bot].against[other];
-            if (share) record = {record.games + 1, record.points + *share};
+            record.games += share ? 1 : 0;
+            record.points += share.value_or(0);
         }
     }
-}
-
-void RoundChooser::start_from(const std::vector<Rating>& ratings) {
-    for (std::size_t bot = 0; bot < std::min(ratings.size(), bots_.size()); ++bot)
-        bots_[bot].odds = std::exp(ratings[bot].elo.value_or(0) / elo_per_logit);
-    for (Bot& bot : bots_) refit(bot, 1);
 }
 
 void RoundChooser::add(const Outcome& match) {
@@ -53,70 +53,143 @@ void RoundChooser::add(const Outcome& match) {
     for (const int bot : bots_of(match)) refit(bots_[bot], 2);
 }
 
-/// Steps of Newton's method for one strength, with the imagined draw of the whole fit.
+bool RoundChooser::wants_fit() const {
+    // A fit takes time by the square of the number of bots, or more.
+    const auto size = std::ssize(bots_);
+    return matches_ - matches_in_fit_ > std::max({std::int64_t{20}, size * size / 8, matches_in_fit_ / 20});
+}
+
+void RoundChooser::adopt(const RatingFit& fit) {
+    const std::vector<Rating>& ratings = fit.ratings();
+    for (std::size_t bot = 0; bot < std::min(ratings.size(), bots_.size()); ++bot)
+        bots_[bot].strength = ratings[bot].elo.value_or(0) / elo_per_logit;
+    style_variance_ = std::pow(fit.style_spread() / elo_per_logit, 2);
+    for (Bot& bot : bots_) refit(bot, 1);
+    matches_in_fit_ = matches_;
+}
+
+/// Steps of Newton's method for one strength, with the imagined draw and the weights of the whole fit.
 void RoundChooser::refit(Bot& bot, int steps) {
     double information = 0;
     for (int step = 0; step < steps; ++step) {
         Record all;
         double expected = 0;
-        information = 0;
+        double slope = 0;
+        double scatter = 0;
         for (std::size_t other = 0; other < bots_.size(); ++other) {
-            const auto [games, points] = bot.against[other];
-            if (games == 0) continue;
-            const double chance = bot.odds / (bot.odds + bots_[other].odds);
-            all = {all.games + games, all.points + points};
-            expected += games * chance;
-            information += games * chance * (1 - chance);
+            const Record& record = bot.against[other];
+            if (record.games == 0) continue;
+            const double weight = 1 / (1 + record.games * style_variance_ * information_of_even_game);
+            const double chance = chance_to_win(bot.strength - bots_[other].strength);
+            all = {all.games + weight * record.games, all.points + weight * record.points};
+            expected += weight * record.games * chance;
+            slope += weight * record.games * chance * (1 - chance);
+            scatter += weight * weight * record.games * chance * (1 - chance);
         }
-        if (information == 0) break;
-        const double wanted = (all.points + 0.5) * all.games / (all.games + 1);
-        bot.odds *= std::exp(std::clamp((wanted - expected) / information, -1.0, 1.0));
+        if (slope == 0) break;
+        const double imagined = all.games / std::max(bot.games, 1.0);
+        const double wanted = (all.points + imagined / 2) * all.games / (all.games + imagined);
+        bot.strength += std::clamp((wanted - expected) / slope, -1.0, 1.0);
+        information = slope * slope / scatter;
     }
     bot.information = std::max(information, bot.games * least_information_of_game);
 }
 
 double RoundChooser::evenness(int bot, int other) const {
-    const double chance = bots_[bot].odds / (bots_[bot].odds + bots_[other].odds);
+    const double chance = chance_to_win(bots_[bot].strength - bots_[other].strength);
     return std::max(chance * (1 - chance) / information_of_even_game, 1e-9);
 }
 
+double RoundChooser::variance_of(int bot) const { return 1 / (bots_[bot].information + least_information); }
+
+double RoundChooser::draw_share() { return std::ldexp(static_cast<double>(random_() >> 11), -53); }
+
 std::size_t RoundChooser::draw_by(const std::vector<double>& weights) {
-    double left =
-        std::ldexp(static_cast<double>(random_() >> 11), -53) * std::accumulate(weights.begin(), weights.end(), 0.0);
+    double left = draw_share() * std::accumulate(weights.begin(), weights.end(), 0.0);
     std::size_t drawn = 0;
     while (drawn + 1 < weights.size() && (left -= weights[drawn]) >= 0) ++drawn;
     return drawn;
 }
 
-std::vector<int> RoundChooser::choose(std::vector<int> active, std::size_t size) {
-    make_room_for(std::ranges::max(active));
-    const auto information_of = [&](int bot) { return bots_[bot].information; };
-    std::ranges::rotate(active, active.begin() + random_.between(0, static_cast<int>(active.size()) - 1)); // For ties.
-    const int first = *std::ranges::min_element(active, {}, information_of);
-    const auto better_known =
-        std::ranges::count_if(active, [&](int bot) { return information_of(bot) > 1.2 * information_of(first); });
-    const bool distant = random_.between(1, rounds_per_distant_one) == 1;
-    const double power = distant ? 0 : 2 * better_known > std::ssize(active) ? newcomers_power : usual_power;
+/// The less known of the two comes first.
+std::pair<int, int> RoundChooser::draw_open_question(const std::vector<int>& active) {
+    std::vector<int> order = active;
+    random_.shuffle(order); // For ties.
+    std::ranges::stable_sort(order, std::greater(), [this](int bot) { return bots_[bot].strength; });
+    std::vector<std::pair<int, int>> questions;
+    std::vector<double> worths;
+    for (int place = 0; place < std::ssize(order); ++place) {
+        const int last = std::min<int>(place == 0 ? INT32_MAX : place + neighbours, static_cast<int>(order.size()) - 1);
+        for (int below = place + 1; below <= last; ++below) {
+            auto [one, other] = std::pair(order[place], order[below]);
+            if (variance_of(one) < variance_of(other)) std::swap(one, other);
+            const double variance = variance_of(one) + variance_of(other);
+            const double apart = std::pow(bots_[one].strength - bots_[other].strength, 2) / variance;
+            // A heavier tail than the normal one keeps a settled league at work on its closest pairs.
+            const double doubt = std::pow(1 + apart / 4, -2);
+            const double importance = (place == 0 ? importance_of_best : 1) *
+                                      (one == active.back() || other == active.back() ? importance_of_newest : 1);
+            const double worth = importance * doubt * evenness(one, other) * variance * std::sqrt(variance);
+            questions.emplace_back(one, other);
+            worths.push_back(worth * std::sqrt(worth));
+        }
+    }
+    return questions[draw_by(worths)];
+}
 
-    std::erase(active, first);
-    std::vector<double> weights(active.size());
-    std::ranges::transform(active, weights.begin(), [&](int other) { return std::pow(evenness(first, other), power); });
-    std::vector<int> group{first};
+std::vector<int> RoundChooser::choose(const std::vector<int>& active, std::size_t size) {
+    make_room_for(std::ranges::max(active));
+    if (size == 1)
+        return fill_round({*std::ranges::max_element(active, {}, [this](int bot) { return variance_of(bot); })}, active,
+                          1);
+    const auto [one, other] = draw_open_question(active);
+    return fill_round({one, other}, active, size);
+}
+
+std::vector<int> RoundChooser::choose_to_narrow(const std::map<int, double>& excess, const std::vector<int>& active,
+                                                std::size_t size) {
+    make_room_for(std::ranges::max(active));
+    std::vector<double> weights;
+    for (const int bot : active)
+        weights.push_back(excess.contains(bot) ? std::pow(std::min(excess.at(bot), 3.0), 4) : 0);
+    const std::size_t first = draw_by(weights);
+    for (std::size_t place = 0; place < active.size(); ++place)
+        weights[place] = place == first ? 0 : (1 + weights[place]) * evenness(active[first], active[place]);
+    return fill_round({active[first], active[draw_by(weights)]}, active, size);
+}
+
+std::vector<int> RoundChooser::fill_round(std::vector<int> group, std::vector<int> active, std::size_t size) {
+    constexpr double styles_that_matter = 0.1; // A variance in logits, which is about 55 Elo.
+    const double exploring =
+        std::lerp(least_exploring, most_exploring, style_variance_ / (style_variance_ + styles_that_matter));
+    const bool explores = size > 1 && draw_share() < exploring;
+    if (explores) group = {group[draw_by({variance_of(group[0]), variance_of(group[1])})]};
+    std::erase_if(active, [&](int bot) { return std::ranges::count(group, bot) > 0; });
+    std::vector<double> weights;
+    for (const int other : active) {
+        const Record& record = bots_[group[0]].against[other];
+        const double met = 2 + std::max(record.games, 2 * record.rounds_chosen);
+        weights.push_back(explores
+                              ? (evenness(group[0], other) + 0.01) / (met * met)
+                              : evenness(group[0], other) * evenness(group[0], other) * std::sqrt(variance_of(other)));
+    }
     while (group.size() < size) {
         const auto drawn = static_cast<std::ptrdiff_t>(draw_by(weights));
         group.push_back(active[drawn]);
         active.erase(active.begin() + drawn);
         weights.erase(weights.begin() + drawn);
     }
-    // Until their results come, so that rounds which start together go to different bots.
-    for (const int bot : group) bots_[bot].information += information_of_even_game * static_cast<double>(size);
+    for (const int bot : group) {
+        // Until their results come, so that rounds which start together go to different bots.
+        bots_[bot].information += information_of_even_game * static_cast<double>(size);
+        for (const int other : group) ++bots_[bot].against[other].rounds_chosen;
+    }
     random_.shuffle(group);
     return group;
 }
 
 double RoundChooser::least_error(int bot) const {
-    return bot < std::ssize(bots_) ? 1.96 * elo_per_logit / std::sqrt(std::max(bots_[bot].information, 1e-9))
-                                   : HUGE_VAL;
+    return bot < std::ssize(bots_) ? 1.96 * elo_per_logit * std::sqrt(variance_of(bot)) : HUGE_VAL;
 }
 
 } // namespace arena

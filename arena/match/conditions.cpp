@@ -48,4 +48,14 @@ std::vector<Condition> listed(const Conditions& conditions) {
     return all;
 }
 
+std::string first_difference(const std::vector<Condition>& earlier, const std::vector<Condition>& now) {
+    for (const Condition& condition : now) {
+        const auto before = std::ranges::find(earlier, condition.name, &Condition::name);
+        if (before != earlier.end() && before->value != condition.value)
+            return fmt::format("{} was {}, and is now {}", condition.name, support::excerpt(before->value),
+                               condition.value);
+    }
+    return {};
+}
+
 } // namespace arena

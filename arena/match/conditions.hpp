@@ -53,5 +53,7 @@ struct Condition {
 
 /// All that can decide a match, for comparing. How the caps were kept and where files were are left out.
 std::vector<Condition> listed(const Conditions& conditions);
+/// As in "settings.side was 3, and is now 5", or empty. One that only one side has is passed over.
+std::string first_difference(const std::vector<Condition>& earlier, const std::vector<Condition>& now);
 
 } // namespace arena

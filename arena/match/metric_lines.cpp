@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace arena {
+namespace {
+
+std::string name_beside(const std::vector<std::string>& counted, const std::string& key) {
+    return std::ranges::count(counted, key) > 0 ? "bot_" + key : key;
+}
+
+} // namespace
 
 void MetricLines::append(std::string_view bytes) {
     constexpr std::size_t max_line_bytes = 512;
@@ -40,11 +47,21 @@ void MetricLines::merge_into(worlds::NamedValues& match, worlds::NamedValues& pl
     }
 }
 
+void MetricLines::list_counters(std::vector<std::string>& match, std::vector<std::string>& player,
+                                const std::vector<std::string>& counted) const {
+    MetricLines whole = *this;
+    whole.append("\n");
+    for (const auto& [figures, keys] : {std::pair(&whole.match_, &match), {&whole.player_, &player}})
+        for (const auto& [key, value] : figures->sums)
+            if (const std::string name = keys == &player ? name_beside(counted, key) : key;
+                std::ranges::count(*keys, name) == 0)
+                keys->push_back(name);
+}
+
 void add_to_counted(worlds::NamedValues& counted, const std::vector<std::string>& names,
                     const worlds::NamedValues& reported) {
     worlds::NamedValues renamed;
-    for (const auto& [key, value] : reported)
-        worlds::set_metric(renamed, std::ranges::count(names, key) > 0 ? "bot_" + key : key, value);
+    for (const auto& [key, value] : reported) worlds::set_metric(renamed, name_beside(names, key), value);
     counted.insert(counted.end(), renamed.begin(), renamed.end());
 }
 

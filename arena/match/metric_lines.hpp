@@ -11,6 +11,9 @@ public:
     void append(std::string_view bytes);
     /// Once the seat has ended. Seats are merged in their order, so that timing does not decide whose value is last.
     void merge_into(worlds::NamedValues& match, worlds::NamedValues& player) const;
+    /// Adds the keys of its sums, each once. `counted` are as for `add_to_counted`.
+    void list_counters(std::vector<std::string>& match, std::vector<std::string>& player,
+                       const std::vector<std::string>& counted) const;
 
 private:
     struct Figures {

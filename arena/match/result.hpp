@@ -23,6 +23,7 @@ struct BatchLabel {
     std::int64_t games = 0;
     bool until_all_meet = false; ///< Then `games` is only as many as are known to be needed.
     int shards = 1;
+    std::string first; ///< The name of the first bot, which gates and --sprt judge.
 };
 
 /// How a match came out. result_json.hpp turns it into the result object, and back.
@@ -43,7 +44,8 @@ struct Result {
         std::optional<std::int64_t> turns_answered; ///< Over all its seats. Nothing if it is not known.
         std::vector<std::uint32_t> seeds;           ///< Each seat's ARENA_SEED.
         NamedValues metrics;
-        NamedValues params; ///< The values that its parameters were given.
+        std::vector<std::string> counters; ///< Those of its metrics that are sums, and so 0 in a match that lacks them.
+        NamedValues params;                ///< The values that its parameters were given.
         std::string fingerprint;
         std::shared_ptr<const FileHashes> files;
 
@@ -60,6 +62,10 @@ struct Result {
     std::uint64_t digest = 0;
     std::vector<Player> players;
     NamedValues metrics;
+    std::vector<std::string> counters;
+    bool referee_has_seed = true;
+    /// Why it has no outcome, if the referee failed. Its players then have only their names and commands.
+    std::optional<std::string> void_cause;
     std::string ended_at; ///< In UTC, as in 2026-01-31T23:59:59Z.
 
     // Of a match in a batch.

@@ -49,6 +49,7 @@ json::object player_to_json(const Result::Player& player) {
                         {"turns_answered", or_null(player.turns_answered)},
                         {"seeds", array_of(player.seeds)},
                         {"metrics", values_to_json(player.metrics)}};
+    if (!player.counters.empty()) object["counters"] = array_of(player.counters);
     if (!player.params.empty()) object["params"] = values_to_json(player.params);
     if (!player.fingerprint.empty()) object["fingerprint"] = player.fingerprint;
     if (player.files) object["files"] = files_to_json(*player.files);
@@ -87,6 +88,7 @@ json::object to_json(const BatchLabel& batch) {
                         {"players", batch.players},
                         {"bots", batch.bots},
                         {"games", batch.games}};
+    if (!batch.first.empty()) object["first"] = batch.first;
     if (batch.until_all_meet) object["until_all_meet"] = true;
     if (batch.shards > 1) object["shards"] = batch.shards;
     return object;
@@ -107,12 +109,17 @@ json::object to_json(const Result& result) {
                         {"digest", fmt::format("{:016x}", result.digest)}};
     if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};
     json::array& players = object["players"].emplace_array();
-    for (const Result::Player& player : result.players) players.push_back(player_to_json(player));
+    for (const Result::Player& player : result.players)
+        players.push_back(result.void_cause ? json::object{{"name", player.name}, {"command", player.command}}
+                                            : player_to_json(player));
+    if (result.void_cause) object["void"] = *result.void_cause;
     object["metrics"] = values_to_json(result.metrics);
     if (const auto& file = conditions.game_file)
         object["game_file"] = json::object{{"path", file->path}, {"hash", file->hash}};
     if (conditions.game_file && result.referee_files)
         object["game_file"].get_object()["files"] = files_to_json(*result.referee_files);
+    if (conditions.game_file && !result.referee_has_seed) object["game_file"].get_object()["seeded"] = false;
+    if (!result.counters.empty()) object["counters"] = array_of(result.counters);
     if (conditions.given) object["given"] = array_of(*conditions.given);
     if (!result.ended_at.empty()) object["ended_at"] = result.ended_at;
     if (result.index) object["index"] = *result.index;

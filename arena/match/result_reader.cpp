@@ -96,6 +96,7 @@ void read_batch(const json::object& object, BatchLabel& batch) {
     batch.schedule = text_if(object, "schedule");
     batch.schedule_version = number_if<int>(object, "schedule_version").value_or(0);
     batch.players = number_if<int>(object, "players").value_or(0);
+    batch.first = text_if(object, "first");
     batch.bots = text_if(object, "bots");
     batch.games = number_if<std::int64_t>(object, "games").value_or(0);
     batch.until_all_meet = is_true(object, "until_all_meet");
@@ -143,6 +144,7 @@ void read_player(const json::object& object, const Conditions& conditions, Resul
     if (!player.turns_answered && failed_at_the_start(player, conditions)) player.turns_answered = 0;
     read_values(object_if(object, "metrics"), player.metrics);
     player.fingerprint = text_if(object, "fingerprint");
+    player.counters = texts_if(object, "counters").value_or(std::vector<std::string>());
     player.files = files_in(&object);
     read_values(object_if(object, "params"), player.params);
 }
@@ -167,6 +169,13 @@ void read_result(const json::object& object, Result& result) {
     read_values(object_if(object, "metrics"), result.metrics);
     result.ended_at = text_if(object, "ended_at");
     result.referee_files = result.conditions.game_file ? files_in(object_if(object, "game_file")) : nullptr;
+    result.counters = texts_if(object, "counters").value_or(std::vector<std::string>());
+    const std::string_view digest = text_if(object, "digest");
+    result.digest = 0;
+    std::from_chars(digest.data(), digest.data() + digest.size(), result.digest, 16);
+    const json::object* const game_file = object_if(object, "game_file");
+    result.referee_has_seed = game_file == nullptr || !game_file->contains("seeded") || is_true(*game_file, "seeded");
+    result.void_cause = object.contains("void") ? std::optional(std::string(text_if(object, "void"))) : std::nullopt;
     result.logs = text_if(object, "logs");
     result.replay = text_if(object, "replay");
     if (object.contains("batch"))
@@ -178,8 +187,14 @@ void read_result(const json::object& object, Result& result) {
     if (players.empty() || players.size() > max_players_in_result)
         throw support::BadInput("it has {} players, and must have 1 to {}", players.size(), max_players_in_result);
     result.players.resize(players.size());
-    for (std::size_t seat = 0; seat < players.size(); ++seat)
-        read_player(json::object_of(players[seat], "a player"), result.conditions, result.players[seat]);
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+        const json::object& player = json::object_of(players[seat], "a player");
+        if (result.void_cause)
+            result.players[seat] = {std::string(json::text_in(player, "name")),
+                                    std::string(text_if(player, "command"))};
+        else
+            read_player(player, result.conditions, result.players[seat]);
+    }
 }
 
 } // namespace arena

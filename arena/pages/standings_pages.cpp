@@ -29,7 +29,7 @@ json::array history_of(const Standings& standings, std::size_t row) {
     json::array history;
     for (const Standings::Checkpoint& checkpoint : standings.history) {
         const Rating rating = row < checkpoint.ratings.size() ? checkpoint.ratings[row] : Rating{};
-        history.push_back(json::array{rounded(rating.elo), rounded(rating.error)});
+        history.push_back(json::array{rounded(rating.elo), rounded(rating.error())});
     }
     return history;
 }

@@ -55,6 +55,7 @@ void add_bots_log(const BotStarter& starter, Result& result, Result::Player& pla
     log << std::ifstream(starter.error_log(), std::ios::binary).rdbuf();
     MetricLines lines;
     lines.append(log.view());
+    lines.list_counters(result.counters, player.counters, {});
     lines.merge_into(result.metrics, player.metrics);
     if (const std::string breach = starter.breach(); !breach.empty()) {
         player.status = Status::disqualified;

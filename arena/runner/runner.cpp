@@ -70,6 +70,8 @@ CorePool::Lease Runner::lease_cores(const MatchRequest& request) const {
 void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {
     result.conditions.limits = limits();
     if (referee_) result.conditions.game_file = referee_->game_file();
+    if (const auto& file = game_->rules.game_file)
+        result.referee_has_seed = file->seeded || file->protocol != worlds::referee::Protocol::brutaltester_old;
     result.ended_at = support::utc_time_now();
     for (std::size_t player = 0; player < entrants.size(); ++player) {
         result.players[player].command = entrants[player].command;

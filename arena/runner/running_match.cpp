@@ -56,6 +56,7 @@ Result RunningMatch::play(std::vector<Spectator*> spectators) {
         const PlayerId player = match_.seating()[seat];
         cpu_times[player] += seats_.cpu_time(seat);
         result.players[player].cpu_ms = std::chrono::round<std::chrono::milliseconds>(cpu_times[player]).count();
+        seats_.metrics(seat).list_counters(result.counters, result.players[player].counters, counted);
         seats_.metrics(seat).merge_into(result.metrics,
                                         counted.empty() ? result.players[player].metrics : reported[player]);
     }

@@ -22,7 +22,11 @@ std::vector<Rating> on_final_scale(const std::vector<Rating>& by_number, const R
         shifts[rating.group].first += row.rating.elo.value_or(0) - *rating.elo;
     }
     for (Rating& rating : ratings)
-        if (rating.elo) *rating.elo += shifts[rating.group].first / shifts[rating.group].second;
+        if (rating.elo) {
+            const double shift = shifts[rating.group].first / shifts[rating.group].second;
+            *rating.elo += shift;
+            if (rating.interval) rating.interval = {rating.interval->low + shift, rating.interval->high + shift};
+        }
     return ratings;
 }
 
@@ -54,7 +58,8 @@ std::vector<Standings::Checkpoint> history_of(std::deque<Outcome>& outcomes, con
         scoreboard.add_round(round);
         const std::int64_t before = std::exchange(games, games + std::ssize(round));
         if (games * checkpoints / std::ssize(outcomes) > before * checkpoints / std::ssize(outcomes))
-            history.push_back({games, round[0].ended, on_final_scale(scoreboard.ratings(), roster, standings)});
+            history.push_back({games, round[0].ended,
+                               on_final_scale(scoreboard.fit(roster).ratings_with_intervals(), roster, standings)});
     });
     return history;
 }

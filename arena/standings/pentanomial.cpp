@@ -1,7 +1,5 @@
 #include "arena/standings/pentanomial.hpp"
 
-#include "arena/standings/ratings.hpp"
-
 #include <boost/math/tools/roots.hpp>
 
 #include <algorithm>
@@ -12,15 +10,24 @@
 namespace arena {
 namespace {
 
-using Buckets = std::array<double, 5>;
+using Buckets = std::map<double, double>;
 
-constexpr Buckets pair_scores{0, 0.25, 0.5, 0.75, 1};
 constexpr double normal_95 = 1.959964;
 constexpr double empty_bucket = 0.001;
 constexpr double imagined_pairs = 2;
 constexpr double enough_differing_pairs = 100;
 
-std::int64_t total_of(const Pentanomial& counts) { return std::reduce(counts.begin(), counts.end()); }
+double sum_over(const Buckets& counts, const std::function<double(double)>& term) {
+    double sum = 0;
+    for (const auto& [share, count] : counts) sum += count * term(share);
+    return sum;
+}
+
+Buckets as_evidence(const PairShares& shares) {
+    Buckets counts = shares.counts();
+    for (auto& [share, count] : counts) count *= shares.evidence;
+    return counts;
+}
 
 std::optional<double> elo_of(double score) {
     if (score <= 0 || score >= 1) return std::nullopt;
@@ -33,12 +40,9 @@ struct Moments {
 };
 
 Moments moments_of(const Buckets& counts) {
-    const double pairs = std::reduce(counts.begin(), counts.end());
-    const double mean = std::inner_product(counts.begin(), counts.end(), pair_scores.begin(), 0.0) / pairs;
-    double squares = 0;
-    for (std::size_t bucket = 0; bucket < counts.size(); ++bucket)
-        squares += counts[bucket] * std::pow(pair_scores[bucket] - mean, 2);
-    return {mean, std::sqrt(squares) / pairs};
+    const double pairs = sum_over(counts, [](double) { return 1; });
+    const double mean = sum_over(counts, std::identity()) / pairs;
+    return {mean, std::sqrt(sum_over(counts, [&](double share) { return std::pow(share - mean, 2); })) / pairs};
 }
 
 /// The log-likelihood of the best distribution q whose mean score is that of `elo`, less that of the observed p.
@@ -47,8 +51,7 @@ double constrained_log_likelihood(const Buckets& counts, double elo) {
     const double mean = 1 / (1 + std::pow(10, -elo / 400));
     const auto sum_over_buckets = [&](auto term) {
         double sum = 0;
-        for (std::size_t bucket = 0; bucket < counts.size(); ++bucket)
-            sum += counts[bucket] * term(pair_scores[bucket] - mean);
+        for (const auto& [share, count] : counts) sum += count * term(share - mean);
         return sum;
     };
     const auto slope = [&](double t) { return sum_over_buckets([t](double f) { return f / (1 + t * f); }); };
@@ -61,44 +64,75 @@ double constrained_log_likelihood(const Buckets& counts, double elo) {
 
 } // namespace
 
-PairEstimate estimate(const Pentanomial& counts) {
-    const std::int64_t pairs = total_of(counts);
-    if (pairs == 0) return {};
-    Buckets weights{};
-    std::ranges::copy(counts, weights.begin());
+PairShares::PairShares(const Pentanomial& counts) {
+    for (int quarters = 0; quarters <= 4; ++quarters)
+        if (counts.at(quarters) > 0) add(quarters / 4.0, static_cast<double>(counts.at(quarters)));
+}
+
+void PairShares::add(double share, double pairs) {
+    constexpr double steps = 1 << 16; // So that equal shares are one, however they were added up.
+    counts_[std::round(share * steps) / steps] += pairs;
+}
+
+PairShares PairShares::reversed() const {
+    PairShares other;
+    other.evidence = evidence;
+    for (const auto& [share, count] : counts_) other.add(1 - share, count);
+    return other;
+}
+
+Pentanomial PairShares::pentanomial() const {
+    Pentanomial counts{};
+    for (const auto& [share, count] : counts_) counts.at(2 + std::lround(4 * share - 2)) += std::llround(count);
+    return counts;
+}
+
+double PairShares::total() const {
+    return sum_over(counts_, [](double) { return 1; });
+}
+
+PairEstimate estimate(const PairShares& shares) {
+    if (shares.total() == 0) return {};
+    Buckets weights = as_evidence(shares);
+    const std::int64_t pairs = std::max<std::int64_t>(std::llround(shares.total() * shares.evidence), 1);
     PairEstimate result{.elo = elo_of(moments_of(weights).mean)};
-    for (std::size_t bucket = 0; bucket < counts.size(); ++bucket)
-        result.win_rate.add_rounds(2, 2 * pair_scores[bucket], counts[bucket]);
+    double commonest = 0;
+    for (const auto& [share, count] : weights) {
+        result.win_rate.add_rounds(2, 2 * share, count);
+        commonest = std::max(commonest, count);
+    }
 
     // The normal approximation needs pairs that differ. Where few do, as in a short, lopsided or mostly drawn match,
     // it would claim a certainty that is not there. So imagined pairs are added at both ends, as in the Agresti-Coull
     // interval for a proportion. They fade as real pairs differ, until the formula is the plain one of fastchess.
-    const auto differing = static_cast<double>(pairs - std::ranges::max(counts));
+    const auto differing = shares.total() * shares.evidence - commonest;
     const double imagined = imagined_pairs * std::max(0.0, 1 - differing / enough_differing_pairs);
-    weights.front() += imagined;
-    weights.back() += imagined;
+    weights[0] += imagined;
+    weights[1] += imagined;
     const auto [mean, error] = moments_of(weights);
     result.likelihood_of_superiority = std::erfc((0.5 - mean) / error / std::numbers::sqrt2) / 2;
-    if (!result.elo || pairs < 2) return result;
+    if (pairs < 2) return result;
+    const auto elo_at = [](double share) { return elo_of(share).value_or(share > 0.5 ? HUGE_VAL : -HUGE_VAL); };
     if (imagined > 0) {
-        const double elo_per_score = 400 / std::numbers::ln10 / (mean * (1 - mean));
-        result.elo_error = half_interval(error * error, pairs + 1).value_or(0) * elo_per_score +
-                           std::abs(*result.elo - elo_of(mean).value_or(0));
-    } else if (const auto low = elo_of(mean - normal_95 * error), high = elo_of(mean + normal_95 * error);
-               low && high) {
-        result.elo_error = (*high - *low) / 2;
+        const double reach = half_interval(error * error, pairs + 1).value_or(0);
+        const double seen = result.win_rate.rate();
+        result.interval = {elo_at(std::min(mean - reach, seen)), elo_at(std::max(mean + reach, seen))};
+        if (result.elo)
+            result.elo_error = reach * elo_per_logit / (mean * (1 - mean)) + std::abs(*result.elo - elo_at(mean));
+    } else {
+        result.interval = {elo_at(mean - normal_95 * error), elo_at(mean + normal_95 * error)};
+        if (std::isfinite(result.interval->high - result.interval->low)) result.elo_error = result.interval->error(0);
     }
     return result;
 }
 
 /// The generalised sequential probability ratio test, on logistic Elo, as fishtest and fastchess run it.
 /// The usual quadratic shortcut is wildly wrong on sweeps, which are common between bots.
-Sprt test_hypotheses(const Pentanomial& counts, const Hypotheses& hypotheses) {
-    if (total_of(counts) == 0) return {hypotheses};
-    Buckets filled{};
-    std::ranges::transform(counts, filled.begin(),
-                           [](std::int64_t count) { return count == 0 ? empty_bucket : static_cast<double>(count); });
-    return {hypotheses, total_of(counts),
+Sprt test_hypotheses(const PairShares& shares, const Hypotheses& hypotheses) {
+    if (shares.total() == 0) return {hypotheses};
+    Buckets filled = as_evidence(shares);
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) filled.emplace(share, empty_bucket);
+    return {hypotheses, std::llround(shares.total()),
             constrained_log_likelihood(filled, hypotheses.elo1) - constrained_log_likelihood(filled, hypotheses.elo0)};
 }
 

@@ -80,6 +80,7 @@ std::string breakdown_text(const Standings& standings) {
 std::string worst_text(const Standings& standings) {
     if (!standings.worst) return {};
     const auto& [name, by_score, seeds] = *standings.worst;
+    if (seeds.empty()) return fmt::format("\nOn no seed did {} fall short of its rating.\n", support::printable(name));
     std::string text = fmt::format("\nThe worst seeds of {}:\n", support::printable(name));
     for (const Standings::Worst::Seed& seed : seeds) {
         text += by_score ? fmt::format("\nSeed {}: it scored {}, and {} was expected\n", seed.seed, brief(seed.got),

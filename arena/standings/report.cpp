@@ -2,29 +2,79 @@
 
 #include "arena/standings/history.hpp"
 #include "arena/standings/scoreboard.hpp"
+#include "support/bad_input.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
 
 namespace arena {
+namespace {
+
+support::Descriptor copy_of_pipe(const std::string& path) {
+    const support::InputFile pipe(path == "-" ? "/dev/stdin" : path);
+    support::Descriptor copy(memfd_create("results", MFD_CLOEXEC));
+    for (std::string piece; !(piece = pipe.read(1 << 20)).empty();) support::write_all(copy.get(), piece, path);
+    return copy;
+}
+
+} // namespace
 
 Report::Report(const worlds::FindRules& find_rules, const Query& query)
     : filters_(query.where.begin(), query.where.end()), breakdown_(query.by), wants_history_(query.history),
       roster_(find_rules) {
     if (query.worst) worst_.emplace(*query.worst, find_rules);
+    std::vector<std::string> paths = query.where;
+    paths.push_back(query.by.value_or(""));
+    if (std::ranges::any_of(paths, [](const std::string& path) {
+            return support::lower_case(path).find("metrics") != std::string::npos;
+        }))
+        zeros_.emplace(find_rules);
 }
 
-ResultsEnd Report::read(const std::string& path) {
+void Report::read(const std::vector<std::string>& paths, bool league,
+                  const std::function<void(const std::string&, std::size_t)>& torn) {
+    std::map<std::string, support::Descriptor> copies;
+    const auto read_with = [&](ResultsReader reader, const std::string& path) {
+        reader.may_be_anothers = league;
+        try {
+            if (!copies.contains(path)) return reader.read_at(path);
+            lseek(copies[path].get(), 0, SEEK_SET);
+            return reader.read(copies[path].get(), path);
+        } catch (const support::BadInput&) {
+            if (!league || std::filesystem::exists(path)) throw;
+            return ResultsEnd(); // A run that played nothing has removed it.
+        }
+    };
+    // A counter may first show in the last match.
+    for (const std::string& path : zeros_ ? paths : std::vector<std::string>()) {
+        if (!league && !std::filesystem::is_regular_file(path)) copies[path] = copy_of_pipe(path);
+        read_with({[this](const Result& result) { zeros_->learn(result); }}, path);
+    }
+    ResultsReader reader;
     if (filters_.empty() && !breakdown_)
-        return ResultsReader{[this](const Result& result) { add(result, nullptr); }}.read_at(path);
-    const auto take = [this](const Result& result, const boost::json::object& object) { add(result, &object); };
-    return ResultsReader{.take_with_object = take}.read_at(path);
+        reader.take = [this](const Result& result) { add(result, nullptr); };
+    else
+        reader.take_with_object = [this](const Result& result, json::object& object) { add(result, &object); };
+    for (const std::string& path : paths)
+        if (const std::size_t line = read_with(reader, path).torn_line; line != 0 && torn) torn(path, line);
 }
 
-void Report::add(const Result& result, const boost::json::object* object) {
+void Report::add(const Result& result, json::object* object) {
+    if (zeros_) zeros_->fill_in(result, *object);
     ++results_read_;
     bool passes = true;
     for (ResultFilter& filter : filters_) passes &= filter.passes(*object); // Each must see whether its path is there.
     if (!passes) return roster_.pass_over(result);
 
-    Outcome& outcome = outcomes_.emplace_back(roster_.read(result));
+    std::optional<Outcome> played = roster_.read(result);
+    if (!played) return;
+    Outcome& outcome = outcomes_.emplace_back(std::move(*played));
     outcome.serial = static_cast<std::uint32_t>(outcomes_.size() - 1);
     if (wants_history_) outcome.ended = seconds_of(result.ended_at);
     if (breakdown_) breakdown_->note(*object, result.players.size());

@@ -3,6 +3,7 @@
 #include "arena/standings/breakdown.hpp"
 #include "arena/standings/results_reader.hpp"
 #include "arena/standings/worst_seeds.hpp"
+#include "arena/standings/zero_counters.hpp"
 
 namespace arena {
 
@@ -19,7 +20,10 @@ class Report {
 public:
     Report(const worlds::FindRules& find_rules, const Query& query);
 
-    ResultsEnd read(const std::string& path);
+    /// Calls `torn` for each file whose last line is torn. A `league`'s files may be being written, or be gone.
+    void read(const std::vector<std::string>& paths, bool league,
+              const std::function<void(const std::string&, std::size_t)>& torn = {});
+    Roster& roster() { return roster_; }
     /// Whether the files hold no result at all.
     bool empty() const { return results_read_ == 0; }
     Standings finish();
@@ -29,11 +33,12 @@ public:
 
 private:
     /// The object is there if a filter or --by needs it.
-    void add(const Result& result, const boost::json::object* object);
+    void add(const Result& result, boost::json::object* object);
 
     std::vector<ResultFilter> filters_;
     std::optional<BreakdownBuilder> breakdown_;
     std::optional<WorstSeeds> worst_;
+    std::optional<ZeroCounters> zeros_;
     bool wants_history_;
     std::int64_t results_read_ = 0;
     Roster roster_;

@@ -55,7 +55,8 @@ bool ResultsFile::is_standard_output() const { return support::is_same_regular_f
 bool ResultsFile::is_terminal() const { return isatty(file_.get()) != 0; }
 
 void ResultsFile::append(Result result) {
-    for (Result::Player& player : result.players) keep_only_news(player.files, written_files_[player.name]);
+    for (Result::Player& player : result.players)
+        if (!result.void_cause) keep_only_news(player.files, written_files_[player.name]);
     keep_only_news(result.referee_files, written_referee_files_);
     write(json::to_text(to_json(result)) + '\n');
 }

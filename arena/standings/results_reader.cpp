@@ -49,24 +49,30 @@ struct Block {
     std::size_t lines = 0;
     std::vector<Result> results;
     std::vector<std::size_t> places; ///< Of each result among the lines.
-    json::monotonic_resource memory;
+    /// One that is only released doubles its next piece each time.
+    std::optional<json::monotonic_resource> memory;
     std::vector<json::value> objects;
     std::string problem; ///< Of the line after the others.
     std::size_t torn_bytes = 0;
     std::future<void> parsed;
 
-    void parse(bool keep_objects) try {
+    void parse(bool keep_objects, bool passes_over_zeros) try {
         lines = 0;
         places.clear();
         objects.clear();
-        memory.release();
+        memory.emplace();
+        torn_bytes = 0;
         std::array<unsigned char, 16384> space;
         for (std::string_view rest = text; !rest.empty();) {
             const bool has_end = rest.find('\n') != std::string_view::npos;
             const std::string_view line = support::take_until(rest, '\n');
+            if (passes_over_zeros && has_end && line.find('\0') != std::string_view::npos) {
+                ++lines;
+                continue;
+            }
             json::monotonic_resource brief_memory(space.data(), space.size());
             json::error_code error;
-            json::value value = parse_line(line, error, keep_objects ? &memory : &brief_memory);
+            json::value value = parse_line(line, error, keep_objects ? &*memory : &brief_memory);
             if (error && (has_end || !is_torn(line) || error == json::error::extra_data))
                 throw BadInput("it is not JSON ({})", error.message());
             if (error) torn_bytes = line.size();
@@ -101,6 +107,7 @@ bool read_block(int descriptor, std::string& text) {
 } // namespace
 
 ResultsEnd ResultsReader::read(int descriptor, const std::string& path) const {
+    const bool is_being_written = may_be_anothers && lockf(descriptor, F_TEST, 0) != 0;
     ResultsEnd end{.lines = lines_before};
     const auto hand_on = [&](Block& block) {
         if (!block.parsed.valid()) return;
@@ -133,13 +140,18 @@ ResultsEnd ResultsReader::read(int descriptor, const std::string& path) const {
         } catch (const std::system_error& error) {
             throw BadInput("cannot read {}: {}", path, error.code().message());
         }
+        if (const std::size_t zero = is_being_written ? block.text.find('\0') : std::string::npos;
+            zero != std::string::npos) {
+            block.text.resize(block.text.rfind('\n', zero) + 1);
+            more = false;
+        }
         const std::size_t whole = more ? block.text.rfind('\n') + 1 : block.text.size();
         rest.assign(block.text, whole);
         block.text.resize(whole);
         if (more && whole == 0) block.problem = "it is over the limit of 16 MiB";
         more &= whole > 0;
         block.parsed = std::async(more ? std::launch::async | std::launch::deferred : std::launch::deferred,
-                                  &Block::parse, &block, !take);
+                                  &Block::parse, &block, !take, may_be_anothers);
     }
     for (std::size_t left = 0; left < blocks.size(); ++left) hand_on(blocks.at((next + left) % blocks.size()));
     return end;

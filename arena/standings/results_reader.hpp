@@ -22,8 +22,11 @@ using TakeResult = std::function<void(const Result&)>;
 struct ResultsReader {
     /// Set one of these two. The second is slower.
     TakeResult take;
-    std::function<void(const Result&, const boost::json::object&)> take_with_object;
+    std::function<void(const Result&, boost::json::object&)> take_with_object;
     std::size_t lines_before = 0; ///< Where the descriptor stands, if not at the start.
+    /// On a network file system, bytes that another machine is writing may read as zeros, and stay so if it crashes.
+    /// With this, a file that is being written ends before them, and in any other their line is passed over.
+    bool may_be_anothers = false;
 
     /// Throws BadInput with the line's number if one is damaged, or `take` throws it.
     ResultsEnd read(int descriptor, const std::string& path) const;

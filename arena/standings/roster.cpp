@@ -21,24 +21,30 @@ std::string arguments_in(const std::string& command) {
     return arguments;
 }
 
-std::span<const std::string> counted_metrics_of(const std::string& game, const worlds::FindRules& find_rules) try {
-    return find_rules(game).counted_metrics;
-} catch (const support::BadInput&) {
-    return {}; // Results may be of any game.
-}
-
 } // namespace
 
-Outcome Roster::read(const Result& result) {
+void Roster::note_game(const Result& result) {
     if (game_.empty()) {
         game_ = support::lower_case(result.conditions.game);
-        if (find_rules_ != nullptr && !result.conditions.game_file)
-            counted_metrics_ = counted_metrics_of(game_, find_rules_);
+        if (find_rules_ != nullptr && !result.conditions.game_file) try {
+                counted_metrics_ = find_rules_(game_).counted_metrics;
+                map_leaves_no_chance_ = find_rules_(game_).map_leaves_no_chance;
+            } catch (const support::BadInput&) { // NOLINT(bugprone-empty-catch): results may be of any game.
+            }
     }
     if (!support::equal_ignoring_case(result.conditions.game, game_))
         throw support::BadInput("it is a match of {}, and those before it are of {}",
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
+}
+
+std::optional<Outcome> Roster::read(const Result& result) {
+    note_game(result);
     Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};
+    if (result.void_cause) {
+        for (const Result::Player& player : result.players) outcome.players.push_back({.bot = enrol(player.name)});
+        if (!batches_[outcome.batch].indexes.contains(outcome.index)) voids_.add_void(outcome, *result.void_cause);
+        return std::nullopt;
+    }
     conditions_.add(result.conditions, outcome.batch);
 
     if (result.referee_files) referee_files_.add({}, result.referee_files.get(), true);
@@ -64,13 +70,36 @@ Outcome Roster::read(const Result& result) {
         // The first release counted no metrics, and no answers.
         if (!latest_is_repeat_)
             bot.metrics.add(player.metrics,
-                            player.turns_answered > 0 ? counted_metrics_ : std::span<const std::string>());
+                            player.turns_answered > 0 ? counted_metrics_ : std::span<const std::string>(),
+                            player.counters);
         std::optional<Fault>& fault = bot.first_fault;
         if (player.status != Status::ok && (!fault || outcome.index < fault->index))
             fault = {outcome.index, std::string(name_of(player.status)), player.detail,
                      find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
     }
+    if (latest_is_repeat_) return outcome;
+    repeats_.add(result, outcome, map_leaves_no_chance_ && result.conditions.map);
+    voids_.add_played(outcome);
     return outcome;
+}
+
+bool Roster::has_schedule(std::string_view schedule) const {
+    return std::ranges::any_of(batches_, [&](const Batch& batch) { return batch.label.schedule == schedule; });
+}
+
+void Roster::note_first_bot(const Result& result) {
+    const std::int64_t index = result.index.value_or(0);
+    if (index_of_first_bot_ < 0 || result.players.empty()) return;
+    const BatchLabel* const label = result.batch ? &*result.batch : nullptr;
+    const bool is_scheduled = label != nullptr && (label->schedule == "round_robin" || label->schedule == "gauntlet");
+    if (label != nullptr && !label->first.empty()) {
+        first_bot_ = label->first;
+        index_of_first_bot_ = -1;
+    } else if (index < index_of_first_bot_) {
+        // Two bots take the first seat in turn.
+        first_bot_ = result.players[is_scheduled && result.players.size() > 1 ? index % 2 : 0].name;
+        index_of_first_bot_ = index;
+    }
 }
 
 std::optional<int> Roster::number_of(const std::string& name) const {
@@ -85,7 +114,8 @@ std::uint32_t Roster::note_batch(const Result& result) {
     if (fresh) batches_.push_back({label});
     Batch& batch = batches_[entry->second];
     if (label.games > batch.label.games) batch.label = label;
-    latest_is_repeat_ = !label.id.empty() && !batch.indexes.insert(result.index.value_or(0));
+    note_first_bot(result);
+    latest_is_repeat_ = !label.id.empty() && !result.void_cause && !batch.indexes.insert(result.index.value_or(0));
     return entry->second;
 }
 

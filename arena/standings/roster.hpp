@@ -6,6 +6,8 @@
 #include "arena/standings/metric_sums.hpp"
 #include "arena/standings/outcome.hpp"
 #include "arena/standings/recorded_files.hpp"
+#include "arena/standings/repeats.hpp"
+#include "arena/standings/void_log.hpp"
 
 #include <set>
 #include <unordered_map>
@@ -29,6 +31,12 @@ public:
         std::string detail;
         std::string command; ///< Plays that match again. Empty if the result says too little.
     };
+    /// Of a bot in a league.
+    struct Entry {
+        std::string added;
+        bool retired = false;
+        std::string previous; ///< The name of its version before, if it has one.
+    };
     struct Bot {
         std::string name;
         std::string command; ///< The latest.
@@ -36,6 +44,7 @@ public:
         std::set<std::string> arguments; ///< Of its commands, apart from paths.
         std::optional<Fault> first_fault;
         MetricSums metrics;
+        std::optional<Entry> entry;
     };
     struct Batch {
         BatchLabel label; ///< With the most games that any of its results names.
@@ -45,14 +54,16 @@ public:
     /// Without `find_rules`, faults come with no command that repeats them.
     explicit Roster(worlds::FindRules find_rules = nullptr) : find_rules_(std::move(find_rules)) {}
 
-    /// Throws BadInput if it is of another game than those before it.
-    Outcome read(const Result& result);
+    /// Throws BadInput if it is of another game than those before it. Nothing if the match is void.
+    std::optional<Outcome> read(const Result& result);
 
     /// For a result that is left out on purpose, so that its batch is not thought to lack it.
     void pass_over(const Result& result) { note_batch(result); }
 
     /// The number of a bot that may not have played yet. Throws BadInput past the limit.
     std::uint16_t enrol(const std::string& name);
+
+    void set_entry(const std::string& name, Entry entry) { bots_[enrol(name)].entry = std::move(entry); }
 
     const std::string& game() const { return game_; }
     const std::vector<Bot>& bots() const { return bots_; }
@@ -62,12 +73,20 @@ public:
     bool latest_is_repeat() const { return latest_is_repeat_; }
     /// Results that name no batch count as one.
     const std::vector<Batch>& batches() const { return batches_; }
+    const Repeats& repeats() const { return repeats_; }
+    const VoidLog& voids() const { return voids_; }
+    /// The first bot of the batch, whichever of its results there are. Empty if there is none.
+    const std::string& first_bot() const { return first_bot_; }
+    /// Whether any result has this `schedule`.
+    bool has_schedule(std::string_view schedule) const;
     const RecordedFiles& referee_files() const { return referee_files_; }
     /// When the earliest match ended. Empty if no result says.
     const std::string& first_ended_at() const { return first_ended_at_; }
     const ConditionLog& conditions() const { return conditions_; }
 
 private:
+    void note_game(const Result& result);
+    void note_first_bot(const Result& result);
     std::uint32_t note_batch(const Result& result);
     std::uint16_t note_bot(const Result::Player& player, bool in_league);
 
@@ -78,6 +97,11 @@ private:
     std::vector<Bot> bots_;
     std::vector<Batch> batches_;
     ConditionLog conditions_;
+    Repeats repeats_;
+    VoidLog voids_;
+    bool map_leaves_no_chance_ = false;
+    std::string first_bot_;
+    std::int64_t index_of_first_bot_ = INT64_MAX;
     RecordedFiles referee_files_;
     std::string first_ended_at_;
     std::unordered_map<std::string, std::uint16_t> bot_numbers_;

@@ -56,7 +56,6 @@ void Scoreboard::add_round(std::span<const Outcome> matches) {
 
 void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
     ++games_;
-    lowest_index_and_its_first_bot_ = std::min(lowest_index_and_its_first_bot_, {match.index, match.players[0].bot});
     BotSet leaders;
     BotSet faulty;
     BotSet played;
@@ -109,65 +108,102 @@ void Scoreboard::add_scores(std::span<const Outcome> matches) {
 }
 
 void Scoreboard::add_pair(const Outcome& one, const Outcome& other) {
-    const BotSet group = bots_of(one);
-    if (!share_beaten(one, *group.begin()) || !share_beaten(other, *group.begin())) return;
-    const auto half_points = [&](const Outcome& match) {
-        const double lead =
-            mean_of(match, *group.rbegin(), &Player::place) - mean_of(match, *group.begin(), &Player::place);
-        return lead > 0 ? 2 : lead == 0 ? 1 : 0;
-    };
-    ++pentanomial_.at(half_points(one) + half_points(other));
+    const int bot = *bots_of(one).begin();
+    if (const auto first = share_beaten(one, bot), second = share_beaten(other, bot); first && second)
+        pair_shares_.add((*first + *second) / 2);
 }
 
-Pentanomial Scoreboard::pentanomial() const {
-    Pentanomial counts = pentanomial_;
-    if (lowest_index_and_its_first_bot_.second != 0) std::ranges::reverse(counts);
-    return counts;
+std::vector<int> Scoreboard::bots_that_played() const {
+    std::vector<int> bots;
+    for (int bot = 0; bot < std::ssize(totals_); ++bot)
+        if (totals_[bot].games > 0) bots.push_back(bot);
+    return bots;
+}
+
+PairShares Scoreboard::pair_shares(const Roster& roster) const {
+    const std::vector<int> bots = bots_that_played();
+    if (bots.size() != 2) return {};
+    PairShares shares = roster.number_of(roster.first_bot()) == bots[1] ? pair_shares_.reversed() : pair_shares_;
+    shares.evidence = roster.repeats().share_of_evidence({bots[0], bots[1]});
+    return shares;
+}
+
+RatingFit Scoreboard::fit(const Roster& roster) const {
+    Field field{.is_uneven = roster.has_schedule(league_schedule)};
+    for (const Roster::Bot& bot : roster.bots()) field.retired.push_back(bot.entry && bot.entry->retired);
+    if (roster.repeats().count() == 0) return {totals_.size(), rounds_, field};
+    RoundCounts evidence = rounds_;
+    for (auto& [meetings, count] : evidence) {
+        BotSet bots;
+        for (const Meeting& meeting : meetings) bots.insert({meeting.first, meeting.second});
+        count *= roster.repeats().share_of_evidence(bots);
+    }
+    return {totals_.size(), evidence, field};
+}
+
+Standings::Row Scoreboard::row_of(int bot, const Roster& roster) const {
+    const Roster::Bot& known = roster.bots()[bot];
+    Standings::Row row{
+        .name = known.name, .command = known.command, .entry = known.entry, .voids = roster.voids().count_with(bot)};
+    if (bot >= std::ssize(totals_) || totals_[bot].games == 0) return row;
+    const Totals& totals = totals_[bot];
+    const auto games = static_cast<double>(totals.games);
+    const Scores& scores = totals.scores;
+    const double mean = scores.sum / games;
+    const double residuals = scores.sum_squared - 2 * mean * scores.sum_by_games + mean * mean * scores.games_squared;
+    const double evidence = 1 - static_cast<double>(roster.repeats().count_with(bot)) / games;
+    static_cast<Standings::Counts&>(row) = totals;
+    row.mean_score = scores.origin + mean;
+    if (evidence > 0)
+        row.score_error = half_interval(residuals / (games * games) / evidence,
+                                        std::llround(static_cast<double>(scores.rounds) * evidence));
+    row.mean_ms = totals.total_ms / games;
+    row.first_fault = known.first_fault;
+    row.metrics = roster.mean_metrics(bot);
+    return row;
 }
 
 Standings Scoreboard::standings(const Roster& roster) const {
-    const std::vector<Rating> ratings = this->ratings();
-    std::vector<Standings::Row> rows(totals_.size());
-    std::vector<std::size_t> order;
-    for (std::size_t bot = 0; bot < totals_.size(); ++bot) {
-        const Totals& totals = totals_[bot];
-        if (totals.games == 0) continue;
-        const auto games = static_cast<double>(totals.games);
-        const Scores& scores = totals.scores;
-        const double mean = scores.sum / games;
-        const double residuals =
-            scores.sum_squared - 2 * mean * scores.sum_by_games + mean * mean * scores.games_squared;
-        rows[bot] = {totals,
-                     roster.bots()[bot].name,
-                     roster.bots()[bot].command,
-                     ratings[bot],
-                     scores.origin + mean,
-                     half_interval(residuals / (games * games), scores.rounds),
-                     totals.total_ms / games,
-                     roster.bots()[bot].first_fault,
-                     roster.mean_metrics(bot)};
-        order.push_back(bot);
+    const RatingFit model = fit(roster);
+    const std::vector<Rating> ratings = model.ratings_with_intervals();
+    std::vector<Standings::Row> rows;
+    std::vector<int> order;
+    for (int bot = 0; bot < std::ssize(roster.bots()); ++bot) {
+        Standings::Row& row = rows.emplace_back(row_of(bot, roster));
+        if (row.games > 0) row.rating = ratings[bot];
+        if (row.games > 0 || row.entry || row.voids > 0) order.push_back(bot);
     }
     // Ratings are rounded, so that the order of equals does not hang on the last bit.
-    std::ranges::sort(order, {}, [&](std::size_t bot) {
+    std::ranges::sort(order, {}, [&](int bot) {
         const Standings::Row& row = rows[bot];
-        return std::tuple(row.games_unplayed == row.games, !row.rating.elo,
+        return std::tuple(row.is_retired(), row.games == 0, row.games_unplayed == row.games, !row.rating.elo,
                           -std::round(row.rating.elo.value_or(0) * 1000), -row.mean_score, row.name);
     });
 
-    Standings standings{roster.game(), games_};
+    Standings standings{.game = roster.game(), .games = games_, .voids = roster.voids().count()};
     if (roster.batches().size() == 1) standings.seed = roster.batches()[0].label.seed;
-    for (const std::size_t bot : order) {
-        Standings::Row& row = standings.rows.emplace_back(std::move(rows[bot]));
-        const std::vector<Standings::Record>& against = totals_[bot].against;
-        for (const std::size_t opponent : order)
-            row.against.push_back(opponent < against.size() ? against[opponent] : Standings::Record{});
+    for (auto bot = order.begin(); bot != order.end(); ++bot) {
+        Standings::Row& row = standings.rows.emplace_back(rows[*bot]);
+        for (const int opponent : order)
+            row.against.push_back(row.games > 0 && opponent < std::ssize(totals_[*bot].against)
+                                      ? totals_[*bot].against[opponent]
+                                      : Standings::Record{});
+        if (row.games == 0) continue;
+        if (const auto previous = row.entry ? roster.number_of(row.entry->previous) : std::nullopt)
+            row.over_previous = model.lead(*bot, *previous);
+        if (row.is_retired()) continue;
+        row.rank = static_cast<int>(standings.rows.size());
+        if (bot + 1 != order.end() && !rows[bot[1]].is_retired()) row.over_next = model.lead(*bot, bot[1]);
     }
-    if (roster.bots().size() == 2 && have_met_) {
-        const int first = lowest_index_and_its_first_bot_.second;
-        standings.pair = {roster.bots()[first].name, roster.bots()[1 - first].name, pentanomial()};
+    if (const std::vector<int> two = bots_that_played(); two.size() == 2 && have_met_) {
+        const bool swapped = roster.number_of(roster.first_bot()) == two[1];
+        standings.pair = {rows[two[swapped ? 1 : 0]].name, rows[two[swapped ? 0 : 1]].name, pair_shares(roster)};
+        // The pair has a likelihood of its own, and the two must not differ.
+        const std::optional<double> likelihood = estimate(standings.pair->shares).likelihood_of_superiority;
+        if (Standings::Row& top = standings.rows[0]; top.over_next && likelihood)
+            top.over_next->likelihood = top.name == standings.pair->first ? *likelihood : 1 - *likelihood;
     }
-    standings.warnings = warnings_about(standings, roster);
+    standings.warnings = warnings_about(standings, roster, model);
     return standings;
 }
 

@@ -15,10 +15,10 @@ public:
     /// Sorts any results into rounds, and leaves them so. One that is there twice counts once.
     void add_all(std::deque<Outcome>& outcomes);
 
-    /// From the side of the bot that is seated first in the lowest index. It means something only between two bots.
-    Pentanomial pentanomial() const;
+    /// From the side of the roster's first bot. It means something only between two bots.
+    PairShares pair_shares(const Roster& roster) const;
     /// By the bots' numbers in the roster.
-    std::vector<Rating> ratings() const { return fit_ratings(totals_.size(), rounds_); }
+    RatingFit fit(const Roster& roster) const;
     Standings standings(const Roster& roster) const;
 
 private:
@@ -40,13 +40,14 @@ private:
     void add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings);
     void add_scores(std::span<const Outcome> matches);
     void add_pair(const Outcome& one, const Outcome& other);
+    std::vector<int> bots_that_played() const;
+    Standings::Row row_of(int bot, const Roster& roster) const;
 
     std::int64_t games_ = 0;
     bool have_met_ = false;
     std::vector<Totals> totals_;
     RoundCounts rounds_;
-    Pentanomial pentanomial_{}; ///< Of bot 0.
-    std::pair<std::int64_t, int> lowest_index_and_its_first_bot_{INT64_MAX, 0};
+    PairShares pair_shares_; ///< Of the bot with the lower number.
 };
 
 } // namespace arena

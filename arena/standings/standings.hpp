@@ -36,11 +36,7 @@ struct Standings {
         double max_ms = 0;
         Record overall;
     };
-    /// Of a bot in a league.
-    struct Entry {
-        std::string added;
-        bool retired = false;
-    };
+    using Entry = Roster::Entry;
     struct Row : Counts {
         std::string name;
         std::string command;
@@ -52,11 +48,17 @@ struct Standings {
         std::vector<MetricMean> metrics;
         std::vector<Record> against; ///< Each of the rows, in their order.
         std::optional<Entry> entry;
+        std::int64_t voids = 0;
+        std::optional<int> rank;           ///< None if it is retired, or has not played.
+        std::optional<Lead> over_next;     ///< The bot of the next rank.
+        std::optional<Lead> over_previous; ///< Its own version before.
+
+        bool is_retired() const { return entry && entry->retired; }
     };
     struct Pair {
         std::string first;
         std::string second;
-        Pentanomial counts{};
+        PairShares shares;
     };
 
     struct Warning {
@@ -108,13 +110,14 @@ struct Standings {
     std::string game;
     std::int64_t games = 0;
     std::optional<std::uint32_t> seed; ///< Of the batch, if there is just one.
-    std::vector<Row> rows;             ///< Best first.
+    std::vector<Row> rows;             ///< Best first, and the retired last.
     std::optional<Pair> pair;
     std::optional<Sprt> sprt;
     std::vector<Warning> warnings;
     std::optional<Breakdown> breakdown;
     std::optional<Worst> worst;
     std::vector<Checkpoint> history;
+    std::int64_t voids = 0;
 };
 
 } // namespace arena

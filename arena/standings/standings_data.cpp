@@ -13,9 +13,20 @@ namespace arena {
 namespace {
 
 json::value figure(std::optional<double> value, int decimals = 3) {
-    if (!value) return nullptr;
+    if (!value || !std::isfinite(*value)) return nullptr;
     const double scale = std::pow(10, decimals);
     return std::round(*value * scale) / scale + 0.0; // Adding zero turns -0 into 0.
+}
+
+/// A game's scores may all be small fractions.
+json::value score_figure(std::optional<double> score) {
+    const double size = std::abs(score.value_or(0));
+    return figure(score, size > 0 && size < 1 ? std::min(3 - static_cast<int>(std::floor(std::log10(size))), 300) : 3);
+}
+
+void add_interval(json::object& object, const std::optional<Interval>& interval) {
+    object["elo_low"] = interval ? figure(interval->low) : json::value();
+    object["elo_high"] = interval ? figure(interval->high) : json::value();
 }
 
 json::object columns_of(const Standings::Row& row) {
@@ -26,15 +37,19 @@ json::object columns_of(const Standings::Row& row) {
                          {"losses", row.losses},
                          {"win_rate", figure(row.overall.win_rate(), 6)},
                          {"elo", figure(row.rating.elo)},
-                         {"elo_error", figure(row.rating.error)},
-                         {"mean_score", figure(row.mean_score)},
-                         {"score_error", figure(row.score_error)},
+                         {"elo_error", figure(row.rating.error())},
+                         {"mean_score", score_figure(row.mean_score)},
+                         {"score_error", score_figure(row.score_error)},
                          {"faults", row.faults},
                          {"skips", row.skips},
                          {"errors", row.errors},
                          {"mean_ms", figure(row.mean_ms)},
                          {"max_ms", figure(row.max_ms)}};
     if (row.entry) columns.insert({{"retired", row.entry->retired}, {"added", row.entry->added}});
+    columns["rank"] = row.rank ? json::value(*row.rank) : json::value();
+    add_interval(columns, row.rating.interval);
+    columns["los_next"] = row.over_next ? figure(row.over_next->likelihood, 6) : json::value();
+    columns["voids"] = row.voids;
     return columns;
 }
 
@@ -51,7 +66,7 @@ json::object columns_of(const Standings::Group::Row& row) {
                          {"draws", row.counts.draws},
                          {"losses", row.counts.losses}};
     add_win_rate(columns, row.counts.overall.win_rate(), row.interval);
-    columns["mean_score"] = figure(row.mean_score);
+    columns["mean_score"] = score_figure(row.mean_score);
     return columns;
 }
 
@@ -78,8 +93,8 @@ json::array worst_to_json(const Standings::Worst& worst) {
     for (const Standings::Worst::Seed& seed : worst.seeds)
         seeds.push_back(json::object{{"seed", seed.seed},
                                      {"games", seed.games},
-                                     {worst.by_score ? "score" : "points", figure(seed.got)},
-                                     {"expected", figure(seed.expected)},
+                                     {worst.by_score ? "score" : "points", score_figure(seed.got)},
+                                     {"expected", score_figure(seed.expected)},
                                      {"opponents", json::array(seed.opponents.begin(), seed.opponents.end())},
                                      {"index", seed.index},
                                      {"replay", text_or_null(seed.replay)},
@@ -95,6 +110,13 @@ json::object row_to_json(const Standings::Row& row, const Standings& standings) 
             against.push_back(json::object{{"name", standings.rows[other].name},
                                            {"games", record.games},
                                            {"win_rate", figure(record.win_rate(), 6)}});
+    object["in_mean"] = row.rating.in_mean;
+    object["previous"] = nullptr;
+    if (const auto& lead = row.over_previous) {
+        object["previous"] = json::object{
+            {"name", row.entry->previous}, {"elo", figure(lead->elo)}, {"los", figure(lead->likelihood, 6)}};
+        add_interval(object["previous"].as_object(), lead->interval);
+    }
     object["command"] = text_or_null(row.command);
     json::object& metrics = object["metrics"].emplace_object();
     for (const auto& [key, mean] : row.metrics) metrics[key] = mean;
@@ -145,17 +167,20 @@ std::string groups_csv(const Standings::Breakdown& breakdown) {
 std::string standings_json(const Standings& standings) {
     json::object object{{"game", text_or_null(standings.game)},
                         {"seed", standings.seed ? json::value(*standings.seed) : json::value()},
-                        {"games", standings.games}};
+                        {"games", standings.games},
+                        {"voids", standings.voids}};
     json::array& rows = object["standings"].emplace_array();
     for (const Standings::Row& row : standings.rows) rows.push_back(row_to_json(row, standings));
     if (const auto& pair = standings.pair) {
-        const PairEstimate result = estimate(pair->counts);
+        const PairEstimate result = estimate(pair->shares);
+        const Pentanomial counts = pair->shares.pentanomial();
         object["pair"] = json::object{{"first", pair->first},
                                       {"second", pair->second},
-                                      {"pentanomial", json::array(pair->counts.begin(), pair->counts.end())},
+                                      {"pentanomial", json::array(counts.begin(), counts.end())},
                                       {"elo", figure(result.elo)},
                                       {"elo_error", figure(result.elo_error)},
                                       {"los", figure(result.likelihood_of_superiority, 6)}};
+        add_interval(object["pair"].as_object(), result.interval);
         const auto interval = result.win_rate.interval();
         add_win_rate(object["pair"].as_object(), interval ? std::optional(result.win_rate.rate()) : std::nullopt,
                      interval);
@@ -164,7 +189,7 @@ std::string standings_json(const Standings& standings) {
         object["sprt"] = json::object{{"elo0", sprt->hypotheses.elo0}, {"elo1", sprt->hypotheses.elo1},
                                       {"pairs", sprt->pairs},          {"llr", figure(sprt->llr)},
                                       {"lower", figure(-Sprt::bound)}, {"upper", figure(Sprt::bound)},
-                                      {"verdict", sprt->verdict()}};
+                                      {"verdict", sprt->verdict()},    {"tested", sprt->tested}};
     if (standings.breakdown) object["groups"] = groups_to_json(*standings.breakdown);
     if (standings.worst) object["worst"] = worst_to_json(*standings.worst);
     json::array& warnings = object["warnings"].emplace_array();

@@ -17,13 +17,13 @@ namespace {
 using Rows = std::vector<Standings::Row>;
 using support::printable;
 
-constexpr int bar_columns = 21;
+constexpr int bar_columns = 17;
 constexpr std::size_t max_name_length = 28;
 constexpr std::size_t max_bots_in_matrix = 40;
 
 std::string name_of(const Standings::Row& row) { return support::excerpt(row.name, max_name_length); }
 
-std::string retirement_of(const Standings::Row& row) { return row.entry && row.entry->retired ? " (retired)" : ""; }
+std::string retirement_of(const Standings::Row& row) { return row.is_retired() ? " (retired)" : ""; }
 
 std::string plus_or_minus(std::optional<double> error, int decimals = 0) {
     // Rounded to 0, a small error would pass for none.
@@ -34,23 +34,31 @@ std::string percent(std::optional<double> share, int decimals) {
     return share ? fmt::format("{:.{}f}", *share * 100, decimals) : "-";
 }
 
+bool is_even(const Interval& interval, double elo) {
+    const auto [shorter, longer] = std::minmax({elo - interval.low, interval.high - elo});
+    return longer <= 1.25 * shorter + 1 && std::isfinite(longer);
+}
+
+std::string rank_text(const Standings::Row& row) { return row.rank ? fmt::to_string(*row.rank) : ""; }
+
 /// The interval of a rating, on a scale that holds those of all.
 std::string bar_of(const Rating& rating, const Rows& all) {
     double low = -1;
     double high = 1;
     for (const Standings::Row& row : all) {
-        low = std::min(low, row.rating.elo.value_or(0) - row.rating.error.value_or(0));
-        high = std::max(high, row.rating.elo.value_or(0) + row.rating.error.value_or(0));
+        const auto [left, right] = drawn_ends(row.rating);
+        low = std::min(low, left);
+        high = std::max(high, right);
     }
     const auto column = [&](double elo) { return std::lround((elo - low) / (high - low) * (bar_columns - 1)); };
     std::string bar(bar_columns, ' ');
     bar[column(0)] = '.';
     if (!rating.elo) return bar;
-    const long left = column(*rating.elo - rating.error.value_or(0));
-    const long right = column(*rating.elo + rating.error.value_or(0));
+    const long left = column(drawn_ends(rating).low);
+    const long right = column(drawn_ends(rating).high);
     std::fill(bar.begin() + left, bar.begin() + right, '-');
-    bar[left] = '[';
-    bar[right] = ']';
+    bar[left] = rating.interval && std::isinf(rating.interval->low) ? '<' : '[';
+    bar[right] = rating.interval && std::isinf(rating.interval->high) ? '>' : ']';
     bar[column(*rating.elo)] = 'o';
     return bar;
 }
@@ -60,21 +68,46 @@ std::string likelihood_text(double likelihood) {
     return likelihood > 0.999 ? "over 99.9" : likelihood < 0.001 ? "under 0.1" : percent(likelihood, 1);
 }
 
+/// For the newest few, since a class has one for each student.
+std::string versions_text(const Rows& rows) {
+    constexpr std::size_t most = 40;
+    std::vector<const Standings::Row*> newest;
+    for (const Standings::Row& row : rows)
+        if (row.over_previous && !row.is_retired()) newest.push_back(&row);
+    std::ranges::stable_sort(newest, std::greater(), [](const Standings::Row* row) { return row->entry->added; });
+    newest.resize(std::min(newest.size(), most));
+    std::string text = newest.empty() ? "" : "\n";
+    for (const Standings::Row* row : newest) {
+        const auto& [elo, interval, likelihood] = *row->over_previous;
+        text += fmt::format("{} against {}: Elo {:+} {}, {}% likely the stronger\n", name_of(*row),
+                            support::excerpt(row->entry->previous, max_name_length), std::lround(elo),
+                            is_even(interval, elo) ? interval_text(elo, interval)
+                                                   : '(' + interval_text(elo, interval) + ')',
+                            likelihood_text(likelihood));
+    }
+    return text;
+}
+
 std::string pair_text(const Standings::Pair& pair) {
-    const PairEstimate result = estimate(pair.counts);
+    const PairEstimate result = estimate(pair.shares);
     std::string text = fmt::format("\n{} against {}: ", printable(pair.first), printable(pair.second));
     if (result.elo)
-        text += support::trim(fmt::format("Elo {:+.1f} {}", *result.elo, plus_or_minus(result.elo_error, 1)));
+        text += support::trim(fmt::format("Elo {:+.1f} {}", *result.elo,
+                                          result.elo_error && result.interval && !is_even(*result.interval, *result.elo)
+                                              ? '(' + interval_text(*result.elo, result.interval) + ')'
+                                              : plus_or_minus(result.elo_error, 1)));
+    else if (result.interval)
+        text += "Elo " + interval_text(0, result.interval);
     if (result.likelihood_of_superiority)
-        text += fmt::format("{}{}% likely the stronger", result.elo ? ", " : "",
+        text += fmt::format("{}{}% likely the stronger", result.elo || result.interval ? ", " : "",
                             likelihood_text(*result.likelihood_of_superiority));
     if (text.ends_with(' ')) text += "no whole pair of games tells them apart";
     if (const auto interval = result.win_rate.interval())
         text +=
             fmt::format("\nIt took {}% of the points in whole pairs (95% interval {} to {})",
                         percent(result.win_rate.rate(), 1), percent(interval->first, 1), percent(interval->second, 1));
-    return text +
-           fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n", fmt::join(pair.counts, " "));
+    return text + fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n",
+                              fmt::join(pair.shares.pentanomial(), " "));
 }
 
 std::string sprt_text(const Sprt& sprt) {
@@ -100,7 +133,7 @@ std::string conduct_table(const Rows& rows, std::size_t max_rows) {
     for (const Standings::Row& row : rows) {
         if (table.size() > max_rows) break;
         const int decimals = std::abs(row.mean_score) < 1000 ? usual_decimals : 0;
-        table.push_back({fmt::to_string(table.size()), name_of(row) + retirement_of(row),
+        table.push_back({rank_text(row), name_of(row) + retirement_of(row),
                          fmt::format("{:.{}f}", row.mean_score, decimals), plus_or_minus(row.score_error, decimals),
                          fmt::to_string(row.faults), fmt::to_string(row.skips), fmt::to_string(row.errors),
                          fmt::format("{:.2f}", row.mean_ms), fmt::format("{:.1f}", row.max_ms)});
@@ -168,22 +201,43 @@ bool is_solo(const Standings& standings) {
 }
 
 std::string verdict_text(const Standings& standings) {
-    return (standings.pair ? pair_text(*standings.pair) : "") + (standings.sprt ? sprt_text(*standings.sprt) : "");
+    return (standings.pair ? pair_text(*standings.pair) : "") + (standings.sprt ? sprt_text(*standings.sprt) : "") +
+           versions_text(standings.rows);
+}
+
+std::string brief_likelihood(double likelihood) { return likelihood > 0.99 ? ">99%" : percent(likelihood, 0) + '%'; }
+
+Interval drawn_ends(const Rating& rating) {
+    const double elo = rating.elo.value_or(0);
+    if (!rating.interval) return {elo, elo};
+    const double reach = rating.error().value_or(0) / 2;
+    const auto [low, high] = *rating.interval;
+    return {std::isinf(low) ? elo - reach : low, std::isinf(high) ? elo + reach : high};
+}
+
+std::string interval_text(double elo, const std::optional<Interval>& interval) {
+    if (!interval || !interval->error(elo)) return "";
+    if (is_even(*interval, elo)) return plus_or_minus(interval->error(elo));
+    if (std::isinf(interval->high)) return fmt::format("over {:+}", std::lround(std::floor(interval->low)));
+    if (std::isinf(interval->low)) return fmt::format("under {:+}", std::lround(std::ceil(interval->high)));
+    return fmt::format("{:+} to {:+}", std::lround(interval->low), std::lround(interval->high));
 }
 
 std::string ratings_text(const Standings& standings, std::size_t max_rows) {
     if (standings.rows.empty()) return {};
     if (is_solo(standings)) return conduct_table(standings.rows, max_rows);
-    std::vector<support::TableRow> table{{"#", "BOT", "GAMES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL"}};
-    for (const Standings::Row& row : standings.rows) {
-        if (table.size() > max_rows) break;
-        table.push_back({fmt::to_string(table.size()), name_of(row) + (row.faults > 0 ? " !" : "") + retirement_of(row),
-                         fmt::to_string(row.games), fmt::format("{}-{}-{}", row.wins, row.draws, row.losses),
-                         percent(row.overall.win_rate(), 1),
-                         row.rating.elo ? fmt::format("{:+}", std::lround(*row.rating.elo)) : "-",
-                         plus_or_minus(row.rating.error), bar_of(row.rating, standings.rows)});
+    std::vector<support::TableRow> table{{"#", "BOT", "GAMES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL", ">NEXT"}};
+    for (const Standings::Row& row : std::span(standings.rows).first(std::min(max_rows, standings.rows.size()))) {
+        if (row.is_retired() && (&row == standings.rows.data() || !(&row - 1)->is_retired()))
+            table.push_back({"", "Retired:"});
+        table.push_back(
+            {rank_text(row), name_of(row) + (row.faults + row.voids > 0 ? " !" : ""), fmt::to_string(row.games),
+             fmt::format("{}-{}-{}", row.wins, row.draws, row.losses), percent(row.overall.win_rate(), 1),
+             row.rating.elo ? fmt::format("{:+}", std::lround(*row.rating.elo)) : "-",
+             interval_text(row.rating.elo.value_or(0), row.rating.interval), bar_of(row.rating, standings.rows),
+             row.over_next ? brief_likelihood(row.over_next->likelihood) : ""});
     }
-    return support::format_table("><>>>><<", std::move(table)) + verdict_text(standings);
+    return support::format_table("><>>>><<>", std::move(table)) + verdict_text(standings);
 }
 
 std::string standings_text(const Standings& standings) {

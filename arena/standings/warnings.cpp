@@ -1,7 +1,9 @@
 #include "arena/standings/warnings.hpp"
 
+#include "arena/standings/styles.hpp"
 #include "support/text.hpp"
 
+#include <algorithm>
 #include <fmt/ranges.h>
 
 namespace arena {
@@ -23,7 +25,7 @@ std::string first_few(const Texts& items, std::string_view separator = ", ") {
 Texts often_faulty(const Standings& standings) {
     Texts bots;
     for (const Standings::Row& row : standings.rows)
-        if (row.faults * games_per_tolerable_fault > row.games)
+        if (!row.is_retired() && row.faults * games_per_tolerable_fault > row.games)
             bots.push_back(fmt::format("{} ({} of {})", row.name, row.faults, row.games));
     return bots;
 }
@@ -32,7 +34,7 @@ Texts often_faulty(const Standings& standings) {
 Texts often_late(const Standings& standings) {
     Texts bots;
     for (const Standings::Row& row : standings.rows) {
-        if (row.games_unplayed == row.games && row.faults == row.games) continue;
+        if (row.is_retired() || (row.games_unplayed == row.games && row.faults == row.games)) continue;
         if (row.skips * turns_per_tolerable_skip > row.turns)
             bots.push_back(fmt::format("{} ({} of {} turns)", row.name, row.skips, row.turns));
         else if (row.games_timed_out * games_per_tolerable_time_out > row.games)
@@ -44,7 +46,7 @@ Texts often_late(const Standings& standings) {
 Texts unlinked_groups(const Standings& standings) {
     std::map<int, Texts> members;
     for (const Standings::Row& row : standings.rows)
-        if (row.rating.elo) members[row.rating.group].push_back(row.name);
+        if (row.rating.elo && !row.is_retired()) members[row.rating.group].push_back(row.name);
     Texts groups;
     for (const auto& [group, names] : members) groups.push_back(fmt::format("({})", first_few(names)));
     return groups.size() > 1 ? groups : Texts();
@@ -67,9 +69,11 @@ Texts with_several_versions(const Roster& roster) {
 /// A league's run has no plan that a gap would spoil.
 Texts incomplete_batches(const Roster& roster) {
     Texts batches;
-    for (const auto& [label, indexes] : roster.batches()) {
+    for (std::uint32_t number = 0; number < roster.batches().size(); ++number) {
+        const auto& [label, indexes] = roster.batches()[number];
         const std::int64_t last = std::max(indexes.highest(), label.shards > 1 ? label.games - 1 : -1);
-        if (indexes.size() > last || label.schedule == league_schedule) continue;
+        if (indexes.size() + roster.voids().count_in_batch(number) > last || label.schedule == league_schedule)
+            continue;
         const std::uint64_t wanted = static_cast<std::uint64_t>(last) + 1;
         batches.push_back(fmt::format("batch {} lacks {} of its first {} games, beginning with index {}",
                                       support::excerpt(label.id), wanted - indexes.size(), wanted,
@@ -78,9 +82,68 @@ Texts incomplete_batches(const Roster& roster) {
     return batches;
 }
 
+Texts with_other_players(const Roster& roster) {
+    std::set<int> sizes;
+    for (const Roster::Batch& batch : roster.batches())
+        if (batch.label.players > 0) sizes.insert(batch.label.players);
+    Texts differences = roster.conditions().differences();
+    if (sizes.size() > 1) differences.push_back(fmt::format("players ({})", fmt::join(sizes, ", ")));
+    return differences;
+}
+
+std::string about_voids(const Standings& standings, const Roster& roster) {
+    Texts bots;
+    std::int64_t of_retired = 0;
+    for (const int bot : roster.voids().culprits()) {
+        const auto row = std::ranges::find(standings.rows, roster.bots()[bot].name, &Standings::Row::name);
+        if (row->is_retired())
+            of_retired += row->voids;
+        else
+            bots.push_back(fmt::format("{} ({} of its {})", row->name, row->voids, row->voids + row->games));
+    }
+    if (standings.voids <= of_retired) return {};
+    return fmt::format(
+        "The referee failed in {} of {} games, which are left out. {}Of the first, {}", standings.voids,
+        standings.voids + standings.games,
+        bots.empty() ? ""
+                     : fmt::format("It fails far more often with {}, whose figures may flatter. ", first_few(bots)),
+        roster.voids().first_cause());
+}
+
+std::string about_styles(const Standings& standings, const Roster& roster, const RatingFit& fit) {
+    std::vector<int> active;
+    for (const Standings::Row& row : standings.rows)
+        if (row.rank) active.push_back(*roster.number_of(row.name));
+    const auto name_of = [&](int bot) { return roster.bots()[bot].name; };
+    const char* const meaning = "A rating is then a mean over all opponents, and says little about any one of them.";
+    if (const std::vector<int> circle = circle_among(active, fit.links()); !circle.empty()) {
+        Texts names;
+        for (const int bot : circle) names.push_back(name_of(bot));
+        return fmt::format("These beat each other in a circle: {} beats {}. {}", fmt::join(names, " beats "), names[0],
+                           meaning);
+    }
+    const std::optional<Link> link =
+        fit.has_styles() && active.size() > 2 ? worst_explained(active, fit) : std::nullopt;
+    if (!link) return {};
+    return fmt::format("Styles matter here: {} took {:.0f}% of the points from {}, where the ratings say {:.0f}%. {}",
+                       name_of(link->first), 100 * link->points / link->games, name_of(link->second),
+                       100 * expected_share(*fit.ratings()[link->first].elo - *fit.ratings()[link->second].elo),
+                       meaning);
+}
+
+/// A few are chance, as when two bots both crash at once.
+std::string about_repeats(const Standings& standings, const Roster& roster) {
+    constexpr std::int64_t games_per_tolerable_repeat = 10;
+    const std::int64_t repeats = roster.repeats().count();
+    if (repeats < 2 || repeats * games_per_tolerable_repeat <= standings.games) return {};
+    return fmt::format("{} of {} games repeat an earlier one move for move, and so narrow no interval. Let the seed "
+                       "vary the start, or let a bot use chance.",
+                       repeats, standings.games);
+}
+
 } // namespace
 
-std::vector<Standings::Warning> warnings_about(const Standings& standings, const Roster& roster) {
+std::vector<Standings::Warning> warnings_about(const Standings& standings, const Roster& roster, const RatingFit& fit) {
     std::vector<Standings::Warning> warnings;
     const auto warn = [&](std::string_view kind, const Texts& items, fmt::format_string<std::string> text) {
         if (!items.empty()) warnings.push_back({kind, fmt::format(text, first_few(items))});
@@ -97,8 +160,18 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     warn("unlinked", unlinked_groups(standings), "These groups never met, so their ratings do not compare: {}.");
     warn("versions", with_several_versions(roster),
          "Different programs are rated as one bot: {}. Give each version its own --name.");
-    warn("settings", roster.conditions().differences(), "The games differ in {}, and are rated together.");
+    warn("settings", with_other_players(roster), "The games differ in {}, and are rated together.");
     warn("missing", incomplete_batches(roster), "A shard may be missing or unfinished: {}.");
+    const auto say = [&](std::string_view kind, std::string text) {
+        if (!text.empty()) warnings.push_back({kind, std::move(text)});
+    };
+    say("void", about_voids(standings, roster));
+    say("repeats", about_repeats(standings, roster));
+    say("circle", about_styles(standings, roster, fit));
+    if (roster.has_schedule("gauntlet") && standings.rows.size() > 2 && roster.batches().size() == 1 &&
+        roster.batches()[0].label.players == 2)
+        say("gauntlet",
+            "In a gauntlet the others meet only the first bot, so they are ranked by how they do against that one.");
     return warnings;
 }
 

@@ -5,15 +5,14 @@
 
 namespace arena {
 
-void WinRate::add_rounds(std::int64_t games, double points, std::int64_t count) {
+void WinRate::add_rounds(std::int64_t games, double points, double count) {
     const auto size = static_cast<double>(games);
-    const auto times = static_cast<double>(count);
-    rounds_ += times;
-    games_ += times * size;
-    points_ += times * points;
-    points_squared_ += times * points * points;
-    points_by_games_ += times * points * size;
-    games_squared_ += times * size * size;
+    rounds_ += count;
+    games_ += count * size;
+    points_ += count * points;
+    points_squared_ += count * points * points;
+    points_by_games_ += count * points * size;
+    games_squared_ += count * size * size;
 }
 
 /// Wilson's score interval. The games count as so many free ones as would give the variance between the rounds (Kish's

@@ -10,7 +10,7 @@ namespace arena {
 class WinRate {
 public:
     /// Adds `count` rounds that each gave so many points in so many games.
-    void add_rounds(std::int64_t games, double points, std::int64_t count = 1);
+    void add_rounds(std::int64_t games, double points, double count = 1);
     /// There must have been a round.
     double rate() const { return points_ / games_; }
     /// At 95%. None before the first round.

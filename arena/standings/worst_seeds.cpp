@@ -78,7 +78,9 @@ Standings::Worst WorstSeeds::finish(const std::deque<Outcome>& outcomes, const R
             next.seed.index = match.index;
             next.serial = match.serial;
         }
-        if (next.seed.games == 0 || (kept.size() == count && next.amount() <= kept.back().amount())) return;
+        if (next.seed.games == 0 || (!worst.by_score && next.amount() <= 0) ||
+            (kept.size() == count && next.amount() <= kept.back().amount()))
+            return;
         for (const int other : bots_of(round[0]))
             if (other != bot) next.seed.opponents.push_back(rows[other]->name);
         const auto place = std::ranges::upper_bound(kept, next.amount(), std::greater(), &Shortfall::amount);

@@ -24,7 +24,7 @@ std::string Gain::text(std::string_view unit) const {
 void GainTally::add(const std::array<Performance, 2>& round) {
     const auto& [first, second] = round;
     ++rounds_;
-    ++pairs_.at(std::lround(4 * first.win_share));
+    pairs_.add(first.win_share);
     for (const int side : {0, 1}) {
         sums_[side].win_share += round[side].win_share;
         sums_[side].score += round[side].score;
@@ -53,8 +53,8 @@ std::optional<Gain> GainTally::elo() const {
 
 /// As `batch` has it for a pair, except that a clean sweep gets one level round added, which keeps it finite.
 Gain GainTally::elo_between_versions() const {
-    Pentanomial pairs = pairs_;
-    if (pairs.front() == rounds_ || pairs.back() == rounds_) ++pairs[2];
+    PairShares pairs = pairs_;
+    if (!estimate(pairs).elo) pairs.add(0.5);
     const PairEstimate pair = estimate(pairs);
     return {pair.elo.value_or(0), rounds_ > 1 ? pair.elo_error : std::nullopt};
 }

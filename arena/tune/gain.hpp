@@ -37,7 +37,7 @@ private:
 
     Rivals rivals_;
     std::int64_t rounds_ = 0;
-    Pentanomial pairs_{};
+    PairShares pairs_;
     std::array<Performance, 2> sums_{};
     std::array<double, 3> share_products_{}; ///< The first's squared, both, the second's squared.
     double score_leads_ = 0;

@@ -24,7 +24,7 @@ std::optional<Assignment> PairedRounds::next() {
 void PairedRounds::add(const Result& result) {
     const auto appearances = lineup_->read(result);
     if (!played_.insert(*result.index)) return;
-    const Outcome outcome = roster_.read(result);
+    const Outcome outcome = *roster_.read(result);
     scoreboard_.add_round({&outcome, 1});
 
     const std::int64_t number = *result.index / 2;

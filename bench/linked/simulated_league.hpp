@@ -2,62 +2,131 @@
 
 #include "arena/league/round_chooser.hpp"
 #include "arena/standings/scoreboard.hpp"
+#include "simulated_fields.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <numeric>
 
-/// A league of bots whose true Elo is known, and whose matches are throws of dice.
-struct SimulatedLeague {
-    explicit SimulatedLeague(std::uint64_t seed) : dice(seed), chooser(~seed) {}
+/// Who chooses the rounds. By its manual, psyleague plays a bot with under 200 matches against random ones, and
+/// otherwise random bots.
+enum class Method : std::uint8_t { arena, psyleague, round_robin };
 
-    void add_bot(double elo) {
-        active.push_back(static_cast<int>(truth.size()));
-        truth.push_back(elo);
+/// A league whose matches are throws of dice.
+struct SimulatedLeague {
+    SimulatedLeague(const FieldKind& kind, std::uint64_t seed, Method chosen_by = Method::arena)
+        : dice(seed), field(kind, dice), method(chosen_by), chooser(~seed) {
+        roster.pass_over({.batch = arena::BatchLabel{.schedule = std::string(arena::league_schedule)}});
+        for (const SimulatedField::Bot& bot : std::exchange(field.bots, {})) add_bot(bot);
     }
 
-    /// Returns the two that played.
-    std::vector<int> play_round(std::vector<int> pair = {}) {
-        if (pair.empty()) pair = chooser.choose(active, 2);
-        std::vector<arena::Outcome> round(2);
+    int add_bot(const SimulatedField::Bot& bot) {
+        active.push_back(roster.enrol(std::to_string(field.bots.size())));
+        field.bots.push_back(bot);
+        games_of.push_back(0);
+        return active.back();
+    }
+
+    int add_version_of(int bot) {
+        return add_bot({field.bots[bot].elo + 30 + SimulatedField::normal(dice, 60), field.bots[bot].style});
+    }
+
+    void retire(int bot) {
+        roster.set_entry(std::to_string(bot), {.retired = true});
+        std::erase(active, bot);
+    }
+
+    std::vector<int> choose() {
+        const auto size = static_cast<std::size_t>(field.kind.players);
+        if (method == Method::arena) {
+            if (chooser.wants_fit()) chooser.adopt(fit());
+            return chooser.choose(active, size);
+        }
+        std::vector<int> group = active;
+        dice.shuffle(group);
+        if (method == Method::psyleague) {
+            const auto newcomer = std::ranges::find_if(group, [this](int bot) { return games_of[bot] < 200; });
+            if (newcomer != group.end()) std::iter_swap(group.begin(), newcomer);
+        } else {
+            // Each in its turn meets those that it has met least.
+            std::iter_swap(group.begin(),
+                           std::ranges::min_element(group, {}, [this](int bot) { return games_of[bot]; }));
+            std::ranges::stable_sort(group.begin() + 1, group.end(), {}, [&](int bot) {
+                return std::pair(meetings[std::minmax(group[0], bot)], games_of[bot]);
+            });
+            for (std::size_t place = 1; place < size; ++place) ++meetings[std::minmax(group[0], group[place])];
+        }
+        group.resize(size);
+        return group;
+    }
+
+    /// Returns those that played. A bot's form is its Elo plus Gumbel noise, which gives any two the logistic curve.
+    std::vector<int> play_round() {
+        std::vector<int> group = choose();
+        std::vector<arena::Outcome> round(group.size());
         for (arena::Outcome& match : round) {
-            const bool first_wins = std::ldexp(static_cast<double>(dice() >> 11), -53) <
-                                    arena::expected_share(truth[pair[0]] - truth[pair[1]]);
             match.index = games++;
-            for (const int bot : pair)
-                match.players.push_back({.bot = static_cast<std::uint16_t>(bot),
-                                         .place = static_cast<std::uint8_t>((bot == pair[0]) == first_wins ? 1 : 2)});
-            chooser.add(match);
-            std::swap(pair[0], pair[1]);
+            for (const int bot : group) {
+                const double luck = -std::log(-std::log((static_cast<double>(dice() >> 11) + 0.5) * 0x1p-53));
+                const double counter = bot == group[0] ? field.counter_of(bot, group[1]) : 0;
+                match.players.push_back({.score = field.bots[bot].elo + counter + luck * arena::elo_per_logit,
+                                         .bot = static_cast<std::uint16_t>(bot)});
+                ++games_of[bot];
+            }
+            for (arena::Outcome::Player& player : match.players)
+                for (const arena::Outcome::Player& other : match.players)
+                    if (other.score > player.score) ++player.place;
+            if (method == Method::arena) chooser.add(match);
+            std::ranges::rotate(group, group.begin() + 1);
         }
         scoreboard.add_round(round);
-        return pair;
+        return group;
     }
 
-    /// How many of the bots' intervals hold the truth.
-    int covered() const {
-        const double mean = std::accumulate(truth.begin(), truth.end(), 0.0) / static_cast<double>(truth.size());
-        const std::vector<arena::Rating> ratings = scoreboard.ratings();
-        int count = 0;
-        for (std::size_t bot = 0; bot < ratings.size(); ++bot)
-            count +=
-                std::abs(ratings[bot].elo.value_or(0) - (truth[bot] - mean)) <= ratings[bot].error.value_or(HUGE_VAL)
-                    ? 1
-                    : 0;
-        return count;
+    void play_until(std::int64_t matches) {
+        while (games < matches) play_round();
+    }
+
+    /// So many matches for each bot in each week, after the first of which some bots make way for new versions.
+    void play_weeks(int matches_a_bot) {
+        for (int week = 0; week < field.kind.weeks; ++week) {
+            for (const int bot : week > 0 ? active : std::vector<int>()) {
+                if (dice.between(0, 99) >= 100 * field.kind.improving) continue;
+                add_version_of(bot);
+                retire(bot);
+            }
+            play_until(games + matches_a_bot * std::ssize(active) / field.kind.players);
+        }
+    }
+
+    arena::RatingFit fit() const { return scoreboard.fit(roster); }
+
+    /// The share of the active bots whose interval holds the truth. One that has no interval counts as a miss.
+    double covered() const {
+        const std::vector<arena::Rating> ratings = fit().ratings_with_intervals();
+        const std::vector<double> truth = field.truth(active);
+        double hits = 0;
+        for (const int bot : active) {
+            if (bot >= std::ssize(ratings) || !ratings[bot].interval) continue;
+            double sum = 0;
+            double count = 0;
+            for (std::size_t other = 0; other < ratings.size(); ++other) {
+                if (!ratings[other].in_mean || ratings[other].group != ratings[bot].group) continue;
+                sum += truth[other];
+                ++count;
+            }
+            hits += ratings[bot].interval->holds(truth[bot] - sum / count) ? 1 : 0;
+        }
+        return hits / static_cast<double>(active.size());
     }
 
     worlds::Random dice;
+    SimulatedField field;
+    Method method;
     arena::RoundChooser chooser;
+    arena::Roster roster;
     arena::Scoreboard scoreboard;
-    std::vector<double> truth;
     std::vector<int> active;
+    std::vector<int> games_of;
+    std::map<std::pair<int, int>, int> meetings;
     std::int64_t games = 0;
 };
-
-/// 20 bots, evenly spread over 1600 Elo.
-inline SimulatedLeague ladder(std::uint64_t seed, int games) {
-    SimulatedLeague league(seed);
-    for (int bot = 0; bot < 20; ++bot) league.add_bot(bot * 1600.0 / 19);
-    while (league.games < games) league.play_round();
-    return league;
-}

@@ -19,7 +19,10 @@ struct Row {
     std::int64_t faults = 0;
     std::optional<double> win_rate;
     std::optional<double> figure; ///< The rating, or with no opponents the mean score.
-    std::optional<double> error;
+    std::string interval;         ///< As text.
+    double low = 0;               ///< The ends of its bar.
+    double high = 0;
+    std::string over_next; ///< How likely it is to be stronger than the next row.
     bool retired = false;
     int colour = 0;                            ///< As a player's. It stays when the order changes.
     std::vector<std::optional<float>> against; ///< Its win rate against each row.

@@ -27,8 +27,6 @@ std::string figure_text(const Table& table, const Row& row) {
     return fmt::format("{:.{}f}", *row.figure, std::abs(*row.figure) < 1000 ? 1 : 0);
 }
 
-std::string error_text(const Row& row) { return row.error ? fmt::format("+-{:.0f}", std::ceil(*row.error)) : ""; }
-
 std::string record_text(const Row& row) { return fmt::format("{}-{}-{}", row.wins, row.draws, row.losses); }
 
 void draw_interval(const Canvas& line, const Row& row, double low, double high) {
@@ -37,8 +35,8 @@ void draw_interval(const Canvas& line, const Row& row, double low, double high) 
     };
     if (low < 0 && high > 0) line.put(column(0), 0, U'│', {colours::rule});
     if (!row.figure) return;
-    const int left = column(*row.figure - row.error.value_or(0));
-    const int right = column(*row.figure + row.error.value_or(0));
+    const int left = column(row.low);
+    const int right = column(row.high);
     line.part(left, 0, right - left + 1, 1).fill(U'━', {row.retired ? colours::rule : player_shade(row.colour)});
     line.put(column(*row.figure), 0, U'█', {colour_of(row)});
 }
@@ -56,10 +54,10 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
     for (const Row& row : table.rows) {
         record = std::max(record, record_text(row).size());
         figure = std::max(figure, figure_text(table, row).size());
-        error = std::max(error, error_text(row).size());
+        error = std::max(error, row.interval.size());
         if (!row.figure) continue;
-        low = std::min(low, *row.figure - row.error.value_or(0) - 0.01);
-        high = std::max(high, *row.figure + row.error.value_or(0) + 0.01);
+        low = std::min(low, row.low - 0.01);
+        high = std::max(high, row.high + 0.01);
     }
     const auto figures = [&](std::string_view games, std::string_view won, std::string_view rate) {
         return fmt::format(" {:>6} {:>{}} {:>5} ", games, won, record + 1, rate);
@@ -69,6 +67,8 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
     head.write(fmt::format(" {:>{}} {:{}}  ", "#", digits_of(count), "BOT", names) + figures("GAMES", "W-D-L", "WIN%") +
                    fmt::format("{:>{}} {:{}} ", table.by_score ? "SCORE" : "ELO", figure + 1, "", error),
                strong(colours::faint));
+    const bool shows_next = !table.by_score && head.width() >= 20;
+    if (shows_next) head.write(">NEXT ", strong(colours::faint));
     if (shown < count) head.write_right(fmt::format("{}-{} of {}", first + 1, first + shown, count), {colours::faint});
     if (head.width() > 12) head.write("95% INTERVAL", strong(colours::faint));
     for (int place = first; place < first + shown; ++place) {
@@ -77,7 +77,8 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
         Canvas line = canvas.take_top(1);
         if (place == chosen) line.fill(' ', {.bg = colours::raised});
         line.write(place == chosen ? "▶" : " ", {colour_of(row)});
-        line.write(fmt::format("{:>{}} ", place + 1, digits_of(count)), {colours::faint});
+        line.write(fmt::format("{:>{}} ", row.retired ? "" : fmt::to_string(place + 1), digits_of(count)),
+                   {colours::faint});
         draw_name(line.take_left(names), row.name, {.fg = colour_of(row), .bold = place == chosen});
         line.write(row.retired ? " †" : row.faults > 0 ? " !" : "  ", strong(row.retired ? ink : colours::danger));
         line.write(figures(short_number(row.games, 6), record_text(row),
@@ -85,7 +86,8 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
                    {ink});
         line.write(fmt::format("{:>{}} ", figure_text(table, row), figure + 1),
                    strong(row.retired ? ink : colours::bright));
-        line.write(fmt::format("{:{}} ", error_text(row), error), {colours::faint});
+        line.write(fmt::format("{:{}} ", row.interval, error), {colours::faint});
+        if (shows_next) line.write(fmt::format("{:>5} ", row.over_next), {colours::faint});
         if (line.width() >= 5) draw_interval(line, row, low, high);
     }
 }
@@ -136,7 +138,7 @@ void draw_matrix(Canvas& room, const Table& table, int chosen) {
 
 void draw_chosen(Canvas canvas, const Table& table, const Row& row) {
     draw_heading(canvas.take_top(1), row.name + (row.retired ? " (retired)" : ""), strong(colour_of(row)),
-                 fmt::format("{} {} {}", table.by_score ? "score" : "Elo", figure_text(table, row), error_text(row)));
+                 fmt::format("{} {} {}", table.by_score ? "score" : "Elo", figure_text(table, row), row.interval));
     draw_course(canvas, row.course, colour_of(row));
 }
 

@@ -44,6 +44,7 @@ const Rules& rules() {
             },
         .create = create,
         .counted_metrics = Figures::all_names(),
+        .map_leaves_no_chance = true,
     };
     return declared;
 }

@@ -8,6 +8,8 @@ import {
     eloText,
     errorText,
     historyCard,
+    intervalText,
+    likelihoodText,
     meanText,
     nameOf,
     percent,
@@ -20,8 +22,13 @@ import {
 function figures({ standings }, row) {
     if (row.games === 0) return html("p", { class: "wide" }, "It has not played yet.");
     const tiles = [
-        ["Rank", String(standings.indexOf(row) + 1), `of ${standings.length}`],
-        row.elo !== null && ["Elo", eloText(row.elo), errorText(row.elo_error)],
+        row.rank !== null && ["Rank", String(row.rank), `of ${standings.filter(({ rank }) => rank !== null).length}`],
+        row.elo !== null && ["Elo", eloText(row.elo), intervalText(row)],
+        row.previous !== null && [
+            `Against ${row.previous.name}`,
+            eloText(row.previous.elo),
+            `${intervalText(row.previous)}, ${likelihoodText(row.previous.los)} likely the stronger`,
+        ],
         row.win_rate !== null && [
             "Win rate",
             percent(row.win_rate),

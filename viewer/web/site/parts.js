@@ -8,6 +8,7 @@ import { clamp, counted, inFull, signed } from "web/common/numbers.js";
 
 const replaysAtFirst = 20;
 const longestLabel = 14;
+const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
@@ -16,10 +17,25 @@ export const percent = (share) => (share === null ? "–" : `${Math.round(100 * 
 export const eloText = (elo) => (elo === null ? "–" : signed(Math.round(elo)));
 
 /** @param {number | null} error */
-export const errorText = (error) => (error === null ? "" : `± ${inFull(error >= 10 ? Math.round(error) : error)}`);
+export const errorText = (error) => (error === null ? "" : `± ${error >= 10 ? inFull(Math.round(error)) : meanText(error)}`);
 
 /** @param {number} mean */
-export const meanText = (mean) => inFull(Math.abs(mean) >= 100 ? Math.round(mean) : mean);
+export const meanText = (mean) =>
+    Math.abs(mean) < 1 ? small.format(mean) : inFull(Math.abs(mean) >= 100 ? Math.round(mean) : mean);
+
+/** "± 20", "−35 to +80" or "over +120". @param {{elo: number | null, elo_low: number | null, elo_high: number | null}} figure */
+export function intervalText({ elo, elo_low: low, elo_high: high }) {
+    if (elo === null) return "";
+    if (low === null) return high === null ? "" : `under ${eloText(high)}`;
+    if (high === null) return `over ${eloText(low)}`;
+    const sides = [elo - low, high - elo];
+    const isEven = Math.max(...sides) <= 1.25 * Math.min(...sides) + 1;
+    return isEven ? errorText((high - low) / 2) : `${eloText(low)} to ${eloText(high)}`;
+}
+
+/** No number of matches makes it certain. @param {number | null} chance */
+export const likelihoodText = (chance) =>
+    chance === null ? "" : chance > 0.99 ? ">99%" : chance < 0.01 ? "<1%" : percent(chance);
 
 /** Bots of one player a match have scores, and no ratings. @param {Site} site */
 export const isRated = (site) => site.standings.some((row) => row.elo !== null);

@@ -8,7 +8,9 @@ import {
     eloText,
     errorText,
     historyCard,
+    intervalText,
     isRated,
+    likelihoodText,
     meanText,
     nameOf,
     percent,
@@ -27,31 +29,35 @@ function standingsCard(site) {
     const rows = site.standings;
     const rated = isRated(site);
     /** @param {Row} row */
-    const estimate = (row) =>
-        rated
-            ? { value: row.elo, error: row.elo_error ?? 0 }
-            : { value: row.games > 0 ? row.mean_score : null, error: row.score_error ?? 0 };
-    const ends = rows
-        .map(estimate)
-        .flatMap(({ value, error }) => (value === null ? [] : [value - error, value + error]));
+    const estimate = (row) => {
+        const value = rated ? row.elo : row.games > 0 ? row.mean_score : null;
+        if (value === null) return [];
+        const error = (rated ? row.elo_error : row.score_error) ?? 0;
+        // An open end is drawn as a stub.
+        return rated
+            ? [value, row.elo_low ?? value - error / 2, row.elo_high ?? value + error / 2]
+            : [value, value - error, value + error];
+    };
+    const ends = rows.flatMap(estimate);
     const scale = [Math.min(0, ...ends), 0, Math.max(0, ...ends)];
     const list = table("standings", rows, [
-        ["#", "faint", (row) => (row.games > 0 ? String(rows.indexOf(row) + 1) : "")],
+        ["#", "faint", (row) => String(row.rank ?? "")],
         ["bot", "text name", (row) => [nameOf(row), row.retired && html("span", { class: "tag" }, "retired")]],
         [
             rated ? "Elo" : "mean score",
             "",
             (row) => html("b", {}, rated ? eloText(row.elo) : row.games > 0 ? meanText(row.mean_score) : "–"),
         ],
-        ["", "text faint", (row) => errorText(rated ? row.elo_error : row.score_error)],
+        ["", "text faint", (row) => (rated ? intervalText(row) : errorText(row.score_error))],
         [
             "",
             "range",
             (row) => {
-                const { value, error } = estimate(row);
-                return value !== null && track(value, [value - error, value + error], scale);
+                const [value, ...bar] = estimate(row);
+                return bar.length > 0 && track(value, bar, scale);
             },
         ],
+        rated && ["stronger than next", "minor", (row) => likelihoodText(row.los_next)],
         ["matches", "", (row) => inFull(row.games)],
         rated && ["won–drawn–lost", "minor", (row) => [row.wins, row.draws, row.losses].map(inFull).join("–")],
         rated && ["win rate", "minor", (row) => percent(row.win_rate)],
@@ -86,7 +92,7 @@ function tint(share) {
 function matrixCard({ standings }, rows, wide) {
     if (rows.length < 2) return null;
     /** @param {Row} row */
-    const rank = (row) => String(standings.indexOf(row) + 1);
+    const rank = (row) => String(row.rank ?? `r${standings.filter(({ retired }) => retired).indexOf(row) + 1}`);
     const heading = html("tr", {}, html("th"), ...rows.map((row) => html("th", { title: row.name }, rank(row))));
     const lines = rows.map((row) => {
         const cells = rows.map((other) => {

@@ -11,6 +11,13 @@ export interface Row {
     win_rate: number | null;
     elo: number | null;
     elo_error: number | null;
+    /** An end is null where the results set no bound. */
+    elo_low: number | null;
+    elo_high: number | null;
+    rank: number | null;
+    los_next: number | null;
+    previous: { name: string; elo: number; elo_low: number | null; elo_high: number | null; los: number } | null;
+    voids: number;
     mean_score: number;
     score_error: number | null;
     faults: number;

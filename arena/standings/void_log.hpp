@@ -1,0 +1,36 @@
+#pragma once
+
+#include "arena/standings/outcome.hpp"
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace arena {
+
+/// The matches in which the referee failed. It does not say why, so a bot is blamed only if the failures follow it.
+class VoidLog {
+public:
+    /// A match that is played again takes the place of its earlier void.
+    void add_played(const Outcome& match);
+    void add_void(const Outcome& match, const std::string& cause);
+
+    std::int64_t count() const { return std::ssize(voids_); }
+    std::int64_t count_in_batch(std::uint32_t batch) const;
+    std::int64_t count_with(int bot) const;
+    std::int64_t played_with(int bot) const { return bot < std::ssize(played_by_bot_) ? played_by_bot_[bot] : 0; }
+    /// The first line of the first one's.
+    const std::string& first_cause() const { return first_cause_; }
+    /// The bots with which the referee fails far more often than without, the clearest first.
+    std::vector<int> culprits() const;
+
+private:
+    using Key = std::tuple<std::uint32_t, std::int64_t, std::uint32_t>;
+
+    std::map<Key, BotSet> voids_;
+    std::vector<std::int64_t> played_by_bot_;
+    std::int64_t played_ = 0;
+    std::string first_cause_;
+};
+
+} // namespace arena
