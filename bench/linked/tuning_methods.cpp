@@ -2,7 +2,7 @@
 // name, the Elo that the start is below the best, and the mean Elo that each method leaves.
 // usage: tuning_methods GAMES RUNS
 
-#include "../../tests/arena/tuning_landscapes.hpp"
+#include "../../tests/arena/tuning_fresh_landscapes.hpp"
 
 #include <boost/random/normal_distribution.hpp>
 #include <fmt/format.h>
@@ -86,7 +86,9 @@ int main(int argc, char** argv) {
     if (argc != 3) return 2;
     const int games = std::stoi(argv[1]);
     const int runs = std::stoi(argv[2]);
-    for (const testing::Landscape& landscape : testing::landscapes()) {
+    std::vector<testing::Landscape> landscapes = testing::landscapes();
+    std::ranges::copy(testing::fresh_landscapes(), std::back_inserter(landscapes));
+    for (const testing::Landscape& landscape : landscapes) {
         const auto print_mean_loss = [&](std::size_t rounds_at_once, const auto& make_method) {
             double sum = 0;
             for (int seed = 0; seed < runs; ++seed) {

@@ -19,13 +19,19 @@ struct Landscape {
     std::string name;
     arena::tune::Parameters parameters;
     std::function<double(const Values&)> loss; ///< In Elo below the best values, or `crash`.
+    double luck = 0;                           ///< The share of games that a coin decides.
+    double draws = 0;                          ///< The share of games that are drawn, whoever plays.
 
     /// Two games between the versions, each decided by the Elo formula.
     arena::tune::Round play(std::int64_t number, arena::tune::Versions versions, worlds::Random& random) const {
         const double first = loss(versions[0]);
         const double second = loss(versions[1]);
-        const double chance = 1 / (1 + std::pow(10, std::clamp((first - second) / 400, -30.0, 30.0)));
-        const auto wins = [&] { return std::ldexp(static_cast<double>(random() >> 11), -53) < chance ? 0.5 : 0.0; };
+        const double by_skill = 1 / (1 + std::pow(10, std::clamp((first - second) / 400, -30.0, 30.0)));
+        const double chance = (1 - draws) * std::lerp(by_skill, 0.5, luck);
+        const auto wins = [&] {
+            const double lot = std::ldexp(static_cast<double>(random() >> 11), -53);
+            return lot < chance ? 0.5 : lot < chance + draws ? 0.25 : 0.0;
+        };
         const double share = wins() + wins();
         return {number, std::move(versions), {{{share, 0, first == crash}, {1 - share, 0, second == crash}}}};
     }
@@ -44,6 +50,8 @@ struct Landscape {
     }
 };
 
+constexpr double square(double x) { return x * x; }
+
 /// Parameters that all range from 0 to 1.
 inline arena::tune::Parameters starting_at(const arena::tune::Values& starts) {
     arena::tune::Parameters parameters;
@@ -54,7 +62,6 @@ inline arena::tune::Parameters starting_at(const arena::tune::Values& starts) {
 
 inline std::vector<Landscape> landscapes() {
     using Values = arena::tune::Values;
-    static constexpr auto square = [](double x) { return x * x; };
     const auto bowl = [](const Values& best, const Values& weights) {
         return [=](const Values& x) {
             double loss = 0;
@@ -80,7 +87,7 @@ inline std::vector<Landscape> landscapes() {
          bowl({0.0007, 300, 14, 1}, {1e9, 1e-3, 2, 60})},
         {"narrow", starting_at({0.05, 0.5, 0.5}), bowl({0.02, 0.8, 0.3}, {200'000, 600, 600})},
         {"tiny", starting_at({1e-6, 0.5, 0.5}),
-         [=](const Values& x) {
+         [](const Values& x) {
              return 60 * square(std::log((x[0] + 1e-8) / 5e-6)) + 600 * (square(x[1] - 0.4) + square(x[2] - 0.7));
          }},
         {"far", starting_at({0.02, 0.97, 0.5}), bowl({0.6, 0.4, 0.7}, Values(3, 300))},
