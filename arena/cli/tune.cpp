@@ -43,8 +43,12 @@ void tune_and_print(tune::History& history, const MatchPlayer& player, ResultsFi
                                     : history.games_wanted().value_or(default_tuning_games));
     const std::optional<std::int64_t> confirm =
         options.confirm ? std::optional(even_games("--confirm", *options.confirm)) : std::nullopt;
+    if (history.has_new_ranges() && tuning.is_finished())
+        support::complain(fmt::format("warning: the {} games are played already. A larger --games tries the new ranges",
+                                      tuning.games_played()));
     try {
         play(tuning, "Tuning");
+        tuning.require_scores();
         confirmation = history.confirmation();
         confirmation->want_games(
             confirm.value_or(std::max(confirmation->label().games, default_confirmation_games(tuning.games_played()))));
@@ -66,7 +70,7 @@ ExitStatus run_tune(const TuneOptions& options) {
     const Game& game = find_game(match.game);
     tune::Parameters parameters = parameters_from(options, game);
     const int players = players_from(options, game.rules);
-    const tune::Objective objective = objective_from(options, players);
+    const tune::Objective objective = objective_from(options, game.rules, players);
     if (options.resume && !options.out) throw support::BadInput("--resume needs --out FILE");
     worlds::Setup setup = setup_from(game.rules, match);
     const std::vector<std::string> names = setup.names;
@@ -88,6 +92,7 @@ ExitStatus run_tune(const TuneOptions& options) {
 
     const tune::Lineup lineup(std::move(parameters), identity.entrants, players);
     tune::History history(lineup, objective, identity, file ? &*file : nullptr, match.seed.has_value());
+    if (may_lack_scores(game.rules)) history.tuning().doubt_scores();
     tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs);
     return ExitStatus::done;
 }

@@ -1,10 +1,12 @@
 #include "arena/cli/tune_flags.hpp"
 
 #include "arena/entrant/param_argument.hpp"
+#include "arena/tune/parameter_file.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
+#include "worlds/referee/rules.hpp"
 
 #include <algorithm>
 
@@ -12,6 +14,7 @@ namespace arena {
 namespace {
 
 using support::BadInput;
+using worlds::referee::Protocol;
 
 constexpr std::size_t max_params_mebibytes = 1;
 
@@ -41,14 +44,18 @@ tune::Parameters parameters_from(const TuneOptions& options, const Game& game) {
             for (const bots::DeclaredParam& param : *declared)
                 if (param.range) parameters.push_back(with_declared_range(param, argument));
         for (tune::Parameter& parameter : parameters) {
-            parameter.name = find_declared(*declared, parameter.name, argument.bot).name;
+            std::string spelled = find_declared(*declared, parameter.variable(), argument.bot).name;
             for (const auto& [name, value] : argument.values) // So that the tuned value takes its place.
-                if (support::equal_ignoring_case(name, parameter.name)) parameter.name = name;
+                if (support::equal_ignoring_case(name, spelled)) spelled = name;
+            if (bots::is_param_name(parameter.name)) parameter.name = spelled;
+            parameter.declared_name = spelled;
         }
     }
     if (parameters.empty())
         throw BadInput("there is nothing to tune. Give --param NAME=START:MIN:MAX, or --params FILE");
     tune::check_together(parameters);
+    if (std::ranges::all_of(parameters, &tune::Parameter::held))
+        throw BadInput("there is nothing to tune: every parameter is held, as by a step of 0 or a range of one value");
     return parameters;
 }
 
@@ -58,13 +65,19 @@ int players_from(const TuneOptions& options, const worlds::Rules& rules) {
     return players;
 }
 
-tune::Objective objective_from(const TuneOptions& options, int players) {
+tune::Objective objective_from(const TuneOptions& options, const worlds::Rules& rules, int players) {
     const std::string name = support::lower_case(options.objective.value_or(players == 1 ? "score" : "rank"));
+    if (name == "score" && rules.game_file && rules.game_file->protocol == Protocol::brutaltester_old)
+        throw BadInput("--objective score needs scores, and the protocol brutaltester-old gives ranks alone");
     if (name == "score") return tune::Objective::score;
     if (name != "rank")
         throw BadInput("{}", support::unknown_name("value of --objective", *options.objective, {"rank", "score"}));
     if (players == 1) throw BadInput("--objective rank needs two players a match or more");
     return tune::Objective::rank;
+}
+
+bool may_lack_scores(const worlds::Rules& rules) {
+    return rules.game_file && rules.game_file->protocol != Protocol::scores;
 }
 
 std::int64_t even_games(std::string_view flag, std::int64_t games) {

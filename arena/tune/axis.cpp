@@ -51,9 +51,7 @@ Axis::Axis(Parameter parameter)
     steepness_ = steepness_by_chance + std::log(full_reach / first_reach) / shrinking_per_steepness;
 }
 
-double Axis::least_step() const {
-    return parameter_.whole ? least_whole_step / (parameter_.max - parameter_.min) : least_reach;
-}
+double Axis::least_step() const { return parameter_.whole ? least_whole_step / width() : least_reach; }
 
 double Axis::reach() const {
     const double shrunk =
@@ -69,7 +67,8 @@ double Axis::step() const {
 }
 
 double Axis::value_at(double place) const {
-    const auto& [name, whole, start, min, max] = parameter_;
+    const auto& [name, whole, start, min, max, held, declared_name] = parameter_;
+    if (held) return start;
     if (place <= 0 || place >= 1) return place <= 0 ? min : max;
     const double exact = min + place * (max - min);
     if (whole) return std::round(exact);
@@ -135,19 +134,44 @@ void Axis::recover() {
 
 double Axis::estimate(bool any_faulted) const {
     const double value = value_at(average_);
-    return any_faulted ? std::clamp(value, sound_[0], sound_[1]) : value;
+    return any_faulted && !parameter_.held ? std::clamp(value, sound_[0], sound_[1]) : value;
 }
 
 void Axis::move_towards(double value, double part) { centre_ += part * (place_of(value) - centre_); }
 
-void Axis::add_to_average(double weight) {
+void Axis::add_to_average(std::int64_t rounds) {
     // With a short reach, the centre is placed more finely.
-    weight /= reach();
+    const double weight = std::pow(static_cast<double>(rounds - rounds_before_average_), 2) / reach();
     weight_ += weight;
     average_ += (centre_ - average_) * weight / weight_;
 }
 
+void Axis::widen(const Parameter& parameter, std::int64_t rounds) {
+    if (parameter == parameter_) return;
+    Axis wider(parameter);
+    wider.sound_ = sound_;
+    wider.rounds_before_average_ = rounds;
+    if (!parameter_.held) {
+        const auto moved = [&](double place) { return wider.place_of(parameter_.min + place * width()); };
+        const double growth = wider.width() / width();
+        // Centres that an edge held back say nothing of where the best value is, so their average starts again.
+        const bool was_held_back = edge_distance(average_) < step();
+        wider.centre_ = moved(std::clamp(centre_, 0.0, 1.0));
+        wider.average_ = moved(std::clamp(average_, 0.0, 1.0));
+        if (!was_held_back) {
+            wider.weight_ = weight_ * growth;
+            wider.rounds_before_average_ = rounds_before_average_;
+        }
+        // The reach keeps its length in the parameter's own units, until probes show that a longer one is harmless.
+        wider.steepness_ = std::max(steepness_, steepness_by_chance) + std::log(growth) / shrinking_per_steepness;
+        if (fault_limit_ < full_reach) wider.fault_limit_ = fault_limit_ / growth;
+        wider.shortenings_ = shortenings_;
+    }
+    *this = std::move(wider);
+}
+
 bool Axis::is_at_edge() const {
+    if (parameter_.held) return false;
     if (!parameter_.whole) return edge_distance(average_) <= overshoot * step();
     const bool is_switch = parameter_.max - parameter_.min == 1;
     return !is_switch && edge_distance(place_of(value_at(average_))) <= overshoot * step();

@@ -36,12 +36,14 @@ public:
     void recover();
     /// Moves the centre this much of the way to a value.
     void move_towards(double value, double part);
-    /// Adds the centre to the average that `estimate` is.
-    void add_to_average(double weight);
+    /// Adds the centre after so many rounds to the average that `estimate` is.
+    void add_to_average(std::int64_t rounds);
+    /// Goes on, after so many rounds, in a range that contains the present one.
+    void widen(const Parameter& parameter, std::int64_t rounds);
 
     /// The value that is so far along the range, from 0 to 1.
     double value_at(double place) const;
-    double place_of(double value) const { return (value - parameter_.min) / (parameter_.max - parameter_.min); }
+    double place_of(double value) const { return (value - parameter_.min) / width(); }
     /// It is never beyond the values that played without a fault, once any has faulted.
     double estimate(bool any_faulted) const;
     /// The values of a slope round, the lower first.
@@ -50,6 +52,7 @@ public:
     bool is_at_edge() const;
 
 private:
+    double width() const { return parameter_.max > parameter_.min ? parameter_.max - parameter_.min : 1; }
     bool is_probe(std::uint64_t chance) const;
     bool probes_inwards() const { return centre_ < reach() || centre_ > 1 - reach(); }
     double least_step() const;
@@ -60,6 +63,7 @@ private:
     double centre_;
     double average_;
     double weight_ = 0;
+    std::int64_t rounds_before_average_ = 0;
     double steepness_ = 0;  ///< By how much probes have lost, in sum, beyond what is tolerated.
     double fault_side_ = 0; ///< Recent faults of the higher value, less those of the lower.
     double fault_limit_;    ///< On the reach.

@@ -17,12 +17,15 @@ public:
     Tuning& tuning() { return *tuning_; }
     /// As many as the latest earlier run was to play, if there was one.
     std::optional<std::int64_t> games_wanted() const { return games_wanted_; }
+    /// Whether a range is wider than in the latest result, or other parameters are held.
+    bool has_new_ranges() const { return has_new_ranges_; }
     /// Of the values that the tuning has now. It wants as many games as it did before, or none if it is new.
     std::unique_ptr<Confirmation> confirmation() const;
 
 private:
     std::unique_ptr<Tuning> tuning_;
     std::optional<std::int64_t> games_wanted_;
+    bool has_new_ranges_ = false;
     std::vector<std::string> confirmation_ids_; ///< Oldest first.
     std::map<std::string, std::vector<Result>> confirmations_;
 };

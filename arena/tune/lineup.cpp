@@ -19,11 +19,19 @@ Rivals Lineup::rivals() const {
     return players_ == 1 ? Rivals::none : entrants_.size() == 1 ? Rivals::other_version : Rivals::opponents;
 }
 
+std::string Lineup::filled_in(const std::string& command, const Values& values) const {
+    ParamArgument::Values words = ParamArgument(entrants_[0].command).values;
+    for (std::size_t parameter = 0; parameter < values.size(); ++parameter)
+        for (const std::string& word : {parameters_[parameter].name, parameters_[parameter].variable()})
+            words[word] = bots::param_text(values[parameter]);
+    return with_words_filled_in(command, words);
+}
+
 ParamArgument Lineup::argument_with(const Values& values) const {
     ParamArgument argument(entrants_[0].command);
     for (std::size_t parameter = 0; parameter < values.size(); ++parameter)
-        argument.values[parameters_[parameter].name] = bots::param_text(values[parameter]);
-    if (is_shell_command_) argument.bot = with_words_filled_in(argument.bot, argument.values);
+        argument.values[parameters_[parameter].variable()] = bots::param_text(values[parameter]);
+    if (is_shell_command_) argument.bot = filled_in(argument.bot, values);
     return argument;
 }
 
@@ -38,8 +46,7 @@ Entrant Lineup::version(const Values& values, const std::string& name) const {
     all.values.merge(entrant.params); // A league's bot may have values of its own.
     entrant.params = all.values;
     entrant.launch = all.applied_to(std::move(entrant.launch));
-    if (is_shell_command_)
-        entrant.launch.command.back() = with_words_filled_in(entrant.launch.command.back(), argument.values);
+    if (is_shell_command_) entrant.launch.command.back() = filled_in(entrant.launch.command.back(), values);
     return entrant;
 }
 
@@ -62,11 +69,12 @@ std::vector<Entrant> Lineup::seat(std::int64_t index, const Versions& versions, 
 Values Lineup::values_in(const Result::Player& player) const {
     Values values;
     for (const Parameter& parameter : parameters_) {
-        const auto given = std::ranges::find(player.params, parameter.name, &NamedValues::value_type::first);
+        const std::string variable = parameter.variable();
+        const auto given = std::ranges::find(player.params, variable, &NamedValues::value_type::first);
         // The first results had the values only in the command.
         const std::optional<double> value = support::parse_number<double>(
             given != player.params.end() ? worlds::to_string(given->second)
-                                         : ParamArgument(player.command).values[parameter.name]);
+                                         : ParamArgument(player.command).values[variable]);
         if (!value || !(*value >= parameter.min && *value <= parameter.max))
             throw support::BadInput("a result lacks a value of {} within its range", parameter.name);
         values.push_back(*value);
@@ -91,7 +99,7 @@ std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& resu
         if (!appearances[*side]) appearances[*side] = {values_in(player)};
         Performance& performance = appearances[*side]->performance;
         performance.score += (static_cast<double>(player.score) - performance.score) / seats[*side];
-        performance.faulted = performance.faulted || player.status != Status::ok || player.never_played();
+        performance.faulted = performance.faulted || has_faulted(player);
     }
 
     const auto points = [](double place, double rival) { return place < rival ? 1 : place == rival ? 0.5 : 0; };

@@ -6,6 +6,8 @@
 
 namespace arena::tune {
 
+inline bool has_faulted(const Result::Player& player) { return player.status != Status::ok || player.never_played(); }
+
 /// Who sits where. Match `index` is the first or the second of round `index / 2`.
 ///
 /// Without opponents, both versions play in both matches, in alternate seats, which they swap. With opponents, or
@@ -37,6 +39,8 @@ public:
 private:
     /// Which version has the seat, if not an opponent.
     std::optional<int> version_in(std::int64_t index, int seat) const;
+    /// With the values in place of each `{name}`.
+    std::string filled_in(const std::string& command, const Values& values) const;
     ParamArgument argument_with(const Values& values) const;
     Entrant version(const Values& values, const std::string& name) const;
     Values values_in(const Result::Player& player) const;

@@ -17,8 +17,10 @@ std::string status_of(const Confirmation& confirmation, Objective objective) {
 tui::standings::Panel live_panel(const Tuning& tuning, const Confirmation* confirmation) {
     const std::vector<Tuning::Checkpoint> checkpoints = tuning.course();
     std::vector<tui::tuning::Course> courses;
-    for (const auto& [name, whole, start, min, max] : tuning.lineup().parameters()) {
-        const std::size_t number = courses.size();
+    const Parameters& parameters = tuning.lineup().parameters();
+    for (std::size_t number = 0; number < parameters.size(); ++number) {
+        const auto& [name, whole, start, min, max, held, declared_name] = parameters[number];
+        if (held) continue;
         const double value = checkpoints.back().values[number];
         const auto [low, high] =
             confirmation != nullptr ? Axis::Pair{value, value} : tuning.search().axis(number).slope_values();

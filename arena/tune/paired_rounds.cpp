@@ -26,6 +26,7 @@ void PairedRounds::add(const Result& result) {
     if (!played_.insert(*result.index)) return;
     const Outcome outcome = roster_.read(result);
     scoreboard_.add_round({&outcome, 1});
+    signs_.add(result);
 
     const std::int64_t number = *result.index / 2;
     auto& [round, matches] = open_[number];

@@ -3,7 +3,7 @@
 #include "arena/batch/match_source.hpp"
 #include "arena/standings/index_set.hpp"
 #include "arena/standings/scoreboard.hpp"
-#include "arena/tune/lineup.hpp"
+#include "arena/tune/signs.hpp"
 
 namespace arena::tune {
 
@@ -31,6 +31,10 @@ public:
     const Lineup::Names& names() const { return names_; }
     const BatchLabel& label() const { return label_; }
     const Roster& roster() const { return roster_; }
+    const Signs& signs() const { return signs_; }
+
+protected:
+    void set_schedule(std::string schedule) { label_.schedule = std::move(schedule); }
 
 private:
     struct OpenRound {
@@ -51,6 +55,7 @@ private:
     IndexSet played_;
     Roster roster_;
     Scoreboard scoreboard_;
+    Signs signs_;
 };
 
 } // namespace arena::tune

@@ -102,8 +102,7 @@ void Search::learn(const Round& round) {
     for (std::size_t parameter = 0; parameter < axes_.size(); ++parameter) {
         Axis& axis = axes_[parameter];
         const Axis::Pair played{round.versions[0][parameter], round.versions[1][parameter]};
-        const double start = axis.place_of(starts_[parameter]);
-        effects_[parameter].add(axis.place_of(played[0]) - start, axis.place_of(played[1]) - start, lead);
+        effects_[parameter].add(played[0] - starts_[parameter], played[1] - starts_[parameter], lead);
         if (!was_lost) axis.learn(chance_of(round.number, parameter), played, lead, rate);
         if (first.faulted || second.faulted)
             axis.note_fault(played[1 - sound], played[sound]);
@@ -111,8 +110,13 @@ void Search::learn(const Round& round) {
             axis.recover();
         for (const int side : {0, 1})
             if (!round.performances[side].faulted) axis.note_sound(played[side]);
-        axis.add_to_average(std::pow(static_cast<double>(rounds_), 2));
+        axis.add_to_average(rounds_);
     }
+}
+
+void Search::widen(const Parameters& parameters) {
+    for (std::size_t parameter = 0; parameter < axes_.size(); ++parameter)
+        axes_[parameter].widen(parameters[parameter], rounds_);
 }
 
 Values Search::estimate() const {

@@ -18,13 +18,16 @@ public:
 
     Versions draw(std::int64_t round) const;
     void learn(const Round& round);
+    /// Goes on with what it has learned. The parameters may have wider ranges, and be held or no longer held.
+    void widen(const Parameters& parameters);
 
     std::int64_t rounds() const { return rounds_; }
     /// The best values, as far as is known.
     Values estimate() const;
     const Axis& axis(std::size_t parameter) const { return axes_[parameter]; }
+    /// Its leads are by rank no smaller than differences of win shares, and by score about 0.7 in root mean square.
+    const Effect& effect(std::size_t parameter) const { return effects_[parameter]; }
     bool shows_effect(std::size_t parameter) const { return effects_[parameter].shows(); }
-    bool has_only_ties() const { return !any_faulted_ && mean_squared_lead_ == 0; }
     /// Whether every version so far has faulted.
     bool has_only_faults() const { return rounds_ > 0 && last_sound_.empty(); }
 

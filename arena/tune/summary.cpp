@@ -9,10 +9,6 @@ namespace {
 
 using Warnings = std::vector<Summary::Warning>;
 
-/// Before that, even a parameter that is worth 100 Elo often shows no effect.
-constexpr std::int64_t rounds_to_judge_effects = 250;
-/// It takes fewer if no round has had a winner.
-constexpr std::int64_t level_rounds_to_judge_effects = 20;
 constexpr std::int64_t games_per_tolerable_fault = 10;
 constexpr double one_sided_share = 0.95;
 
@@ -50,16 +46,27 @@ void warn_of_phase(const PairedRounds& phase, bool confirms, Warnings& warnings)
         if (warning.kind == "late") warnings.push_back({"late", warning.text});
 }
 
+/// Scores are scaled to vary as the leads between two versions do. Against opponents that always win or always lose,
+/// the slope is 0: level rounds then say nothing of a parameter.
+double lead_slope_of(const Tuning& tuning) {
+    if (tuning.signs().cast_doubt_on(tuning.objective())) return 0;
+    if (tuning.objective() == Objective::rank && tuning.lineup().rivals() == Rivals::opponents)
+        return tuning.win_share() * (1 - tuning.win_share());
+    return lead_slope_between_versions;
+}
+
 std::vector<Summary::Row> rows_of(const Tuning& tuning) {
     const Search& search = tuning.search();
-    const bool judged =
-        search.rounds() >= (search.has_only_ties() ? level_rounds_to_judge_effects : rounds_to_judge_effects);
     std::vector<Summary::Row> rows;
     for (const double value : search.estimate()) {
         const std::size_t number = rows.size();
-        const bool shows = search.shows_effect(number);
-        rows.push_back({tuning.lineup().parameters()[number], value,
-                        shows || judged ? std::optional(shows) : std::nullopt, search.axis(number).is_at_edge()});
+        Summary::Row& row = rows.emplace_back(
+            Summary::Row{tuning.lineup().parameters()[number], value, {}, search.axis(number).is_at_edge()});
+        if (row.parameter.held) continue;
+        if (search.effect(number).is_negligible(lead_slope_of(tuning)))
+            row.shows_effect = false;
+        else if (search.shows_effect(number))
+            row.shows_effect = true;
     }
     return rows;
 }
@@ -73,7 +80,13 @@ Verdict verdict_of(const Summary& summary) {
     return gain->is_above_zero() ? Verdict::better : gain->is_below_zero() ? Verdict::worse : Verdict::undecided;
 }
 
-void warn_of_objective(Summary& summary) {
+void warn_of_objective(const Tuning& tuning, Summary& summary) {
+    if (summary.games > 0 && tuning.signs().cast_doubt_on(summary.objective))
+        summary.warnings.push_back(
+            {"objective",
+             summary.objective == Objective::score
+                 ? "No game without a fault had a score other than 0, so the scores told nothing."
+                 : "No game without a fault had a winner, though the scores differed. Try --objective score."});
     if (summary.objective == Objective::score && summary.verdict == Verdict::better && summary.elo &&
         summary.elo->is_below_zero())
         summary.warnings.push_back({"objective", "The tuned values score more, and yet they lose more often."});
@@ -117,7 +130,7 @@ Summary summarise(const Tuning& tuning, const Confirmation* confirmation) {
     if ((summary.verdict == Verdict::better || summary.verdict == Verdict::worse) &&
         std::ranges::none_of(summary.rows, [](const Summary::Row& row) { return row.shows_effect == true; }))
         for (Summary::Row& row : summary.rows) row.shows_effect.reset();
-    warn_of_objective(summary);
+    warn_of_objective(tuning, summary);
     for (const PairedRounds* phase : std::array<const PairedRounds*, 2>{&tuning, confirmation})
         if (phase != nullptr && phase->voids() > 0)
             summary.warnings.push_back(

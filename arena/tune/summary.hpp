@@ -14,7 +14,7 @@ struct Summary {
     struct Row {
         Parameter parameter;
         double value = 0;
-        std::optional<bool> shows_effect; ///< Nothing if there were too few games to ask.
+        std::optional<bool> shows_effect; ///< Nothing if it was held, or the run could not tell.
         bool at_edge = false;
     };
     struct Warning {

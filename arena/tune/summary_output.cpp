@@ -19,6 +19,7 @@ std::string table_of(const Summary& summary) {
     std::vector<support::TableRow> rows{{"PARAMETER", "START", "TUNED", "RANGE", ""}};
     for (const auto& [parameter, value, shows_effect, at_edge] : summary.rows) {
         std::vector<std::string_view> notes;
+        if (parameter.held) notes.emplace_back("held");
         if (shows_effect == false) notes.emplace_back("seems not to matter");
         if (at_edge) notes.emplace_back("at the edge of its range");
         rows.push_back({parameter.name, fmt::format("{:.10g}", parameter.start), param_text(value),
@@ -31,14 +32,22 @@ std::string table_of(const Summary& summary) {
 std::string notes_on_rows(const Summary& summary) {
     const auto any = [&](auto holds) { return std::ranges::any_of(summary.rows, holds); };
     std::string text;
-    if (any([](const Summary::Row& row) { return !row.shows_effect; }))
-        text += "It would take more games to tell whether every parameter matters.\n";
+    std::vector<std::string_view> unknown;
+    for (const Summary::Row& row : summary.rows)
+        if (!row.shows_effect && !row.parameter.held) unknown.emplace_back(row.parameter.name);
+    if (!unknown.empty())
+        text += paragraph(fmt::format("The run could not tell whether {}: {}.",
+                                      unknown.size() == 1 ? "this parameter matters" : "these parameters matter",
+                                      fmt::join(unknown, ", ")));
     if (any([](const Summary::Row& row) { return row.shows_effect == false; }))
-        text += paragraph("Where a parameter seems not to matter, no effect of its own showed. It may do nothing, be "
-                          "about right already, or matter in a way that this many games cannot show. So keep or drop "
-                          "the tuned values all together.");
+        text += paragraph(fmt::format(
+            "Where a parameter seems not to matter, the 95% interval of its effect, among the "
+            "values tried, is within {}. Check that the bot reads it.",
+            summary.objective == Objective::rank ? fmt::format("{} Elo", elo_worth_having)
+                                                 : "a twelfth of the usual gap between the versions' scores"));
     if (any([](const Summary::Row& row) { return row.at_edge && row.shows_effect == true; }))
-        text += "Where a parameter that matters ends at the edge, a wider range may hold a better value.\n";
+        text +=
+            "Where a parameter that matters ends at the edge, --resume with a wider range may find a better value.\n";
     return text.empty() ? text : '\n' + text;
 }
 
@@ -110,6 +119,7 @@ std::string summary_json(const Summary& summary) {
                            {"start", json_number(parameter, parameter.start)},
                            {"min", json_number(parameter, parameter.min)},
                            {"max", json_number(parameter, parameter.max)},
+                           {"held", parameter.held},
                            {"shows_effect", shows_effect ? json::value(*shows_effect) : json::value()},
                            {"at_edge", at_edge}});
     }

@@ -11,6 +11,7 @@ namespace {
 constexpr std::int64_t first_tuning_draw = std::int64_t{1} << 30;
 constexpr std::int64_t first_confirmation_draw = std::int64_t{1} << 31;
 constexpr std::int64_t faulty_rounds_to_give_up = 20;
+constexpr std::int64_t games_to_wait_for_a_score = 40;
 constexpr std::size_t most_checkpoints = 256;
 
 Lineup::Names names_of_versions(const Lineup& lineup, const char* first, const char* second) {
@@ -28,11 +29,24 @@ BatchLabel confirmation_label(const Tuning& tuning) {
 
 } // namespace
 
-Tuning::Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective)
+Tuning::Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective, const Parameters& first)
     : PairedRounds(lineup, label, names_of_versions(lineup, ".A", ".B"), first_tuning_draw), objective_(objective),
-      search_(lineup.parameters(), objective, *label.seed), course_{checkpoint()} {}
+      search_(first, objective, *label.seed), course_{checkpoint()} {}
+
+void Tuning::widen(const Parameters& parameters, std::string schedule) {
+    search_.widen(parameters);
+    set_schedule(std::move(schedule));
+}
+
+void Tuning::require_scores() const {
+    if (doubts_scores_ && objective_ == Objective::score && signs().ranks_differ && !signs().any_score)
+        throw support::BadInput("--objective score needs scores, and the referee gave ranks with every score 0 in {} "
+                                "games. Use --objective rank",
+                                games_played());
+}
 
 std::optional<Assignment> Tuning::next() {
+    if (games_played() >= games_to_wait_for_a_score) require_scores();
     std::optional<Assignment> assignment = PairedRounds::next();
     if (!assignment || !search_.has_only_faults() || search_.rounds() < faulty_rounds_to_give_up) return assignment;
     const auto bot = std::ranges::find(roster().bots(), names()[0], &Roster::Bot::name);
@@ -46,6 +60,8 @@ std::optional<Assignment> Tuning::next() {
 
 void Tuning::learn(const Round& round) {
     search_.learn(round);
+    const double share = (round.performances[0].win_share + round.performances[1].win_share) / 2;
+    win_share_ += (share - win_share_) / static_cast<double>(search_.rounds());
     if (search_.rounds() % rounds_between_checkpoints_ != 0) return;
     course_.push_back(checkpoint());
     if (course_.size() <= most_checkpoints) return;

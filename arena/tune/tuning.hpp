@@ -18,11 +18,22 @@ public:
         Values values;
     };
 
-    Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective);
+    Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective)
+        : Tuning(lineup, label, objective, lineup.parameters()) {}
+    /// Of a run that began with other ranges than the lineup's.
+    Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective, const Parameters& first);
 
-    /// Throws BadInput once it is plain that the bot faults with any values.
+    /// Throws BadInput once it is plain that the bot faults with any values, or as `require_scores` does.
     std::optional<Assignment> next() override;
+    /// As `Search::widen`. The label keeps its id, and the results from now on have this schedule.
+    void widen(const Parameters& parameters, std::string schedule);
+    /// Says that the game's referee may give ranks alone.
+    void doubt_scores() { doubts_scores_ = true; }
+    /// Throws BadInput if the objective is the score, and such a referee has given ranks alone so far.
+    void require_scores() const;
 
+    /// The versions' mean, so far.
+    double win_share() const { return win_share_; }
     Objective objective() const { return objective_; }
     const Search& search() const { return search_; }
     /// From the start to now, at no more than a few hundred even intervals.
@@ -34,6 +45,8 @@ private:
     Checkpoint checkpoint() const;
 
     Objective objective_;
+    bool doubts_scores_ = false;
+    double win_share_ = 0;
     Search search_;
     std::vector<Checkpoint> course_;
     std::int64_t rounds_between_checkpoints_ = 1;

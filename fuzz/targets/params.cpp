@@ -1,5 +1,6 @@
 // A file of parameters for `arena tune`, and its first line as a --param flag. What is accepted is searched.
 
+#include "arena/tune/parameter_file.hpp"
 #include "arena/tune/search.hpp"
 #include "harness.hpp"
 #include "support/bad_input.hpp"
@@ -17,6 +18,7 @@ void search_among(const Parameters& parameters) {
             const Parameter& parameter = parameters[number];
             const double value = values.at(number);
             fuzz::require(value >= parameter.min && value <= parameter.max, "a value is within its range");
+            fuzz::require(!parameter.held || value == parameter.start, "a held value stays");
             fuzz::require(!parameter.whole || value == std::round(value), "an int is whole");
             fuzz::require(support::parse_number<double>(bots::param_text(value)) == value, "a value reads back");
         }

@@ -1,4 +1,5 @@
 #include "arena/tune/gain.hpp"
+#include "arena/tune/parameter_file.hpp"
 #include "arena/tune/summary.hpp"
 #include "tests/arena/tuning_landscapes.hpp"
 #include "tests/harness/bad_input.hpp"
@@ -59,12 +60,15 @@ BOOST_AUTO_TEST_CASE(a_parameter_is_whole_only_if_all_its_numbers_are) {
     for (const auto& [flag, advice] : {std::pair{"x", "NAME=START:MIN:MAX"},
                                        {"x=1:2", "NAME=START:MIN:MAX"},
                                        {"x=5:0:1", "outside its range"},
-                                       {"x=1:1:1", "below its max"},
+                                       {"x=1:2:1", "above its max"},
+                                       {"x=2:1:1", "outside its range"},
+                                       {"x=5:1:10,000", "not '10,000'"},
                                        {"x=0,5:0:1", "not '0,5'"},
                                        {"x=nan:0:1", "not 'nan'"},
                                        {"x=0:0:inf", "not 'inf'"},
-                                       {"a b=1:0:2", "cannot name"},
-                                       {"$(x)=1:0:2", "cannot name"},
+                                       {"a\x1b=1:0:2", "cannot name"},
+                                       {"=1:0:2", "cannot name"},
+                                       {"{x}=1:0:2", "cannot name"},
                                        {"x=1:1:1.0000000000001", "too narrow"}})
         BOOST_TEST(contains(complaint_of([given = flag] { parse_parameter(given); }), advice), flag);
 }
@@ -83,6 +87,73 @@ BOOST_AUTO_TEST_CASE(a_file_of_parameters_reads_the_same_however_it_was_saved) {
                                           {"x, int, 1, 0, 2\nx, int, 1, 0, 2", "f:2: the parameter x is given twice"},
                                           {"name, type, min, max, start\nx, int, 1, 0, 2", "f:1: the type must be"}})
         BOOST_TEST(complaint_of([given = text] { parse_parameter_file(given, "f"); }).starts_with(complaint), text);
+}
+
+BOOST_AUTO_TEST_CASE(any_name_has_a_variable_that_is_safe_in_a_shell_and_two_may_not_share_one) {
+    for (const auto& [name, variable] : {std::pair{"Bonus[0]", "Bonus_0_"},
+                                         {"lmr.base", "lmr_base"},
+                                         {"King Safety", "King_Safety"},
+                                         {"2nd", "_2nd"},
+                                         {"$(x)", "__x_"},
+                                         {"größe", "gr__e"}})
+        BOOST_TEST(parse_parameter(std::string(name) + "=1:0:2").variable() == variable);
+    BOOST_TEST(complaint_of([] { parse_parameter_file("a.b, int, 1, 0, 2\na_b, int, 1, 0, 2", "f"); }) ==
+               "f:2: a.b and a_b would both reach the bot as ARENA_PARAM_a_b. Rename one");
+}
+
+BOOST_AUTO_TEST_CASE(a_comma_within_a_number_is_refused_and_one_between_two_is_not) {
+    for (const auto& [line, advice] : {std::pair{"x, int, 5, 1, 10,000", "Write 10000 for one"},
+                                       {"x,int,5,1,10,000", "10000"},
+                                       {"x,int,5,1,10,500", "10500"},
+                                       {"x, int, 5, 1, 900,500", "900500"},
+                                       {"x, int, -1,200, 300, 400", "-1200"},
+                                       {"x, float, 5, 1, 10,000.5, 1, 0.002", "10000.5"},
+                                       {"x, float, 1, 0, 2,5", "Write 2.5 for one"},
+                                       {"x;int;5;1;10,000", "not '10,000'"}})
+        BOOST_TEST(contains(complaint_of([given = line] { parse_parameter_file(given, "f"); }), advice), line);
+    for (const char* line : {"x,int,500,100,900,100,0.002", "x, int, 500,100,900", "x, int, 500, 100, 900, 100",
+                             "x, int, 500, 100, 900,20,0.002"})
+        BOOST_TEST((parse_parameter_file(line, "f") == Parameters{{"x", true, 500, 100, 900}}), line);
+}
+
+BOOST_AUTO_TEST_CASE(a_wider_range_keeps_what_was_learned_and_reaches_the_peak_beyond_the_old_one) {
+    const testing::Landscape& bowl = landscape("bowl");
+    Parameters narrow = bowl.parameters;
+    narrow[0].max = 0.5; // Its best is 0.8, which costs 81 Elo.
+    double left = 0;
+    for (const std::uint32_t seed : {1, 2, 3}) {
+        Search search(narrow, Objective::rank, seed);
+        bowl.train(search, 2000, seed);
+        const Values before = search.estimate();
+        search.widen(bowl.parameters);
+        BOOST_TEST(search.estimate() == before, boost::test_tools::tolerance(0.02) << boost::test_tools::per_element());
+        bowl.train(search, 1000, seed + 10);
+        left += bowl.loss(search.estimate()) / 3;
+    }
+    BOOST_TEST(left < 20);
+}
+
+BOOST_AUTO_TEST_CASE(the_bound_on_an_effect_holds_for_a_slope_and_a_peak_and_narrows_with_the_rounds) {
+    worlds::Random random(4);
+    const auto bound_after = [&](int rounds, double slope, double bend) {
+        Effect effect;
+        for (int round = 0; round < rounds; ++round) {
+            const double first = fraction_from(random) - 0.5;
+            const double second = fraction_from(random) - 0.5;
+            const double mean = slope * (first - second) - bend * (first * first - second * second);
+            effect.add(first, second, fraction_from(random) < (1 + mean) / 2 ? 1 : -1);
+        }
+        return effect.largest_lead();
+    };
+    int missed = 0;
+    for (int trial = 0; trial < 200; ++trial)
+        missed += (bound_after(500, 0.2, 0) < 0.2) + (bound_after(500, 0, 0.8) < 0.2);
+    BOOST_TEST(missed <= 20);
+    BOOST_TEST(bound_after(100'000, 0, 0) < 0.04);
+
+    Effect level;
+    for (int round = 0; round < 100; ++round) level.add(0, 1, 0);
+    BOOST_TEST(level.largest_lead() == 0.03, boost::test_tools::tolerance(0.001));
 }
 
 BOOST_AUTO_TEST_CASE(the_search_gains_most_of_what_can_be_gained_on_every_landscape) {
@@ -240,6 +311,27 @@ BOOST_AUTO_TEST_CASE(no_parameter_is_said_not_to_matter_after_a_few_noisy_games)
     while (const auto next = run.next()) run.add(result_of(*next));
     const Summary summary = summarise(run, nullptr);
     BOOST_TEST((summary.rows[0].shows_effect == true && summary.rows[1].shows_effect != false));
+}
+
+BOOST_AUTO_TEST_CASE(only_many_level_games_that_could_have_been_won_show_that_a_parameter_does_not_matter) {
+    const auto effect_after = [](int games, const std::vector<std::string>& names, const auto& decide) {
+        const Lineup lineup({{"idle", false, 0.5, 0, 1}}, entrants_called(names), 2);
+        Tuning run(lineup, {.id = "id", .seed = 1, .games = games}, Objective::rank);
+        while (const auto next = run.next()) {
+            Result result = result_of(*next);
+            for (Result::Player& player : result.players) decide(player);
+            run.add(result);
+        }
+        return summarise(run, nullptr).rows[0].shows_effect;
+    };
+    worlds::Random random(1);
+    const auto level = [](Result::Player&) {};
+    BOOST_TEST((effect_after(1000, {"me"}, level) == false));
+    BOOST_TEST(!effect_after(40, {"me"}, level).has_value());
+    BOOST_TEST(!effect_after(1000, {"me"}, [&](auto& player) { player.rank = random.between(1, 9); }).has_value());
+    BOOST_TEST(!effect_after(1000, {"me"}, [&](auto& player) { player.score = random.between(1, 9); }).has_value());
+    BOOST_TEST(
+        !effect_after(1000, {"me", "a"}, [](auto& player) { player.rank = player.name == "a" ? 1 : 2; }).has_value());
 }
 
 BOOST_AUTO_TEST_CASE(the_printed_interval_agrees_with_the_verdict) {

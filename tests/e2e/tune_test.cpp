@@ -82,7 +82,10 @@ BOOST_AUTO_TEST_CASE(another_run_is_refused_and_the_file_is_left_alone) {
     arena_json(command + same);
     const std::string file = read_file("out.jsonl");
     check_says(refusal_of(command + Words{"--param", "x=5:1:20"}), "is not empty");
-    check_says(refusal_of(command + Words{"--param", "x=5:1:30", "--resume"}), "x=5:1:20 where there is now x=5:1:30");
+    check_says(refusal_of(command + Words{"--param", "x=5:2:30", "--resume"}), "x=5:1:20 where there is now x=5:2:30");
+    check_says(refusal_of(command + Words{"--param", "x=6:1:20", "--resume"}), "the start and the type must stay");
+    check_says(refusal_of(command + Words{"--param", "x=5:1:20.0", "--resume"}), "the start and the type must stay");
+    check_says(refusal_of(command + same + Words{"--param", "y=1:0:2"}), "nothing where there is now y=1:0:2");
     check_says(refusal_of(command + same + Words{"--objective", "score"}), "objective=rank where");
     check_says(refusal_of(command + same + Words{"--seed", "2"}), "the seed was 1");
     check_says(refusal_of(command + same + Words{"--timeout", "77"}), "timeout_ms");
@@ -106,10 +109,78 @@ BOOST_AUTO_TEST_CASE(one_player_goes_by_the_score_and_an_edge_is_pointed_out) {
 }
 
 BOOST_AUTO_TEST_CASE(a_parameter_that_does_nothing_is_no_gain) {
-    const std::string text =
-        run_arena(highest_wins() + Words{"echo 1", "--param", "x=0.5:0:1", "--games", "40", "--confirm", "2"}).out;
+    const Words command =
+        highest_wins() + to_file + Words{"echo 1", "--param", "x=0:0:1", "--confirm", "2", "--resume", "--games"};
+    const std::string early = run_arena(command + Words{"40"}).out;
+    check_says(early, "could not tell whether this parameter matters: x.");
+    BOOST_TEST(!contains(early, "seems not to matter"));
+    const std::string text = run_arena(command + Words{"160"}).out;
     check_says(text, "seems not to matter");
     check_says(text, "there is no gain");
+}
+
+BOOST_AUTO_TEST_CASE(openbench_names_reach_the_bot_and_held_parameters_keep_their_start) {
+    write_file("params.txt", "Bonus[0], int, 100.0, 50.0, 150.0, 5.0, 0.002\n"
+                             "lmr.base, float, 0.123456, 0, 9, 0, 0.002\n"
+                             "King Safety, int, 3.0, 3.0, 3.0, 0.5, 0.002\n");
+    const Words command = highest_wins() + to_file +
+                          Words{"echo $(({Bonus[0]} + ARENA_PARAM_Bonus_0_ + {King Safety}))$ARENA_PARAM_lmr_base",
+                                "--params",
+                                "params.txt",
+                                "--confirm",
+                                "0",
+                                "--resume",
+                                "--games"};
+    arena_json(command + Words{"4"});
+    const auto found = arena_json(command + Words{"12"});
+    BOOST_TEST(number_at(found, "/params/Bonus[0]") > 100);
+    BOOST_TEST((number_at(found, "/params/lmr.base") == 0.123456 && number_at(found, "/params/King Safety") == 3));
+    BOOST_TEST((found.at_pointer("/details/0/held") == false && found.at_pointer("/details/1/held") == true));
+    for (const auto& result : lines_of("out.jsonl"))
+        BOOST_TEST(number_at(result, "/players/0/score") ==
+                       10 * (2 * number_at(result, "/players/0/params/Bonus_0_") + 3) + 0.123456,
+                   boost::test_tools::tolerance(1e-12));
+    check_says(refusal_of(highest_wins() + Words{"echo 1", "--param", "x=1:1:1"}), "every parameter is held");
+
+    const auto declared = arena_json(
+        Words{"tune"} + halite +
+        Words{"@fleet", "--param", "Spare.Turns=9:9:9", "--param", "load", "--games", "2", "--confirm", "0"});
+    BOOST_TEST(number_at(declared, "/params/Spare.Turns") == 9);
+    check_says(text_at(declared, "/command"), "ARENA_PARAM_spare_turns=9 ");
+}
+
+BOOST_AUTO_TEST_CASE(a_resumed_run_may_widen_a_range_and_hold_a_parameter_or_let_it_go) {
+    const auto command = [](const char* x, const char* y, const char* games) {
+        return highest_wins() + to_file +
+               Words{peaked[0], "--param", x, "--param", y, "--games", games, "--confirm", "0", "--resume"};
+    };
+    BOOST_TEST(number_at(arena_json(command("x=5:1:8", "y=2:2:2", "100")), "/params/x") == 8);
+    const std::string before = read_file("out.jsonl");
+    check_says(run_arena(command("x=5:1:20", "y=2:0:9", "100")).err, "A larger --games tries the new ranges");
+    BOOST_TEST(number_at(arena_json(command("x=5:1:20", "y=2:0:9", "102")), "/params/x") == 8, "it is not back at 5");
+
+    const auto found = arena_json(command("x=5:1:20", "y=2:0:9:held", "240"));
+    BOOST_TEST(std::abs(number_at(found, "/params/x") - 14) <= 1);
+    BOOST_TEST((number_at(found, "/params/y") == 2 && number_at(found, "/games") == 240));
+    const std::string file = read_file("out.jsonl");
+    BOOST_TEST((file.starts_with(before) && lines_of("out.jsonl").size() == 240U));
+    write_file("out.jsonl", file.substr(0, file.size() * 9 / 10));
+    BOOST_TEST(arena_json(command("x=5:1:20", "y=2:0:9:held", "240")) == found);
+    check_says(refusal_of(command("x=5:1:8", "y=2:0:9", "240")), "x=5:1:20 where there is now x=5:1:8");
+}
+
+BOOST_AUTO_TEST_CASE(the_score_is_no_objective_in_a_game_of_ranks_alone) {
+    write_file("game/referee.sh", R"sh(echo "{\"ranks\": [-$($1), -$($2)]}")sh");
+    for (const std::string protocol : {"json", "brutaltester-old"})
+        write_file("game/" + protocol + ".game.toml", "protocol = '" + protocol + "'\nreferee = 'sh referee.sh" +
+                                                          (protocol == "json" ? " {bots}" : "") + "'\nplayers = 2\n");
+    const Words flags{"echo {x}", "--param", "x=5:1:20", "--objective", "score", "--seed", "1", "-j", "1"};
+    check_says(refusal_of(Words{"tune", "game/json.game.toml"} + flags), "every score 0 in 40 games");
+    check_says(refusal_of(Words{"tune", "game/json.game.toml", "--games", "4"} + flags), "Use --objective rank");
+    check_says(refusal_of(Words{"tune", "game/brutaltester-old.game.toml"} + flags), "gives ranks alone");
+    const auto zeros = arena_json(highest_wins() + Words{"echo 0", "--param", "x=5:1:20", "--objective", "score",
+                                                         "--games", "2", "--confirm", "0"});
+    BOOST_TEST(text_at(zeros, "/warnings/0/kind") == "objective");
 }
 
 BOOST_AUTO_TEST_CASE(values_that_crash_are_avoided_and_a_bot_that_always_does_is_refused) {
