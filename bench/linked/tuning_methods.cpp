@@ -1,6 +1,7 @@
 // Compares the search of `arena tune` with other methods, on simulated bots. For each bot it prints a line with its
 // name, the Elo that the start is below the best, and the mean Elo that each method leaves.
-// usage: tuning_methods GAMES RUNS
+// With `notes`, it prints the percentage of runs in which each of four parameters seems not to matter.
+// usage: tuning_methods GAMES RUNS [notes]
 
 #include "../../tests/arena/tuning_fresh_landscapes.hpp"
 
@@ -80,12 +81,33 @@ private:
     std::vector<std::array<double, 2>> offsets_;
 };
 
+/// The first does nothing. The others are worth 25 Elo as a slope, 25 as a peak at the start, and 60 as one beside it.
+void print_notes(int games, int runs) {
+    using testing::square;
+    const testing::Landscape landscape{"notes", testing::starting_at(Values(4, 0.5)), [](const Values& x) {
+                                           return 25 * x[1] + 100 * square(x[2] - 0.5) +
+                                                  60 * square((x[3] - 0.7) / 0.7);
+                                       }};
+    std::vector<int> notes(landscape.parameters.size());
+    for (int seed = 0; seed < runs; ++seed) {
+        Search search(landscape.parameters, Objective::rank, seed);
+        landscape.train(search, games, seed);
+        for (std::size_t parameter = 0; parameter < notes.size(); ++parameter)
+            notes[parameter] += search.effect(parameter).is_negligible(lead_slope_between_versions);
+    }
+    for (const int count : notes) fmt::print("{} ", 100 * count / runs);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 3) return 2;
+    if (argc != 3 && argc != 4) return 2;
     const int games = std::stoi(argv[1]);
     const int runs = std::stoi(argv[2]);
+    if (argc == 4) {
+        print_notes(games, runs);
+        return 0;
+    }
     std::vector<testing::Landscape> landscapes = testing::landscapes();
     std::ranges::copy(testing::fresh_landscapes(), std::back_inserter(landscapes));
     for (const testing::Landscape& landscape : landscapes) {

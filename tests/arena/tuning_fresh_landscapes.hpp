@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "tests/arena/tuning_landscapes.hpp"
+#include "tuning_landscapes.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 namespace testing {
@@ -33,7 +34,9 @@ inline std::vector<Landscape> fresh_landscapes() {
              return loss;
          }},
         {"weakest", starting_at({0.2, 0.8, 0.3, 0.75}),
-         [](const Values& x) { return 600 * std::abs(std::ranges::max(x, {}, [](double y) { return square(y - 0.55); }) - 0.55); }},
+         [](const Values& x) {
+             return 600 * std::abs(std::ranges::max(x, {}, [](double y) { return square(y - 0.55); }) - 0.55);
+         }},
         {"lopsided", starting_at({0.2, 0.3, 0.25}),
          sum_of([](double x, double) { return square(x - 0.7) * (x < 0.7 ? 300 : 9000); })},
         {"plateau", starting_at({0.25, 0.3, 0.7}),
