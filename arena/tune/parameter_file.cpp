@@ -57,6 +57,9 @@ void refuse_commas_in_numbers(const Fields& fields, bool whole) {
     for (std::size_t column = min_column; column < fields.size(); ++column) {
         const std::string_view before = fields[column - 1];
         const std::string_view after = fields[column];
+        if (before.starts_with('"') && after.ends_with('"'))
+            throw BadInput("write {},{} without a comma, and with a point before any decimals", excerpt(before),
+                           excerpt(after));
         const std::string_view head = before.substr(before.starts_with('-') || before.starts_with('+') ? 1 : 0);
         const std::string_view tail = after.substr(0, after.find('.'));
         if (!follows_bare_comma(fields, column) || !is_digits(head) || !is_digits(tail)) continue;
@@ -72,13 +75,13 @@ void refuse_commas_in_numbers(const Fields& fields, bool whole) {
 
 Parameter parameter_from(const Fields& fields, std::string_view line) {
     const std::string type = fields.size() > type_column ? support::lower_case(fields[type_column]) : "";
-    if (fields.size() > step_column) refuse_commas_in_numbers(fields, type == "int");
+    const bool has_type = type == "int" || type == "float";
+    if (has_type && fields.size() > step_column) refuse_commas_in_numbers(fields, type == "int");
     if (fields.size() <= max_column || fields.size() > rate_column + 1)
         throw BadInput("expected `name, int, start, min, max` with commas between, or `float`, and perhaps a step and "
                        "a rate; found '{}'",
                        excerpt(line));
-    if (type != "int" && type != "float")
-        throw BadInput("the type must be int or float, not '{}'", excerpt(fields[type_column]));
+    if (!has_type) throw BadInput("the type must be int or float, not '{}'", excerpt(fields[type_column]));
     Parameter parameter{std::string(fields[name_column]), type == "int", number_from(fields[start_column], "start"),
                         number_from(fields[min_column], "min"), number_from(fields[max_column], "max")};
     if (fields.size() > step_column) parameter.held = number_from(fields[step_column], "step") == 0;

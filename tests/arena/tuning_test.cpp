@@ -109,6 +109,7 @@ BOOST_AUTO_TEST_CASE(a_comma_within_a_number_is_refused_and_one_between_two_is_n
                                        {"x, int, -1,200, 300, 400", "-1200"},
                                        {"x, float, 5, 1, 10,000.5, 1, 0.002", "10000.5"},
                                        {"x, float, 1, 0, 2,5", "Write 2.5 for one"},
+                                       {"x,int,5,1,\"10,000\"", "without a comma"},
                                        {"x;int;5;1;10,000", "not '10,000'"}})
         BOOST_TEST(contains(complaint_of([given = line] { parse_parameter_file(given, "f"); }), advice), line);
     for (const char* line : {"x,int,500,100,900,100,0.002", "x, int, 500,100,900", "x, int, 500, 100, 900, 100",

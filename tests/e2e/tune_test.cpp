@@ -81,6 +81,8 @@ BOOST_AUTO_TEST_CASE(another_run_is_refused_and_the_file_is_left_alone) {
     const Words same{"--param", "x=5:1:20", "--resume"};
     arena_json(command + same);
     const std::string file = read_file("out.jsonl");
+    BOOST_TEST(text_at(lines_of("out.jsonl")[0], "/batch/schedule") == "tuning objective=rank x=5:1:20",
+               "stored files have this form");
     check_says(refusal_of(command + Words{"--param", "x=5:1:20"}), "is not empty");
     check_says(refusal_of(command + Words{"--param", "x=5:2:30", "--resume"}), "x=5:1:20 where there is now x=5:2:30");
     check_says(refusal_of(command + Words{"--param", "x=6:1:20", "--resume"}), "the start and the type must stay");
