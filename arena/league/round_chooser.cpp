@@ -20,6 +20,13 @@ constexpr double least_information = 0.25;
 constexpr int neighbours = 3;
 constexpr double importance_of_best = 12;
 constexpr double importance_of_newest = 3;
+/// At how many squared standard errors apart a question begins to fade. It fades slowly, since a bot that stops
+/// playing whenever it looks settled keeps its luck, and then its interval misses the truth too often.
+constexpr double doubt_of_neighbours = 16;
+constexpr double doubt_of_best = 4;
+/// Above 1, the worthiest questions get more than their share.
+constexpr double greed = 1.5;
+constexpr double shrink = 0;
 /// The share of rounds against an opponent that the bot has seldom met. They link the ends of the table, and find out
 /// styles that beat each other. Once those show, a rating depends on all pairs, and so do most rounds.
 constexpr double least_exploring = 0.1;
@@ -96,7 +103,8 @@ void RoundChooser::refit(Bot& bot, int steps) {
 }
 
 double RoundChooser::evenness(int bot, int other) const {
-    const double chance = chance_to_win(bots_[bot].strength - bots_[other].strength);
+    const double doubt = std::sqrt(1 + shrink * (variance_of(bot) + variance_of(other)));
+    const double chance = chance_to_win((bots_[bot].strength - bots_[other].strength) / doubt);
     return std::max(chance * (1 - chance) / information_of_even_game, 1e-9);
 }
 
@@ -125,13 +133,12 @@ std::pair<int, int> RoundChooser::draw_open_question(const std::vector<int>& act
             if (variance_of(one) < variance_of(other)) std::swap(one, other);
             const double variance = variance_of(one) + variance_of(other);
             const double apart = std::pow(bots_[one].strength - bots_[other].strength, 2) / variance;
-            // A heavier tail than the normal one keeps a settled league at work on its closest pairs.
-            const double doubt = std::pow(1 + apart / 4, -2);
-            const double importance = (place == 0 ? importance_of_best : 1) *
-                                      (one == active.back() || other == active.back() ? importance_of_newest : 1);
-            const double worth = importance * doubt * evenness(one, other) * variance * std::sqrt(variance);
+            double importance = below <= place + neighbours ? 1 / std::sqrt(1 + apart / doubt_of_neighbours) : 0;
+            if (one == active.back() || other == active.back()) importance *= importance_of_newest;
+            if (place == 0) importance += importance_of_best / std::pow(1 + apart / doubt_of_best, 2);
+            const double worth = importance * evenness(one, other) * variance * variance;
             questions.emplace_back(one, other);
-            worths.push_back(worth * std::sqrt(worth));
+            worths.push_back(std::pow(worth, greed));
         }
     }
     return questions[draw_by(worths)];

@@ -22,6 +22,9 @@ constexpr double imagined_information = 0.75;
 constexpr double imagined_dispersion = 2;
 /// Of a game between bots that are somewhat apart.
 constexpr double usual_information = 0.2;
+/// A league chooses its rounds by the results so far, so a lucky bot keeps its luck for longer than in a fixed
+/// schedule.
+constexpr double variance_factor_of_chosen_rounds = 1.15;
 
 } // namespace
 
@@ -29,7 +32,8 @@ class RatingFit::Model {
 public:
     Model(std::size_t bots, const RoundCounts& rounds, const Field& field)
         : links(links_of(bots, rounds)), ratings(bots), retired_(field.retired), groups_(groups_of(bots, links)),
-          strengths_(links, groups_), rounds_played_(bots) {
+          strengths_(links, groups_), rounds_played_(bots),
+          variance_factor_(field.is_uneven ? variance_factor_of_chosen_rounds : 1) {
         retired_.resize(bots);
         styles = style_evidence(
             links, [this](const Link& link) { return strengths_.chance_in(link); },
@@ -91,6 +95,7 @@ private:
     Strengths strengths_;
     std::vector<double> chances_; ///< By link.
     std::vector<double> rounds_played_;
+    double variance_factor_;
     MatrixXd scatter_;
     std::map<int, Scale> scales_;
     std::vector<bool> has_won_;
@@ -219,7 +224,8 @@ std::optional<ScoreInterval> RatingFit::Model::interval_of(const VectorXd& facto
     // The sandwich estimate of Huber and White holds however the matches of a round hang together.
     const double sandwich =
         influence.dot(scatter_ * influence) + imagined_information * imagined_dispersion * imagined_scatter;
-    const double variance = sandwich * plain_variance / (plain_variance + imagined_information * imagined);
+    const double variance =
+        variance_factor_ * sandwich * plain_variance / (plain_variance + imagined_information * imagined);
     return ScoreInterval(std::move(moving), 1 / plain_variance,
                          variance + variance_from_uneven_links(factors, influence), std::max(rounds, 2.0));
 }

@@ -23,6 +23,8 @@ struct SimulatedLeague {
         active.push_back(roster.enrol(std::to_string(field.bots.size())));
         field.bots.push_back(bot);
         games_of.push_back(0);
+        turns.assign(games_of.size(), 0); // A round robin starts anew.
+        meetings.clear();
         return active.back();
     }
 
@@ -48,11 +50,11 @@ struct SimulatedLeague {
             if (newcomer != group.end()) std::iter_swap(group.begin(), newcomer);
         } else {
             // Each in its turn meets those that it has met least.
-            std::iter_swap(group.begin(),
-                           std::ranges::min_element(group, {}, [this](int bot) { return games_of[bot]; }));
+            std::iter_swap(group.begin(), std::ranges::min_element(group, {}, [this](int bot) { return turns[bot]; }));
             std::ranges::stable_sort(group.begin() + 1, group.end(), {}, [&](int bot) {
-                return std::pair(meetings[std::minmax(group[0], bot)], games_of[bot]);
+                return std::pair(meetings[std::minmax(group[0], bot)], turns[bot]);
             });
+            for (std::size_t place = 0; place < size; ++place) ++turns[group[place]];
             for (std::size_t place = 1; place < size; ++place) ++meetings[std::minmax(group[0], group[place])];
         }
         group.resize(size);
@@ -127,6 +129,7 @@ struct SimulatedLeague {
     arena::Scoreboard scoreboard;
     std::vector<int> active;
     std::vector<int> games_of;
+    std::vector<int> turns;
     std::map<std::pair<int, int>, int> meetings;
     std::int64_t games = 0;
 };
