@@ -73,6 +73,8 @@ public:
     virtual std::vector<Standing> standings() const = 0;
     /// A hash of the course of the game so far. It must not depend on the players' names.
     virtual std::uint64_t digest() const = 0;
+    /// A hash of what the players were sent before any answered. Only a referee's world has one.
+    virtual std::uint64_t opening() const { return 0; }
     /// Figures about the match so far.
     virtual Metrics metrics() const { return {}; }
     /// Takes the words that name a cell off the front of a seat's mark, in the terms in which the last `offer` showed

@@ -31,7 +31,12 @@ public:
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
     void add_void(const Result& result) override;
-    bool stores_voids() const override { return true; }
+    bool has_explained(const Result& result) const override {
+        return result.index < roster_.batches()[0].indexes.highest();
+    }
+    bool stores_void(const Result& result) const override {
+        return !roster_.voids().holds(0, *result.index, result.seed);
+    }
     /// Whether it has ended early, because its matches only repeat each other.
     bool only_repeats() const;
 

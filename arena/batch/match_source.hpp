@@ -27,10 +27,10 @@ public:
     virtual void add(const Result& result) = 0;
     /// The match has no outcome, because its referee failed.
     virtual void add_void(const Result& result) = 0;
-    /// Whether the source has found the bot that caused this void match, and plays on without it.
+    /// Whether this void match is no sign of a broken referee: later matches were played, or its cause now sits out.
     virtual bool has_explained(const Result& /*result*/) const { return false; }
-    /// Whether void matches go into the results file.
-    virtual bool stores_voids() const { return false; }
+    /// Whether this void match goes into the results file.
+    virtual bool stores_void(const Result& /*result*/) const { return false; }
     /// The match has no result, because this bot cannot go on. Unless the source goes on without it, that ends the run.
     virtual void add_unfit(const UnfitBot& bot) {
         throw support::BadInput("the program of {} is no longer the one that began: {}. The games that were scored are "

@@ -13,7 +13,7 @@ namespace arena {
 void VoidMatches::add(const Result& result, MatchSource& source, ResultsFile* file) {
     constexpr int most_in_a_row = 10;
     if (!keep_going_) throw RefereeFailure(*result.void_cause);
-    if (file != nullptr && source.stores_voids()) file->append(result);
+    if (file != nullptr && source.stores_void(result)) file->append(result);
     source.add_void(result);
     in_a_row_ = source.has_explained(result) ? 0 : in_a_row_ + 1;
     if (in_a_row_ == most_in_a_row)

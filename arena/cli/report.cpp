@@ -8,6 +8,7 @@
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include <algorithm>
 
 namespace arena {
 
@@ -19,7 +20,9 @@ ExitStatus run_report(const ReportOptions& options) {
     });
     // A league's files give the ratings of `league show`, which leaves retired bots out of the mean.
     if (const auto league = plain_path(options.files[0]).parent_path().parent_path();
-        report.roster().has_schedule(league_schedule) && stamp_of(league / league_file))
+        report.roster().has_schedule(league_schedule) && stamp_of(league / league_file) &&
+        std::ranges::all_of(options.files,
+                            [&](const std::string& path) { return lies_within(plain_path(path), league); }))
         note_entries(report.roster(), Entries(league), false);
     if (report.empty())
         throw support::BadInput("there are no results in {}",

@@ -63,12 +63,14 @@ void League::take_in(const Result& result) {
 
 void League::add(const Result& result) {
     ++games_played_;
+    latest_was_void_ = false;
     take_in(result);
 }
 
 void League::add_void(const Result& result) {
     constexpr int voids_to_sit_out = 4;
     constexpr int games_per_tolerable_void = 10;
+    latest_was_void_ = true;
     take_in(result);
     const Roster& roster = results_.roster();
     for (const int bot : roster.voids().culprits()) {
@@ -87,6 +89,9 @@ void League::add_void(const Result& result) {
 }
 
 bool League::has_explained(const Result& result) const {
+    // With many players a round, the limit would be reached before the line-up had changed.
+    const auto players = std::ssize(result.players);
+    if (players > 2 && std::ssize(active_) > players && *result.index % players != 0) return true;
     return std::ranges::any_of(result.players, [this](const Result::Player& player) {
         return !entrants_.at(*results_.roster().number_of(player.name));
     });
@@ -207,12 +212,24 @@ void League::check_intervals() {
 
 bool League::can_go_on() const { return games_left() > 0 && !intervals_are_done_ && shortfall_.empty(); }
 
+/// A bot whose matches are all void stays unknown, so it would get every round, and no round would show the cause.
+std::vector<int> League::bots_to_choose_from(std::size_t size) const {
+    std::vector<int> bots = active_;
+    const Roster& roster = results_.roster();
+    if (!latest_was_void_ || bots.size() <= size) return bots;
+    bots.erase(std::ranges::max_element(bots, {}, [&](int bot) {
+        return std::pair(roster.voids().played_with(bot) == 0, roster.voids().count_with(bot));
+    }));
+    return bots;
+}
+
 void League::start_round() {
     const int players = folder_->settings().players;
     const std::size_t size = std::min<std::size_t>(active_.size(), players);
     if (chooser_.wants_fit()) chooser_.adopt(results_.fit());
+    const std::vector<int> bots = bots_to_choose_from(size);
     const std::vector<int> group =
-        too_wide_.empty() ? chooser_.choose(active_, size) : chooser_.choose_to_narrow(too_wide_, active_, size);
+        too_wide_.empty() ? chooser_.choose(bots, size) : chooser_.choose_to_narrow(too_wide_, bots, size);
     Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
     const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, players};
     while (round_.size() < group.size() && games_left() > 0) {

@@ -38,7 +38,7 @@ public:
     void add(const Result& result) override;
     void add_void(const Result& result) override;
     bool has_explained(const Result& result) const override;
-    bool stores_voids() const override { return true; }
+    bool stores_void(const Result& /*result*/) const override { return true; }
     void add_unfit(const UnfitBot& bot) override;
     bool refill() override;
 
@@ -57,6 +57,7 @@ private:
     void take_in_newcomer();
     void take_in_all_newcomers();
     std::int64_t games_left() const;
+    std::vector<int> bots_to_choose_from(std::size_t size) const;
     void sit_out(const std::string& name, const std::string& reason);
     void check_intervals();
     void compare_conditions(const Runner& runner, worlds::Setup setup) const;
@@ -78,6 +79,7 @@ private:
     /// By their numbers in the roster. Nothing for one that cannot start here.
     std::map<int, std::optional<Entrant>> entrants_;
     std::vector<int> active_;
+    bool latest_was_void_ = false;
     bool intervals_are_done_ = false;
     std::string shortfall_;
     std::map<int, double> too_wide_; ///< With --until: by how many times each bot's interval is.

@@ -26,7 +26,8 @@ constexpr double doubt_of_neighbours = 16;
 constexpr double doubt_of_best = 4;
 /// Above 1, the worthiest questions get more than their share.
 constexpr double greed = 1.5;
-constexpr double shrink = 0;
+/// Bots that are little known count as more even than they look, so that one unlucky start does not shut a bot out.
+constexpr double caution = 4;
 /// The share of rounds against an opponent that the bot has seldom met. They link the ends of the table, and find out
 /// styles that beat each other. Once those show, a rating depends on all pairs, and so do most rounds.
 constexpr double least_exploring = 0.1;
@@ -103,7 +104,7 @@ void RoundChooser::refit(Bot& bot, int steps) {
 }
 
 double RoundChooser::evenness(int bot, int other) const {
-    const double doubt = std::sqrt(1 + shrink * (variance_of(bot) + variance_of(other)));
+    const double doubt = std::sqrt(1 + caution * (variance_of(bot) + variance_of(other)));
     const double chance = chance_to_win((bots_[bot].strength - bots_[other].strength) / doubt);
     return std::max(chance * (1 - chance) / information_of_even_game, 1e-9);
 }

@@ -19,7 +19,8 @@ Result result_of(const Match& match) {
                   .seed = match.setup().seed,
                   .turns = progress.turns_played,
                   .end = std::string(progress.end),
-                  .digest = match.world().digest()};
+                  .digest = match.world().digest(),
+                  .opening = match.world().opening()};
     for (const worlds::Standing& standing : match.world().standings()) {
         const Tally& tally = match.tallies()[result.players.size()];
         result.players.push_back({.name = match.setup().names[result.players.size()],

@@ -60,6 +60,7 @@ struct Result {
     Turn turns = 0;
     std::string end;
     std::uint64_t digest = 0;
+    std::uint64_t opening = 0; ///< With a referee: a hash of what it sent before any bot answered.
     std::vector<Player> players;
     NamedValues metrics;
     std::vector<std::string> counters;

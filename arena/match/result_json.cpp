@@ -107,6 +107,7 @@ json::object to_json(const Result& result) {
                         {"turns", result.turns},
                         {"end", result.end},
                         {"digest", fmt::format("{:016x}", result.digest)}};
+    if (result.opening != 0) object["opening"] = fmt::format("{:016x}", result.opening);
     if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};
     json::array& players = object["players"].emplace_array();
     for (const Result::Player& player : result.players)

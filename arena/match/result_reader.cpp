@@ -170,9 +170,11 @@ void read_result(const json::object& object, Result& result) {
     result.ended_at = text_if(object, "ended_at");
     result.referee_files = result.conditions.game_file ? files_in(object_if(object, "game_file")) : nullptr;
     result.counters = texts_if(object, "counters").value_or(std::vector<std::string>());
-    const std::string_view digest = text_if(object, "digest");
-    result.digest = 0;
-    std::from_chars(digest.data(), digest.data() + digest.size(), result.digest, 16);
+    for (const auto& [key, hash] : {std::pair("digest", &result.digest), std::pair("opening", &result.opening)}) {
+        const std::string_view text = text_if(object, key);
+        *hash = 0;
+        std::from_chars(text.data(), text.data() + text.size(), *hash, 16);
+    }
     const json::object* const game_file = object_if(object, "game_file");
     result.referee_has_seed = game_file == nullptr || !game_file->contains("seeded") || is_true(*game_file, "seeded");
     result.void_cause = object.contains("void") ? std::optional(std::string(text_if(object, "void"))) : std::nullopt;

@@ -20,9 +20,9 @@ bool passes(const Standings& standings, const std::string& first_bot, const Gate
             reasons.push_back(fmt::format("{} never played a turn, so it passes no gate", first_bot));
         else if (first->faults == first->games)
             reasons.push_back(fmt::format("{} had a fault in every game, so it passes no gate", first_bot));
-        else if (first->voids * games_per_tolerable_void > first->games)
+        else if (first->own_voids * games_per_tolerable_void > first->games)
             reasons.push_back(fmt::format("the referee failed in {} of the {} games of {}, so it passes no gate",
-                                          first->voids, first->voids + first->games, first_bot));
+                                          first->own_voids, first->voids + first->games, first_bot));
         else if (const double rate = first->overall.win_rate().value_or(0); rate + rounding < gates.min_win_rate)
             reasons.push_back(fmt::format("the win rate of {} is {:.4g}, below --min-win-rate {}", first_bot, rate,
                                           gates.min_win_rate.value_or(0)));

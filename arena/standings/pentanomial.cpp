@@ -3,6 +3,7 @@
 #include <boost/math/tools/roots.hpp>
 
 #include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -113,12 +114,19 @@ PairEstimate estimate(const PairShares& shares) {
     result.likelihood_of_superiority = std::erfc((0.5 - mean) / error / std::numbers::sqrt2) / 2;
     if (pairs < 2) return result;
     const auto elo_at = [](double share) { return elo_of(share).value_or(share > 0.5 ? HUGE_VAL : -HUGE_VAL); };
-    if (imagined > 0) {
+    if (const double seen = result.win_rate.rate(); !result.elo) {
+        // A sweep has an exact answer, that of Clopper and Pearson.
+        const double bound = elo_at(std::pow(0.025, 1 / static_cast<double>(pairs)));
+        const double luck = std::pow(0.5, pairs);
+        result.interval = seen > 0.5 ? Interval{bound, HUGE_VAL} : Interval{-HUGE_VAL, -bound};
+        result.likelihood_of_superiority = seen > 0.5 ? 1 - luck : luck;
+    } else if (imagined > 0) {
+        const auto freedom = static_cast<double>(pairs);
+        result.likelihood_of_superiority =
+            cdf(boost::math::students_t(freedom), (mean - 0.5) / error / std::sqrt((freedom + 1) / freedom));
         const double reach = half_interval(error * error, pairs + 1).value_or(0);
-        const double seen = result.win_rate.rate();
         result.interval = {elo_at(std::min(mean - reach, seen)), elo_at(std::max(mean + reach, seen))};
-        if (result.elo)
-            result.elo_error = reach * elo_per_logit / (mean * (1 - mean)) + std::abs(*result.elo - elo_at(mean));
+        result.elo_error = reach * elo_per_logit / (mean * (1 - mean)) + std::abs(*result.elo - elo_at(mean));
     } else {
         result.interval = {elo_at(mean - normal_95 * error), elo_at(mean + normal_95 * error)};
         if (std::isfinite(result.interval->high - result.interval->low)) result.elo_error = result.interval->error(0);

@@ -212,9 +212,11 @@ std::optional<ScoreInterval> RatingFit::Model::interval_of(const VectorXd& facto
     if (rounds < 1.5 || plain_variance <= 0) return std::nullopt;
     double imagined = 0;
     double imagined_scatter = 0;
+    double shrinkage = 0;
     std::vector<ScoreInterval::Moving> moving;
     for (const Link& link : links) {
         const double pull = influence[link.first] - influence[link.second];
+        shrinkage += link.weight * link.imagined * (chances_[&link - links.data()] - 0.5) * pull;
         imagined += link.weight * link.imagined * pull * pull;
         imagined_scatter += link.weight * link.weight * link.imagined * pull * pull;
         if (pull * pull > least_move * least_move * plain_variance)
@@ -227,7 +229,7 @@ std::optional<ScoreInterval> RatingFit::Model::interval_of(const VectorXd& facto
     const double variance =
         variance_factor_ * sandwich * plain_variance / (plain_variance + imagined_information * imagined);
     return ScoreInterval(std::move(moving), 1 / plain_variance,
-                         variance + variance_from_uneven_links(factors, influence), std::max(rounds, 2.0));
+                         variance + variance_from_uneven_links(factors, influence), std::max(rounds, 2.0), shrinkage);
 }
 
 RatingFit::RatingFit(std::size_t bots, const RoundCounts& rounds, const Field& field)

@@ -1,15 +1,23 @@
 #include "arena/standings/repeats.hpp"
 
 #include "worlds/hash.hpp"
+#include <algorithm>
 
 namespace arena {
 namespace {
 
+bool scores_tell_only_who_won(const Result& result) {
+    std::set<double> sizes{0};
+    for (const Result::Player& player : result.players) sizes.insert(std::abs(static_cast<double>(player.score)));
+    return sizes.size() <= 2;
+}
+
 /// Whether two matches with one digest may still have been two throws of the dice. A referee that runs the bots itself
 /// shows only its scores, and one that has the seed and asks each bot once has shown nothing of a game.
 bool may_hide_chance(const Result& result) {
-    return result.digest == 0 || result.turns == 0 ||
-           (result.conditions.game_file && result.referee_has_seed && result.turns <= std::ssize(result.players));
+    if (result.digest == 0) return true;
+    if (result.turns == 0) return result.referee_has_seed || scores_tell_only_who_won(result);
+    return result.conditions.game_file && result.referee_has_seed && result.turns <= std::ssize(result.players);
 }
 
 std::uint64_t hash_of_figures(const Result& result) {
@@ -25,9 +33,10 @@ std::uint64_t hash_of_figures(const Result& result) {
 } // namespace
 
 std::int64_t Repeats::Tally::repeats() const {
-    // Courses that differ in nothing but who won come from dice that the referee has not shown.
-    const bool shows_dice = has_referee && courses == outcomes && outcomes > seatings;
-    return shows_dice ? 0 : matches - courses;
+    // Courses that part after one opening come from the chance of a bot, or from dice that the referee has not shown.
+    constexpr int matches_per_telling_departure = 20;
+    const bool shows_chance = departures > 1 || departures * matches_per_telling_departure >= matches;
+    return shows_chance ? 0 : matches - courses;
 }
 
 void Repeats::add(const Result& result, const Outcome& outcome, bool by_figures) {
@@ -37,19 +46,19 @@ void Repeats::add(const Result& result, const Outcome& outcome, bool by_figures)
     }
     worlds::Hash seating;
     for (const Outcome::Player& player : outcome.players) seating.add(player.bot);
-    worlds::Hash order = seating;
-    for (const Outcome::Player& player : outcome.players) order.add(player.place);
     const BotSet bots = bots_of(outcome);
     Tally& tally = tallies_[bots];
     const std::int64_t before = tally.repeats();
     ++tally.matches;
-    const bool is_new =
-        seen_.insert(worlds::Hash(seating).add(by_figures ? hash_of_figures(result) : result.digest, 0).value()).second;
+    const std::int64_t alike =
+        ++matches_by_course_[worlds::Hash(seating).add(by_figures ? hash_of_figures(result) : result.digest).value()];
+    const bool is_new = alike == 1;
     tally.courses += is_new ? 1 : 0;
-    if (result.conditions.game_file) {
-        tally.has_referee = true;
-        tally.seatings += seen_.insert(seating.value()).second ? 1 : 0;
-        tally.outcomes += seen_.insert(order.value()).second ? 1 : 0;
+    const auto is_sound = [](const Outcome::Player& player) { return !player.faulty && player.skips == 0; };
+    if (result.conditions.game_file && std::ranges::all_of(outcome.players, is_sound)) {
+        std::int64_t& commonest = commonest_by_opening_[seating.add(result.opening).value()];
+        tally.departures += alike > commonest ? 0 : 1;
+        commonest = std::max(commonest, alike);
     }
     count_ += tally.repeats() - before;
     by_bot_.resize(std::max<std::size_t>(by_bot_.size(), *bots.rbegin() + 1));

@@ -3,7 +3,7 @@
 #include "arena/match/result.hpp"
 #include "arena/standings/outcome.hpp"
 
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace arena {
 
@@ -24,16 +24,15 @@ public:
 private:
     struct Tally {
         std::int64_t matches = 0;
-        std::int64_t courses = 0; ///< Different digests, for each seating.
-        std::int64_t seatings = 0;
-        std::int64_t outcomes = 0; ///< Different orders at the end, for each seating.
-        bool has_referee = false;
+        std::int64_t courses = 0;    ///< Different digests, for each seating.
+        std::int64_t departures = 0; ///< Faultless matches that did not take the commonest course from their opening.
 
         std::int64_t repeats() const;
     };
 
     std::map<BotSet, Tally> tallies_;
-    boost::unordered_flat_set<std::uint64_t> seen_;
+    boost::unordered_flat_map<std::uint64_t, std::int64_t> matches_by_course_;
+    boost::unordered_flat_map<std::uint64_t, std::int64_t> commonest_by_opening_;
     std::int64_t in_a_row_ = 0;
     std::int64_t count_ = 0;
     std::vector<std::int64_t> by_bot_;

@@ -69,7 +69,9 @@ void Report::add(const Result& result, json::object* object) {
     if (zeros_) zeros_->fill_in(result, *object);
     ++results_read_;
     bool passes = true;
-    for (ResultFilter& filter : filters_) passes &= filter.passes(*object); // Each must see whether its path is there.
+    // Each must see whether its path is there. A void match might have had any outcome, so it stays in view.
+    for (ResultFilter& filter : filters_)
+        passes &= filter.passes(*object) || (result.void_cause && !filter.path().is_known_beforehand());
     if (!passes) return roster_.pass_over(result);
 
     std::optional<Outcome> played = roster_.read(result);

@@ -110,6 +110,13 @@ void ResultPath::require_found() const {
     throw support::BadInput("{}: no match has it: {}", flag_, support::unknown_name("path", written_, paths));
 }
 
+bool ResultPath::is_known_beforehand() const {
+    const std::string path = support::lower_case(dotted_);
+    const std::string_view top = std::string_view(path).substr(0, path.find('.'));
+    if (top == "players") return path.ends_with(".name") || path.ends_with(".command");
+    return top != "turns" && top != "end" && top != "digest" && top != "opening" && top != "metrics";
+}
+
 ResultFilter::ResultFilter(std::string_view text)
     : path_("--where", text.substr(0, text.find_first_of(comparison_signs))) {
     const std::size_t start = std::min(text.find_first_of(comparison_signs), text.size());

@@ -18,6 +18,8 @@ public:
 
     /// Whether it leads to a value of each player.
     bool is_per_player() const;
+    /// Whether it leads to something that a match has before it is played.
+    bool is_known_beforehand() const;
     /// The numbers, words and truth values that it leads to. With a `seat`, only that player is looked into.
     std::vector<worlds::Value> values_in(const boost::json::object& result, std::optional<std::size_t> seat = {});
     /// Throws BadInput, listing the paths that there are, if it has led to nothing in any result so far.

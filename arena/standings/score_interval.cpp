@@ -7,10 +7,11 @@
 
 namespace arena {
 
-ScoreInterval::ScoreInterval(std::vector<Moving> moving, double information, double variance, double rounds)
+ScoreInterval::ScoreInterval(std::vector<Moving> moving, double information, double variance, double rounds,
+                             double shrinkage)
     : moving_(std::move(moving)), steady_information_(information),
       dispersion_(variance * rounds / (rounds - 1) * information),
-      standard_error_(std::sqrt(dispersion_ / information)), freedom_(rounds - 1) {
+      standard_error_(std::sqrt(dispersion_ / information)), freedom_(rounds - 1), shrinkage_(shrinkage) {
     for (const auto& [games, lead, slope] : moving_)
         steady_information_ -= games * slope * slope * chance_to_win(lead) * chance_to_win(-lead);
     steady_information_ = std::max(steady_information_, 0.0);
@@ -38,7 +39,7 @@ Interval ScoreInterval::reach() const {
         std::uintmax_t steps = 30;
         const auto [low, high] =
             boost::math::tools::toms748_solve(excess, 0.0, far, boost::math::tools::eps_tolerance<double>(24), steps);
-        return sign * (low + high) / 2;
+        return sign * ((low + high) / 2 + std::max(sign * shrinkage_, 0.0));
     };
     return standard_error_ > 0 ? Interval{end_towards(-1), end_towards(1)} : Interval();
 }

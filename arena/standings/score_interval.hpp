@@ -16,7 +16,8 @@ public:
     };
 
     /// `information` is that of all links on the figure, which is in logits, and `variance` that of its estimate.
-    ScoreInterval(std::vector<Moving> moving, double information, double variance, double rounds);
+    /// Imagined draws have pulled the estimate in by `shrinkage`, so the end on that side lies so much further out.
+    ScoreInterval(std::vector<Moving> moving, double information, double variance, double rounds, double shrinkage);
 
     /// The distances of its ends from the estimate.
     Interval reach() const;
@@ -32,6 +33,7 @@ private:
     double dispersion_;
     double standard_error_;
     double freedom_;
+    double shrinkage_;
 };
 
 } // namespace arena

@@ -166,11 +166,13 @@ Standings::Row Scoreboard::row_of(int bot, const Roster& roster) const {
 Standings Scoreboard::standings(const Roster& roster) const {
     const RatingFit model = fit(roster);
     const std::vector<Rating> ratings = model.ratings_with_intervals();
+    const std::vector<int> culprits = roster.voids().culprits();
     std::vector<Standings::Row> rows;
     std::vector<int> order;
     for (int bot = 0; bot < std::ssize(roster.bots()); ++bot) {
         Standings::Row& row = rows.emplace_back(row_of(bot, roster));
         if (row.games > 0) row.rating = ratings[bot];
+        row.own_voids = roster.voids().count_owed_to(bot, culprits);
         if (row.games > 0 || row.entry || row.voids > 0) order.push_back(bot);
     }
     // Ratings are rounded, so that the order of equals does not hang on the last bit.

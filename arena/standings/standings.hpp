@@ -49,6 +49,7 @@ struct Standings {
         std::vector<Record> against; ///< Each of the rows, in their order.
         std::optional<Entry> entry;
         std::int64_t voids = 0;
+        std::int64_t own_voids = 0;        ///< Those of them that are not blamed on another bot.
         std::optional<int> rank;           ///< None if it is retired, or has not played.
         std::optional<Lead> over_next;     ///< The bot of the next rank.
         std::optional<Lead> over_previous; ///< Its own version before.

@@ -93,7 +93,8 @@ std::string pair_text(const Standings::Pair& pair) {
     std::string text = fmt::format("\n{} against {}: ", printable(pair.first), printable(pair.second));
     if (result.elo)
         text += support::trim(fmt::format("Elo {:+.1f} {}", *result.elo,
-                                          result.elo_error && result.interval && !is_even(*result.interval, *result.elo)
+                                          result.interval && result.interval->error(*result.elo) &&
+                                                  !is_even(*result.interval, *result.elo)
                                               ? '(' + interval_text(*result.elo, result.interval) + ')'
                                               : plus_or_minus(result.elo_error, 1)));
     else if (result.interval)
@@ -231,7 +232,7 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
         if (row.is_retired() && (&row == standings.rows.data() || !(&row - 1)->is_retired()))
             table.push_back({"", "Retired:"});
         table.push_back(
-            {rank_text(row), name_of(row) + (row.faults + row.voids > 0 ? " !" : ""), fmt::to_string(row.games),
+            {rank_text(row), name_of(row) + (row.faults + row.own_voids > 0 ? " !" : ""), fmt::to_string(row.games),
              fmt::format("{}-{}-{}", row.wins, row.draws, row.losses), percent(row.overall.win_rate(), 1),
              row.rating.elo ? fmt::format("{:+}", std::lround(*row.rating.elo)) : "-",
              interval_text(row.rating.elo.value_or(0), row.rating.interval), bar_of(row.rating, standings.rows),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <span>
 
 namespace arena {
 namespace {
@@ -11,15 +13,61 @@ double log_likelihood(double failed, double played) {
     return part(failed) + part(played);
 }
 
+struct Tally {
+    double failed = 0;
+    double played = 0;
+};
+using Tallies = std::map<BotSet, Tally>;
+
+Tallies without(Tallies tallies, int bot) {
+    std::erase_if(tallies, [&](const auto& each) { return each.first.contains(bot); });
+    return tallies;
+}
+
+/// The logarithm of a likelihood ratio for each bot with which more matches fail than without, the highest first.
+std::vector<std::pair<double, int>> evidence_in(const Tallies& tallies) {
+    Tally all;
+    std::map<int, Tally> by_bot;
+    for (const auto& [bots, tally] : tallies) {
+        all = {all.failed + tally.failed, all.played + tally.played};
+        for (const int bot : bots) by_bot[bot] = {by_bot[bot].failed + tally.failed, by_bot[bot].played + tally.played};
+    }
+    std::vector<std::pair<double, int>> evidence;
+    for (const auto& [bot, own] : by_bot)
+        if (own.failed * (all.played - own.played) > (all.failed - own.failed) * own.played)
+            evidence.emplace_back(log_likelihood(own.failed, own.played) +
+                                      log_likelihood(all.failed - own.failed, all.played - own.played) -
+                                      log_likelihood(all.failed, all.played),
+                                  bot);
+    std::ranges::sort(evidence, std::greater());
+    return evidence;
+}
+
+std::optional<int> clear_culprit_in(const Tallies& tallies) {
+    constexpr double clear_evidence = 6;
+    constexpr double clear_margin = 2; // Over a bot that was merely its opponent each time.
+    const auto evidence = evidence_in(tallies);
+    if (evidence.empty() || evidence[0].first < clear_evidence) return std::nullopt;
+    const int suspect = evidence[0].second;
+    const auto failed_with = [&](int other) {
+        double failed = 0;
+        for (const auto& [bots, tally] : tallies)
+            failed += bots.contains(suspect) && bots.contains(other) ? tally.failed : 0;
+        return failed;
+    };
+    // Two that seldom failed together are two culprits, however alike their figures are.
+    const auto is_rival = [&](const auto& other) {
+        return other.second != suspect && evidence[0].first - other.first < clear_margin &&
+               2 * failed_with(other.second) > failed_with(suspect);
+    };
+    return std::ranges::any_of(evidence, is_rival) ? std::nullopt : std::optional(suspect);
+}
+
 } // namespace
 
 void VoidLog::add_played(const Outcome& match) {
     if (!voids_.empty()) voids_.erase({match.batch, match.index, match.seed});
-    ++played_;
-    for (const int bot : bots_of(match)) {
-        played_by_bot_.resize(std::max<std::size_t>(played_by_bot_.size(), bot + 1));
-        ++played_by_bot_[bot];
-    }
+    ++played_[bots_of(match)];
 }
 
 void VoidLog::add_void(const Outcome& match, const std::string& cause) {
@@ -35,44 +83,36 @@ std::int64_t VoidLog::count_with(int bot) const {
     return std::ranges::count_if(voids_, [&](const auto& match) { return match.second.contains(bot); });
 }
 
+std::int64_t VoidLog::count_owed_to(int bot, const std::vector<int>& culprits) const {
+    const bool is_culprit = std::ranges::count(culprits, bot) > 0;
+    return std::ranges::count_if(voids_, [&](const auto& match) {
+        return match.second.contains(bot) &&
+               (is_culprit || std::ranges::none_of(culprits, [&](int other) { return match.second.contains(other); }));
+    });
+}
+
+std::int64_t VoidLog::played_with(int bot) const {
+    std::int64_t played = 0;
+    for (const auto& [bots, count] : played_) played += bots.contains(bot) ? count : 0;
+    return played;
+}
+
 std::vector<int> VoidLog::culprits() const {
-    constexpr double clear_evidence = 6; // The logarithm of a likelihood ratio.
-    constexpr double clear_margin = 2;   // Over a bot that was merely its opponent each time.
-    std::vector<const BotSet*> unexplained;
-    for (const auto& [key, bots] : voids_) unexplained.push_back(&bots);
+    if (voids_.empty()) return {};
+    Tallies unexplained;
+    for (const auto& [bots, count] : played_) unexplained[bots].played = static_cast<double>(count);
+    for (const auto& [key, bots] : voids_) ++unexplained[bots].failed;
     std::vector<int> found;
-    while (!unexplained.empty()) {
-        std::map<int, double> failed_with;
-        for (const BotSet* bots : unexplained)
-            for (const int bot : *bots) ++failed_with[bot];
-        const auto failed = static_cast<double>(unexplained.size());
-        const auto played = static_cast<double>(played_);
-        std::vector<std::pair<double, int>> evidence{{0, -1}};
-        for (const auto& [bot, own_failed] : failed_with) {
-            const auto own_played = static_cast<double>(played_with(bot));
-            if (own_failed * (played - own_played) > (failed - own_failed) * own_played)
-                evidence.emplace_back(log_likelihood(own_failed, own_played) +
-                                          log_likelihood(failed - own_failed, played - own_played) -
-                                          log_likelihood(failed, played),
-                                      bot);
-        }
-        std::ranges::sort(evidence, std::greater());
-        if (evidence[0].first < clear_evidence) break;
-        // Two that never failed together are two culprits, however alike their figures are.
-        const auto is_rival = [&](const auto& other) {
-            return other.second != evidence[0].second && evidence[0].first - other.first < clear_margin &&
-                   2 * std::ranges::count_if(
-                           unexplained,
-                           [&](const BotSet* bots) {
-                               return bots->contains(evidence[0].second) && bots->contains(other.second);
-                           }) >
-                       std::llround(failed_with[evidence[0].second]);
-        };
-        if (std::ranges::any_of(evidence, is_rival)) break;
-        found.push_back(evidence[0].second);
-        std::erase_if(unexplained, [&](const BotSet* bots) { return bots->contains(found.back()); });
+    for (;;) {
+        std::optional<int> culprit = clear_culprit_in(unexplained);
+        // Two culprits hide each other, since matches fail without either.
+        if (const auto suspects = evidence_in(unexplained); !culprit && suspects.size() > 1)
+            for (const auto& [evidence, suspect] : std::span(suspects).first(2))
+                if (!culprit) culprit = clear_culprit_in(without(unexplained, suspect));
+        if (!culprit) return found;
+        found.push_back(*culprit);
+        unexplained = without(std::move(unexplained), *culprit);
     }
-    return found;
 }
 
 } // namespace arena

@@ -18,7 +18,12 @@ public:
     std::int64_t count() const { return std::ssize(voids_); }
     std::int64_t count_in_batch(std::uint32_t batch) const;
     std::int64_t count_with(int bot) const;
-    std::int64_t played_with(int bot) const { return bot < std::ssize(played_by_bot_) ? played_by_bot_[bot] : 0; }
+    /// Those that none of the other `culprits` explains.
+    std::int64_t count_owed_to(int bot, const std::vector<int>& culprits) const;
+    std::int64_t played_with(int bot) const;
+    bool holds(std::uint32_t batch, std::int64_t index, std::uint32_t seed) const {
+        return voids_.contains({batch, index, seed});
+    }
     /// The first line of the first one's.
     const std::string& first_cause() const { return first_cause_; }
     /// The bots with which the referee fails far more often than without, the clearest first.
@@ -28,8 +33,7 @@ private:
     using Key = std::tuple<std::uint32_t, std::int64_t, std::uint32_t>;
 
     std::map<Key, BotSet> voids_;
-    std::vector<std::int64_t> played_by_bot_;
-    std::int64_t played_ = 0;
+    std::map<BotSet, std::int64_t> played_;
     std::string first_cause_;
 };
 

@@ -87,14 +87,12 @@ std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& resu
         throw support::BadInput("it has {} players, not {}", result.players.size(), players_);
     const std::vector<int> places = places_in(result);
     std::array<std::optional<Appearance>, 2> appearances;
-    // Sums over the seats of each version, and then of the opponents.
+    // Of each version, and then of the opponents.
     std::array<double, 3> seats{};
-    std::array<double, 3> summed_places{};
     for (int seat = 0; seat < players_; ++seat) {
         const Result::Player& player = result.players[seat];
         const std::optional<int> side = version_in(*result.index, seat);
         ++seats[side.value_or(2)];
-        summed_places[side.value_or(2)] += places[seat];
         if (!side) continue;
         if (!appearances[*side]) appearances[*side] = {values_in(player)};
         Performance& performance = appearances[*side]->performance;
@@ -106,10 +104,11 @@ std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& resu
     for (const int side : {0, 1}) {
         if (!appearances[side]) continue;
         double& share = appearances[side]->performance.win_share;
-        const double place = summed_places[side] / seats[side];
-        if (rivals() == Rivals::other_version) share = points(place, summed_places[1 - side] / seats[1 - side]);
-        for (int seat = 0; seat < players_; ++seat)
-            if (!version_in(*result.index, seat)) share += points(place, places[seat]) / seats[2];
+        const int rival = rivals() == Rivals::other_version ? 1 - side : 2;
+        for (int own = 0; own < players_; ++own)
+            for (int seat = 0; seat < players_; ++seat)
+                if (version_in(*result.index, own) == side && version_in(*result.index, seat).value_or(2) == rival)
+                    share += points(places[own], places[seat]) / (seats[side] * seats[rival]);
     }
     return appearances;
 }

@@ -18,6 +18,7 @@ public:
     void add(const Result& result) final;
     /// Its round stays open and teaches nothing, unless a resumed run gets a result for it.
     void add_void(const Result& /*result*/) final { ++voids_; }
+    bool has_explained(const Result& result) const final { return result.index < played_.highest(); }
 
     std::int64_t games_played() const final { return played_.size(); }
     std::optional<std::int64_t> games_wanted() const final { return std::max(label_.games, games_played()); }

@@ -36,6 +36,12 @@ Roster roster_of(std::size_t bots) {
     return roster;
 }
 
+void rank_by_score(Outcome& match) {
+    for (Outcome::Player& player : match.players)
+        for (const Outcome::Player& other : match.players)
+            if (other.score > player.score) ++player.place;
+}
+
 /// A score is a strength plus Gumbel noise, so that any two players finish in order by the logistic curve.
 /// With `correlated`, a bot has the same luck in all matches of a round, as when a map suits it.
 Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std::mt19937& random) {
@@ -50,9 +56,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
         Outcome& match = outcomes.emplace_back(Outcome{fixture.index, 0, fixture.seed});
         for (const int bot : fixture.bots)
             match.players.push_back({.score = elos[bot] + luck[bot], .bot = static_cast<std::uint16_t>(bot)});
-        for (Outcome::Player& player : match.players)
-            for (const Outcome::Player& other : match.players)
-                if (other.score > player.score) ++player.place;
+        rank_by_score(match);
     }
     return outcomes;
 }
@@ -62,6 +66,10 @@ Standings standings_of(Outcomes outcomes, const Roster& roster) {
     scoreboard.add_all(outcomes);
     return scoreboard.standings(roster);
 }
+
+PairEstimate estimate_of(const Pentanomial& counts) { return estimate(PairShares(counts)); }
+
+bool holds(const std::optional<Interval>& interval, double truth) { return interval && interval->holds(truth); }
 
 /// The share of sequential tests of 0 against 60 Elo that find a bot of this strength stronger.
 double share_found_stronger(double elo) {
@@ -74,7 +82,7 @@ double share_found_stronger(double elo) {
         Sprt test;
         while (!test.decided()) {
             ++counts.at(2 * static_cast<std::size_t>(wins(random)));
-            test = test_hypotheses(counts, {0, 60});
+            test = test_hypotheses(PairShares(counts), {0, 60});
         }
         stronger += test.stronger() ? 1 : 0;
     }
@@ -160,28 +168,66 @@ BOOST_AUTO_TEST_SUITE(statistics)
 
 // All but the sweep are from the tests of fastchess.
 BOOST_AUTO_TEST_CASE(pairs_give_the_known_answers) {
-    const PairEstimate ahead = estimate({34, 54, 63, 64, 75});
+    const PairEstimate ahead = estimate_of({34, 54, 63, 64, 75});
     BOOST_CHECK_SMALL(ahead.elo.value_or(0) - 55.58, 0.005);
     BOOST_CHECK_SMALL(ahead.elo_error.value_or(0) - 27.65, 0.005);
-    const PairEstimate behind = estimate({332, 433, 498, 333, 334});
+    const PairEstimate behind = estimate_of({332, 433, 498, 333, 334});
     BOOST_CHECK_SMALL(behind.elo.value_or(0) + 8.64, 0.005);
     BOOST_CHECK_SMALL(behind.elo_error.value_or(0) - 10.33, 0.005);
     BOOST_CHECK_SMALL(behind.likelihood_of_superiority.value_or(0) - 0.0505, 0.00005);
-    BOOST_CHECK_SMALL(test_hypotheses({223, 9863, 21279, 10037, 246}, {0.5, 2.5}).llr + 3.07, 0.005);
-    BOOST_CHECK_SMALL(test_hypotheses({0, 0, 0, 0, 10}, {0, 50}).llr - 1.34, 0.005);
+    BOOST_CHECK_SMALL(test_hypotheses(PairShares(Pentanomial{223, 9863, 21279, 10037, 246}), {0.5, 2.5}).llr + 3.07,
+                      0.005);
+    BOOST_CHECK_SMALL(test_hypotheses(PairShares(Pentanomial{0, 0, 0, 0, 10}), {0, 50}).llr - 1.34, 0.005);
 }
 
 BOOST_AUTO_TEST_CASE(a_figure_that_does_not_exist_is_left_out) {
-    BOOST_TEST(!estimate({}).elo);
-    BOOST_TEST(!estimate({0, 0, 0, 0, 9}).elo);
-    BOOST_TEST(!estimate({0, 0, 0, 1, 0}).elo_error);
-    BOOST_TEST(!estimate({}).likelihood_of_superiority);
+    BOOST_TEST(!estimate_of({}).elo);
+    BOOST_TEST(!estimate_of({0, 0, 0, 0, 9}).elo);
+    BOOST_TEST(!estimate_of({0, 0, 0, 1, 0}).elo_error);
+    BOOST_TEST(!estimate_of({}).likelihood_of_superiority);
 }
 
-BOOST_AUTO_TEST_CASE(a_clean_sweep_has_a_finite_rating) {
+BOOST_AUTO_TEST_CASE(a_clean_sweep_has_a_finite_rating_and_an_interval_that_is_open_above_and_excludes_0) {
     std::mt19937 random(1);
-    const Rating best = standings_of(simulate({1e6, -1e6}, 2, 1000, false, random), roster_of(2)).rows[0].rating;
-    BOOST_TEST((best.elo > 400 && best.elo < 1000 && best.error > 50 && best.error < 1000));
+    for (const int games : {20, 1000}) {
+        const Rating best = standings_of(simulate({1e6, -1e6}, 2, games, false, random), roster_of(2)).rows[0].rating;
+        BOOST_TEST((best.elo > 200 && best.elo < 1000));
+        BOOST_TEST((!holds(best.interval, 0) && holds(best.interval, 1e6)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_that_loses_or_wins_everything_widens_no_other_interval_by_over_a_tenth) {
+    std::mt19937 random(8);
+    for (const double far : {-1e6, 1e6}) {
+        const Outcomes all = simulate({60, 20, -20, -60, far}, 2, 2000, false, random);
+        Outcomes without = all;
+        std::erase_if(without, [](const Outcome& match) { return bots_of(match).contains(4); });
+        const Standings wider = standings_of(all, roster_of(5));
+        for (const Standings::Row& row : standings_of(without, roster_of(4)).rows) {
+            const Rating& rating = std::ranges::find(wider.rows, row.name, &Standings::Row::name)->rating;
+            BOOST_TEST(rating.error().value_or(1e9) <= 1.1 * row.rating.error().value_or(0));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_lead_of_a_pair_is_on_the_scale_of_the_ratings_with_any_number_of_seats) {
+    std::mt19937 random(9);
+    std::extreme_value_distribution<double> noise(0, elo_per_logit);
+    for (const int seats : {2, 4, 8}) {
+        Outcomes outcomes;
+        for (int index = 0; index < 20'000; ++index) {
+            Outcome& match = outcomes.emplace_back(Outcome{index, 0, static_cast<std::uint32_t>(index / 2)});
+            for (int seat = 0; seat < seats; ++seat) {
+                const auto bot = static_cast<std::uint16_t>((seat + index) % 2);
+                match.players.push_back({.score = (bot == 0 ? 50 : 0) + noise(random), .bot = bot});
+            }
+            rank_by_score(match);
+        }
+        const Standings standings = standings_of(outcomes, roster_of(2));
+        BOOST_REQUIRE(standings.pair);
+        BOOST_CHECK_SMALL(estimate(standings.pair->shares).elo.value_or(0) - 50, 7.0);
+        BOOST_CHECK_SMALL(standings.rows[0].over_next.value_or(Lead()).elo - 50, 7.0);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_19_times_in_20) {
@@ -194,19 +240,18 @@ BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_19_times_in_20) {
         const Roster roster = roster_of(elos.size());
         for (const bool correlated : {false, true}) {
             std::map<std::string, std::pair<double, double>> hits_and_tries;
-            const auto note = [&](const char* figure, double miss, std::optional<double> error) {
-                hits_and_tries[figure].first += std::abs(miss) <= error ? 1 : 0;
+            const auto note = [&](const char* figure, bool hits) {
+                hits_and_tries[figure].first += hits ? 1 : 0;
                 ++hits_and_tries[figure].second;
             };
             for (int trial = 0; trial < trials; ++trial) {
                 const Standings standings = standings_of(simulate(elos, players, games, correlated, random), roster);
                 for (const Standings::Row& row : standings.rows) {
-                    note("Elo", row.rating.elo.value_or(1e9) - elos[std::stoi(row.name)], row.rating.error);
-                    note("score", row.mean_score - elos[std::stoi(row.name)], row.score_error);
+                    const double truth = elos[std::stoi(row.name)];
+                    note("Elo", holds(row.rating.interval, truth));
+                    note("score", std::abs(row.mean_score - truth) <= row.score_error);
                 }
-                if (!standings.pair) continue;
-                const PairEstimate pair = estimate(standings.pair->counts);
-                note("pair", pair.elo.value_or(1e9) - (elos[0] - elos[1]), pair.elo_error);
+                if (standings.pair) note("pair", holds(estimate(standings.pair->shares).interval, elos[0] - elos[1]));
             }
             for (const auto& [figure, tally] : hits_and_tries) {
                 const double share = tally.first / tally.second;
@@ -219,26 +264,26 @@ BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_19_times_in_20) {
 }
 
 BOOST_AUTO_TEST_CASE(few_pairs_prove_neither_a_lead_nor_equality) {
-    BOOST_TEST(estimate({0, 0, 0, 1, 0}).likelihood_of_superiority.value_or(1) < 0.7);
-    BOOST_TEST(estimate({0, 0, 3, 0, 0}).elo_error.value_or(0) > 100);
-    BOOST_TEST(estimate({0, 0, 0, 0, 2}).likelihood_of_superiority.value_or(1) < 0.9);
+    BOOST_TEST(estimate_of({0, 0, 0, 1, 0}).likelihood_of_superiority.value_or(1) < 0.7);
+    BOOST_TEST(estimate_of({0, 0, 3, 0, 0}).elo_error.value_or(0) > 100);
+    BOOST_TEST(estimate_of({0, 0, 0, 0, 2}).likelihood_of_superiority.value_or(1) < 0.9);
 }
 
 BOOST_AUTO_TEST_CASE(the_share_of_points_has_an_interval_even_in_a_sweep) {
-    BOOST_TEST(!estimate({}).win_rate.interval().has_value());
+    BOOST_TEST(!estimate_of({}).win_rate.interval().has_value());
     // Wilson's interval for 10 of 10, since the two matches of a pair may hang together.
-    const WinRate sweep = estimate({0, 0, 0, 0, 10}).win_rate;
+    const WinRate sweep = estimate_of({0, 0, 0, 0, 10}).win_rate;
     BOOST_TEST(sweep.rate() == 1);
     BOOST_TEST(sweep.interval().value_or(std::pair(0, 0)).first == 0.7225, boost::test_tools::tolerance(0.001));
     // These pairs vary as 100 free matches would.
-    const WinRate level = estimate({12, 0, 26, 0, 12}).win_rate;
+    const WinRate level = estimate_of({12, 0, 26, 0, 12}).win_rate;
     BOOST_TEST(level.rate() == 0.5);
     BOOST_TEST(level.interval().value_or(std::pair(0, 0)).first == 0.4038, boost::test_tools::tolerance(0.001));
 }
 
-// A sweep has no pair estimate, and so claims nothing. Run with --log_level=message to see the shares.
+// A batch with no interval counts as a miss. Run with --log_level=message to see the shares.
 BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_from_two_pairs_up_also_when_lopsided_or_mostly_drawn) {
-    constexpr int trials = 400;
+    constexpr int trials = 1000;
     const Roster roster = roster_of(2);
     std::mt19937 random(6);
     // The chances of a loss, a draw and a win.
@@ -266,14 +311,12 @@ BOOST_AUTO_TEST_CASE(intervals_cover_the_truth_from_two_pairs_up_also_when_lopsi
                         std::array{Outcome{.players = {placed(0, one == 0), placed(1, one == 2)}},
                                    Outcome{.index = 1, .players = {placed(1, other == 2), placed(0, other == 0)}}});
                 }
-                const PairEstimate pair = estimate(scoreboard.pentanomial());
-                pair_hits += !pair.elo || std::abs(*pair.elo - truth) <= pair.elo_error ? 1 : 0;
+                pair_hits += holds(estimate(scoreboard.pair_shares(roster)).interval, truth) ? 1 : 0;
                 const Standings standings = scoreboard.standings(roster);
                 const Rating rating = std::ranges::find(standings.rows, "0", &Standings::Row::name)->rating;
-                rating_hits += std::abs(rating.elo.value_or(1e9) - truth / 2) <= rating.error ? 1 : 0;
+                rating_hits += holds(rating.interval, truth / 2) ? 1 : 0;
             }
-            // Two standard errors of so many trials below 95%.
-            BOOST_TEST(std::min(pair_hits, rating_hits) / trials > 0.928, "Elo " << truth << ", " << pairs << " pairs");
+            BOOST_TEST(std::min(pair_hits, rating_hits) / trials >= 0.94, "Elo " << truth << ", " << pairs << " pairs");
             BOOST_TEST_MESSAGE(fmt::format("Elo {:.0f}, {} pairs: {:.3f} {:.3f}", truth, pairs, pair_hits / trials,
                                            rating_hits / trials));
         }
@@ -309,7 +352,7 @@ BOOST_AUTO_TEST_CASE(standings_depend_on_neither_order_nor_copies) {
         std::string text;
         for (const Standings::Row& row : standings_of(outcomes, roster_of(5)).rows)
             text += fmt::format("{} {} {} {:.6f} {:.6f} {:.6f}\n", row.name, row.games, row.wins,
-                                row.rating.elo.value_or(0), row.rating.error.value_or(0), row.mean_score);
+                                row.rating.elo.value_or(0), row.rating.error().value_or(0), row.mean_score);
         return text;
     };
     BOOST_TEST(figures(once) == figures(jumbled));

@@ -5,44 +5,83 @@
 #include <algorithm>
 #include <set>
 
+namespace {
+
+SimulatedLeague ladder(int seed, int matches) {
+    SimulatedLeague league({.bots = 20, .spread = 84, .is_ladder = true}, seed);
+    league.play_until(matches);
+    return league;
+}
+
+double elo_between(const SimulatedLeague& league, const std::vector<int>& pair) {
+    return std::abs(league.field.bots[pair[0]].elo - league.field.bots[pair[1]].elo);
+}
+
+} // namespace
+
 BOOST_AUTO_TEST_SUITE(round_chooser)
 
 BOOST_AUTO_TEST_CASE(a_newcomer_gets_the_rounds_and_mostly_meets_its_equals) {
     for (const int elo : {0, 800, 1600}) {
-        SimulatedLeague league = ladder(elo, 3000);
-        league.add_bot(elo);
+        SimulatedLeague league = ladder(elo, 6000);
+        const int newcomer = league.add_bot({.elo = static_cast<double>(elo)});
         int played = 0;
         int near = 0;
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 60; ++round) {
             const std::vector<int> pair = league.play_round();
-            if (std::ranges::count(pair, 20) == 0) continue;
+            if (std::ranges::count(pair, newcomer) == 0) continue;
             ++played;
-            near += std::abs(league.truth[pair[0]] - league.truth[pair[1]]) < 260 ? 1 : 0;
+            near += elo_between(league, pair) < 260 ? 1 : 0;
         }
-        BOOST_TEST(played >= 90);
-        BOOST_TEST(near >= 75);
+        BOOST_TEST(played >= 45);
+        BOOST_TEST(near >= played * 2 / 3);
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_ends_of_the_table_meet_too_and_the_intervals_hold) {
-    int covered = 0;
-    for (int seed = 0; seed < 10; ++seed) covered += ladder(seed, 1500).covered();
-    BOOST_TEST(covered >= 180);
+BOOST_AUTO_TEST_CASE(the_ends_of_the_table_meet_too) {
     SimulatedLeague league = ladder(1, 2000);
     int distant = 0;
-    for (int round = 0; round < 1000; ++round) {
-        const std::vector<int> pair = league.play_round();
-        distant += std::abs(pair[0] - pair[1]) >= 10 ? 1 : 0;
-    }
+    for (int round = 0; round < 1000; ++round) distant += elo_between(league, league.play_round()) >= 840 ? 1 : 0;
     BOOST_TEST((distant >= 5 && distant <= 50), distant);
 }
 
-BOOST_AUTO_TEST_CASE(a_bot_that_loses_every_game_does_not_take_every_round) {
-    SimulatedLeague league = ladder(1, 0);
-    league.add_bot(-10'000);
-    int played = 0;
-    for (int round = 0; round < 1000; ++round) played += static_cast<int>(std::ranges::count(league.play_round(), 20));
-    BOOST_TEST(played < 300);
+BOOST_AUTO_TEST_CASE(intervals_hold_the_truth_in_every_kind_of_field) {
+    constexpr int leagues = 30;
+    for (const FieldKind& kind : fields_for_tuning) {
+        double covered = 0;
+        for (int seed = 0; seed < leagues; ++seed) {
+            SimulatedLeague league(kind, seed);
+            league.play_weeks(200);
+            covered += league.covered() / leagues;
+        }
+        // Three standard errors of so many intervals.
+        BOOST_TEST(std::abs(covered - 0.955) < 0.04, kind.name << ": " << covered);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_that_loses_or_wins_every_game_gets_less_than_its_share_of_the_rounds) {
+    for (const FieldKind& kind :
+         {FieldKind{.bots = 5, .spread = 50, .hopeless = 1}, FieldKind{.bots = 5, .spread = 50, .unbeaten = 1}}) {
+        SimulatedLeague league(kind, 1);
+        league.play_until(400);
+        const auto far =
+            std::ranges::max_element(league.field.bots, {}, [](const auto& bot) { return std::abs(bot.elo); });
+        BOOST_TEST(league.games_of[far - league.field.bots.begin()] < 400 / 5);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(ratings_in_a_circle_tend_to_the_round_robins_whatever_the_seed) {
+    for (int seed = 0; seed < 8; ++seed) {
+        SimulatedLeague league({.bots = 6, .spread = 250, .styles = 3, .counter = 400}, seed);
+        league.play_until(12'000);
+        const arena::RatingFit fit = league.fit();
+        const std::vector<double> truth = league.field.truth(league.active);
+        BOOST_TEST(fit.has_styles());
+        for (const int bot : league.active)
+            BOOST_CHECK_SMALL(fit.ratings()[bot].elo.value_or(1e9) - fit.ratings()[0].elo.value_or(0) -
+                                  (truth[bot] - truth[0]),
+                              50.0);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(rounds_that_start_together_take_different_active_bots) {

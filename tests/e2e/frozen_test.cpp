@@ -15,7 +15,7 @@ void new_league(const Words& flags = {}, const std::string& referee_start = {}) 
     write_file("game/g.game.toml", "protocol = \"scores\"\nreferee = \"sh referee.sh {bots}\"\n");
     write_file("game/referee.sh", referee_start + "\nfor bot; do echo go | $bot || echo -1; done\n");
     done(Words{"new", "l", "game/g.game.toml"} + flags);
-    done({"add", "l", saying("five.sh", "5"), saying("three.sh", "3")});
+    done({"add", "l", number_bot("five.sh", "5"), number_bot("three.sh", "3")});
 }
 
 std::string means_after(int games, const std::string& folder = "l") {
@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(a_script_brings_what_it_opens_and_no_neighbour) {
 BOOST_AUTO_TEST_CASE(a_script_that_reads_from_the_users_folder_starts_there_as_in_play) {
     new_league();
     write_file("weights", "9\n");
-    done({"add", "l", saying("src/bot.sh", "$(cat weights || echo 1)")});
+    done({"add", "l", number_bot("src/bot.sh", "$(cat weights || echo 1)")});
     BOOST_TEST(means_after(12) == "bot:9 five:5 three:3 ");
 }
 
@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(a_bot_that_first_needs_a_file_after_its_trial_sits_out_and_
     new_league();
     write_file("d/book", "9\n");
     write_file("d/late.py", "");
-    saying("d/bot.sh", "$([ -n \"$LATE\" ] && [ -e book ] && cat book || echo 1)");
+    number_bot("d/bot.sh", "$([ -n \"$LATE\" ] && [ -e book ] && cat book || echo 1)");
     write_file("d/lazy.py", "import os\nif os.environ.get('LATE'): import late\nprint(1)\n");
     done({"add", "l", "d/bot.sh", "d/lazy.py"});
     const Finished played = run({"env", "LATE=1", ARENA_BINARY, "league", "run", "l", "--games", "8"});
@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(lost_data_and_an_edited_game_are_named_and_lost_run_bits_do
     write_file("x/build", "printf '#!/bin/sh\\necho 7\\n' >made; chmod +x made\n");
     write_file("x/run", "exec ./made\n");
     write_file("w/models/w.bin", "9\n");
-    saying("w/run", "$(cat models/w.bin || echo 0)");
+    number_bot("w/run", "$(cat models/w.bin || echo 0)");
     done({"add", "l", "x", "w"});
     BOOST_TEST(!fs::exists("x/made"));
     for (const std::string& file : files_below("l")) fs::permissions(file, fs::perms{0644});
@@ -150,12 +150,12 @@ BOOST_AUTO_TEST_CASE(a_path_or_a_link_that_leads_outside_is_refused_by_name) {
     new_league();
     write_file("secret", "9\n");
     const std::string secret = fs::absolute("secret");
-    saying("absolute/run", "$(cat " + secret + ")");
+    number_bot("absolute/run", "$(cat " + secret + ")");
     check_says(left_out("absolute"), "it reads " + secret);
-    saying("linked/run", "$(cat link)");
+    number_bot("linked/run", "$(cat link)");
     fs::create_symlink("../secret", "linked/link");
     check_says(left_out("linked"), "linked/link is a link to ../secret");
-    check_says(left_out(saying("linked/lone.sh", "$(cat link)")), "linked/link is a link");
+    check_says(left_out(number_bot("linked/lone.sh", "$(cat link)")), "linked/link is a link");
     write_file("far.c", "#include <stdio.h>\nint main() { printf(\"%d\\n\",\n#include \"" + secret + "\"\n); }\n");
     check_says(left_out("far.c"), "its compiler reads " + secret);
     BOOST_TEST(files_below("l/bots", "entry.json").size() == 2U);
@@ -178,14 +178,15 @@ BOOST_AUTO_TEST_CASE(a_program_that_a_command_names_is_frozen_wherever_it_lies) 
 BOOST_AUTO_TEST_CASE(a_sandboxed_add_leaves_the_original_and_refuses_a_file_that_needs_more,
                      *boost::unit_test::precondition(sandbox_can_be_had)) {
     new_league({"--sandbox"});
-    saying("mine/run", "9");
+    number_bot("mine/run", "9");
     write_file("mine/build", "rm -f notes.txt\n");
     write_file("mine/notes.txt", "precious");
     BOOST_TEST(run({"env", "-C", "mine", ARENA_BINARY, "league", "add", "../l", "--name", "mine",
                     fs::absolute("mine").string() + " --fast"})
                    .code == 0);
     BOOST_TEST(read_file("mine/notes.txt") == "precious");
-    check_says(left_out(saying("mine/lone.sh", "$([ -e notes.txt ] && echo 9 || echo 1)")), "looks for mine/notes.txt");
+    check_says(left_out(number_bot("mine/lone.sh", "$([ -e notes.txt ] && echo 9 || echo 1)")),
+               "looks for mine/notes.txt");
     BOOST_TEST(means_after(12) == "five:5 mine:9 three:3 ");
     check_says(refusal_of({"play", "game/g.game.toml", "l:mine", "l:five"}), "Add --sandbox");
 }
@@ -193,10 +194,10 @@ BOOST_AUTO_TEST_CASE(a_sandboxed_add_leaves_the_original_and_refuses_a_file_that
 BOOST_AUTO_TEST_CASE(a_copy_is_no_more_readable_than_its_original) {
     fs::permissions(".", fs::perms{0755});
     new_league();
-    saying("open/run", "1");
+    number_bot("open/run", "1");
     write_file("open/key", "");
     fs::permissions("open/key", fs::perms{0600});
-    saying("closed/bot.sh", "2");
+    number_bot("closed/bot.sh", "2");
     fs::permissions("closed", fs::perms{0700});
     done({"add", "l", "open", "closed/bot.sh"});
     for (const char* copy : {"0003-open/files/open/key", "0004-bot/files", "0004-bot/files.json"})
@@ -205,18 +206,18 @@ BOOST_AUTO_TEST_CASE(a_copy_is_no_more_readable_than_its_original) {
 
 BOOST_AUTO_TEST_CASE(a_name_does_not_depend_on_who_else_is_added) {
     new_league();
-    saying("e/ann/bot.sh", "1");
+    number_bot("e/ann/bot.sh", "1");
     BOOST_TEST(done({"add", "l", "e/ann/bot.sh", "--retire-old"}) == "bot has joined\n");
-    saying("e/bob/bot.sh", "2");
+    number_bot("e/bob/bot.sh", "2");
     BOOST_TEST(done({"add", "l", "e/bob/bot.sh", "--retire-old"}) == "bob/bot has joined\n");
-    saying("e/ann/bot.sh", "4");
+    number_bot("e/ann/bot.sh", "4");
     BOOST_TEST(done({"add", "l", "e/bob/bot.sh", "e/ann/bot.sh", "--retire-old"}) ==
                "bob/bot is unchanged\nbot.v2 has joined\nbot has retired\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_frozen_bot_plays_anywhere_by_its_league_and_name) {
     new_league();
-    done({"add", "l", saying("five.sh", "$((6 + ${ARENA_PARAM_more:-0}))")});
+    done({"add", "l", number_bot("five.sh", "$((6 + ${ARENA_PARAM_more:-0}))")});
     fs::remove("five.sh");
     const Words batch{"batch", "game/g.game.toml", "l:five.v2", "l:five", "--out", "out.jsonl", "--resume", "--games"};
     arena_json(batch + Words{"2"});

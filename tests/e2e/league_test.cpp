@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(every_form_of_bot_is_frozen_and_the_league_can_move) {
 
 BOOST_AUTO_TEST_CASE(an_absolute_path_in_a_command_leads_to_the_copy_and_a_variable_is_refused) {
     new_game_of_numbers();
-    const std::string script = fs::absolute(saying("far/away.sh", "1"));
-    done({"add", "l", "sh " + script, saying("near.sh", "2")});
+    const std::string script = fs::absolute(number_bot("far/away.sh", "1"));
+    done({"add", "l", "sh " + script, number_bot("near.sh", "2")});
     const Finished refused =
         run({"env", "FAR=" + fs::absolute("far").string(), ARENA_BINARY, "league", "add", "l", "sh $FAR/away.sh"});
     check_says(refused.err, "Write the path out");
@@ -61,8 +61,8 @@ BOOST_AUTO_TEST_CASE(an_absolute_path_in_a_command_leads_to_the_copy_and_a_varia
 BOOST_AUTO_TEST_CASE(versions_come_by_content_and_a_weekly_add_keeps_one_of_each) {
     new_game_of_numbers();
     const Words weekly{"add", "l", "ann", "bob", "--retire-old"};
-    saying("ann/run", "$(cat weights)");
-    saying("bob/run", "5");
+    number_bot("ann/run", "$(cat weights)");
+    number_bot("bob/run", "5");
     write_file("ann/weights", "1");
     BOOST_TEST(done(weekly) == "ann has joined\nbob has joined\n");
     write_file("ann/bot.log", "a log is no change");
@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(versions_come_by_content_and_a_weekly_add_keeps_one_of_each
     check_says(broken.err, "no such module");
     BOOST_TEST(rows_of("retired") == "ann.v2:false ann:true bob:false ");
 
-    saying("ann/run", "$(cat weights)");
+    number_bot("ann/run", "$(cat weights)");
     write_file("ann/weights", "1");
     check_says(done({"retire", "l", "BOB"}), "bob has retired");
     BOOST_TEST(done(weekly) ==
@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_referee_that_starts_the_bots_itself_plays_a_league) {
     write_file("own/referee.sh", "echo go | $1; echo go | $2\n");
     write_file("own/own.game.toml", "protocol = \"scores\"\nreferee = \"sh referee.sh {bots}\"\n");
     done({"new", "l", "own/own.game.toml"});
-    done({"add", "l", saying("low.sh", "1"), saying("high.sh", "2")});
+    done({"add", "l", number_bot("low.sh", "1"), number_bot("high.sh", "2")});
     done({"run", "l", "--games", "4"});
     BOOST_TEST(rows_of("wins") == "high:4 low:0 ");
 }
@@ -150,13 +150,13 @@ BOOST_AUTO_TEST_CASE(runs_share_a_league_follow_its_entries_and_survive_a_kill) 
 
 BOOST_AUTO_TEST_CASE(until_ends_at_the_interval_or_says_why_it_cannot) {
     new_game_of_numbers();
-    done({"add", "l", saying("a.sh", "1"), saying("b.sh", "1")});
+    done({"add", "l", number_bot("a.sh", "1"), number_bot("b.sh", "1")});
     const auto level = arena_json({"league", "run", "l", "--until", "40"});
     BOOST_TEST(number_at(level, "/standings/0/elo_error") <= 40);
     BOOST_TEST(number_at(arena_json({"league", "run", "l", "--until", "40"}), "/games") == number_at(level, "/games"));
     BOOST_TEST(files_below("l/results").size() == 1U);
 
-    done({"add", "l", saying("unbeaten.sh", "2")});
+    done({"add", "l", number_bot("unbeaten.sh", "2")});
     const Finished stopped = league({"run", "l", "--until", "280", "--games", "2000"});
     BOOST_TEST(stopped.code == 3);
     check_says(stopped.err, "wins or loses nearly every game");
@@ -227,8 +227,8 @@ BOOST_AUTO_TEST_CASE(a_sandboxed_league_builds_once_and_follows_no_link,
     new_game_of_numbers({"--sandbox"});
     write_file("secret", "9\n");
     write_file("honest/build", "echo 5 >number\n");
-    saying("honest/run", "$(cat number)");
-    saying("nosy/run", "$(cat link 2>/dev/null || echo 1)");
+    number_bot("honest/run", "$(cat number)");
+    number_bot("nosy/run", "$(cat link 2>/dev/null || echo 1)");
     fs::create_symlink(fs::absolute("secret"), "nosy/link");
     done({"add", "l", "honest", "nosy"});
     BOOST_TEST(!fs::exists("honest/number"));

@@ -33,7 +33,7 @@ inline void new_game_of_numbers(const Words& flags = {}) {
     done(Words{"new", "l", "numbers/numbers.game.toml", "--timeout", "30000"} + flags);
 }
 
-inline std::string saying(const std::string& file, const std::string& number) {
+inline std::string number_bot(const std::string& file, const std::string& number) {
     write_file(file, "read -r go; echo " + number + "\n");
     return file;
 }

@@ -3,6 +3,7 @@
 #include "worlds/ranking.hpp"
 #include "worlds/seating.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -22,6 +23,8 @@ void World::offer(std::span<Offer> offers) {
         offers[player].answers_owed = lines;
         digest_.add(player, lines).add_text(send);
     }
+    if (opening_ == 0 && std::ranges::any_of(message_.asks, [](const auto& ask) { return ask.lines > 0; }))
+        opening_ = digest_.value();
 }
 
 void World::hear_referee(std::string_view message) {

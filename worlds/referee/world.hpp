@@ -25,6 +25,7 @@ public:
     void resolve(std::span<const Reply> replies, Report& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
+    std::uint64_t opening() const override { return opening_; }
     Metrics metrics() const override { return {metrics_}; }
 
     /// The latest, or null.
@@ -50,6 +51,7 @@ private:
     /// Events refer to these, and outlive any one copy of the world. Only the thread that plays looks at the set.
     std::shared_ptr<std::set<std::string>> event_kinds_ = std::make_shared<std::set<std::string>>();
     Hash digest_;
+    std::uint64_t opening_ = 0;
 };
 
 } // namespace worlds::referee
