@@ -1,3 +1,4 @@
+#include "arena/referee/stand_in.hpp"
 #include "arena/cli/command_line.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/sandbox/resource_monitor.hpp"
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
         if (argc > 1 && std::string_view(argv[1]) == arena::resource_monitor::flag)
             _exit(arena::resource_monitor::run(argv + 2));
         support::prepare_descriptors();
+        if (argc == 3 && argv[1] == arena::StandIn::flag) _exit(arena::StandIn::run(argv[2]));
         status = arena::run_command_line(argc, argv);
     } catch (const support::BadInput& error) {
         if (arena::stop_signal() == 0) support::complain(error.what());

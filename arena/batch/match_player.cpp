@@ -18,11 +18,11 @@ std::string new_path_in(const std::string& folder, const Assignment& assignment,
 
 } // namespace
 
-Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& stop) const {
+Result MatchPlayer::play(Assignment assignment, const std::stop_token& stop) const {
     using enum std::filesystem::file_type;
     const std::filesystem::path& root = runner_->root();
     worlds::Setup setup = setup_;
-    setup.seed = assignment.seed;
+    setup.seed = assignment.seed = drawn_seed_for(runner_->game().rules, assignment.seed);
     const std::string logs = new_path_in(files_.log_folder, assignment, directory);
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
     Result result;

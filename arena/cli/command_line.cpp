@@ -109,8 +109,10 @@ void add_replay(CLI::App& app, Action& action) {
         ->excludes("--verify", "--events", "--json", "--feed", "--diff");
     add_text(command, "--log", "SEAT", options.log, "Print that seat's standard error and times, by turn")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt");
-    add_text(command, "--html", "OUT", options.html, "Write one file that plays the match in a browser")
+    add_text(command, "--export", "OUT", options.engine_record, "Write the record that an outside engine made")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt", "--log");
+    add_text(command, "--html", "OUT", options.html, "Write one file that plays the match in a browser")
+        ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt", "--log", "--export");
     command.add_flag("--no-stderr", options.no_stderr, "Leave the bots' standard error out of that file")
         ->needs("--html");
     add_number(command, "--timeout", "MS", options.timeout_ms, 0, day_ms, "For each answer in --diff; 0 is no limit")

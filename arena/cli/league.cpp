@@ -118,12 +118,9 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     renew_bundled_bots(folder, matches.runner, matches.setup);
     Fitness fitness(matches.runner, matches.setup);
     League league(folder, matches.runner, matches.setup, fitness, {options.games, options.until, matches.options.seed});
-    // What a referee that starts the bots itself records is no replay of the arena's.
-    const auto& game_file = matches.game.rules.game_file;
-    const std::string replays = game_file && game_file->referee_starts_bots() ? "" : league.replay_folder();
     play_and_print(
         league,
-        MatchPlayer(matches.runner, matches.setup, {.replay_folder = replays},
+        MatchPlayer(matches.runner, matches.setup, {.replay_folder = league.replay_folder()},
                     std::bind_front(&Fitness::vet, &fitness)),
         &league.file(),
         {.jobs = jobs_from(options.jobs, Match(matches.game.rules, matches.setup), matches.runner.limits(), false),

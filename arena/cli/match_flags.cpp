@@ -32,7 +32,7 @@ Clock clock_from(const worlds::Rules& rules, const MatchOptions& options) {
 } // namespace
 
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
-    worlds::Setup setup{.seed = options.seed ? *options.seed : std::random_device()(),
+    worlds::Setup setup{.seed = options.seed ? *options.seed : drawn_seed_for(rules, std::random_device()()),
                         .names = name_players(options.bots, options.names),
                         .settings = worlds::Settings(rules.settings),
                         .turn_limit = options.turns,
@@ -66,6 +66,12 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
         limits.startup_timeout = {};
         return limits;
     }
+    if (rules.game_file && rules.game_file->referee_starts_bots() &&
+        (options.timeout_ms || options.startup_timeout_ms || options.patience))
+        support::complain(
+            fmt::format("warning: the referee of {} times each turn itself, so --timeout, --startup-timeout "
+                        "and --patience do not apply. --time-budget does",
+                        rules.game_file->path));
     limits.startup_timeout =
         std::max(limits.timeout, milliseconds(options.startup_timeout_ms.value_or(rules.startup_timeout.count())));
     if (options.time_budget_s) limits.time_budget.emplace(*options.time_budget_s);

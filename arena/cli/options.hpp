@@ -146,6 +146,7 @@ struct ReplayOptions {
     std::optional<std::string> feed;
     std::optional<std::string> log;
     std::optional<std::string> hlt;
+    std::optional<std::string> engine_record;
     std::optional<std::string> html;
     bool no_stderr = false;
     std::vector<std::string> diff; ///< SEAT and BOT, or nothing.

@@ -76,8 +76,7 @@ ExitStatus run_play(const PlayOptions& options) {
     worlds::Setup setup = setup_from(game.rules, options.match);
     if (human) setup.single_seat_players = {*human};
     [[maybe_unused]] const Match trial(game.rules, setup); // A wrong setting is refused before any bot is built.
-    const bool has_turns = !game.rules.game_file || !game.rules.game_file->referee_starts_bots();
-    const bool displayed = has_turns && !options.match.json && !options.match.no_tui && tui::Screen::available();
+    const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
     Runner runner(game, runner_options_from(game.rules, options.match));
     std::vector<Entrant> entrants =

@@ -1,3 +1,4 @@
+#include "support/output_file.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/hlt_export.hpp"
 #include "arena/cli/match_flags.hpp"
@@ -71,6 +72,12 @@ ExitStatus run_replay(const ReplayOptions& options) {
         print_log(recording, seat_from(*options.log, "--log", recording.start()));
     } else if (options.hlt) {
         export_hlt(recording, *options.hlt);
+    } else if (options.engine_record) {
+        if (recording.engine_record().empty())
+            throw support::BadInput(
+                "{} holds no engine's record. That takes {{replay}} in a referee's command, and no --no-stderr",
+                options.file);
+        support::replace_file(*options.engine_record, recording.engine_record());
     } else if (options.html) {
         write_page(*options.html, page_of_replay(recording, {.with_stderr = !options.no_stderr}));
     } else if (options.events) {

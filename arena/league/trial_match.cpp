@@ -37,8 +37,6 @@ private:
 
 Result play_trial(const Runner& runner, const worlds::Setup& setup, const Entrant& entrant, TrialLength length) {
     MatchRequest request{setup, {setup.names.size(), entrant}};
-    if (const auto& file = runner.game().rules.game_file; file && file->referee_starts_bots())
-        return runner.play(std::move(request));
     EarlyEnd early_end(length);
     try {
         Result whole = RunningMatch(runner, std::move(request)).play({&early_end});

@@ -62,7 +62,9 @@ void add_to_counted(worlds::NamedValues& counted, const std::vector<std::string>
                     const worlds::NamedValues& reported) {
     worlds::NamedValues renamed;
     for (const auto& [key, value] : reported) worlds::set_metric(renamed, name_beside(names, key), value);
-    counted.insert(counted.end(), renamed.begin(), renamed.end());
+    for (auto& figure : renamed)
+        if (std::ranges::count(counted, figure.first, &worlds::NamedValues::value_type::first) == 0)
+            counted.push_back(std::move(figure));
 }
 
 } // namespace arena

@@ -29,7 +29,8 @@ private:
 };
 
 /// Adds what a player's bots `reported` to the figures that its game counted. A key of theirs that is among the
-/// game's `names` gets `bot_` in front, so that it is neither lost nor taken for the game's.
+/// game's `names` gets `bot_` in front, so that it is neither lost nor taken for the game's. One that a referee has
+/// reported is left out.
 void add_to_counted(worlds::NamedValues& counted, const std::vector<std::string>& names,
                     const worlds::NamedValues& reported);
 

@@ -25,6 +25,7 @@ public:
     void add(const Launch& launch, const Limits& limits, const std::string& log_stem);
     SeatId size() const { return static_cast<SeatId>(seats_.size()); }
     Seat* seat(SeatId id) const { return seats_[id].get(); }
+    Reactor& reactor() { return reactor_; }
     Duration now() { return clock_.now(); }
     void check_stop() const { check_stop_(); }
 

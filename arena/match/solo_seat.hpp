@@ -24,6 +24,7 @@ public:
     /// Whether it exits by itself within that time. Either way it is ended afterwards.
     bool exits_within(Duration time);
     BotProcess& process() const { return seat().process(); }
+    SeatLoop& loop() { return loop_; }
 
 private:
     Seat& seat() const { return *loop_.seat(0); }

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <filesystem>
 
 namespace arena {
@@ -17,15 +16,6 @@ constexpr const char* kept_suffix = ".files";
 /// Enough for the largest pipe. A process that escaped the group could go on writing for ever.
 constexpr int max_final_reads = 16;
 
-using Chunk = std::array<char, 65536>;
-
-/// Nothing if the pipe is empty for now; an empty text at its end.
-std::optional<std::string_view> read_some(int descriptor, Chunk& chunk) {
-    const ssize_t count = read(descriptor, chunk.data(), chunk.size());
-    if (count < 0 && errno == EAGAIN) return std::nullopt;
-    return std::string_view(chunk.data(), std::max<ssize_t>(count, 0));
-}
-
 Launch with_kept_folder(Launch launch, const std::string& log_stem) {
     if (!launch.keeps_files || log_stem.empty()) return launch;
     launch.kept_folder = std::filesystem::absolute(log_stem + kept_suffix);
@@ -35,6 +25,12 @@ Launch with_kept_folder(Launch launch, const std::string& log_stem) {
 }
 
 } // namespace
+
+std::optional<std::string_view> read_some(int descriptor, Chunk& chunk) {
+    const ssize_t count = read(descriptor, chunk.data(), chunk.size());
+    if (count < 0 && errno == EAGAIN) return std::nullopt;
+    return std::string_view(chunk.data(), std::max<ssize_t>(count, 0));
+}
 
 BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For readiness,
                            std::function<void()> listener)
@@ -114,14 +110,21 @@ BotProcess::Output BotProcess::next_line(std::string_view& line) {
         if (output_ended_ || !output_) return Output::ended;
 
         Chunk chunk;
-        const auto bytes = read_some(output_->descriptor.get(), chunk);
-        if (!bytes && !exited_) return Output::pending;
-        output_ended_ = !bytes || bytes->empty();
+        const auto bytes = read_output(chunk);
+        if (!bytes) return Output::pending;
         if (output_ended_)
             lines_.finish();
         else
             lines_.append(*bytes);
     }
+}
+
+std::optional<std::string_view> BotProcess::read_output(Chunk& chunk) {
+    if (output_ended_ || !output_) return std::string_view();
+    const auto bytes = read_some(output_->descriptor.get(), chunk);
+    if (!bytes && !exited_) return std::nullopt;
+    output_ended_ = !bytes || bytes->empty();
+    return bytes.value_or(std::string_view());
 }
 
 void BotProcess::await_output() {

@@ -10,16 +10,22 @@
 #include "arena/process/reactor.hpp"
 #include "protocol/lines.hpp"
 
+#include <array>
 #include <optional>
 
 namespace arena {
+
+using Chunk = std::array<char, 65536>;
+
+/// Nothing if the pipe is empty for now; an empty text at its end.
+std::optional<std::string_view> read_some(int descriptor, Chunk& chunk);
 
 /// A child and its three pipes. Nothing here blocks, and nothing that the child does makes it grow without bound.
 class BotProcess {
 public:
     enum class Output : std::uint8_t { line, pending, ended, too_long };
 
-    /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not call back in.
+    /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not destroy this.
     /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err, and
     /// what a program keeps is in that path plus .files.
     BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_ready);
@@ -36,6 +42,9 @@ public:
 
     /// Reads only if it must, so output that is written ahead waits in the pipe. `line` is valid until the next call.
     Output next_line(std::string_view& line);
+    /// In place of `next_line`: its bytes as they come, as from `read_some`. They reach the log through `log_output`.
+    std::optional<std::string_view> read_output(Chunk& chunk);
+    void log_output(std::string_view bytes) { output_log_.append(bytes); }
     /// The start of a line whose end has not come.
     std::string_view partial_line() const { return lines_.rest(); }
     void await_output();
@@ -49,6 +58,8 @@ public:
     Child& child() { return child_; }
     /// The last few kilobytes of its standard error.
     std::string_view stderr_tail() const;
+    /// Returns whether there may be more right now.
+    bool read_stderr();
     /// The listener gets all of it, starting with the tail.
     void on_stderr(std::function<void(std::string_view)> listener);
 
@@ -66,8 +77,6 @@ private:
     };
 
     BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready);
-    /// Returns whether there may be more right now.
-    bool read_stderr();
     void take_stderr(std::string_view bytes);
 
     Child child_;

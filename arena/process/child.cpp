@@ -192,6 +192,10 @@ std::string Child::advice(std::string_view errors) const {
     return supervision_ && exited_with_error ? supervision_->advice(errors) : std::string();
 }
 
+int Child::exit_status() const {
+    return WIFEXITED(wait_status_) ? WEXITSTATUS(wait_status_) : 128 + WTERMSIG(wait_status_);
+}
+
 std::string Child::fate() const {
     if (!start_error_.empty()) return fmt::format("could not be started ({})", start_error_);
     if (std::string cap = breach(); !cap.empty()) return cap;

@@ -45,6 +45,8 @@ public:
 
     // These hold after `end`.
     bool succeeded() const { return wait_status_ == 0 && breach().empty(); }
+    /// As a shell gives it.
+    int exit_status() const;
     /// "exited with status 3"
     std::string fate() const;
     /// What its supervisor has to say of a failure with this on standard error, or nothing.

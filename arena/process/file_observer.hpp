@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <memory>
+#include <set>
 
 namespace arena {
 
@@ -41,8 +41,8 @@ public:
 /// Who observes a program.
 struct Observers {
     std::shared_ptr<FileObserver> own;
-    /// By the path of a script: who observes a descendant from the time that it runs that script. Null for nobody.
-    std::map<std::filesystem::path, std::shared_ptr<FileObserver>> by_script;
+    /// A descendant is not observed from the time that it runs one of these.
+    std::set<std::filesystem::path> unobserved_scripts;
 
     FileObserver::Interest interest() const;
 };

@@ -45,12 +45,7 @@ void block_signals() {
 
 } // namespace
 
-Interest Observers::interest() const {
-    Interest most = own ? own->interest() : Interest::nothing;
-    for (const auto& [script, observer] : by_script)
-        if (observer) most = std::max(most, observer->interest());
-    return most;
-}
+Interest Observers::interest() const { return own ? own->interest() : Interest::nothing; }
 
 std::shared_ptr<FileTracer> FileTracer::of_this_thread(Interest interest) {
     static const bool allowed = kernel_allows_tracing();
@@ -141,9 +136,8 @@ void FileTracer::tell(pid_t thread, const FileUse& use) {
     const std::scoped_lock lock(subjects_mutex_);
     const Owner owner = owner_of(thread);
     if (owner.subject == nullptr) return;
-    const auto& by_script = owner.subject->observers.by_script;
-    if (const auto script = by_script.find(use.path); script != by_script.end()) {
-        if (use.reads()) owners_[thread] = {owner.subject, script->second.get()};
+    if (owner.subject->observers.unobserved_scripts.contains(use.path)) {
+        if (use.reads()) owners_[thread] = {owner.subject, nullptr};
     } else if (owner.observer != nullptr) {
         owner.observer->note(use);
     }
@@ -157,7 +151,7 @@ FileTracer::Owner FileTracer::owner_of(pid_t thread) {
     };
     // Each subject leads a session, which few descendants leave.
     const Owner leader = subject_at(getsid(thread));
-    if (leader.subject != nullptr && leader.subject->observers.by_script.empty()) return leader;
+    if (leader.subject != nullptr && leader.subject->observers.unobserved_scripts.empty()) return leader;
     for (pid_t pid = thread; pid > 1; pid = next_above(pid)) {
         const auto known = owners_.find(pid);
         const Owner owner = known != owners_.end() ? known->second : subject_at(pid);

@@ -5,12 +5,14 @@
 #include "support/text.hpp"
 #include "worlds/ranking.hpp"
 
+#include <boost/json/stream_parser.hpp>
 #include <cmath>
 
 namespace arena {
 namespace {
 
 using protocol::referee::BadMessage;
+using worlds::NamedValues;
 using Numbers = std::vector<double>;
 
 /// Empty if the key is missing.
@@ -42,11 +44,11 @@ void set_metrics_from(NamedValues& metrics, const json::value& object) {
         for (const auto& [key, value] : object.get_object()) set_metric_from(metrics, key, value);
 }
 
-void read_metrics(json::object object, Result& result) {
-    set_metrics_from(result.metrics, object["test_data"]);
+void read_metrics(json::object object, EngineOutput::Verdict& verdict) {
+    set_metrics_from(verdict.metrics, object["test_data"]);
     if (const json::array* players = object["player_data"].if_array())
-        for (std::size_t seat = 0; seat < std::min(players->size(), result.players.size()); ++seat)
-            set_metrics_from(result.players[seat].metrics, (*players)[seat]);
+        for (std::size_t seat = 0; seat < std::min(players->size(), verdict.player_metrics.size()); ++seat)
+            set_metrics_from(verdict.player_metrics[seat], (*players)[seat]);
     if (!object["attributes"].is_array()) return;
     // cgarena's: each has a name and a value, and perhaps a player and a turn.
     for (json::value& entry : object["attributes"].get_array()) {
@@ -55,54 +57,90 @@ void read_metrics(json::object object, Result& result) {
         json::error_code of_the_match;
         const auto seat = (*attribute)["player"].to_number<std::size_t>(of_the_match);
         const std::string name((*attribute)["name"].get_string());
-        if (of_the_match || seat < result.players.size())
-            set_metric_from(of_the_match ? result.metrics : result.players[seat].metrics, name, (*attribute)["value"]);
+        if (of_the_match || seat < verdict.player_metrics.size())
+            set_metric_from(of_the_match ? verdict.metrics : verdict.player_metrics[seat], name, (*attribute)["value"]);
     }
+}
+
+/// The last object, or list of objects, that begins a line and ends one. It may span many.
+json::value last_result_in(std::string_view text) {
+    json::value found;
+    while (!(text = support::trim(text)).empty()) {
+        json::stream_parser parser;
+        json::error_code error;
+        const std::size_t used = text[0] == '{' || text[0] == '[' ? parser.write_some(text, error) : 0;
+        const std::string_view read = text.substr(0, used);
+        const std::size_t end = read.find_last_of("]}") + 1;
+        if (used == 0 || error || !parser.done() ||
+            (used < text.size() && read.find('\n', end) == std::string_view::npos)) {
+            support::take_until(text, '\n');
+            continue;
+        }
+        text.remove_prefix(used);
+        if (json::value value = parser.release();
+            value.is_object() || (!value.get_array().empty() && value.get_array()[0].is_object()))
+            found = std::move(value);
+    }
+    return found;
+}
+
+json::object result_in(std::string_view text) {
+    const json::value value = last_result_in(text);
+    if (value.is_null()) throw BadMessage("printed no JSON object");
+    if (value.is_object()) return value.get_object();
+    if (value.get_array().size() > 1)
+        throw BadMessage("printed a list of {} games. Have it play just one, since the arena swaps the seats itself",
+                         value.get_array().size());
+    return value.get_array()[0].get_object();
 }
 
 } // namespace
 
 void EngineOutput::take_line(std::string_view line) {
-    line = support::trim(line);
-    json::error_code error;
     if (game_->protocol == worlds::referee::Protocol::json) {
-        if (line.starts_with('{') && json::parse(line, error).is_object()) last_object_ = line;
-    } else if (const auto score = support::parse_number<double>(line);
-               score && std::abs(*score) <= protocol::referee::max_score && scores_.size() < players_) {
-        scores_.push_back(*score);
+        text_.append(line) += '\n';
+        if (text_.size() > 3 * protocol::referee::max_line_bytes)
+            text_.erase(0, text_.size() - 2 * protocol::referee::max_line_bytes);
     }
+    line = support::trim(line);
+    if (const auto score = support::parse_number<double>(line);
+        score && std::abs(*score) <= protocol::referee::max_score && scores_.size() < players_)
+        scores_.push_back(*score);
+    // As CodinGame's engine prints its game's parameters.
+    if (support::take_until(line, '=') == "seed" && support::parse_number<double>(line)) reported_seed_ = line;
 }
 
-void EngineOutput::fill_in(Result& result) const {
-    Numbers scores = scores_;
+EngineOutput::Verdict EngineOutput::verdict(std::uint32_t seed) const {
+    Verdict verdict{.scores = scores_, .player_metrics = std::vector<NamedValues>(players_)};
     Numbers ranks;
-    Numbers errors;
+    std::string reported_seed = reported_seed_;
     if (game_->protocol == worlds::referee::Protocol::json) {
-        if (last_object_.empty()) throw BadMessage("printed no line that is a JSON object");
-        json::error_code error;
-        const json::object object = json::parse(last_object_, error).get_object();
-        scores = numbers_in(object, "scores", players_);
+        const json::object object = result_in(text_);
+        verdict.scores = numbers_in(object, "scores", players_);
         ranks = numbers_in(object, "ranks", players_);
-        errors = numbers_in(object, "errors", players_);
-        if (scores.empty() && ranks.empty())
+        verdict.errors = numbers_in(object, "errors", players_);
+        if (verdict.scores.empty() && ranks.empty())
             throw BadMessage(R"(its last JSON object has neither "ranks" nor "scores")");
-        read_metrics(object, result);
-    } else if (scores.size() < players_) {
-        throw BadMessage("printed {} lines that hold just a number, for {} players", scores.size(), players_);
+        read_metrics(object, verdict);
+        for (const auto& [key, value] : verdict.metrics)
+            if (key == "seed") reported_seed = worlds::to_string(value);
+    } else if (scores_.size() < players_) {
+        throw BadMessage("printed {} lines that hold just a number, for {} players", scores_.size(), players_);
     } else if (!game_->negative_scores) {
-        for (const double score : scores) errors.push_back(score < 0 ? score : 0);
+        for (const double score : scores_) verdict.errors.push_back(std::min(score, 0.0));
     }
+    if (game_->passes_seed() && !reported_seed.empty() && support::parse_number<double>(reported_seed) != seed)
+        throw BadMessage(
+            "reports that it played the seed {}. Change how {} passes it {{seed}}: some of CodinGame's "
+            "referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes none, leave {{seed}} out",
+            support::excerpt(reported_seed), game_->path);
 
-    Numbers merits = ranks.empty() ? scores : ranks;
+    Numbers merits = ranks.empty() ? verdict.scores : ranks;
     if (!ranks.empty()) std::ranges::transform(ranks, merits.begin(), std::negate());
-    for (std::size_t seat = 0; seat < players_; ++seat) {
-        Result::Player& player = result.players[seat];
-        player.rank = worlds::rank_among(merits, merits[seat]);
-        player.score = scores.empty() ? 0 : scores[seat];
-        if (errors.empty() || errors[seat] == 0) continue;
-        player.status = Status::crashed;
-        player.detail = fmt::format("The referee reports that it failed ({}).", errors[seat]);
-    }
+    for (const double merit : merits) verdict.ranks.push_back(worlds::rank_among(merits, merit));
+    verdict.scores.resize(players_);
+    verdict.errors.resize(players_);
+    return verdict;
 }
 
 } // namespace arena

@@ -1,24 +1,34 @@
 #pragma once
 
-#include "arena/match/result.hpp"
+#include "worlds/metrics.hpp"
 #include "worlds/referee/rules.hpp"
 
 namespace arena {
 
-/// Finds the result among the lines that a referee of the protocol `scores` or `json` prints.
+/// Finds the result in what a referee of the protocol `scores` or `json` prints.
 class EngineOutput {
 public:
+    /// Each list has an entry for each player.
+    struct Verdict {
+        std::vector<int> ranks;
+        std::vector<double> scores;
+        std::vector<double> errors; ///< Not 0 where the bot failed.
+        worlds::NamedValues metrics;
+        std::vector<worlds::NamedValues> player_metrics;
+    };
+
     EngineOutput(const worlds::referee::GameFile& game, std::size_t players) : game_(&game), players_(players) {}
 
     void take_line(std::string_view line);
-    /// The ranks, scores, statuses and metrics. Throws BadMessage, with words that go on from "the referee".
-    void fill_in(Result& result) const;
+    /// Of a match with this seed. Throws BadMessage, with words that go on from "the referee".
+    Verdict verdict(std::uint32_t seed) const;
 
 private:
     const worlds::referee::GameFile* game_;
     std::size_t players_;
     std::vector<double> scores_;
-    std::string last_object_;
+    std::string text_; ///< The end of all that it printed, with `json`.
+    std::string reported_seed_;
 };
 
 } // namespace arena

@@ -1,7 +1,7 @@
 // Games that are programs. With the protocols `arena` and `brutaltester-old`, a `Referee` goes round the answerer of
 // a match: it passes the bots' replies to the referee's process, and puts what comes back in the exchange, in the
-// `arena` protocol. With `scores` and `json` there is no exchange to see, and `play_whole_match` runs the referee to
-// its end. A referee that fails is no bot's loss: it throws `RefereeFailure`, and the match has no result.
+// `arena` protocol. For `scores` and `json`, see engine_match.hpp.
+// A referee that fails is no bot's loss: it throws `RefereeFailure`, and the match has no result.
 
 #pragma once
 

@@ -50,9 +50,13 @@ std::string RefereeProcess::next_line() {
     fail((exited ? process().child().fate() : "closed its output") + " before it ended the match");
 }
 
-void RefereeProcess::let_exit() {
+void RefereeProcess::on_wait(std::function<void()> listener) {
+    seat_.loop().on_wait([call = std::move(listener)](std::span<const SeatId>, Duration) { call(); });
+}
+
+bool RefereeProcess::let_exit() {
     process().close_input();
-    seat_.exits_within(std::chrono::seconds(1));
+    return seat_.exits_within(std::chrono::seconds(1));
 }
 
 void RefereeProcess::fail(std::string_view cause) {

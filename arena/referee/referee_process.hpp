@@ -30,8 +30,12 @@ public:
     /// Nothing at the end of its output. Throws RefereeFailure.
     std::optional<std::string> next_line_if_any();
     std::string next_line();
-    /// Closes its input, and gives it a moment to save whatever it keeps.
-    void let_exit();
+    /// Closes its input, and gives it a moment to save whatever it keeps. Returns whether it exited by itself.
+    bool let_exit();
+    /// Other watches on it are served while this waits.
+    Reactor& reactor() { return seat_.loop().reactor(); }
+    /// Called every 50 ms of a wait.
+    void on_wait(std::function<void()> listener);
     /// Ends it, and throws RefereeFailure.
     [[noreturn]] void fail(std::string_view cause);
     BotProcess& process() const { return seat_.process(); }

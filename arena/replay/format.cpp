@@ -285,4 +285,14 @@ void read_exchange(const json::object& line, Exchange& exchange) {
     }
 }
 
+std::string engine_record_line(std::string_view piece) {
+    return json::to_text(json::object{{"engine_record", lossless(piece)}}) + '\n';
+}
+
+std::string piece_of_engine_record(const json::object& line) {
+    if (!line.contains("engine_record")) throw BadInput("the engine's record is damaged");
+    std::string space;
+    return std::string(bytes_of(line.at("engine_record"), space));
+}
+
 } // namespace arena::replay_format

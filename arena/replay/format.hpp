@@ -30,4 +30,9 @@ void append_exchange(std::string& text, const Exchange& exchange, Stderr standar
 /// Fills in an exchange whose offers are made, as an Answerer does.
 void read_exchange(const json::object& line, Exchange& exchange);
 
+/// The lines between the exchanges and the result begin so. Each holds a piece of an outside engine's own record.
+constexpr std::string_view engine_record_start = R"({"engine_record":)";
+std::string engine_record_line(std::string_view piece);
+std::string piece_of_engine_record(const json::object& line);
+
 } // namespace arena::replay_format

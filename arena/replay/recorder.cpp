@@ -66,7 +66,7 @@ void Recorder::after_exchange(const Match& match) {
     if (!full_) last_turn_ = match.exchange().turn;
 }
 
-void Recorder::finish(Result result) {
+void Recorder::finish(Result result, std::string_view engine_record) {
     if (standard_error_ == replay_format::Stderr::left_out) {
         result.metrics = own_metrics_.match;
         own_metrics_.players.resize(result.players.size());
@@ -74,6 +74,13 @@ void Recorder::finish(Result result) {
             result.players[id].detail = without_stderr(result.players[id].detail);
             result.players[id].metrics = own_metrics_.players[id];
         }
+    }
+    // It holds what the bots logged.
+    if (standard_error_ == replay_format::Stderr::left_out) engine_record = {};
+    for (constexpr std::size_t piece = 1 << 20; !engine_record.empty();
+         engine_record.remove_prefix(std::min(piece, engine_record.size()))) {
+        line_ = replay_format::engine_record_line(engine_record.substr(0, piece));
+        write_line();
     }
     line_ = json::to_text(json::object{{"result", to_json(result)}}) + '\n';
     write_line();

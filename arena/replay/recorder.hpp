@@ -17,7 +17,8 @@ public:
     ~Recorder() override;
 
     void after_exchange(const Match& match) override;
-    void finish(Result result);
+    /// `engine_record` is what an outside engine wrote of the match.
+    void finish(Result result, std::string_view engine_record = {});
 
 private:
     void write_line();

@@ -68,6 +68,10 @@ void Recording::find_exchanges(std::size_t start) {
         const std::string_view line = std::string_view(text_).substr(start, end - start);
         const std::size_t number = line_starts_.size() + 1;
         if (result_) throw BadInput("line {} comes after the result", number + 1);
+        if (line.starts_with(replay_format::engine_record_start)) {
+            engine_record_ += replay_format::piece_of_engine_record(parse_object(line));
+            continue;
+        }
         if (line.size() < shortest_exchange.size()) throw BadInput("line {} is damaged", number);
         if (!line.starts_with(R"({"result")"))
             line_starts_.push_back(static_cast<std::uint32_t>(end + 1));

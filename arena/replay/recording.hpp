@@ -26,6 +26,8 @@ public:
     /// The opening is number 0, and turn N is number N.
     std::size_t exchange_count() const { return line_starts_.size() - 1; }
     std::string_view exchange_line(std::size_t number) const;
+    /// What an outside engine wrote of the match, or nothing.
+    const std::string& engine_record() const { return engine_record_; }
     /// None if the file is cut off.
     const std::optional<json::object>& result() const { return result_; }
 
@@ -43,6 +45,7 @@ private:
     std::vector<std::string> commands_;
     json::object limits_;
     bool has_stderr_ = false;
+    std::string engine_record_;
     std::optional<json::object> result_;
 };
 

@@ -1,8 +1,6 @@
 #include "arena/runner/runner.hpp"
 
 #include "arena/process/signals.hpp"
-#include "arena/referee/whole_match.hpp"
-#include "arena/runner/log_folder.hpp"
 #include "arena/runner/running_match.hpp"
 #include "support/text.hpp"
 
@@ -70,8 +68,7 @@ CorePool::Lease Runner::lease_cores(const MatchRequest& request) const {
 void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {
     result.conditions.limits = limits();
     if (referee_) result.conditions.game_file = referee_->game_file();
-    if (const auto& file = game_->rules.game_file)
-        result.referee_has_seed = file->seeded || file->protocol != worlds::referee::Protocol::brutaltester_old;
+    if (const auto& file = game_->rules.game_file) result.referee_has_seed = file->passes_seed();
     result.ended_at = support::utc_time_now();
     for (std::size_t player = 0; player < entrants.size(); ++player) {
         result.players[player].command = entrants[player].command;
@@ -98,17 +95,6 @@ void Runner::settle_files(Result& result, const std::vector<Entrant>& entrants) 
         });
 }
 
-Result Runner::play(MatchRequest request) const {
-    if (!referee_ || !game_->rules.game_file->referee_starts_bots())
-        return RunningMatch(*this, std::move(request)).play();
-    const CorePool::Lease cores = lease_cores(request);
-    const support::Descriptor log_lock = claim_log_folder(request.log_folder);
-    Result result =
-        play_whole_match(Match(game_->rules, request.named_setup()), request.launches(cores),
-                         referee_->options(limits(), request.stop_check(), request.log_folder), request.replay_path);
-    throw_if_interrupted(); // A broken match is not scored.
-    complete(result, request.entrants);
-    return result;
-}
+Result Runner::play(MatchRequest request) const { return RunningMatch(*this, std::move(request)).play(); }
 
 } // namespace arena

@@ -89,4 +89,9 @@ private:
     std::optional<PreparedReferee> referee_;
 };
 
+/// Many referees read their seed into a signed number of 32 bits.
+inline std::uint32_t drawn_seed_for(const worlds::Rules& rules, std::uint32_t drawn) {
+    return rules.game_file ? drawn & INT32_MAX : drawn;
+}
+
 } // namespace arena

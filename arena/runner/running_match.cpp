@@ -23,48 +23,66 @@ std::unique_ptr<Recorder> open_recorder(const std::string& path, const Match& ma
                                                               : replay_format::Stderr::left_out);
 }
 
+bool has_engine(const Match& match) {
+    return match.rules().game_file && match.rules().game_file->referee_starts_bots();
+}
+
 } // namespace
 
 RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     : runner_(&runner), match_(runner.game().rules, request.named_setup()), cores_(runner.lease_cores(request)),
       recorder_(open_recorder(request.replay_path, match_, request.entrants, runner)),
       log_lock_(claim_log_folder(request.log_folder)), event_log_(open_event_log(request.log_folder)),
-      seats_(match_, request.launches(cores_), runner.limits(), request.stop_check(), request.log_folder),
+      launches_(request.launches(cores_)),
+      seats_(match_, has_engine(match_) ? std::vector<Launch>(launches_.size()) : launches_, runner.limits(),
+             request.stop_check(), request.log_folder),
       entrants_(std::move(request.entrants)) {
     if (recorder_ && runner.records_stderr()) seats_.keep_stderr();
-    if (const PreparedReferee* referee = runner.referee())
-        referee_ =
-            Referee::start(match_, seats_, referee->options(runner.limits(), request.stop_check(), request.log_folder));
+    if (runner.referee() == nullptr) return;
+    RefereeProcess::Options options =
+        runner.referee()->options(runner.limits(), request.stop_check(), request.log_folder);
+    if (has_engine(match_))
+        engine_ =
+            std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
+    else
+        referee_ = Referee::start(match_, seats_, options);
 }
 
 Result RunningMatch::play(std::vector<Spectator*> spectators) {
     if (event_log_) spectators.insert(spectators.begin(), event_log_.get());
     if (recorder_) spectators.insert(spectators.begin(), recorder_.get());
     try {
-        arena::play(match_, referee_ ? static_cast<Answerer&>(*referee_) : seats_, spectators);
+        arena::play(match_, engine_ ? *engine_ : referee_ ? static_cast<Answerer&>(*referee_) : seats_, spectators);
     } catch (const protocol::referee::BadMessage& error) {
+        if (!referee_) throw RefereeFailure(error.what());
         referee_->fail(fmt::format("broke the protocol: {}", error.what()));
     }
 
     Result result = result_of(match_);
     runner_->complete(result, entrants_);
+    if (engine_) engine_->complete(result);
+    add_figures_of_bots(result);
+    throw_if_interrupted(); // A broken match is not scored.
+    if (recorder_) recorder_->finish(result, engine_ ? engine_->record() : std::string_view());
+    return result;
+}
+
+void RunningMatch::add_figures_of_bots(Result& result) const {
     std::vector<Duration> cpu_times(entrants_.size());
-    // A referee names its figures as it goes, so they share the bots' list. A built-in game's stay apart.
     const std::vector<std::string>& counted = match_.rules().counted_metrics;
-    std::vector<NamedValues> reported(entrants_.size());
+    NamedValues of_match;
+    std::vector<NamedValues> of_players(entrants_.size());
     for (SeatId seat = 0; seat < std::ssize(match_.seating()); ++seat) {
         const PlayerId player = match_.seating()[seat];
-        cpu_times[player] += seats_.cpu_time(seat);
+        cpu_times[player] += engine_ ? engine_->cpu_time(seat) : seats_.cpu_time(seat);
         result.players[player].cpu_ms = std::chrono::round<std::chrono::milliseconds>(cpu_times[player]).count();
-        seats_.metrics(seat).list_counters(result.counters, result.players[player].counters, counted);
-        seats_.metrics(seat).merge_into(result.metrics,
-                                        counted.empty() ? result.players[player].metrics : reported[player]);
+        const MetricLines& lines = engine_ ? engine_->metrics(seat) : seats_.metrics(seat);
+        lines.list_counters(result.counters, result.players[player].counters, counted);
+        lines.merge_into(of_match, of_players[player]);
     }
-    for (std::size_t player = 0; player < reported.size(); ++player)
-        add_to_counted(result.players[player].metrics, counted, reported[player]);
-    throw_if_interrupted(); // A broken match is not scored.
-    if (recorder_) recorder_->finish(result);
-    return result;
+    add_to_counted(result.metrics, {}, of_match);
+    for (std::size_t player = 0; player < of_players.size(); ++player)
+        add_to_counted(result.players[player].metrics, counted, of_players[player]);
 }
 
 } // namespace arena

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/referee/engine_match.hpp"
 #include "arena/match/process_seats.hpp"
 #include "arena/referee/referee.hpp"
 #include "arena/replay/recorder.hpp"
@@ -10,7 +11,8 @@ namespace arena {
 /// One match between child processes, from their start to the result.
 class RunningMatch {
 public:
-    /// Starts the bots, and the referee if there is one. Not for a referee that starts the bots itself.
+    /// Starts the bots, and the referee if there is one. An engine runs the whole match here, and `play` goes through
+    /// it.
     RunningMatch(const Runner& runner, MatchRequest request);
 
     const Match& match() const { return match_; }
@@ -18,15 +20,19 @@ public:
     Result play(std::vector<Spectator*> spectators = {});
 
 private:
+    void add_figures_of_bots(Result& result) const;
+
     const Runner* runner_;
     Match match_;
     CorePool::Lease cores_;
     std::unique_ptr<Recorder> recorder_;
     support::Descriptor log_lock_;
     std::unique_ptr<Spectator> event_log_;
-    ProcessSeats seats_;
+    std::vector<Launch> launches_;
+    ProcessSeats seats_; ///< With an engine, they are empty.
     std::vector<Entrant> entrants_;
     std::unique_ptr<Referee> referee_;
+    std::unique_ptr<EngineMatch> engine_;
 };
 
 } // namespace arena

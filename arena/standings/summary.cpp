@@ -111,7 +111,9 @@ std::string outcome_in_words(const Result& result) {
 std::string summary_of(const Result& result, const worlds::Rules& rules) {
     const PlacedPlayers players = placed_players_of(result);
     const bool seen = turns_were_seen(result);
-    const std::string headline = fmt::format("{}, seed {}: {}", rules.title, result.seed, outcome_in_words(result));
+    const std::string headline = fmt::format("{}, {}: {}", rules.title,
+                                             result.referee_has_seed ? fmt::format("seed {}", result.seed) : "no seed",
+                                             outcome_in_words(result));
     return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players, seen),
                        figures_of(players, rules.counted_metrics), notes_on(players));
 }

@@ -1,6 +1,6 @@
 #include "arena/tune/lineup.hpp"
 
-#include "arena/referee/whole_match.hpp"
+#include "arena/referee/engine_command.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 

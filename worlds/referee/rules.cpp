@@ -16,7 +16,9 @@ Rules with_referee(Rules declared, GameFile file) {
             throw support::BadInput(
                 "--turns cannot reach a referee that plays the whole match; give it a setting instead");
         if (!setup.turn_limit) setup.turn_limit = game->turn_limit;
-        return std::make_unique<World>(setup, game->protocol == Protocol::brutaltester_old);
+        Setup played = setup;
+        if (game->referee_starts_bots()) played.turn_limit.reset();
+        return std::make_unique<World>(played, game->protocol == Protocol::brutaltester_old);
     };
     return declared;
 }

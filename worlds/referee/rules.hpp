@@ -23,8 +23,12 @@ struct GameFile {
     std::chrono::duration<double> referee_timeout{10};
     std::chrono::duration<double> match_timeout{600};
 
-    /// Then the arena sees only the start and the result of a match.
+    /// Then the referee is an engine, which runs the match by itself and keeps its time.
     bool referee_starts_bots() const { return protocol == Protocol::scores || protocol == Protocol::json; }
+    bool passes_seed() const {
+        return referee_starts_bots() ? referee.find("{seed}") != std::string::npos
+                                     : protocol == Protocol::arena || seeded;
+    }
 };
 
 /// Completes the declared rules of a game file with the world that follows its referee.

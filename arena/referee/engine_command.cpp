@@ -1,0 +1,81 @@
+#include "arena/referee/engine_command.hpp"
+
+#include "support/shell.hpp"
+#include "support/text.hpp"
+
+namespace arena {
+namespace {
+
+/// The quote that is open at the end of this start of a shell command, or 0.
+char open_quote_after(std::string_view text) {
+    char quote = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\\' && quote != '\'')
+            ++at;
+        else if (text[at] == quote)
+            quote = 0;
+        else if (quote == 0 && (text[at] == '\'' || text[at] == '"'))
+            quote = text[at];
+    }
+    return quote;
+}
+
+/// `replacement` gets the text so far and a word, and gives nothing for one that it does not know.
+template <typename Replacement>
+std::string filled_in(std::string_view command, const Replacement& replacement) {
+    std::string text;
+    while (!command.empty()) {
+        const std::size_t close = command[0] == '{' ? command.find('}') : std::string_view::npos;
+        const std::optional<std::string> word = close == std::string_view::npos
+                                                    ? std::nullopt
+                                                    : replacement(text, std::string(command.substr(1, close - 1)));
+        text += word.value_or(std::string(1, command[0]));
+        command.remove_prefix(word ? close + 1 : 1);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string with_words_filled_in(std::string_view command,
+                                 const std::map<std::string, std::string, std::less<>>& words) {
+    return filled_in(command, [&](std::string_view /*before*/, const std::string& word) {
+        return words.contains(word) ? std::optional(words.at(word)) : std::nullopt;
+    });
+}
+
+Launch engine_for(Launch engine, const Match& match, const std::vector<std::string>& bot_paths,
+                  const std::string& record_path) {
+    const worlds::Setup& setup = match.setup();
+    std::map<std::string, std::string> words{
+        {"seed", std::to_string(setup.seed)}, {"players", std::to_string(bot_paths.size())}, {"replay", record_path}};
+    for (std::size_t number = 1; std::cmp_less_equal(number, match.rules().max_players); ++number) {
+        const std::string& path = words[fmt::format("bot{}", number)] =
+            number > bot_paths.size() ? "" : bot_paths[number - 1];
+        if (path.empty()) continue;
+        words["bots"] += (number > 1 ? " " : "") + path;
+        words["p_bots"] += fmt::format("{}-p{} {}", number > 1 ? " " : "", number, path);
+    }
+    // A value that the shell could take for more than text reaches it in a variable, which the shell never runs.
+    std::map<std::string, std::string> variables;
+    for (const worlds::Settings::Entry& entry : setup.settings.entries()) {
+        const std::string value = worlds::to_string(entry.value);
+        if (support::shell_quoted(value) == value) {
+            words.emplace(entry.spec->name, value);
+        } else {
+            const std::string& name = variables[entry.spec->name] = fmt::format("ARENA_WORD_{}", variables.size());
+            engine.environment.push_back(fmt::format("{}={}", name, value));
+        }
+    }
+    engine.command.back() = filled_in(
+        engine.command.back(), [&](std::string_view before, const std::string& word) -> std::optional<std::string> {
+            if (words.contains(word)) return words.at(word);
+            if (!variables.contains(word)) return std::nullopt;
+            const char quote = open_quote_after(before);
+            const std::string value = "${" + variables.at(word) + '}';
+            return quote == '"' ? value : quote == '\'' ? "'\"" + value + "\"'" : '"' + value + '"';
+        });
+    return engine;
+}
+
+} // namespace arena

@@ -1,0 +1,58 @@
+#include "arena/referee/engine_seat.hpp"
+
+#include "arena/process/run_to_end.hpp"
+#include "support/text.hpp"
+
+namespace arena {
+
+EngineSeat::EngineSeat(Reactor& reactor, const StandIn& stand_in, Launch launch, const Limits& limits,
+                       std::string log_stem, std::size_t seats)
+    : reactor_(&reactor), stand_in_(&stand_in), launch_(std::move(launch)), limits_(&limits),
+      log_stem_(std::move(log_stem)), transcript_(seats),
+      calls_(reactor, stand_in.descriptor(), Watch::For::reading, [this] { take_call(); }) {
+    calls_.arm();
+}
+
+void EngineSeat::take_call() {
+    std::optional<StandIn::Call> call = stand_in_->next_call();
+    calls_.arm();
+    if (!call) return;
+    if (relay_) {
+        relay_->end_now();
+        earlier_cpu_time_ += relay_->cpu_time();
+        if (const Relay::Ending& ending = *relay_->ending();
+            !earlier_fault_ && ending.status != Status::ok && !ending.needs_confirming)
+            earlier_fault_ = ending;
+    }
+    const std::string stem = log_stem_.empty() || ++runs_ == 1 ? log_stem_ : fmt::format("{}-{}", log_stem_, runs_);
+    relay_ = std::make_unique<Relay>(*reactor_, std::move(*call), launch_, *limits_, stem, transcript_);
+}
+
+void EngineSeat::check_times() {
+    if (relay_) relay_->check_times();
+}
+
+void EngineSeat::let_go() {
+    if (relay_) relay_->let_go();
+}
+
+std::optional<worlds::Departure> EngineSeat::fault(SeatId id, double error) const {
+    constexpr std::size_t stderr_lines_in_detail = 6;
+    Relay::Ending ending = earlier_fault_ ? *earlier_fault_ : relay_ ? *relay_->ending() : Relay::Ending();
+    if (error == 0 && (ending.status == Status::ok || ending.needs_confirming)) return std::nullopt;
+    if (ending.status == Status::ok) {
+        ending.status = Status::crashed;
+        ending.reason = fmt::format("failed, as the referee reports ({}){}", error,
+                                    !ending.reason.empty()       ? ". It " + ending.reason
+                                    : transcript_.has_answered() ? ". It was still running, so see its last answer"
+                                                                 : "");
+    }
+    const std::string tail = quoted_tail(ending.stderr_tail, stderr_lines_in_detail);
+    const std::size_t turn = transcript_.turns().size();
+    return worlds::Departure{
+        id, ending.status,
+        fmt::format("{}: seat {} {}.{}{}", turn == 0 ? "before turn 1" : fmt::format("turn {}", turn), id,
+                    support::printable(ending.reason), tail.empty() ? "" : stderr_quote_heading, tail)};
+}
+
+} // namespace arena

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "arena/match/limits.hpp"
+#include "arena/process/bot_process.hpp"
+#include "arena/referee/stand_in.hpp"
+#include "arena/referee/transcript.hpp"
+
+namespace arena {
+
+/// One run of a bot for an engine. It starts the bot, passes all bytes on between the two, and sees how the bot ends.
+class Relay {
+public:
+    /// What was seen of the bot's end.
+    struct Ending {
+        Status status = Status::ok;
+        /// If true, this is a fault only if the engine says that the bot failed.
+        bool needs_confirming = false;
+        std::string reason;
+        std::string stderr_tail;
+    };
+
+    Relay(Reactor& reactor, StandIn::Call call, const Launch& launch, const Limits& limits, const std::string& log_stem,
+          Transcript& transcript);
+    Relay(const Relay&) = delete;
+    Relay& operator=(const Relay&) = delete;
+    ~Relay() = default;
+
+    /// The engine has no more use for the bot. One that owes an answer gets its exit timeout to show why.
+    void let_go();
+    /// The engine has started the bot anew.
+    void end_now();
+    /// Call it now and then.
+    void check_times();
+    /// Nothing while it runs.
+    const std::optional<Ending>& ending() const { return ending_; }
+    Duration cpu_time() const { return bot_.child().cpu_time(); }
+
+private:
+    /// One of the stand-in's descriptors.
+    struct Stream {
+        support::Descriptor descriptor;
+        std::optional<Watch> watch;
+        std::string backlog;
+
+        void close();
+        /// What the engine does not take now waits in the backlog. It closes if the engine has closed its end.
+        void write(std::string_view bytes);
+    };
+
+    void pass_input();
+    void pass_output();
+    void pass_log(std::string_view bytes);
+    Ending ending_by_exit() const;
+    void end(std::optional<Ending> cause);
+
+    const Limits* limits_;
+    Transcript* transcript_;
+    BotProcess bot_;
+    Stream socket_;
+    Stream input_;
+    Stream output_;
+    Stream log_;
+    /// Then the engine has ended the talk, and many bots die of that.
+    bool input_ended_after_answer_ = false;
+    std::optional<std::chrono::steady_clock::time_point> exit_deadline_;
+    std::optional<Ending> ending_;
+};
+
+} // namespace arena

@@ -1,0 +1,74 @@
+#include "arena/referee/transcript.hpp"
+
+#include "protocol/referee.hpp"
+
+namespace arena {
+namespace {
+
+using std::chrono::steady_clock;
+
+/// What a line takes in memory beyond its text, so that a flood of empty lines has a bound too.
+constexpr std::size_t bytes_per_line = sizeof(std::size_t);
+/// Nobody knows how long the match will be.
+constexpr std::int64_t turns_expected_still = 1000;
+
+} // namespace
+
+void Transcript::start_run() {
+    is_open_ = has_answered_ = false;
+    asked_at_ = steady_clock::now();
+}
+
+void Transcript::open_turn() {
+    if (is_open_) turns_.back().log = log_.take(turns_expected_still);
+    if (!turns_.empty()) time_of_earlier_turns_ += turns_.back().elapsed;
+    turns_.emplace_back();
+    is_open_ = true;
+}
+
+void Transcript::add_input(std::string_view bytes) {
+    if (!owes_answer()) open_turn();
+    turns_.back().sent += bytes;
+    input_bytes_ += bytes.size();
+    asked_at_ = steady_clock::now();
+}
+
+void Transcript::add_output(std::string_view bytes) {
+    output_.append(bytes);
+    output_bytes_ += bytes.size();
+    take_lines();
+}
+
+void Transcript::take_lines() {
+    const steady_clock::time_point now = steady_clock::now();
+    while (const std::optional<std::string_view> line = output_.next()) {
+        if (is_open_ && std::cmp_equal(turns_.back().answers.size(), protocol::referee::max_lines_owed)) {
+            open_turn();
+            asked_at_ = now;
+        }
+        if (!is_open_) open_turn();
+        turns_.back().answers.push_back(*line);
+        turns_.back().elapsed = now - asked_at_;
+        output_bytes_ += bytes_per_line;
+        has_answered_ = true;
+    }
+}
+
+void Transcript::add_log(std::string_view bytes) {
+    log_.append(bytes);
+    metrics_.append(bytes);
+}
+
+void Transcript::end_run() {
+    output_.finish();
+    take_lines();
+    if (owes_answer()) turns_.back().elapsed = steady_clock::now() - asked_at_;
+    if (is_open_) turns_.back().log = log_.take(1);
+}
+
+Duration Transcript::time_used() const {
+    if (turns_.empty()) return {};
+    return time_of_earlier_turns_ + (owes_answer() ? steady_clock::now() - asked_at_ : turns_.back().elapsed);
+}
+
+} // namespace arena
