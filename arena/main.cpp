@@ -1,6 +1,6 @@
-#include "arena/referee/stand_in.hpp"
 #include "arena/cli/command_line.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/referee/stand_in.hpp"
 #include "arena/sandbox/resource_monitor.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"

@@ -1,4 +1,3 @@
-#include "support/output_file.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/hlt_export.hpp"
 #include "arena/cli/match_flags.hpp"
@@ -13,6 +12,7 @@
 #include "arena/standings/summary.hpp"
 #include "arena/watch/replay_display.hpp"
 #include "support/output.hpp"
+#include "support/output_file.hpp"
 #include "support/text.hpp"
 #include "tui/terminal/screen.hpp"
 

@@ -8,6 +8,7 @@
 #include "support/output_file.hpp"
 #include "support/shell.hpp"
 #include "support/text_file.hpp"
+#include "support/text.hpp"
 
 namespace arena {
 namespace {
@@ -23,33 +24,41 @@ fs::path parent_of_stand_ins() {
     return support::shell_quoted(usual) == usual && usual.size() <= longest ? usual : "/tmp";
 }
 
-EngineOutput::Verdict run_to_verdict(RefereeProcess& engine, std::deque<EngineSeat>& seats, const Match& match) {
-    const auto check = [&] {
-        for (EngineSeat& seat : seats) {
-            seat.check_times();
-            if (seat.transcript().input_bytes() > max_input_bytes) engine.fail("sent a bot more than 256 MiB");
-        }
-    };
-    engine.process().close_input();
-    engine.on_wait(check);
-    EngineOutput output(*match.rules().game_file, seats.size());
-    while (const std::optional<std::string> line = engine.next_line_if_any()) {
-        output.take_line(*line);
-        check();
+void check_limits(RefereeProcess& engine, std::deque<EngineSeat>& seats) {
+    for (EngineSeat& seat : seats) {
+        seat.check_times();
+        if (seat.transcript().input_bytes() > max_input_bytes) engine.fail("sent a bot more than 256 MiB");
     }
+}
+
+EngineOutput::Verdict hear_out(RefereeProcess& engine, std::deque<EngineSeat>& seats, const Match& match) {
+    engine.process().close_input();
+    engine.on_wait([&] { check_limits(engine, seats); });
+    EngineOutput output(*match.rules().game_file, seats.size());
+    while (const std::optional<std::string> line = engine.next_line_if_any()) output.take_line(*line);
     const Child& child = engine.process().child();
     if (engine.let_exit() && !child.succeeded()) engine.fail(child.fate());
-
-    std::ranges::for_each(seats, &EngineSeat::let_go);
-    while (std::ranges::any_of(seats, &EngineSeat::is_running)) {
-        engine.reactor().wait(std::chrono::milliseconds(10));
-        check();
-    }
     try {
-        return output.verdict(match.setup().seed);
+        return output.verdict();
     } catch (const protocol::referee::BadMessage& error) {
         engine.fail(fmt::format("{}, and {}", child.fate(), error.what()));
     }
+}
+
+/// An engine may die of a bot that is gone. Were the match void then, a bot could escape a loss by crashing.
+EngineOutput::Verdict verdict_against_failed(const std::deque<EngineSeat>& seats) {
+    const std::vector<double> zeros(seats.size());
+    EngineOutput::Verdict verdict{{}, zeros, zeros, {}, std::vector<worlds::NamedValues>(seats.size()), {}, "bot_dropped"};
+    for (const EngineSeat& seat : seats) verdict.ranks.push_back(seat.has_failed() ? 2 : 1);
+    return verdict;
+}
+
+void require_true_seed(const EngineOutput::Verdict& verdict, const Match& match, RefereeProcess& engine) {
+    const worlds::referee::GameFile& file = *match.rules().game_file;
+    if (file.passes_seed() && !verdict.seed.empty() && support::parse_number<double>(verdict.seed) != match.setup().seed)
+        engine.fail(fmt::format("reports that it played the seed {}. Change how {} passes it {{seed}}: some of "
+                                "CodinGame's referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes "
+                                "none, leave {{seed}} out", support::excerpt(verdict.seed), file.path));
 }
 
 } // namespace
@@ -72,7 +81,18 @@ EngineMatch::EngineMatch(const Match& match, std::span<const Launch> bots, const
         seats.emplace_back(engine.reactor(), stand_ins[id], with_bot_environment(bots[id], match, id), limits,
                            options.log_folder.empty() ? "" : log_stem(options.log_folder, id, match.setup().names[id]),
                            bots.size());
-    verdict_ = run_to_verdict(engine, seats, match);
+    try {
+        verdict_ = hear_out(engine, seats, match);
+    } catch (const RefereeFailure&) {
+        if (std::ranges::none_of(seats, &EngineSeat::has_failed)) throw;
+        verdict_ = verdict_against_failed(seats);
+    }
+    require_true_seed(verdict_, match, engine);
+    std::ranges::for_each(seats, &EngineSeat::let_go);
+    while (std::ranges::any_of(seats, &EngineSeat::is_running)) {
+        engine.reactor().wait(std::chrono::milliseconds(10));
+        std::ranges::for_each(seats, &EngineSeat::check_times);
+    }
     for (SeatId id = 0; id < std::ssize(bots); ++id) {
         std::optional<worlds::Departure> fault = seats[id].fault(id, verdict_.errors[id]);
         seats_.push_back({std::move(seats[id].transcript()), seats[id].cpu_time(), std::move(fault)});
@@ -116,7 +136,7 @@ std::string EngineMatch::message_after(Turn turn) const {
         asks += '}';
     }
     if (!asks.empty()) return R"({"ask":[)" + asks + "]}";
-    return json::to_text(json::object{{"end", "finished"},
+    return json::to_text(json::object{{"end", verdict_.end},
                                       {"ranks", json::array(verdict_.ranks.begin(), verdict_.ranks.end())},
                                       {"scores", json::array(verdict_.scores.begin(), verdict_.scores.end())}});
 }

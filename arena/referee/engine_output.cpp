@@ -110,10 +110,9 @@ void EngineOutput::take_line(std::string_view line) {
     if (support::take_until(line, '=') == "seed" && support::parse_number<double>(line)) reported_seed_ = line;
 }
 
-EngineOutput::Verdict EngineOutput::verdict(std::uint32_t seed) const {
-    Verdict verdict{.scores = scores_, .player_metrics = std::vector<NamedValues>(players_)};
+EngineOutput::Verdict EngineOutput::verdict() const {
+    Verdict verdict{.scores = scores_, .player_metrics = std::vector<NamedValues>(players_), .seed = reported_seed_};
     Numbers ranks;
-    std::string reported_seed = reported_seed_;
     if (game_->protocol == worlds::referee::Protocol::json) {
         const json::object object = result_in(text_);
         verdict.scores = numbers_in(object, "scores", players_);
@@ -123,17 +122,12 @@ EngineOutput::Verdict EngineOutput::verdict(std::uint32_t seed) const {
             throw BadMessage(R"(its last JSON object has neither "ranks" nor "scores")");
         read_metrics(object, verdict);
         for (const auto& [key, value] : verdict.metrics)
-            if (key == "seed") reported_seed = worlds::to_string(value);
+            if (key == "seed") verdict.seed = worlds::to_string(value);
     } else if (scores_.size() < players_) {
         throw BadMessage("printed {} lines that hold just a number, for {} players", scores_.size(), players_);
     } else if (!game_->negative_scores) {
         for (const double score : scores_) verdict.errors.push_back(std::min(score, 0.0));
     }
-    if (game_->passes_seed() && !reported_seed.empty() && support::parse_number<double>(reported_seed) != seed)
-        throw BadMessage(
-            "reports that it played the seed {}. Change how {} passes it {{seed}}: some of CodinGame's "
-            "referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes none, leave {{seed}} out",
-            support::excerpt(reported_seed), game_->path);
 
     Numbers merits = ranks.empty() ? verdict.scores : ranks;
     if (!ranks.empty()) std::ranges::transform(ranks, merits.begin(), std::negate());

@@ -15,13 +15,15 @@ public:
         std::vector<double> errors; ///< Not 0 where the bot failed.
         worlds::NamedValues metrics;
         std::vector<worlds::NamedValues> player_metrics;
+        std::string seed; ///< That it says it has played, if it does.
+        std::string_view end = "finished";
     };
 
     EngineOutput(const worlds::referee::GameFile& game, std::size_t players) : game_(&game), players_(players) {}
 
     void take_line(std::string_view line);
-    /// Of a match with this seed. Throws BadMessage, with words that go on from "the referee".
-    Verdict verdict(std::uint32_t seed) const;
+    /// Throws BadMessage, with words that go on from "the referee".
+    Verdict verdict() const;
 
 private:
     const worlds::referee::GameFile* game_;

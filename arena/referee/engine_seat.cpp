@@ -20,9 +20,7 @@ void EngineSeat::take_call() {
     if (relay_) {
         relay_->end_now();
         earlier_cpu_time_ += relay_->cpu_time();
-        if (const Relay::Ending& ending = *relay_->ending();
-            !earlier_fault_ && ending.status != Status::ok && !ending.needs_confirming)
-            earlier_fault_ = ending;
+        if (!earlier_fault_ && relay_->has_failed_by_itself()) earlier_fault_ = relay_->ending();
     }
     const std::string stem = log_stem_.empty() || ++runs_ == 1 ? log_stem_ : fmt::format("{}-{}", log_stem_, runs_);
     relay_ = std::make_unique<Relay>(*reactor_, std::move(*call), launch_, *limits_, stem, transcript_);

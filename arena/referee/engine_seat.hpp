@@ -17,6 +17,8 @@ public:
     void check_times();
     void let_go();
     bool is_running() const { return relay_ && !relay_->ending(); }
+    /// Whether its bot has failed beyond doubt, before the engine gave it up.
+    bool has_failed() const { return earlier_fault_ || (relay_ && relay_->has_failed_by_itself()); }
 
     // Once it has stopped running.
     Transcript& transcript() { return transcript_; }

@@ -108,6 +108,7 @@ void Relay::let_go() {
     if (!transcript_->owes_answer())
         return end(was_unread ? Ending{Status::timed_out, true, "answered after the referee had stopped reading"}
                               : Ending());
+    transcript_->give_up();
     // A bot that was only told something last now reads the end of its input, and exits in silence.
     input_.close();
     bot_.close_input();

@@ -33,6 +33,9 @@ public:
     void check_times();
     /// Nothing while it runs.
     const std::optional<Ending>& ending() const { return ending_; }
+    bool has_failed_by_itself() const {
+ return ending_ && ending_->status != Status::ok && !ending_->needs_confirming && !exit_deadline_;
+}
     Duration cpu_time() const { return bot_.child().cpu_time(); }
 
 private:

@@ -59,10 +59,14 @@ void Transcript::add_log(std::string_view bytes) {
     metrics_.append(bytes);
 }
 
+void Transcript::give_up() {
+    if (owes_answer() && turns_.back().elapsed == Duration()) turns_.back().elapsed = steady_clock::now() - asked_at_;
+}
+
 void Transcript::end_run() {
     output_.finish();
     take_lines();
-    if (owes_answer()) turns_.back().elapsed = steady_clock::now() - asked_at_;
+    give_up();
     if (is_open_) turns_.back().log = log_.take(1);
 }
 

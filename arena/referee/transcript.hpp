@@ -26,6 +26,8 @@ public:
     void add_input(std::string_view bytes);
     void add_output(std::string_view bytes);
     void add_log(std::string_view bytes);
+    /// The engine waits no more for the answer that is owed.
+    void give_up();
     /// The bot has ended, so what is left of its output is a last line.
     void end_run();
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/referee/engine_match.hpp"
 #include "arena/match/process_seats.hpp"
+#include "arena/referee/engine_match.hpp"
 #include "arena/referee/referee.hpp"
 #include "arena/replay/recorder.hpp"
 #include "arena/runner/runner.hpp"
