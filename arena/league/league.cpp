@@ -190,14 +190,25 @@ std::int64_t League::games_left() const {
 
 void League::check_intervals() {
     if (!options_.until || !shortfall_.empty()) return;
+    const auto sits_out = [this](const std::string& name) {
+        const auto entrant = entrants_.find(results_.roster().enrol(name));
+        return entrant != entrants_.end() && !entrant->second && !(preparation_.valid() && name == newcomer_);
+    };
+    const auto plays = [this](const std::string& name) {
+        return std::ranges::count(active_, results_.roster().number_of(name)) > 0;
+    };
+    const Standings standings = results_.standings();
     too_wide_.clear();
-    for (const auto& [name, excess] :
-         wider_than(*options_.until, results_.standings(), [this](const std::string& name) {
-             return std::ranges::count(active_, results_.roster().number_of(name)) > 0;
-         }))
+    for (const auto& [name, excess] : wider_than(*options_.until, standings, plays))
         too_wide_[*results_.roster().number_of(name)] = excess;
     intervals_are_done_ = too_wide_.empty();
-    if (intervals_are_done_) return;
+    if (intervals_are_done_) {
+        const auto counts = [&](const std::string& name) { return plays(name) || sits_out(name); };
+        for (const auto& [name, excess] : wider_than(*options_.until, standings, counts))
+            if (sits_out(name))
+                shortfall_ = fmt::format("{} sits out, so it does not reach +-{}", name, *options_.until);
+        return;
+    }
     // With this much known of a bot, its own games are not what keeps its interval wide.
     const double enough = std::min(*options_.until / 4, 100.0);
     const auto is_exhausted = [&](const auto& bot) { return chooser_.least_error(bot.first) < enough; };

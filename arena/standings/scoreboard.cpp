@@ -24,6 +24,12 @@ void count_for(Standings::Record& record, std::optional<double> points) {
     if (points) record = {record.games + 1, record.points + *points};
 }
 
+double share_of_evidence(const std::vector<Meeting>& round, const Roster& roster) {
+    BotSet bots;
+    for (const Meeting& meeting : round) bots.insert({meeting.first, meeting.second});
+    return roster.repeats().share_of_evidence(bots);
+}
+
 } // namespace
 
 void Scoreboard::add_all(std::deque<Outcome>& outcomes) {
@@ -133,12 +139,21 @@ RatingFit Scoreboard::fit(const Roster& roster) const {
     for (const Roster::Bot& bot : roster.bots()) field.retired.push_back(bot.entry && bot.entry->retired);
     if (roster.repeats().count() == 0) return {totals_.size(), rounds_, field};
     RoundCounts evidence = rounds_;
-    for (auto& [meetings, count] : evidence) {
-        BotSet bots;
-        for (const Meeting& meeting : meetings) bots.insert({meeting.first, meeting.second});
-        count *= roster.repeats().share_of_evidence(bots);
-    }
+    for (auto& [meetings, count] : evidence) count *= share_of_evidence(meetings, roster);
     return {totals_.size(), evidence, field};
+}
+
+/// Where styles beat each other, ratings of different times rest on different fields. Like is compared with like here.
+std::optional<Lead> Scoreboard::lead_against_same_opponents(int bot, int other, const Roster& roster) const {
+    RoundCounts theirs;
+    for (const auto& [meetings, count] : rounds_) {
+        std::vector<Meeting> kept;
+        std::ranges::copy_if(meetings, std::back_inserter(kept), [&](const Meeting& each) {
+            return each.first == bot || each.second == bot || each.first == other || each.second == other;
+        });
+        if (!kept.empty()) theirs[kept] += count * share_of_evidence(meetings, roster);
+    }
+    return RatingFit(totals_.size(), theirs).lead(bot, other);
 }
 
 Standings::Row Scoreboard::row_of(int bot, const Roster& roster) const {
@@ -191,8 +206,11 @@ Standings Scoreboard::standings(const Roster& roster) const {
                                       ? totals_[*bot].against[opponent]
                                       : Standings::Record{});
         if (row.games == 0) continue;
-        if (const auto previous = row.entry ? roster.number_of(row.entry->previous) : std::nullopt)
-            row.over_previous = model.lead(*bot, *previous);
+        if (const auto previous = row.entry ? roster.number_of(row.entry->previous) : std::nullopt) {
+            if (model.style_spread() > 0 && !row.is_retired())
+                row.over_previous = lead_against_same_opponents(*bot, *previous, roster);
+            if (!row.over_previous) row.over_previous = model.lead(*bot, *previous);
+        }
         if (row.is_retired()) continue;
         row.rank = static_cast<int>(standings.rows.size());
         if (bot + 1 != order.end() && !rows[bot[1]].is_retired()) row.over_next = model.lead(*bot, bot[1]);

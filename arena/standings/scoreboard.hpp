@@ -40,6 +40,7 @@ private:
     void add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings);
     void add_scores(std::span<const Outcome> matches);
     void add_pair(const Outcome& one, const Outcome& other);
+    std::optional<Lead> lead_against_same_opponents(int bot, int other, const Roster& roster) const;
     std::vector<int> bots_that_played() const;
     Standings::Row row_of(int bot, const Roster& roster) const;
 

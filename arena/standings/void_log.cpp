@@ -67,7 +67,8 @@ std::optional<int> clear_culprit_in(const Tallies& tallies) {
 
 void VoidLog::add_played(const Outcome& match) {
     if (!voids_.empty()) voids_.erase({match.batch, match.index, match.seed});
-    ++played_[bots_of(match)];
+    const BotSet bots = bots_of(match);
+    ++played_[bots];
 }
 
 void VoidLog::add_void(const Outcome& match, const std::string& cause) {

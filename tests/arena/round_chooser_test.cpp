@@ -84,6 +84,19 @@ BOOST_AUTO_TEST_CASE(ratings_in_a_circle_tend_to_the_round_robins_whatever_the_s
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_new_version_shows_its_gain_also_in_a_circle) {
+    SimulatedLeague league({.bots = 3, .spread = 1, .styles = 3, .counter = 300}, 1);
+    league.play_until(600);
+    const int version = league.add_bot({league.field.bots[0].elo + 300, league.field.bots[0].style});
+    league.retire(0);
+    league.roster.set_entry(std::to_string(version), {.previous = "0"});
+    league.play_until(2100);
+    const arena::Standings standings = league.scoreboard.standings(league.roster);
+    const auto lead =
+        std::ranges::find(standings.rows, "3", &arena::Standings::Row::name)->over_previous.value_or(arena::Lead());
+    BOOST_TEST((lead.interval.holds(300) && lead.interval.low > 150));
+}
+
 BOOST_AUTO_TEST_CASE(rounds_that_start_together_take_different_active_bots) {
     arena::RoundChooser chooser(1);
     std::set<int> seen;

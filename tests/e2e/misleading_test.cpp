@@ -142,6 +142,15 @@ BOOST_AUTO_TEST_CASE(a_league_compares_versions_and_lists_retired_bots_apart) {
         !row_of(arena_json(Words{"report"} + files_below("l/results") + Words{"r"}), "cleo").at("rank").is_null());
 }
 
+BOOST_AUTO_TEST_CASE(until_is_not_reached_while_a_bot_sits_out) {
+    done({"new", "l", naming_game()});
+    done({"add", "l", naming("a", "1"), naming("b", "1"), naming("c", "1")});
+    done({"add", "l", naming("bad", "x"), "--force"});
+    const Finished played = league({"run", "l", "--until", "100", "-j", "1"});
+    BOOST_TEST(played.code == 3);
+    check_says(played.err, "bad sits out, so it does not reach");
+}
+
 BOOST_AUTO_TEST_CASE(an_edit_of_the_players_of_a_league_is_refused_before_any_result) {
     done({"new", "l", naming_game(), "--players", "2"});
     done({"add", "l", naming("a", "1"), naming("b", "1")});

@@ -17,7 +17,8 @@ export const percent = (share) => (share === null ? "–" : `${Math.round(100 * 
 export const eloText = (elo) => (elo === null ? "–" : signed(Math.round(elo)));
 
 /** @param {number | null} error */
-export const errorText = (error) => (error === null ? "" : `± ${error >= 10 ? inFull(Math.round(error)) : meanText(error)}`);
+export const errorText = (error) =>
+    error === null ? "" : `± ${error >= 10 ? inFull(Math.round(error)) : meanText(error)}`;
 
 /** @param {number} mean */
 export const meanText = (mean) =>
