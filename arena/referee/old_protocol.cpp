@@ -33,6 +33,7 @@ bool OldProtocol::take_line(std::string_view line) {
     lines_owed_ = support::parse_number<std::int64_t>(support::trim(rest)).value_or(-1);
     if (lines_owed_ < 0 || lines_owed_ > protocol::referee::max_lines_owed)
         throw BadMessage("gave ###Output no number of lines from 0 to {}", protocol::referee::max_lines_owed);
+    order_.note_request(*addressee_);
     return true;
 }
 
@@ -45,9 +46,9 @@ void OldProtocol::take_stderr(std::string_view bytes) {
     }
 }
 
-void OldProtocol::end_in_a_tie(std::string_view reason) {
+void OldProtocol::cut_short(std::string_view reason) {
     end_ = reason;
-    ranks_.assign(players_, 1);
+    ranks_ = order_.ranks();
 }
 
 std::string OldProtocol::take_message() { return ended() ? end_message() : ask_message(); }

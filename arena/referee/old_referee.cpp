@@ -34,7 +34,7 @@ std::string OldReferee::pass_on(const Exchange& exchange, bool last) {
         return translate(last);
     } catch (const RefereeFailure&) {
         if (!has_dropped_a_bot_) throw;
-        protocol_.end_in_a_tie("bot_dropped"); // Many of these referees die of an empty line.
+        protocol_.cut_short("bot_dropped"); // Many of these referees die of an empty line.
         return protocol_.take_message();
     }
 }
@@ -47,7 +47,7 @@ std::string OldReferee::translate(bool last) {
     } catch (const protocol::referee::BadMessage& error) {
         fail(error.what());
     }
-    if (last && !protocol_.ended()) protocol_.end_in_a_tie("turn_limit");
+    if (last && !protocol_.ended()) protocol_.cut_short("turn_limit");
     if (protocol_.ended()) process_.process().end(); // That reads the rest of its standard error.
     return protocol_.take_message();
 }
