@@ -38,6 +38,18 @@ void append(std::string& text, const json::value& value) {
     }
 }
 
+/// JSON allows DEL and the controls U+0080 to U+009F as they are, but a terminal may obey them.
+void append_without_controls(std::string& text, std::string_view utf8) {
+    for (std::size_t index = 0; index < utf8.size(); ++index) {
+        const bool high_control = utf8[index] == '\xc2' && static_cast<unsigned char>(utf8[index + 1]) < 0xa0;
+        if (high_control) ++index;
+        if (high_control || utf8[index] == '\x7f')
+            text += fmt::format("\\u{:04x}", static_cast<unsigned char>(utf8[index]));
+        else
+            text += utf8[index];
+    }
+}
+
 } // namespace
 
 void append_string(std::string& text, std::string_view bytes) {
@@ -45,7 +57,7 @@ void append_string(std::string& text, std::string_view bytes) {
     if (std::ranges::all_of(bytes, plain))
         ((text += '"') += bytes) += '"';
     else
-        text += json::serialize(json::string_view(support::valid_utf8(bytes)));
+        append_without_controls(text, json::serialize(json::string_view(support::valid_utf8(bytes))));
 }
 
 std::string to_text(const json::value& value) {

@@ -10,8 +10,8 @@ EventLog::EventLog(const std::string& path) : file_(path, max_event_log_bytes) {
 
 void EventLog::after_exchange(const Match& match) {
     for (const worlds::Event& event : match.report().events())
-        file_.append(fmt::format("turn {} seat {} {}: {}\n", match.exchange().turn, event.seat, event.kind,
-                                 support::printable(event.text)));
+        file_.append(fmt::format("turn {} seat {} {}: {}\n", match.exchange().turn, event.seat,
+                                 support::printable(event.kind), support::printable(event.text)));
     file_.flush();
 }
 

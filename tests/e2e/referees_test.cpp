@@ -54,6 +54,32 @@ BOOST_AUTO_TEST_CASE(it_hears_of_faults_refuses_and_dismisses_and_the_replay_nee
     BOOST_TEST(run_arena({"replay", "r", "--diff", "1", saying("cheat")}).code == 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_kind_of_an_event_is_written_without_controls) {
+    const std::string game =
+        game_with(R"(<STDIN>; print '{"end":"x","scores":[1,2],"events":[{"kind":"\u001b[2J\n\u009b\u007f"}]}', "\n")");
+    arena_json({"play", game, "cat", "cat", "--log-dir", "logs", "--record", "r"});
+    check_says(read_file("logs/events.log"), R"( \x1b[2J\x0a\x9b\x7f: )");
+    check_says(run_arena({"replay", "r", "--events"}).out, R"("kind":"\u001b[2J\n\u009b\u007f")");
+}
+
+BOOST_AUTO_TEST_CASE(a_player_that_an_old_referee_no_longer_asks_shares_no_first_place) {
+    const auto ranks = [](const std::string& order, const Words& more) {
+        const std::string game = game_with(
+            "<STDIN>; for (" + order + R"() { print "###Input $_\ngo\n###Output $_ 1\n"; <STDIN> =~ /./ or die })",
+            "protocol = 'brutaltester-old'\nplayers = [2, 4]\ntimeout_ms = 30000\n");
+        const auto result = arena_json(Words{"play", game, "--record", "r", saying("x"), saying("x")} + more);
+        BOOST_TEST((arena_json({"replay", "r", "--verify"}) == result));
+        return column(result, "rank");
+    };
+    const std::string crashing = "read -r line; echo x; read -r line; exit 1";
+    BOOST_TEST(ranks("0, (1, 2) x 9", {crashing}) == "2 1 3 ");
+    BOOST_TEST(ranks("(0, 1, 2) x 9", {crashing}) == "1 1 3 ");
+    BOOST_TEST(ranks("0, 1, (1) x 9", {"--turns", "6"}) == "2 1 ");
+    BOOST_TEST(ranks("0 .. 3, 1 .. 3, (2, 3) x 9", {saying("x"), saying("x"), "--turns", "15"}) == "4 3 1 1 ");
+    for (const char* turns : {"6", "7", "8", "9", "10"})
+        BOOST_TEST(ranks("(0, 1, 2, 2, 1, 0) x 9", {saying("x"), "--turns", turns}) == "1 1 1 ", turns);
+}
+
 BOOST_AUTO_TEST_CASE(the_display_shows_the_picture_live_and_in_a_replay) {
     for (const Words& command :
          {Words{"play", sums_game(), saying("1"), saying("2"), "--record", "r"}, Words{"replay", "r"}}) {
