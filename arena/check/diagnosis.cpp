@@ -1,5 +1,6 @@
 #include "arena/check/diagnosis.hpp"
 
+#include "arena/check/scene_setup.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/runner.hpp"
 #include "support/bad_input.hpp"
@@ -26,8 +27,8 @@ class Diagnoser {
 public:
     explicit Diagnoser(const Subject& subject) : subject_(&subject), script_(&subject.script) {}
 
-    Diagnosis diagnose() {
-        for (const Scene& scene : script_->scenes) {
+    Diagnosis diagnose(const std::vector<Scene>& scenes) {
+        for (const Scene& scene : scenes) {
             if (survived_.contains(scene.invents) || blamed(scene.invents)) continue;
             SceneRun run = play(scene);
             tally(run);
@@ -152,17 +153,17 @@ private:
 
 bool Diagnosis::passed() const { return std::ranges::all_of(findings, &Finding::warning); }
 
-Diagnosis diagnose(const Subject& subject) { return Diagnoser(subject).diagnose(); }
-
-Diagnosis diagnose(Runner& runner, const std::string& argument) {
+Diagnosis diagnose(Runner& runner, const worlds::Setup& given, const std::string& argument) {
+    const Game& game = runner.game();
+    const std::vector<Scene> scenes = scenes_for(game.rules, game.check_script(), given);
     Bundle bundle;
     try {
         bundle = prepare_bot(runner.bot_context(), argument);
     } catch (const support::BadInput& error) {
         return {{failure_to_prepare(error.what())}};
     }
-    Diagnosis diagnosis =
-        diagnose({runner.game().rules, runner.game().check_script(), bundle.launch.for_one_match(), runner.limits()});
+    const Subject subject{game.rules, game.check_script(), given, bundle.launch.for_one_match(), runner.limits()};
+    Diagnosis diagnosis = Diagnoser(subject).diagnose(scenes);
     add_files(diagnosis, bundle, runner.bot_context());
     return diagnosis;
 }

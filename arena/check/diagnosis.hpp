@@ -26,10 +26,9 @@ struct Diagnosis {
     bool passed() const;
 };
 
-/// Plays the scenes. Throws Interrupted once a signal has asked the arena to stop.
-Diagnosis diagnose(const Subject& subject);
-/// Prepares a BOT argument first. If that fails, the reason is the only finding.
-Diagnosis diagnose(Runner& runner, const std::string& argument);
+/// Prepares a BOT argument, and plays the scenes. If it cannot be prepared, the reason is the only finding. Throws
+/// BadInput if the game refuses the `given` settings or map, and Interrupted once a signal has asked the arena to stop.
+Diagnosis diagnose(Runner& runner, const worlds::Setup& given, const std::string& argument);
 /// Once it has played.
 void add_files(Diagnosis& diagnosis, const Bundle& bundle, const BotContext& context);
 

@@ -1,30 +1,32 @@
 #include "arena/check/game_file.hpp"
 
+#include "arena/check/beginning.hpp"
+#include "arena/check/scene_setup.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/running_match.hpp"
 #include "support/bad_input.hpp"
-#include "support/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace arena::check {
 namespace {
 
-/// Keeps what the bots are sent before any has answered, which the seed alone should decide.
-class Beginning final : public Spectator {
-public:
-    void after_exchange(const Match& match) override {
-        if (answered_) return;
-        for (const worlds::Offer& offer : match.exchange().offers) {
-            text += offer.notices + offer.requests;
-            answered_ |= offer.answers_owed > 0;
-        }
-    }
+/// A first answer may be only a name, so the second counts as the start too.
+constexpr std::int64_t answers_at_the_start = 2;
+/// By how many answers a rival must outlast a bot, to show that the match went on without it.
+constexpr std::int64_t telling_lead = 3;
 
-    std::string text;
+struct Played {
+    Result result;
+    std::string beginning;
+};
 
-private:
-    bool answered_ = false;
+/// What came of the matches of one set of bots.
+struct Trial {
+    std::vector<Result> results;
+    std::optional<Finding> of_referee;
+    bool referee_failed = false;
 };
 
 void add_once(Diagnosis& diagnosis, Finding finding) {
@@ -32,7 +34,27 @@ void add_once(Diagnosis& diagnosis, Finding finding) {
         diagnosis.findings.push_back(std::move(finding));
 }
 
-void judge_player(const Result::Player& player, Diagnosis& diagnosis) {
+bool stopped_at_the_start(const Result::Player& player) {
+    return player.turns_answered && *player.turns_answered <= answers_at_the_start;
+}
+
+std::optional<Finding> elimination_of(const Result::Player& player, const Result& result) {
+    if (!stopped_at_the_start(player)) return std::nullopt;
+    const std::int64_t own = player.turns_answered.value_or(0);
+    const std::int64_t most =
+        std::ranges::max_element(result.players, {}, &Result::Player::turns_answered)->turns_answered.value_or(0);
+    if (most < own + telling_lead) return std::nullopt;
+    // A warning, since a game may have a part that takes only one move.
+    return Finding{
+        "eliminated",
+        fmt::format("The referee stopped asking it after {} answer{}, while a rival went on to give {}.", own,
+                    own == 1 ? "" : "s", most),
+        "Many referees put a bot out for an answer that they cannot read. `arena play --seed 1 --log-dir DIR` "
+        "keeps all that it was sent and wrote.",
+        true};
+}
+
+void judge_player(const Result::Player& player, const Result& result, Diagnosis& diagnosis) {
     ++diagnosis.scenes_played;
     diagnosis.answers += player.turns_answered.value_or(0);
     diagnosis.slowest = std::max(
@@ -48,41 +70,84 @@ void judge_player(const Result::Player& player, Diagnosis& diagnosis) {
     else if (player.skips > 0)
         add_once(diagnosis, {"slow", fmt::format("It was late in {} turns.", player.skips),
                              "Flush standard output after every answer, think for less time, or raise --timeout."});
+    else if (auto elimination = elimination_of(player, result))
+        add_once(diagnosis, std::move(*elimination));
 }
 
-std::optional<Finding> difference_in(const std::string& first, const std::string& second) {
-    if (first == second) return std::nullopt;
-    const std::vector<std::string_view> one = support::split(first, '\n');
-    const std::vector<std::string_view> other = support::split(second, '\n');
-    const auto [in_one, in_other] = std::ranges::mismatch(one, other);
-    return Finding{.kind = "not_repeatable",
-                   .title = "Two matches with the same seed begin differently, so swapping seats cancels no luck, and "
-                            "no match can be repeated.",
-                   .cure = "Take all chance from the seed. A brutaltester-old referee gets one only with seeded = true "
-                           "in the game file, if it knows ###Seed.",
-                   .warning = true,
-                   .wrote = {std::string(in_one == one.end() ? "" : *in_one),
-                             std::string(in_other == other.end() ? "" : *in_other)}};
-}
-
-/// Returns the beginning of the match.
-std::string play_once(const Runner& runner, const std::vector<Entrant>& entrants,
-                      const std::vector<Diagnosis*>& diagnoses) {
+Played play_once(const Runner& runner, MatchRequest request) {
     const worlds::Rules& rules = runner.game().rules;
-    MatchRequest request{{.seed = 1, .settings = worlds::Settings(rules.settings)}, entrants};
     Beginning beginning;
     const Result result = rules.game_file->referee_starts_bots()
                               ? runner.play(std::move(request))
                               : RunningMatch(runner, std::move(request)).play({&beginning});
-    for (std::size_t seat = 0; seat < diagnoses.size(); ++seat) judge_player(result.players[seat], *diagnoses[seat]);
-    return beginning.text;
+    return {result, beginning.text};
+}
+
+/// The other seeds are tried only if the one seed gives one beginning.
+Trial try_referee(const Runner& runner, const MatchRequest& request) {
+    Trial trial;
+    try {
+        const Played first = play_once(runner, request);
+        trial.results.push_back(first.result);
+        const Played second = play_once(runner, request);
+        trial.results.push_back(second.result);
+        trial.of_referee = difference_in(first.beginning, second.beginning);
+        if (!trial.of_referee && first.result.referee_has_seed)
+            trial.of_referee = sameness_across_seeds(runner, request, first.beginning);
+    } catch (const RefereeFailure& failure) {
+        trial.of_referee = {"referee_failed", failure.what(),
+                            "`arena play --log-dir DIR` with that --seed keeps the referee's input and output."};
+        trial.referee_failed = true;
+    }
+    return trial;
+}
+
+/// `rules` are the runner's. Nothing if the referee fails.
+std::optional<Result> play_unseeded(const Runner& runner, worlds::Rules& rules, const MatchRequest& request) {
+    auto unseeded = std::make_shared<worlds::referee::GameFile>(*rules.game_file);
+    unseeded->seeded = false;
+    const struct Restorer {
+        worlds::Rules& changed;
+        std::shared_ptr<const worlds::referee::GameFile> file;
+        ~Restorer() { changed.game_file = file; }
+    } restorer{rules, std::exchange(rules.game_file, unseeded)};
+    try {
+        return play_once(runner, request).result;
+    } catch (const RefereeFailure&) {
+        return std::nullopt;
+    }
+}
+
+std::ptrdiff_t players_in_trouble(const Result& result) {
+    return std::ranges::count_if(result.players, [](const Result::Player& player) {
+        return player.status != Status::ok || stopped_at_the_start(player);
+    });
+}
+
+/// A referee that does not know ###Seed reads every later line one too late, which looks like a fault of its own or of
+/// a bot. If the match goes better without that line, the bots are judged by that match.
+void try_without_seeded(const Runner& runner, worlds::Rules& rules, const MatchRequest& request, Trial& trial) {
+    if (!trial.of_referee) return; // It has shown that it knows the seed.
+    if (!trial.referee_failed && players_in_trouble(trial.results[0]) == 0) return;
+    const std::optional<Result> unseeded = play_unseeded(runner, rules, request);
+    if (!unseeded || (!trial.referee_failed && players_in_trouble(*unseeded) >= players_in_trouble(trial.results[0])))
+        return;
+    trial.of_referee = {"seeded",
+                        "The match goes wrong with seeded = true, and not without it. With it, " +
+                            (trial.referee_failed ? trial.of_referee->title : "a bot fails or is put out at once."),
+                        "Take seeded = true out of the game file, unless the referee knows ###Seed. One that does not "
+                        "takes ###Start for a bot's move."};
+    trial.results = {*unseeded};
 }
 
 } // namespace
 
-std::vector<CheckedBot> check_with_referee(Runner& runner, const std::vector<std::string>& bots,
-                                           const std::vector<std::string>& names) {
-    const worlds::Rules& rules = runner.game().rules;
+std::vector<CheckedBot> check_with_referee(Runner& runner, worlds::Rules& rules, worlds::Setup given,
+                                           const std::vector<std::string>& bots) {
+    const std::vector<std::string> names = given.names;
+    given.seed = match_seed;
+    given.names.resize(rules.min_players);
+    runner.conditions(given); // Refuses what the game does not take, even if no bot starts.
     std::vector<CheckedBot> checked(bots.size() + 1, {"the referee", rules.game_file->referee});
     std::vector<std::pair<Entrant, Diagnosis*>> ready;
     for (std::size_t bot = 0; bot < bots.size(); ++bot) {
@@ -104,15 +169,14 @@ std::vector<CheckedBot> check_with_referee(Runner& runner, const std::vector<std
             entrants.push_back(ready[(first + seat) % ready.size()].first);
             diagnoses.push_back(ready[(first + seat) % ready.size()].second);
         }
-        try {
-            const std::string beginning = play_once(runner, entrants, diagnoses);
-            if (auto difference = difference_in(beginning, play_once(runner, entrants, diagnoses)))
-                add_once(referee, std::move(*difference));
-            referee.scenes_played += 2;
-        } catch (const RefereeFailure& failure) {
-            add_once(referee, {"referee_failed", failure.what(),
-                               "`arena play --seed 1 --log-dir DIR` keeps the referee's input and output."});
-        }
+        const MatchRequest request{given, entrants};
+        Trial trial = try_referee(runner, request);
+        if (rules.game_file->seeded) try_without_seeded(runner, rules, request, trial);
+        for (const Result& result : trial.results)
+            for (std::size_t seat = 0; seat < players; ++seat)
+                judge_player(result.players[seat], result, *diagnoses[seat]);
+        referee.scenes_played += static_cast<int>(trial.results.size());
+        if (trial.of_referee) add_once(referee, std::move(*trial.of_referee));
     }
     for (const auto& [entrant, diagnosis] : ready) add_files(*diagnosis, *entrant.bundle, runner.bot_context());
     add_files(referee, runner.referee()->bundle(), runner.bot_context());

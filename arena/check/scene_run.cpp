@@ -1,5 +1,6 @@
 #include "arena/check/scene_run.hpp"
 
+#include "arena/check/scene_setup.hpp"
 #include "arena/match/process_seats.hpp"
 #include "arena/match/solo_seat.hpp"
 
@@ -9,21 +10,16 @@ namespace {
 using End = SceneRun::End;
 using Outcome = SoloSeat::Outcome;
 
-constexpr std::uint32_t match_seed = 1;
 /// Past the limit, to tell a slow bot from a silent one.
 constexpr std::chrono::seconds grace{2};
 constexpr std::size_t max_surplus_lines = 20;
 
-Match match_of(const worlds::Rules& rules, const Scene& scene) {
-    worlds::Setup setup{.seed = match_seed, .settings = worlds::Settings(rules.settings), .turn_limit = scene.turns};
-    for (int player = 0; player < scene.players; ++player) setup.names.push_back(fmt::format("player{}", player));
-    for (const auto& [key, value] : scene.settings) setup.settings.parse(key, value);
-    if (!scene.map.empty()) setup.map = {std::string(scene.name), scene.map};
-    return {rules, std::move(setup)};
+Match match_of(const Subject& subject, const Scene& scene) {
+    return {subject.rules, setup_of(subject.rules, scene, subject.given)};
 }
 
 Launch launch_of(const Subject& subject, const Scene& scene) {
-    return with_bot_environment(subject.launch, match_of(subject.rules, scene), 0);
+    return with_bot_environment(subject.launch, match_of(subject, scene), 0);
 }
 
 /// Answers for seat 0 from the bot, and for the others from the scene.
@@ -33,7 +29,7 @@ public:
         : subject_(&subject), scene_(&scene), pause_(pause), bot_(launch_of(subject, scene)) {}
 
     SceneRun play(bool only_opening) {
-        Match match = match_of(subject_->rules, *scene_);
+        Match match = match_of(*subject_, *scene_);
         match.narrate(true);
         while (!stopped_) {
             match.step(*this);

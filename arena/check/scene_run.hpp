@@ -11,6 +11,7 @@ namespace arena::check {
 struct Subject {
     const worlds::Rules& rules;
     const Script& script;
+    const worlds::Setup& given; ///< The user's settings and map.
     Launch launch;
     Limits limits;
 };

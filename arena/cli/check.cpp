@@ -13,10 +13,12 @@
 namespace arena {
 
 ExitStatus run_check(const MatchOptions& options) {
-    const Game& game = find_game(options.game);
+    const Game& found = find_game(options.game);
+    worlds::Rules rules = found.rules; // The check of a game file tries a change to them.
+    const Game game = rules.game_file ? game_of(rules) : found;
     const Runner::Options runner_options = rating_options_from(game.rules, options);
     if (std::ranges::any_of(options.bots, is_human)) refuse_human();
-    const std::vector<std::string> names = name_players(options.bots, {});
+    const worlds::Setup given = setup_from(game.rules, options);
 
     Runner runner(game, runner_options);
     std::vector<check::CheckedBot> bots;
@@ -28,10 +30,10 @@ ExitStatus run_check(const MatchOptions& options) {
         bots.push_back(bot);
     };
     if (game.rules.game_file)
-        std::ranges::for_each(check::check_with_referee(runner, options.bots, names), report);
+        std::ranges::for_each(check::check_with_referee(runner, rules, given, options.bots), report);
     else
-        for (std::size_t index = 0; index < names.size(); ++index)
-            report({names[index], options.bots[index], check::diagnose(runner, options.bots[index])});
+        for (std::size_t index = 0; index < options.bots.size(); ++index)
+            report({given.names[index], options.bots[index], check::diagnose(runner, given, options.bots[index])});
     if (options.json) support::print(check::json_line_of(game.rules.name, runner.limits(), bots));
     return passed ? ExitStatus::done : ExitStatus::check_failed;
 }

@@ -125,6 +125,7 @@ void add_check(CLI::App& app, Action& action) {
                                           std::string(help::bot_forms) + help::check, run_check);
     add_text(command, "GAME", "", options.game, "One of `arena games`, or a NAME.game.toml")->required();
     command.add_option("BOT", options.bots, "The bots, each checked by itself")->type_name("")->required();
+    add_setting_flags(command, options);
     add_bot_flags(command, options);
     command.add_flag("--json", options.json, "Print one JSON object");
 }

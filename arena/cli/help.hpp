@@ -86,6 +86,7 @@ constexpr const char* replay = R"(Examples:
 
 constexpr const char* check = R"(Examples:
   arena check 8d my_bot.py
+  arena check 8d my_bot.py --set rules=contest
   arena check botwar league/*/ --timeout 200 --json)";
 
 constexpr const char* new_bot = R"(Examples:

@@ -62,13 +62,17 @@ inline void add_bot_flags(CLI::App& app, MatchOptions& options) {
     add_text(app, "--scala-library", "JAR", options.scala_library, "For plug-ins that have none beside them");
 }
 
+inline void add_setting_flags(CLI::App& app, MatchOptions& options) {
+    add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
+    add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
+    add_text(app, "--map", "FILE", options.map, "A fixed starting position");
+}
+
 /// Those that decide a match.
 inline void add_condition_flags(CLI::App& app, MatchOptions& options) {
     add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
     add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
-    add_repeatable(app, "--set", "KEY=VALUE", options.settings, "A game setting; see `arena games GAME`");
-    add_text(app, "--config", "FILE", options.config, "Game settings as TOML; --set wins");
-    add_text(app, "--map", "FILE", options.map, "A fixed starting position");
+    add_setting_flags(app, options);
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_bot_flags(app, options);
     add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");

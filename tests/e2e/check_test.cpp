@@ -66,6 +66,32 @@ BOOST_AUTO_TEST_CASE(a_bot_that_does_not_start_fails_and_the_others_are_still_ch
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_given_settings_hold_in_every_scene_that_they_fit) {
+    const std::string frail = bot("8d", "frail", R"(die if $ENV{ARENA_SETTING_RULES} eq "contest" && /^ERROR/)");
+    write_file("contest.toml", "rules = 'contest'\nside = 5\ndamage_min = 70\ndamage_max = 80\n");
+    check("8d", Words{frail} + patient, 0);
+    for (const Words& flags : {Words{"--set", "rules=contest"}, {"--config", "contest.toml"}})
+        BOOST_TEST(text_at(finding("8d", frail, patient + flags), "/scene") == "refused commands");
+    const std::string big = bot("8d", "big", "die if $ENV{ARENA_SETTING_SIDE} == 5");
+    BOOST_TEST(text_at(finding("8d", big, patient + Words{"--set", "side=5"}), "/kind") == "crash");
+    check("halite", Words{"@miner", "--set", "width=8"} + patient, 0);
+    check("botwar", Words{"@forager", "--set", "width=60", "--set", "rules=original"} + patient, 0);
+    BOOST_TEST(contains(refusal_of({"check", "8d", "./missing", "--set", "damage_min=70"}), "damage_max (60)"));
+}
+
+BOOST_AUTO_TEST_CASE(the_given_map_is_played_by_as_many_players_as_it_is_for) {
+    std::string map;
+    for (const std::string team : {"0", "1", "2"})
+        map += "[[bots]]\nteam = " + team + "\nhealth = 777\nat = [" + team + ", 0, 0, 0, 0, 0, 0, 0]\n";
+    write_file("three.toml", map);
+    const Json found =
+        finding("8d", bot("8d", "frail", "die if /^HEALTH=777/"), patient + Words{"--map", "three.toml"});
+    BOOST_TEST(text_at(found, "/scene") == "the given map");
+    write_file("bad.toml", map + "colour = 1\n");
+    BOOST_TEST(contains(refusal_of({"check", "8d", "@walker", "--map", "bad.toml"}), "colour"));
+    BOOST_TEST(contains(refusal_of({"check", "halite", "@miner", "--map", "three.toml"}), "takes no --map"));
+}
+
 BOOST_AUTO_TEST_CASE(not_flushing_is_told_from_not_answering_and_from_not_ending_the_line) {
     for (const std::string game : {"8d", "botwar"}) {
         const std::vector<std::pair<std::string, std::string>> flaws{
