@@ -26,7 +26,7 @@ void LeagueResults::read_news(const LeagueFolder& league, const std::string& own
 }
 
 std::optional<Outcome> LeagueResults::add(const Result& result) {
-    const std::optional<Outcome> played = roster_.read(result);
+    std::optional<Outcome> played = roster_.read(result);
     if (!played || roster_.latest_is_repeat()) return std::nullopt;
     const Outcome& outcome = *played;
     const BotSet bots = bots_of(outcome);

@@ -23,9 +23,10 @@ void RecordedFiles::add(const std::string& its_fingerprint, const FileHashes* fi
             known->second = hash;
         }
     }
-    if (!its_fingerprint.empty() && its_fingerprint != fingerprint &&
-        fingerprints.insert(fingerprint = its_fingerprint).second && (differs || !agrees || !same_command))
-        ++versions;
+    if (!its_fingerprint.empty() && its_fingerprint != fingerprint) {
+        fingerprint = its_fingerprint;
+        if (fingerprints.insert(fingerprint).second && (differs || !agrees || !same_command)) ++versions;
+    }
     if (differs) versions = std::max(versions, 2);
 }
 

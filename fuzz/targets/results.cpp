@@ -18,11 +18,11 @@ void fuzz::take(std::string_view input) {
     if (input.size() % 3 == 1) query = {.where = {"players.rank>=1"}, .by = "players.score"};
     if (input.size() % 3 == 2) query = {.by = "seat", .worst = "hunter"};
     arena::Report report(arena::find_rules, query);
-    report.read("/proc/self/fd/" + std::to_string(file.get()));
+    report.read({"/proc/self/fd/" + std::to_string(file.get())}, false);
     if (report.empty()) return;
 
     arena::Standings standings = report.finish();
-    if (standings.pair) standings.sprt = arena::test_hypotheses(standings.pair->counts, {.elo0 = 0, .elo1 = 10});
+    if (standings.pair) standings.sprt = arena::test_hypotheses(standings.pair->shares, {.elo0 = 0, .elo1 = 10});
     const std::string text = arena::standings_text(standings);
     require(support::valid_utf8(text) == text && text.find('\x1b') == std::string::npos, "the text is printable");
     require(boost::json::parse(arena::standings_json(standings)).is_object(), "the JSON is an object");

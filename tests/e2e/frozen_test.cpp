@@ -259,7 +259,8 @@ BOOST_AUTO_TEST_CASE(a_league_of_format_1_plays_on_and_knows_its_unchanged_bots)
     BOOST_TEST(done(add) == "command is unchanged\nbuilt is unchanged\nplain is unchanged\nlone is unchanged\n");
     const auto standings = arena_json({"league", "run", "l", "--games", "40"});
     BOOST_TEST(number_at(standings, "/games") == 48);
-    BOOST_TEST(standings.at("warnings").as_array().empty(), boost::json::serialize(standings.at("warnings")));
+    // Its game has no chance.
+    for (const auto& warning : standings.at("warnings").as_array()) BOOST_TEST(text_at(warning, "/kind") == "repeats");
     BOOST_TEST(rows_of("faults", false) == "command:0 lone:0 plain:0 built:0 ");
     fs::remove("plain/weights.txt");
     write_file("plain/MyBot.sh", "read -r go; echo 2\n");

@@ -38,11 +38,9 @@ BOOST_AUTO_TEST_CASE(every_form_of_bot_is_frozen_and_the_league_can_move) {
     for (const std::string& file : files_below("moved"))
         BOOST_TEST(!contains(read_file(file), fs::current_path().string()), file << " names an absolute path");
 
-    auto report = arena_json(Words{"report"} + files_below("moved/results"));
-    auto shown = arena_json({"league", "show", "moved"});
+    const auto report = arena_json(Words{"report"} + files_below("moved/results"));
+    const auto shown = arena_json({"league", "show", "moved"});
     BOOST_TEST(number_at(report, "/games") == 60);
-    for (auto& row : shown.at("standings").as_array())
-        for (const char* key : {"retired", "added"}) BOOST_TEST(row.as_object().erase(key) == 1U);
     BOOST_TEST((report.at("standings") == shown.at("standings")));
 }
 
@@ -87,7 +85,7 @@ BOOST_AUTO_TEST_CASE(versions_come_by_content_and_a_weekly_add_keeps_one_of_each
     done({"retire", "l", "--undo", "bob"});
     done({"run", "l", "--games", "3"});
     BOOST_TEST(rows_of("games") == "ann.v2:0 ann:3 bob:3 ");
-    check_says(done({"show", "l", "--csv"}), "max_ms,retired,added\n");
+    check_says(done({"show", "l", "--csv"}), "max_ms,retired,added,rank,elo_low,elo_high,los_next,voids\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_forced_bot_joins_and_its_fault_can_be_repeated_from_outside) {
@@ -146,20 +144,6 @@ BOOST_AUTO_TEST_CASE(runs_share_a_league_follow_its_entries_and_survive_a_kill) 
     const auto after = arena_json({"league", "run", "l", "--games", "5"});
     BOOST_TEST(number_at(after, "/games") == before + 5);
     BOOST_TEST(after.at("warnings").as_array().empty(), boost::json::serialize(after.at("warnings")));
-}
-
-BOOST_AUTO_TEST_CASE(until_ends_at_the_interval_or_says_why_it_cannot) {
-    new_game_of_numbers();
-    done({"add", "l", number_bot("a.sh", "1"), number_bot("b.sh", "1")});
-    const auto level = arena_json({"league", "run", "l", "--until", "40"});
-    BOOST_TEST(number_at(level, "/standings/0/elo_error") <= 40);
-    BOOST_TEST(number_at(arena_json({"league", "run", "l", "--until", "40"}), "/games") == number_at(level, "/games"));
-    BOOST_TEST(files_below("l/results").size() == 1U);
-
-    done({"add", "l", number_bot("unbeaten.sh", "2")});
-    const Finished stopped = league({"run", "l", "--until", "280", "--games", "2000"});
-    BOOST_TEST(stopped.code == 3);
-    check_says(stopped.err, "wins or loses nearly every game");
 }
 
 BOOST_AUTO_TEST_CASE(only_the_newest_replays_stay_with_faults_first_and_within_the_size) {

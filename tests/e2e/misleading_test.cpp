@@ -142,6 +142,28 @@ BOOST_AUTO_TEST_CASE(a_league_compares_versions_and_lists_retired_bots_apart) {
         !row_of(arena_json(Words{"report"} + files_below("l/results") + Words{"r"}), "cleo").at("rank").is_null());
 }
 
+BOOST_AUTO_TEST_CASE(until_ends_at_the_interval_also_with_an_unbeaten_bot) {
+    done({"new", "l", naming_game()});
+    done({"add", "l", naming("a", "1"), naming("b", "1")});
+    const auto level = arena_json({"league", "run", "l", "--until", "40"});
+    BOOST_TEST(number_at(level, "/standings/0/elo_error") <= 40);
+    BOOST_TEST(number_at(arena_json({"league", "run", "l", "--until", "40"}), "/games") == number_at(level, "/games"));
+    BOOST_TEST(files_below("l/results").size() == 1U);
+
+    done({"add", "l", naming("unbeaten", "5")});
+    const auto later = arena_json({"league", "run", "l", "--until", "40"});
+    BOOST_TEST(number_at(row_of(later, "a"), "/elo_error") <= 40);
+    BOOST_TEST(row_of(later, "unbeaten").at("elo_high").is_null());
+}
+
+BOOST_AUTO_TEST_CASE(until_is_not_reached_by_games_that_repeat) {
+    new_game_of_numbers();
+    done({"add", "l", number_bot("a.sh", "1"), number_bot("b.sh", "1")});
+    const Finished played = league({"run", "l", "--until", "40"});
+    BOOST_TEST(played.code == 3);
+    check_says(played.err, "only repeat each other");
+}
+
 BOOST_AUTO_TEST_CASE(until_is_not_reached_while_a_bot_sits_out) {
     done({"new", "l", naming_game()});
     done({"add", "l", naming("a", "1"), naming("b", "1"), naming("c", "1")});

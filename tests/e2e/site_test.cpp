@@ -29,7 +29,7 @@ void make_league(int games) {
         write_file(file, saying(std::to_string(number), "echo '[PDATA] secret = 4' >&2"));
         succeeds({"league", "add", "club", file, "--name", name});
     }
-    succeeds({"league", "run", "club", "--games", std::to_string(games), "--json"});
+    succeeds({"league", "run", "club", "--games", std::to_string(games), "--seed", "1", "-j", "1", "--json"});
 }
 
 std::vector<fs::path> files_in(const std::string& folder) {
@@ -51,7 +51,7 @@ void expect_standings(Browser& browser, const json::value& standings) {
     }
     browser.expect_texts("#standings td.name", names);
     browser.expect_texts("#standings td:nth-child(3)", ratings);
-    browser.expect_texts("#standings td:nth-child(6)", games);
+    browser.expect_texts("#standings td:nth-child(7)", games);
     browser.expect_texts("#matrix tbody tr:first-child td:nth-child(3)", {"100"});
     browser.step({{"until", "document.querySelectorAll('#history polyline').length === 3"}});
     browser.expect("document.images.length", 0);

@@ -60,9 +60,10 @@ BOOST_AUTO_TEST_CASE(a_bot_that_never_played_wins_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(keep_going_stops_waiting_for_a_bot_that_hangs_at_its_start) {
-    const Words limits{"--timeout", "300", "--startup-timeout", "300", "--games", "8", "-j", "1", "--keep-going"};
+    const Words limits{"--timeout", "300", "--startup-timeout", "300", "--games", "40", "-j", "1", "--keep-going"};
     arena_json(Words{"batch"} + small_halite + limits + Words{"echo >>starts; sleep 60", "yes ''"});
-    BOOST_TEST(read_file("starts").size() == 3U);
+    // It gets new chances, ever further apart, since the machine may only have been busy.
+    BOOST_TEST((read_file("starts").size() > 3 && read_file("starts").size() <= 10));
 }
 
 BOOST_AUTO_TEST_CASE(a_report_warns_of_what_it_mixes_or_lacks) {
