@@ -99,6 +99,15 @@ std::vector<Ask> read_asks(const Field& list, int players, bool ended) {
         if (send) ask.send = send->text();
         if (!ask.send.empty() && !ask.send.ends_with('\n')) send->refuse("must be whole lines, so end it with \\n");
         if (const auto lines = item.find("lines")) ask.lines = lines->integer(0, max_lines_owed);
+        if (const auto until = item.find("until")) {
+            if (item.find("lines")) item.refuse(R"(has both "lines" and "until"; give one of them)");
+            if (ended)
+                item.refuse(
+                    R"(waits for an answer, though the message has "end"; give it "lines": 0 in place of "until")");
+            ask.until = until->text();
+            if (ask.until->find_first_of("\r\n") != std::string::npos)
+                until->refuse(R"(must be the start of one line, with no line break; "" means an empty line)");
+        }
         if (ended && ask.lines > 0)
             item.refuse("waits for an answer, though the message has \"end\"; give it \"lines\": 0");
         asks.push_back(std::move(ask));

@@ -30,6 +30,7 @@ struct Ask {
     int player = 0;
     std::string send;
     std::size_t lines = 1;
+    std::optional<std::string> until; ///< If given, `lines` is 1 and stands for the whole answer.
 };
 
 /// An event, a refusal or a dismissal.

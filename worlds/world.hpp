@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "protocol/lines.hpp"
+#include "protocol/until.hpp"
 #include "worlds/metrics.hpp"
 #include "worlds/report.hpp"
 
@@ -32,6 +32,15 @@ struct Offer {
     std::string notices;  ///< Always delivered, ahead of the requests. They owe nothing.
     std::string requests; ///< Not delivered to a seat that is busy.
     std::size_t answers_owed = 0;
+    /// Without it an answer is a line. With it one answer is owed, which runs to the line that `ends_answer`.
+    std::optional<std::string> until;
+
+    /// How many whole answers the lines hold. Lines that follow the end of an `until` answer count as one each.
+    std::size_t answers_in(const protocol::Lines& lines) const {
+        std::size_t leading = 0;
+        while (until && leading < lines.size() && !protocol::ends_answer(lines[leading], *until)) ++leading;
+        return lines.size() - leading;
+    }
 };
 
 enum class Attendance : std::uint8_t {
@@ -43,7 +52,7 @@ enum class Attendance : std::uint8_t {
 
 struct Reply {
     Attendance attendance = Attendance::answered;
-    protocol::Lines lines; ///< The answers to the first requests, in order. Fewer than owed unless `answered`.
+    protocol::Lines lines; ///< Of the answers to the first requests, in order. Some are missing unless `answered`.
     bool operator==(const Reply&) const = default;
 };
 

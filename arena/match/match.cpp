@@ -72,6 +72,7 @@ void Match::prepare_exchange() {
         offer.notices.clear();
         offer.requests.clear();
         offer.answers_owed = 0;
+        offer.until.reset();
         const Presence presence = presence_[seat];
         exchange_.deliveries[seat] = {.present = presence != Presence::gone,
                                       .leaving = presence == Presence::dismissed};

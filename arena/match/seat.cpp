@@ -17,6 +17,10 @@ using Output = BotProcess::Output;
 /// Under --clock cpu: for how long a seat may neither compute nor answer.
 Duration sleep_allowed(Duration allowed) { return 2 * allowed + std::chrono::seconds(1); }
 
+std::string last_line_wanted(const std::string& until) {
+    return until.empty() ? "an empty line" : fmt::format("a line that begins with '{}'", support::excerpt(until));
+}
+
 } // namespace
 
 bool is_startup(const Limits& limits, const Exchange& exchange) {
@@ -64,6 +68,7 @@ void Seat::ask(Exchange& exchange, Duration now) {
     held_notices_.clear();
     if (offer.answers_owed == 0) return;
     exchange.deliveries[id_].asked = true;
+    until_ = offer.until;
     start_waiting(State::answering, exchange, now);
 }
 
@@ -80,7 +85,8 @@ void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
     if (allowed) deadline_ = cpu_timer_->next_look();
 }
 
-void Seat::listen(Duration now, Duration deadline) {
+void Seat::listen(const Exchange& exchange, Duration now, Duration deadline) {
+    until_ = exchange.offers[id_].until;
     state_ = State::listening;
     waiting_since_ = now;
     deadline_ = deadline;
@@ -130,12 +136,16 @@ void Seat::collect(Exchange& exchange, Duration now) {
             if (out_of_time(now)) miss_deadline(exchange, now);
             return;
         }
+        const bool ends_answer = output == Output::line && count_line(line);
         if (output == Output::ended) {
             reach_end_of_output(exchange, now);
         } else if (output == Output::too_long) {
             drop(exchange, Status::disqualified, "wrote a line of more than 1 MiB");
+        } else if (answer_is_too_long()) {
+            drop(exchange, Status::disqualified,
+                 fmt::format("wrote {} lines without {}", unended_lines_, last_line_wanted(*until_)));
         } else if (state_ == State::catching_up) {
-            if (--stale_answers_ > 0) continue;
+            if (!ends_answer || --stale_answers_ > 0) continue;
             if (cpu_timer_) cpu_timer_->measure();
             stop_waiting(exchange, now);
             ask(exchange, now);
@@ -143,19 +153,26 @@ void Seat::collect(Exchange& exchange, Duration now) {
             drop(exchange, Status::disqualified, "wrote more than 64 MiB of answers in one turn");
         } else if (cpu_timer_ && !std::exchange(measured, true) && cpu_timer_->overspent()) {
             miss_deadline(exchange, now);
-            --stale_answers_; // This line.
+            if (ends_answer) --stale_answers_;
         } else {
             answers.push_back(line);
-            if (answers.size() == exchange.offers[id_].answers_owed) stop_waiting(exchange, now);
+            if (until_ ? ends_answer : answers.size() == exchange.offers[id_].answers_owed) stop_waiting(exchange, now);
         }
     }
+}
+
+bool Seat::count_line(std::string_view line) {
+    const bool ends_answer = !until_ || protocol::ends_answer(line, *until_);
+    unended_lines_ = ends_answer ? 0 : unended_lines_ + 1;
+    return ends_answer;
 }
 
 void Seat::miss_deadline(Exchange& exchange, Duration now) {
     worlds::Reply& reply = exchange.replies[id_];
     reply.attendance = state_ == State::catching_up ? Attendance::busy : Attendance::late;
     if (state_ == State::listening) return stop_waiting(exchange, now);
-    if (state_ == State::answering) stale_answers_ = exchange.offers[id_].answers_owed - reply.lines.size();
+    const worlds::Offer& offer = exchange.offers[id_];
+    if (state_ == State::answering) stale_answers_ = offer.answers_owed - offer.answers_in(reply.lines);
     if (exchange.phase == Phase::turn) ++silent_turns_;
     stop_waiting(exchange, now);
     if (over_budget())
@@ -177,17 +194,19 @@ void Seat::reach_end_of_output(Exchange& exchange, Duration now) {
 
 void Seat::finish(Exchange& exchange, Duration now) {
     if (state_ != State::idle) return;
-    for (std::string_view line; stale_answers_ > 0 && process_->next_line(line) == Output::line;) --stale_answers_;
+    for (std::string_view line;
+         stale_answers_ > 0 && !answer_is_too_long() && process_->next_line(line) == Output::line;)
+        if (count_line(line)) --stale_answers_;
     if (const std::string breach = process_->child().breach(); !breach.empty()) {
         blame(exchange, Status::disqualified, breach);
     } else if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
         const std::string_view partial = process_->partial_line();
-        blame(
-            exchange, Status::timed_out,
-            fmt::format("gave no answer for {} turns{}. Every request needs one line, and the output must be "
-                        "flushed after it",
-                        silent_turns_,
-                        partial.empty() ? "" : fmt::format(", only '{}' with no line end", support::excerpt(partial))));
+        blame(exchange, Status::timed_out,
+              fmt::format("gave no answer for {} turns{}. Every request needs {}, and the output must be "
+                          "flushed after it",
+                          silent_turns_,
+                          partial.empty() ? "" : fmt::format(", only '{}' with no line end", support::excerpt(partial)),
+                          until_ ? last_line_wanted(*until_) : "one line"));
     }
     process_->send(held_notices_);
     process_->close_input();

@@ -31,7 +31,7 @@ public:
 
     /// For trying a bot outside a match. Collects as many lines as the offer is owed, but the deadline makes the seat
     /// only `late`, the end of its output only `gone`, and neither is a fault or changes what it is asked next.
-    void listen(Duration now, Duration deadline);
+    void listen(const Exchange& exchange, Duration now, Duration deadline);
     /// Kills it at the deadline, unless it has exited by then.
     void await_exit(Duration deadline);
 
@@ -67,6 +67,9 @@ private:
     /// Under --clock cpu, it moves the deadline on if there is time left.
     bool out_of_time(Duration now);
     void collect(Exchange& exchange, Duration now);
+    /// Counts a line that has come, and returns whether it ends an answer.
+    bool count_line(std::string_view line);
+    bool answer_is_too_long() const { return unended_lines_ >= protocol::max_lines_until; }
     void miss_deadline(Exchange& exchange, Duration now);
     void reach_end_of_output(Exchange& exchange, Duration now);
     void drop(Exchange& exchange, Status status, std::string_view reason);
@@ -79,6 +82,8 @@ private:
     std::optional<CpuTimer> cpu_timer_;
     State state_ = State::idle;
     std::size_t stale_answers_ = 0;
+    std::optional<std::string> until_; ///< Of the latest request that it was sent, whose answer may be stale by now.
+    std::size_t unended_lines_ = 0;    ///< Of that answer so far.
     std::int64_t silent_turns_ = 0;
     std::string held_notices_;
     Duration waiting_since_{};

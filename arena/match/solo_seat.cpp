@@ -19,21 +19,33 @@ void SoloSeat::send(std::string_view text) {
 SoloSeat::Reading SoloSeat::read(std::vector<std::string>& lines, std::size_t count, std::optional<Duration> time) {
     loop_.check_stop();
     if (lines.size() >= count) return {};
+    exchange_.offers[0] = {.answers_owed = count - lines.size()};
+    return listen(lines, time);
+}
+
+SoloSeat::Reading SoloSeat::read_answer(std::vector<std::string>& answers, const std::optional<std::string>& until,
+                                        std::optional<Duration> time) {
+    loop_.check_stop();
+    exchange_.offers[0] = {.answers_owed = 1, .until = until};
+    return listen(answers, time);
+}
+
+SoloSeat::Reading SoloSeat::listen(std::vector<std::string>& answers, std::optional<Duration> time) {
     Exchange& exchange = exchange_;
     exchange.faults.clear();
-    exchange.offers[0].answers_owed = count - lines.size();
     worlds::Reply& reply = exchange.replies[0];
     reply.lines.clear();
     reply.attendance = Attendance::answered;
 
     const Duration now = loop_.now();
-    seat().listen(now, time ? now + *time : Duration::max());
+    seat().listen(exchange, now, time ? now + *time : Duration::max());
     loop_.track(0);
     loop_.wait_for_answers(exchange);
 
-    for (std::size_t index = 0; index < reply.lines.size(); ++index) lines.emplace_back(reply.lines[index]);
+    if (const auto& until = exchange.offers[0].until) reply.lines = protocol::compared_part(reply.lines, *until);
+    for (std::size_t index = 0; index < reply.lines.size(); ++index) answers.emplace_back(reply.lines[index]);
     const Duration elapsed = exchange.deliveries[0].elapsed;
-    if (!exchange.faults.empty()) return {Outcome::line_too_long, elapsed}; // The only fault of a seat that listens.
+    if (!exchange.faults.empty()) return {Outcome::line_too_long, elapsed}; // Or the answer is.
     if (reply.attendance == Attendance::gone) return {Outcome::output_ended, elapsed};
     return {reply.attendance == Attendance::late ? Outcome::timed_out : Outcome::complete, elapsed};
 }

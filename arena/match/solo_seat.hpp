@@ -21,11 +21,16 @@ public:
     void send(std::string_view text);
     /// Adds lines until `lines` has `count`. With no `time`, it waits for ever.
     Reading read(std::vector<std::string>& lines, std::size_t count, std::optional<Duration> time);
+    /// Adds one answer: a line, or with `until` the `compared_part` of the lines up to that one.
+    Reading read_answer(std::vector<std::string>& answers, const std::optional<std::string>& until,
+                        std::optional<Duration> time);
     /// Whether it exits by itself within that time. Either way it is ended afterwards.
     bool exits_within(Duration time);
     BotProcess& process() const { return seat().process(); }
 
 private:
+    /// Collects what the exchange's offer is owed.
+    Reading listen(std::vector<std::string>& answers, std::optional<Duration> time);
     Seat& seat() const { return *loop_.seat(0); }
 
     SeatLoop loop_;

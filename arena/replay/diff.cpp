@@ -69,9 +69,10 @@ public:
         const std::string sent = feed_.sent_in(exchange);
         bot_.send(sent);
         const worlds::Offer& offer = exchange.offers[seat_];
-        const protocol::Lines& recorded = exchange.replies[seat_].lines;
+        const protocol::Lines& lines = exchange.replies[seat_].lines;
+        const protocol::Lines recorded = offer.until ? protocol::compared_part(lines, *offer.until) : lines;
         for (std::size_t index = 0; exchange.deliveries[seat_].asked && index < offer.answers_owed; ++index) {
-            const std::optional<std::string> answer = next_answer();
+            const std::optional<std::string> answer = next_answer(offer);
             if (index >= recorded.size()) { // A late answer is not recorded.
                 if (comparison_.beyond.empty())
                     comparison_.beyond = fmt::format("Turn {}: the seat gave no answer in time.\n  Now: {}\n",
@@ -98,11 +99,11 @@ public:
 
 private:
     /// Nothing from the first answer that fails to come.
-    std::optional<std::string> next_answer() {
+    std::optional<std::string> next_answer(const worlds::Offer& offer) {
         if (!why_silent_.empty()) return std::nullopt;
         std::vector<std::string> lines;
         const auto time = timeout_.count() > 0 ? std::optional<Duration>(timeout_) : std::nullopt;
-        const Outcome outcome = bot_.read(lines, 1, time).outcome;
+        const Outcome outcome = bot_.read_answer(lines, offer.until, time).outcome;
         if (outcome == Outcome::complete) return std::move(lines[0]);
         why_silent_ = explain(outcome);
         return std::nullopt;
@@ -114,7 +115,7 @@ private:
 
     std::string explain(Outcome outcome) {
         constexpr std::size_t stderr_lines = 6;
-        if (outcome == Outcome::line_too_long) return "a line of more than 1 MiB";
+        if (outcome == Outcome::line_too_long) return "a line of more than 1 MiB, or an answer that does not end";
         bot_.process().end();
         const std::string breach = bot_.process().child().breach();
         const std::string reason = outcome == Outcome::timed_out ? fmt::format("no answer in {} ms", timeout_.count())

@@ -82,9 +82,9 @@ void read_seat(const json::value& entry, const worlds::Offer& offer, Delivery& d
         reply.lines.push_back(bytes);
     }
     const std::size_t most = delivery.asked && reply.attendance != Attendance::busy ? offer.answers_owed : 0;
-    if (reply.lines.size() > most ||
-        (reply.attendance == Attendance::answered && reply.lines.size() < offer.answers_owed))
-        throw BadInput("it gives {} answers to {} requests", reply.lines.size(), offer.answers_owed);
+    if (const std::size_t given = offer.answers_in(reply.lines);
+        given > most || (reply.attendance == Attendance::answered && given < offer.answers_owed))
+        throw BadInput("it gives {} answers to {} requests", given, offer.answers_owed);
 }
 
 void append_times(std::string& text, const Exchange& exchange) {

@@ -11,17 +11,28 @@ namespace worlds::referee {
 
 namespace wire = protocol::referee;
 
+namespace {
+
+void add_lines(Hash& hash, const protocol::Lines& lines) {
+    for (std::size_t line = 0; line < lines.size(); ++line) hash.add_text(lines[line]);
+}
+
+} // namespace
+
 World::World(const Setup& setup, bool drops_late_bots)
     : names_(setup.names), turn_limit_(setup.turn_limit.value_or(max_turn_limit)), drops_late_bots_(drops_late_bots),
-      scores_(names_.size()), dropped_(names_.size()) {}
+      scores_(names_.size()), dropped_(names_.size()), untils_(names_.size()) {}
 
 std::vector<PlayerId> World::seating() const { return one_seat_each(names_.size()); }
 
 void World::offer(std::span<Offer> offers) {
-    for (const auto& [player, send, lines] : message_.asks) {
+    std::ranges::fill(untils_, std::nullopt);
+    for (const auto& [player, send, lines, until] : message_.asks) {
         (lines == 0 ? offers[player].notices : offers[player].requests) = send;
         offers[player].answers_owed = lines;
         digest_.add(player, lines).add_text(send);
+        offers[player].until = untils_[player] = until;
+        if (until) digest_.add_text(*until);
     }
     if (opening_ == 0 && std::ranges::any_of(message_.asks, [](const auto& ask) { return ask.lines > 0; }))
         opening_ = digest_.value();
@@ -61,7 +72,10 @@ void World::take_replies(std::span<const Reply> replies, Report& report) {
     for (SeatId seat = 0; seat < std::ssize(replies); ++seat) {
         const auto& [attendance, lines] = replies[seat];
         digest_.add(static_cast<int>(attendance));
-        for (std::size_t line = 0; line < lines.size(); ++line) digest_.add_text(lines[line]);
+        if (untils_[seat])
+            add_lines(digest_, protocol::compared_part(lines, *untils_[seat]));
+        else
+            add_lines(digest_, lines);
         if (!drops_late_bots_ || attendance == Attendance::answered || dropped_[seat]) continue;
         dropped_[seat] = true;
         if (attendance != Attendance::gone)

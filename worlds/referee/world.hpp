@@ -45,6 +45,7 @@ private:
     protocol::referee::Message message_;
     std::vector<double> scores_;
     std::vector<bool> dropped_;
+    std::vector<std::optional<std::string>> untils_; ///< Of the last `offer`, whose message is gone by `resolve`.
     NamedValues metrics_;
     std::shared_ptr<const protocol::referee::Picture> picture_;
     std::shared_ptr<const protocol::referee::Legend> legend_ = std::make_shared<protocol::referee::Legend>();
