@@ -30,11 +30,20 @@ std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::
     return listed(identity.runner.conditions(std::move(setup)));
 }
 
+/// Every result holds it, so it is short.
+std::string label_of_seeds(const SeedList& seeds) {
+    constexpr std::size_t longest = 60;
+    const std::string text = seed_list_text(seeds);
+    return text.size() <= longest ? text : fmt::format("{} seeds with hash {}", seeds.size(), hash_of_text(text));
+}
+
 std::vector<Condition> schedule_of(const BatchLabel& label) {
-    return {{"the batch's seed", std::to_string(label.seed.value_or(0))},
-            {"the batch's schedule", label.schedule},
-            {"the batch's schedule_version", std::to_string(label.schedule_version)},
-            {"the batch's players", std::to_string(label.players)}};
+    return {
+        {.name = "--seeds", .value = label.seeds.empty() ? "not given" : label.seeds, .implied = label.seeds.empty()},
+        {"the batch's seed", std::to_string(label.seed.value_or(0))},
+        {"the batch's schedule", label.schedule},
+        {"the batch's schedule_version", std::to_string(label.schedule_version)},
+        {"the batch's players", std::to_string(label.players)}};
 }
 
 void require_same(const std::vector<Condition>& earlier, const std::vector<Condition>& now) {
@@ -106,11 +115,12 @@ bool BatchIdentity::has_bots_of(const BatchLabel& earlier, const Roster& roster,
 }
 
 BatchLabel BatchIdentity::label() const {
-    BatchLabel label{.seed = schedule.seed,
+    BatchLabel label{.seed = schedule.seeds.empty() ? std::optional(schedule.seed) : std::nullopt,
                      .schedule = schedule.gauntlet ? "gauntlet" : "round_robin",
                      .schedule_version = Schedule::version,
                      .players = schedule.players,
-                     .bots = hash_of_bots(entrants, [](const Entrant& entrant) { return entrant.bundle->id; })};
+                     .bots = hash_of_bots(entrants, [](const Entrant& entrant) { return entrant.bundle->id; }),
+                     .seeds = label_of_seeds(schedule.seeds)};
     std::string all = label.bots;
     for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed)})
         for (const Condition& condition : conditions)
@@ -129,7 +139,7 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, c
     Roster& roster = resumption.history.roster;
     std::map<std::uint32_t, Conditions> samples;
     const ResultsEnd end = file.read([&](const Result& result) {
-        if (!result.batch || !result.batch->seed || result.batch->games < 1)
+        if (!result.batch || (!result.batch->seed && result.batch->seeds.empty()) || result.batch->games < 1)
             throw BadInput("it is not the result of a batch");
         if (const std::optional<Outcome> outcome = roster.read(result)) resumption.history.outcomes.push_back(*outcome);
         if (samples.size() < results_compared) samples.emplace(result.seed, result.conditions);

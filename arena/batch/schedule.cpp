@@ -37,7 +37,8 @@ ScheduledMatch Schedule::next() {
 void Schedule::start_round(std::int64_t round) {
     // Solo bots play the same seeds as each other, so that their scores compare.
     const std::int64_t draw = group_size_ == 1 ? round / options_.bots : round;
-    round_seed_ = seed_of_round(options_.seed, draw);
+    round_seed_ =
+        options_.seeds.empty() ? seed_of_round(options_.seed, draw) : options_.seeds[draw % options_.seeds.size()];
 
     group_ = group_size_ == 2 && !options_.gauntlet ? pair_of(round) : least_used_group();
     std::ranges::sort(group_);
@@ -77,6 +78,10 @@ std::vector<int> Schedule::least_used_group() {
         for (const int bot : waiting) met_with_group[bot] += meetings_[group.back()][bot];
     }
     return group;
+}
+
+std::int64_t Schedule::games_of_seeds() const {
+    return std::ssize(options_.seeds) * (group_size_ == 1 ? options_.bots : group_size_);
 }
 
 std::int64_t Schedule::even_games() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/batch/seed_list.hpp"
 #include "worlds/random.hpp"
 
 #include <optional>
@@ -27,12 +28,15 @@ public:
         int players = 2;
         bool gauntlet = false;
         std::uint32_t seed = 0;
+        SeedList seeds; ///< If there are any, the rounds take these, and `seed` decides nothing.
     };
 
     explicit Schedule(const Options& options);
 
     ScheduledMatch next();
     int matches_per_round() const { return group_size_; }
+    /// The games that use each of the listed seeds once.
+    std::int64_t games_of_seeds() const;
     /// Any multiple of this treats the bots evenly.
     std::int64_t even_games() const;
     /// Whether every two bots have met so far, or in a gauntlet the first has met all.

@@ -64,7 +64,7 @@ Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules
     const Schedule::Options schedule{
         static_cast<int>(bots),
         options.players.value_or(std::clamp(bots == 1 ? 1 : 2, rules.min_players, rules.max_players)), options.gauntlet,
-        seed};
+        options.seeds ? 0 : seed, options.seeds ? read_seed_list(*options.seeds) : SeedList()};
     const bool contest = schedule.bots > 1 && schedule.players > 1;
     if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
     if (options.min_win_rate && !contest)
@@ -74,8 +74,11 @@ Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules
     if (options.standings.sprt && options.shard)
         throw BadInput("--sprt does not go with --shard; give it to `arena report` with the shards' files");
     shard_from(options.shard);
-    if (options.shard && !options.match.seed)
-        throw BadInput("--shard needs --seed, so that all shards follow one schedule");
+    if (options.shard && !options.match.seed && !options.seeds)
+        throw BadInput("--shard needs --seed or --seeds, so that all shards follow one schedule");
+    if (const std::int64_t most = Schedule(schedule).games_of_seeds(); options.seeds && options.games > most)
+        throw BadInput("--games {} is more than the {} that --seeds gives, with a round on each seed", *options.games,
+                       most);
     if (options.resume && !options.out) throw BadInput("--resume needs --out FILE");
     return schedule;
 }
@@ -85,22 +88,29 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
     Batch::Extent extent{.shard = shard_from(options.shard),
                          .sprt = hypotheses_from(options.standings.sprt),
                          .keep_going = options.match.keep_going};
-    extent.stops_at_repeats = extent.sprt || !options.games;
+    extent.stops_at_repeats = extent.sprt || (!options.games && !options.seeds);
+    const Schedule plan(schedule);
     if (options.games) {
         extent.games = *options.games;
     } else if (resumed) {
         extent.games = std::min(resumed->games, max_batch_games);
         extent.until_all_meet = resumed->until_all_meet;
+    } else if (options.seeds) {
+        extent.games = std::min(plan.games_of_seeds(), max_batch_games);
     } else if (extent.sprt) {
         extent.games = default_sprt_games;
     } else {
         extent.until_all_meet = schedule.bots > max_bots_to_plan_ahead;
-        extent.games = std::max(default_games, extent.until_all_meet ? Schedule(schedule).fewest_games_to_meet()
+        extent.games = std::max(default_games, extent.until_all_meet ? plan.fewest_games_to_meet()
                                                                      : Schedule::games_to_meet(schedule));
     }
-    if (const std::int64_t even = Schedule(schedule).even_games(); extent.games % even != 0)
-        support::complain(fmt::format("warning: {} games leave the bots uneven; --games {} would not", extent.games,
-                                      (extent.games / even + 1) * even));
+    if (const std::int64_t even = plan.even_games(); extent.games % even != 0) {
+        const std::int64_t better = (extent.games / even + 1) * even;
+        support::complain(fmt::format("warning: {} games leave the bots uneven; {} would not", extent.games,
+                                      options.seeds && better > plan.games_of_seeds()
+                                          ? fmt::format("{} seeds", better / plan.matches_per_round())
+                                          : fmt::format("--games {}", better)));
+    }
     return extent;
 }
 

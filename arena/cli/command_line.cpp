@@ -45,10 +45,12 @@ void add_batch(CLI::App& app, Action& action) {
     add_number(command, "--games", "N", options.games, 1, max_batch_games, "Matches (100, or enough for all to meet)");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
     add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
+    add_text(command, "--seeds", "LIST", options.seeds, "A round on each seed of 0-19,42 or of a file")
+        ->excludes("--seed");
     command.add_flag("--gauntlet", options.gauntlet, "The first bot is in every match");
     add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
     command.add_flag("--resume", options.resume, "Play only what that file lacks");
-    add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed");
+    add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed or --seeds");
     add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
     add_no_stderr_flag(command, options.match);
     add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");

@@ -29,6 +29,7 @@ constexpr const char* play = R"(Examples:
 constexpr const char* batch = R"(Examples:
   arena batch 8d new.pl old.pl --games 2000 --out results.jsonl
   arena batch 8d new.pl old.pl --sprt 0,20
+  arena batch 8d new.pl old.pl --seeds 0-19,42
   arena batch botwar league/*/ --players 4 --games 600 --keep-going)";
 
 constexpr const char* tune = R"(The first BOT is tuned. Its versions play each other, or the BOTs that follow.

@@ -58,6 +58,7 @@ struct BatchOptions {
     std::optional<std::int64_t> games;
     std::optional<int> jobs;
     std::optional<int> players;
+    std::optional<std::string> seeds;
     bool gauntlet = false;
     std::optional<std::string> out;
     bool resume = false;

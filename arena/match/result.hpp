@@ -24,6 +24,7 @@ struct BatchLabel {
     bool until_all_meet = false; ///< Then `games` is only as many as are known to be needed.
     int shards = 1;
     std::string first; ///< The name of the first bot, which gates and --sprt judge.
+    std::string seeds; ///< With --seeds: the list, or a hash of a long one. Then there is no `seed`.
 };
 
 /// How a match came out. result_json.hpp turns it into the result object, and back.

@@ -89,6 +89,7 @@ json::object to_json(const BatchLabel& batch) {
                         {"bots", batch.bots},
                         {"games", batch.games}};
     if (!batch.first.empty()) object["first"] = batch.first;
+    if (!batch.seeds.empty()) object["seeds"] = batch.seeds;
     if (batch.until_all_meet) object["until_all_meet"] = true;
     if (batch.shards > 1) object["shards"] = batch.shards;
     return object;

@@ -93,6 +93,7 @@ void read_conditions(const json::object& object, Conditions& conditions) {
 void read_batch(const json::object& object, BatchLabel& batch) {
     batch.id = object.contains("id") ? json::text_in(object, "id") : "";
     batch.seed = number_if<std::uint32_t>(object, "seed");
+    batch.seeds = text_if(object, "seeds");
     batch.schedule = text_if(object, "schedule");
     batch.schedule_version = number_if<int>(object, "schedule_version").value_or(0);
     batch.players = number_if<int>(object, "players").value_or(0);

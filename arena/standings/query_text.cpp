@@ -82,7 +82,9 @@ std::string worst_text(const Standings& standings) {
     const auto& [name, by_score, seeds] = *standings.worst;
     if (seeds.empty()) return fmt::format("\nOn no seed did {} fall short of its rating.\n", support::printable(name));
     std::string text = fmt::format("\nThe worst seeds of {}:\n", support::printable(name));
+    std::vector<std::uint32_t> distinct; // One seed may have been played in several rounds.
     for (const Standings::Worst::Seed& seed : seeds) {
+        if (std::ranges::count(distinct, seed.seed) == 0) distinct.push_back(seed.seed);
         text += by_score ? fmt::format("\nSeed {}: it scored {}, and {} was expected\n", seed.seed, brief(seed.got),
                                        brief(seed.expected))
                          : fmt::format("\nSeed {}: {:.3g} of {} points against {}, and {:.2f} were expected\n",
@@ -94,7 +96,7 @@ std::string worst_text(const Standings& standings) {
         else if (!seed.command.empty())
             text += "  " + seed.command + '\n';
     }
-    return text;
+    return text + fmt::format("\nTo play them in a batch: --seeds {}\n", fmt::join(distinct, ","));
 }
 
 } // namespace arena
