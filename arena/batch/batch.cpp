@@ -9,8 +9,7 @@ namespace arena {
 Batch::Batch(const Schedule::Options& schedule, const Extent& extent, std::vector<Entrant> entrants, BatchLabel label,
              History history)
     : schedule_(schedule), extent_(extent), entrants_(std::move(entrants)), label_(std::move(label)),
-      round_size_(schedule_.matches_per_round()), next_round_to_score_(extent.shard.number - 1),
-      roster_(std::move(history.roster)) {
+      next_round_to_score_(extent.shard.number - 1), roster_(std::move(history.roster)) {
     label_.until_all_meet = extent.until_all_meet;
     if (!entrants_.empty()) label_.first = entrants_[0].name;
     label_.shards = extent.shard.count;
@@ -20,10 +19,7 @@ Batch::Batch(const Schedule::Options& schedule, const Extent& extent, std::vecto
 }
 
 std::optional<std::int64_t> Batch::games_wanted() const {
-    const auto [number, count] = extent_.shard;
-    const std::int64_t whole_rounds = extent_.games / round_size_;
-    const std::int64_t rest = extent_.shard.holds(whole_rounds) ? extent_.games % round_size_ : 0;
-    return (whole_rounds + count - number) / count * round_size_ + rest;
+    return schedule_.games_in_shard(extent_.shard, extent_.games);
 }
 
 bool Batch::only_repeats() const {
@@ -36,7 +32,7 @@ bool Batch::only_repeats() const {
 }
 
 bool Batch::has_more() {
-    if (next_index_ % round_size_ == 0 && only_repeats()) return false;
+    if (next_index_ == schedule_.first_index_of(schedule_.round_of(next_index_)) && only_repeats()) return false;
     // Two bots that never play give no pairs, so their test would run to the last game.
     constexpr std::int64_t rounds_without_a_pair = 10;
     if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && next_round_to_score_ >= rounds_without_a_pair)))
@@ -50,7 +46,7 @@ std::optional<Assignment> Batch::next() {
     while (has_more()) {
         throw_if_interrupted(); // A resumed batch may have millions of matches to pass over.
         const ScheduledMatch match = schedule_.next();
-        const std::int64_t round = next_index_++ / round_size_;
+        const std::int64_t round = schedule_.round_of(next_index_++);
         if (!extent_.shard.holds(round) || round < next_round_to_score_) continue;
         const auto held = unscored_rounds_.find(round);
         if (held != unscored_rounds_.end() && std::ranges::count(held->second, match.index, &Outcome::index) > 0)
@@ -73,13 +69,14 @@ void Batch::add(const Result& result) {
 
 void Batch::add_void(const Result& result) {
     roster_.read(result);
-    ++voids_by_round_[*result.index / round_size_];
-    unscored_rounds_.try_emplace(*result.index / round_size_);
+    const std::int64_t round = schedule_.round_of(*result.index);
+    ++voids_by_round_[round];
+    unscored_rounds_.try_emplace(round);
     score_whole_rounds();
 }
 
 void Batch::hold(Outcome outcome) {
-    const std::int64_t round = outcome.index / round_size_;
+    const std::int64_t round = schedule_.round_of(outcome.index);
     std::vector<Outcome>& matches = unscored_rounds_[round];
     const auto place = std::ranges::lower_bound(matches, outcome.index, {}, &Outcome::index);
     if (place != matches.end() && place->index == outcome.index) return;
@@ -90,7 +87,8 @@ void Batch::hold(Outcome outcome) {
 void Batch::score_whole_rounds() {
     for (;; next_round_to_score_ += extent_.shard.count) {
         const auto round = unscored_rounds_.find(next_round_to_score_);
-        if (round == unscored_rounds_.end() || std::ssize(round->second) + voids_by_round_[round->first] < round_size_)
+        if (round == unscored_rounds_.end() ||
+            std::ssize(round->second) + voids_by_round_[round->first] < schedule_.matches_in(round->first))
             return;
         voids_by_round_.erase(round->first);
         scoreboard_.add_round(round->second);

@@ -55,7 +55,6 @@ private:
     std::vector<Entrant> entrants_;
     BatchLabel label_;
     StartFailures start_failures_;
-    std::int64_t round_size_;
     std::int64_t games_played_ = 0;
     std::int64_t next_index_ = 0;
     std::int64_t next_round_to_score_;

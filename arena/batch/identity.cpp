@@ -24,8 +24,8 @@ std::string hash_of_bots(const std::vector<Entrant>& entrants,
     return hash_of_text(json::to_text(bots));
 }
 
-std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::uint32_t seed) {
-    worlds::Setup setup = identity.setup;
+std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::uint32_t seed, std::size_t players) {
+    worlds::Setup setup = with_players(identity.setup, players);
     setup.seed = seed;
     return listed(identity.runner.conditions(std::move(setup)));
 }
@@ -43,7 +43,7 @@ std::vector<Condition> schedule_of(const BatchLabel& label) {
         {"the batch's seed", std::to_string(label.seed.value_or(0))},
         {"the batch's schedule", label.schedule},
         {"the batch's schedule_version", std::to_string(label.schedule_version)},
-        {"the batch's players", std::to_string(label.players)}};
+        {"the batch's players", label.players.text()}};
 }
 
 void require_same(const std::vector<Condition>& earlier, const std::vector<Condition>& now) {
@@ -122,7 +122,7 @@ BatchLabel BatchIdentity::label() const {
                      .bots = hash_of_bots(entrants, [](const Entrant& entrant) { return entrant.bundle->id; }),
                      .seeds = label_of_seeds(schedule.seeds)};
     std::string all = label.bots;
-    for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed)})
+    for (const auto& conditions : {schedule_of(label), conditions_with_seed(*this, schedule.seed, setup.names.size())})
         for (const Condition& condition : conditions)
             if (!condition.implied) all += fmt::format("\n{}={}", condition.name, condition.value);
     label.id = hash_of_text(all);
@@ -131,18 +131,19 @@ BatchLabel BatchIdentity::label() const {
 
 void BatchIdentity::require_conditions_of(const Result& earlier) const {
     require_same({{"game", earlier.conditions.game}}, {{"game", support::lower_case(runner.game().rules.name)}});
-    require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed));
+    require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed, earlier.players.size()));
 }
 
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules) {
     Resumption resumption{{Roster(find_rules)}};
     Roster& roster = resumption.history.roster;
-    std::map<std::uint32_t, Conditions> samples;
+    std::map<std::pair<std::uint32_t, std::size_t>, Conditions> samples; // By seed and number of players.
     const ResultsEnd end = file.read([&](const Result& result) {
         if (!result.batch || (!result.batch->seed && result.batch->seeds.empty()) || result.batch->games < 1)
             throw BadInput("it is not the result of a batch");
         if (const std::optional<Outcome> outcome = roster.read(result)) resumption.history.outcomes.push_back(*outcome);
-        if (samples.size() < results_compared) samples.emplace(result.seed, result.conditions);
+        if (samples.size() < results_compared)
+            samples.emplace(std::pair(result.seed, result.players.size()), result.conditions);
     });
     try {
         if (roster.batches().size() > 1)
@@ -155,8 +156,8 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, c
             require_same(schedule_of(earlier), schedule_of(identity.label()));
             require_same_commands(identity.entrants, roster);
             identity.continue_files(roster, file.path(), std::identity());
-            for (const auto& [seed, conditions] : samples)
-                require_same(listed(conditions), conditions_with_seed(identity, seed));
+            for (const auto& [match, conditions] : samples)
+                require_same(listed(conditions), conditions_with_seed(identity, match.first, match.second));
             if (!identity.has_bots_of(earlier, roster, std::identity()))
                 throw BadInput(
                     "its bots had another order or were more or fewer, or one that has not played yet has changed");

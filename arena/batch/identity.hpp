@@ -9,7 +9,7 @@ namespace arena {
 /// All that decides the matches of a batch. How many are played, where and in what order, is no part of it.
 struct BatchIdentity {
     Runner& runner;
-    worlds::Setup setup; ///< As given, with a place in its names for each player of a match.
+    worlds::Setup setup; ///< As given, with a place in its names for each player of the largest match.
     Schedule::Options schedule;
     std::vector<Entrant> entrants;
 

@@ -21,7 +21,7 @@ std::string new_path_in(const std::string& folder, const Assignment& assignment,
 Result MatchPlayer::play(const Assignment& assignment, const std::stop_token& stop) const {
     using enum std::filesystem::file_type;
     const std::filesystem::path& root = runner_->root();
-    worlds::Setup setup = setup_;
+    worlds::Setup setup = with_players(setup_, assignment.entrants.size());
     setup.seed = assignment.seed;
     const std::string logs = new_path_in(files_.log_folder, assignment, directory);
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");

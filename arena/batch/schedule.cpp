@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
 
 namespace arena {
 namespace {
@@ -21,92 +20,76 @@ std::uint32_t seed_of_round(std::uint32_t seed, std::int64_t round) {
     return permute(permute(static_cast<std::uint32_t>(round)) + key);
 }
 
-Schedule::Schedule(const Options& options)
-    : options_(options), group_size_(std::min(options.bots, options.players)), rounds_played_(options.bots),
-      meetings_(options.bots, std::vector<std::int64_t>(options.bots)) {}
+Schedule::Schedule(const Options& options) : options_(options) {
+    for (const int players : options.players.all()) {
+        const GroupSequence& groups = groups_by_size_.emplace_back(options.bots, players, options.gauntlet);
+        starts_in_cycle_.push_back(starts_in_cycle_.back() + groups.group_size());
+    }
+}
 
 ScheduledMatch Schedule::next() {
-    const auto rotation = static_cast<int>(next_index_ % group_size_);
-    if (rotation == 0) start_round(next_index_ / group_size_);
-    ScheduledMatch match{next_index_++, round_seed_, std::vector<int>(options_.players)};
-    for (int player = 0; player < options_.players; ++player)
-        match.bots[player] = group_[(player + rotation) % group_size_];
+    const std::int64_t round = round_of(next_index_);
+    const std::int64_t rotation = next_index_ - first_index_of(round);
+    if (rotation == 0) group_ = groups_by_size_[round % options_.players.count()].next();
+    ScheduledMatch match{next_index_++, seed_of(round), std::vector<int>(options_.players.of_round(round))};
+    for (std::size_t player = 0; player < match.bots.size(); ++player)
+        match.bots[player] = group_[(player + rotation) % group_.size()];
     return match;
 }
 
-void Schedule::start_round(std::int64_t round) {
-    // Solo bots play the same seeds as each other, so that their scores compare.
-    const std::int64_t draw = group_size_ == 1 ? round / options_.bots : round;
-    round_seed_ =
-        options_.seeds.empty() ? seed_of_round(options_.seed, draw) : options_.seeds[draw % options_.seeds.size()];
-
-    group_ = group_size_ == 2 && !options_.gauntlet ? pair_of(round) : least_used_group();
-    std::ranges::sort(group_);
-    // Rotations keep neighbours together, so each round seats them afresh.
-    if (round > 0 && group_size_ > 2) tie_breaks_.shuffle(group_);
-    for (const int bot : group_) {
-        ++rounds_played_[bot];
-        for (const int other : group_)
-            if (meetings_[bot][other]++ == 0 && bot < other && (bot == 0 || !options_.gauntlet)) ++pairs_met_;
-    }
+std::int64_t Schedule::round_of(std::int64_t index) const {
+    const auto after = std::ranges::upper_bound(starts_in_cycle_, index % games_per_cycle());
+    return index / games_per_cycle() * options_.players.count() + (after - starts_in_cycle_.begin() - 1);
 }
 
-/// The circle method: one bot stays put while the others move round it. Of an odd number, one sits out each lap.
-std::vector<int> Schedule::pair_of(std::int64_t round) const {
-    const bool odd = options_.bots % 2 != 0;
-    const int moving = odd ? options_.bots : options_.bots - 1;
-    const int pairs_a_lap = options_.bots / 2;
-    const auto lap = static_cast<int>(round / pairs_a_lap % moving);
-    const auto reach = static_cast<int>(round % pairs_a_lap) + (odd ? 1 : 0);
-    if (reach == 0) return {lap, moving};
-    return {(lap + reach) % moving, (lap + moving - reach) % moving};
+std::int64_t Schedule::first_index_of(std::int64_t round) const {
+    const int sizes = options_.players.count();
+    return round / sizes * games_per_cycle() + starts_in_cycle_[round % sizes];
 }
 
-std::vector<int> Schedule::least_used_group() {
-    std::vector<int> waiting(options_.bots);
-    std::iota(waiting.begin(), waiting.end(), 0);
-    tie_breaks_.shuffle(waiting);
-    std::vector<std::int64_t> met_with_group(options_.bots);
-    const auto use = [&](int bot) {
-        return std::tuple(!(options_.gauntlet && bot == 0), rounds_played_[bot], met_with_group[bot]);
-    };
-    std::vector<int> group;
-    while (std::ssize(group) < group_size_) {
-        const auto chosen = std::ranges::min_element(waiting, {}, use);
-        group.push_back(*chosen);
-        waiting.erase(chosen);
-        for (const int bot : waiting) met_with_group[bot] += meetings_[group.back()][bot];
-    }
-    return group;
+int Schedule::matches_in(std::int64_t round) const {
+    return groups_by_size_[round % options_.players.count()].group_size();
 }
 
-std::int64_t Schedule::games_of_seeds() const {
-    return std::ssize(options_.seeds) * (group_size_ == 1 ? options_.bots : group_size_);
+std::int64_t Schedule::games_in_shard(const Shard& shard, std::int64_t games) const {
+    const std::int64_t whole_rounds = round_of(games);
+    std::int64_t held = shard.holds(whole_rounds) ? games - first_index_of(whole_rounds) : 0;
+    // After this many rounds, the shard has the same sizes again.
+    const std::int64_t period = std::int64_t{shard.count} * options_.players.count();
+    for (std::int64_t round = shard.number - 1; round < std::min(period, whole_rounds); round += shard.count)
+        held += ((whole_rounds - 1 - round) / period + 1) * matches_in(round);
+    return held;
 }
+
+/// Solo bots play the same seeds as each other, so that their scores compare.
+int Schedule::rounds_per_seed() const { return options_.players.is_solo() ? options_.bots : 1; }
+
+std::uint32_t Schedule::seed_of(std::int64_t round) const {
+    const std::int64_t draw = round / rounds_per_seed();
+    return options_.seeds.empty() ? seed_of_round(options_.seed, draw) : options_.seeds[draw % options_.seeds.size()];
+}
+
+std::int64_t Schedule::games_of_seeds() const { return first_index_of(std::ssize(options_.seeds) * rounds_per_seed()); }
 
 std::int64_t Schedule::even_games() const {
-    if (group_size_ == options_.bots) return group_size_;
-    if (options_.gauntlet) return (options_.bots - 1) / std::gcd(options_.bots - 1, group_size_ - 1) * group_size_;
-    return group_size_ == 2 ? options_.bots * (options_.bots - 1) : std::lcm(options_.bots, group_size_);
+    std::int64_t cycles = 1;
+    for (const GroupSequence& groups : groups_by_size_) cycles = std::lcm(cycles, groups.even_rounds());
+    return cycles * games_per_cycle();
 }
 
-std::int64_t Schedule::pairs_to_meet() const {
-    if (group_size_ == 1) return 0;
-    return options_.gauntlet ? options_.bots - 1 : options_.bots * (options_.bots - 1) / 2;
-}
+bool Schedule::all_have_met() const { return std::ranges::any_of(groups_by_size_, &GroupSequence::all_have_met); }
 
 std::int64_t Schedule::fewest_games_to_meet() const {
-    if (group_size_ == 1) return options_.bots;
-    const std::int64_t pairs_a_round = options_.gauntlet ? group_size_ - 1 : group_size_ * (group_size_ - 1) / 2;
-    const std::int64_t games = (pairs_to_meet() + pairs_a_round - 1) / pairs_a_round * group_size_;
-    return (games + even_games() - 1) / even_games() * even_games();
+    std::int64_t cycles = INT64_MAX;
+    for (const GroupSequence& groups : groups_by_size_) cycles = std::min(cycles, groups.fewest_rounds_to_meet());
+    return (cycles * games_per_cycle() + even_games() - 1) / even_games() * even_games();
 }
 
 std::int64_t Schedule::games_to_meet(const Options& options) {
     Schedule trial(options);
-    if (trial.group_size_ == 1) return options.bots;
-    while (!trial.all_have_met() || trial.next_index_ % trial.even_games() != 0) trial.next();
-    return trial.next_index_;
+    if (trial.matches_in(0) == 1) return trial.fewest_games_to_meet();
+    while (!trial.all_have_met()) trial.next();
+    return (trial.next_index_ + trial.even_games() - 1) / trial.even_games() * trial.even_games();
 }
 
 } // namespace arena

@@ -16,7 +16,7 @@ ExitStatus run_batch(const BatchOptions& options) {
     const Schedule::Options schedule = schedule_from(options, game.rules, setup.seed);
     const std::vector<std::string> names = setup.names;
     const MatchPlayer::Files files{match.log_dir, match.record, keep_from(options), names.front()};
-    setup.names.resize(schedule.players, names.front());
+    setup = sized_setup(game.rules, setup, schedule.players);
     const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);
     const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
     warn_of_repeated_bots(options, names);

@@ -1,6 +1,7 @@
 #include "arena/cli/batch_flags.hpp"
 
 #include "arena/batch/workers.hpp"
+#include "arena/cli/match_flags.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -61,11 +62,10 @@ Keep keep_from(const BatchOptions& options) {
 Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, std::uint32_t seed) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
-    const Schedule::Options schedule{
-        static_cast<int>(bots),
-        options.players.value_or(std::clamp(bots == 1 ? 1 : 2, rules.min_players, rules.max_players)), options.gauntlet,
-        options.seeds ? 0 : seed, options.seeds ? read_seed_list(*options.seeds) : SeedList()};
-    const bool contest = schedule.bots > 1 && schedule.players > 1;
+    const Schedule::Options schedule{static_cast<int>(bots), sizes_from(rules, options.players, bots == 1 ? 1 : 2),
+                                     options.gauntlet, options.seeds ? 0 : seed,
+                                     options.seeds ? read_seed_list(*options.seeds) : SeedList()};
+    const bool contest = schedule.bots > 1 && !schedule.players.is_solo();
     if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
     if (options.min_win_rate && !contest)
         throw BadInput("--min-win-rate needs two bots or more, and two players a match");
@@ -108,7 +108,7 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
         const std::int64_t better = (extent.games / even + 1) * even;
         support::complain(fmt::format("warning: {} games leave the bots uneven; {} would not", extent.games,
                                       options.seeds && better > plan.games_of_seeds()
-                                          ? fmt::format("{} seeds", better / plan.matches_per_round())
+                                          ? fmt::format("{} seeds", plan.round_of(better))
                                           : fmt::format("--games {}", better)));
     }
     return extent;

@@ -25,8 +25,7 @@ struct LeagueMatches {
         : options(options_of(league)), game(find_game(league.game_argument(league.settings().game))),
           setup(setup_from(game.rules, options)), runner(game, runner_options(league)) {
         if (setup.map) setup.map->path = std::filesystem::path(setup.map->path).lexically_proximate(league.path());
-        setup.names.resize(league.settings().players, "bot");
-        runner.conditions(setup); // It refuses what the game cannot be set up with.
+        setup = sized_setup(game.rules, setup, league.settings().players);
     }
 
     static MatchOptions options_of(const LeagueFolder& league) {
@@ -59,8 +58,7 @@ void say(const std::string& line) { support::print(support::printable(line) + '\
 ExitStatus run_league_new(const LeagueNewOptions& options) {
     const worlds::Rules& rules = find_rules(options.match.game);
     LeagueSettings settings{LeagueSettings::newest_format, rules.game_file ? options.match.game : rules.name,
-                            options.players.value_or(std::clamp(2, rules.min_players, rules.max_players)),
-                            options.flags};
+                            sizes_from(rules, options.players), options.flags};
     settings.replay_mb = options.replay_mb.value_or(settings.replay_mb);
     if (!options.match.rules_version && !rules.game_file)
         settings.flags.push_back(fmt::format("--rules-version={}", rules.version));
@@ -112,7 +110,7 @@ ExitStatus run_league_retire(const LeagueRetireOptions& options) {
 
 ExitStatus run_league_run(const LeagueRunOptions& options) {
     const LeagueFolder folder(options.folder);
-    if (options.until && folder.settings().players == 1)
+    if (options.until && folder.settings().players.is_solo())
         throw support::BadInput("--until goes by ratings, and a league of one player a match has none; use --games");
     LeagueMatches matches(folder);
     renew_bundled_bots(folder, matches.runner, matches.setup);

@@ -21,7 +21,7 @@ void add_league_new(CLI::App& league, Action& action) {
     const auto added = add_league_command(league, action, "new", "Make a league", help::league_new, run_league_new);
     auto [command, options] = added;
     add_text(command, "GAME", "", options.match.game, "One of `arena games`, or a NAME.game.toml")->required();
-    add_number(command, "--players", "K", options.players, 1, 64, "Players in a match (2)");
+    add_players_flag(command, options.players);
     add_number(command, "--replay-mb", "MB", options.replay_mb, 0, 1 << 24, "Room for replays (200)");
     const std::size_t own_flags = command.get_options().size();
     add_condition_flags(command, options.match);

@@ -49,6 +49,15 @@ worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options
     return setup;
 }
 
+MatchSizes sizes_from(const worlds::Rules& rules, const std::optional<std::string>& flag, int usual) {
+    return flag ? MatchSizes::parse("--players", *flag) : std::clamp(usual, rules.min_players, rules.max_players);
+}
+
+worlds::Setup sized_setup(const worlds::Rules& rules, const worlds::Setup& setup, const MatchSizes& sizes) {
+    for (const int players : sizes.all()) const Match tried(rules, with_players(setup, players));
+    return with_players(setup, sizes.largest());
+}
+
 Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
     using std::chrono::milliseconds;
     if (!options.sandbox && !options.sandbox_reads.empty()) throw BadInput("--sandbox-read needs --sandbox");

@@ -8,6 +8,10 @@ namespace arena {
 
 /// With a random seed if none was given, and a name for each bot.
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options);
+/// The value of --players, or else the nearest to `usual` that the game takes.
+MatchSizes sizes_from(const worlds::Rules& rules, const std::optional<std::string>& flag, int usual = 2);
+/// The setup of the largest match. It refuses a size that the game cannot be set up with.
+worlds::Setup sized_setup(const worlds::Rules& rules, const worlds::Setup& setup, const MatchSizes& sizes);
 Limits limits_from(const worlds::Rules& rules, const MatchOptions& options);
 Runner::Options runner_options_from(const worlds::Rules& rules, const MatchOptions& options);
 /// For a command that rates bots, and so must know their files. `out` is its results file.

@@ -57,7 +57,7 @@ struct BatchOptions {
     MatchOptions match;
     std::optional<std::int64_t> games;
     std::optional<int> jobs;
-    std::optional<int> players;
+    std::optional<std::string> players;
     std::optional<std::string> seeds;
     bool gauntlet = false;
     std::optional<std::string> out;
@@ -76,7 +76,7 @@ struct TuneOptions {
     std::optional<std::int64_t> confirm;
     std::optional<std::string> objective;
     std::optional<int> jobs;
-    std::optional<int> players;
+    std::optional<std::string> players;
     std::optional<std::string> out;
     bool resume = false;
     std::optional<std::string> keep;
@@ -100,7 +100,7 @@ struct LeagueNewOptions {
     std::string folder;
     MatchOptions match;
     std::vector<std::string> flags; ///< Those that set `match`, each as one word.
-    std::optional<int> players;
+    std::optional<std::string> players;
     std::optional<std::int64_t> replay_mb;
 };
 

@@ -86,6 +86,10 @@ inline void add_match_flags(CLI::App& app, MatchOptions& options) {
     app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
 }
 
+inline void add_players_flag(CLI::App& app, std::optional<std::string>& players) {
+    add_text(app, "--players", "K", players, "Players in a match (2); 2,4 takes turns");
+}
+
 /// Adds a command whose `run` becomes the action if it is the one given.
 template <typename Options>
 std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const std::string& name,
@@ -99,7 +103,7 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, Action& action, const 
 
 inline void add_query_flags(CLI::App& app, QueryOptions& options) {
     add_repeatable(app, "--where", "TEST", options.where, "Only such matches, as in 'settings.width>=48'");
-    add_text(app, "--by", "PATH", options.by, "Win rates by seat, end, or a path such as metrics.map");
+    add_text(app, "--by", "PATH", options.by, "Win rates by seat, players, or a path like metrics.map");
     add_text(app, "--worst", "NAME", options.worst, "The ten seeds on which that bot did worst")->excludes("--csv");
 }
 

@@ -69,12 +69,12 @@ ExitStatus run_tune(const TuneOptions& options) {
     const MatchOptions& match = options.match;
     const Game& game = find_game(match.game);
     tune::Parameters parameters = parameters_from(options, game);
-    const int players = players_from(options, game.rules);
+    const MatchSizes players = players_from(options, game.rules);
     const tune::Objective objective = objective_from(options, game.rules, players);
     if (options.resume && !options.out) throw support::BadInput("--resume needs --out FILE");
     worlds::Setup setup = setup_from(game.rules, match);
     const std::vector<std::string> names = setup.names;
-    setup.names.resize(players, names.front());
+    setup = sized_setup(game.rules, setup, players);
     const MatchPlayer::Files files{match.log_dir, match.record, keep_from({.match = match, .keep = options.keep})};
     if (files.keep == Keep::losses) throw support::BadInput("in tuning, --keep takes all or faults");
     const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);

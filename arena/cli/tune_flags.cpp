@@ -1,5 +1,6 @@
 #include "arena/cli/tune_flags.hpp"
 
+#include "arena/cli/match_flags.hpp"
 #include "arena/entrant/param_argument.hpp"
 #include "arena/tune/parameter_file.hpp"
 #include "support/bad_input.hpp"
@@ -59,20 +60,21 @@ tune::Parameters parameters_from(const TuneOptions& options, const Game& game) {
     return parameters;
 }
 
-int players_from(const TuneOptions& options, const worlds::Rules& rules) {
-    const int players = options.players.value_or(std::clamp(2, rules.min_players, rules.max_players));
-    if (players == 1 && options.match.bots.size() > 1) throw BadInput("opponents need two players a match or more");
+MatchSizes players_from(const TuneOptions& options, const worlds::Rules& rules) {
+    MatchSizes players = sizes_from(rules, options.players);
+    if (players.is_solo() && options.match.bots.size() > 1)
+        throw BadInput("opponents need two players a match or more");
     return players;
 }
 
-tune::Objective objective_from(const TuneOptions& options, const worlds::Rules& rules, int players) {
-    const std::string name = support::lower_case(options.objective.value_or(players == 1 ? "score" : "rank"));
+tune::Objective objective_from(const TuneOptions& options, const worlds::Rules& rules, const MatchSizes& players) {
+    const std::string name = support::lower_case(options.objective.value_or(players.is_solo() ? "score" : "rank"));
     if (name == "score" && rules.game_file && rules.game_file->protocol == Protocol::brutaltester_old)
         throw BadInput("--objective score needs scores, and the protocol brutaltester-old gives ranks alone");
     if (name == "score") return tune::Objective::score;
     if (name != "rank")
         throw BadInput("{}", support::unknown_name("value of --objective", *options.objective, {"rank", "score"}));
-    if (players == 1) throw BadInput("--objective rank needs two players a match or more");
+    if (players.is_solo()) throw BadInput("--objective rank needs two players a match or more");
     return tune::Objective::rank;
 }
 

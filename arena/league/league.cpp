@@ -31,6 +31,7 @@ League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& 
         if (!entry.retired) results_.roster().enrol(entry.name);
     read_other_runs();
     compare_conditions(runner, setup);
+    continue_sizes();
     if (const PreparedReferee* referee = runner.referee()) try {
             referee->bundle().files->continue_from(outside_files(results_.roster().referee_files()), {}, std::nullopt);
         } catch (const support::BadInput& error) {
@@ -106,10 +107,15 @@ void League::compare_conditions(const Runner& runner, worlds::Setup setup) const
         throw support::BadInput(
             "the league's matches are of {}, and {} now leads to {}. Put that back, or make a new league",
             earlier.conditions.game, file, runner.game().rules.name);
-    if (earlier.players.size() != setup.names.size())
+    const MatchSizes& sizes = folder_->settings().players;
+    const MatchSizes were = earlier.batch && earlier.batch->players.count() > 1
+                                ? earlier.batch->players
+                                : static_cast<int>(earlier.players.size());
+    if (!std::ranges::is_permutation(were.all(), sizes.all()))
         throw support::BadInput(
             "the league's matches have {} players, and {} now says {}. Put that back, or make a new league",
-            earlier.players.size(), file, setup.names.size());
+            were.text(), file, sizes.text());
+    setup = with_players(std::move(setup), earlier.players.size());
     setup.seed = earlier.seed;
     if (const std::string change =
             first_difference(listed(earlier.conditions), listed(runner.conditions(std::move(setup))));
@@ -125,7 +131,7 @@ void League::list_active_bots() {
         const auto entrant = entrants_.find(results_.roster().enrol(entry.name));
         if (entrant != entrants_.end() && entrant->second) active_.push_back(entrant->first);
     }
-    const std::size_t needed = std::min(folder_->settings().players, 2);
+    const std::size_t needed = folder_->settings().players.is_solo() ? 1 : 2;
     shortfall_ = active_.size() >= needed
                      ? ""
                      : fmt::format("{} has {} that can play, and needs {}. `arena league add` brings more",
@@ -223,15 +229,22 @@ std::vector<int> League::bots_to_choose_from(std::size_t size) const {
     return bots;
 }
 
+/// Or short runs would play only the first size.
+void League::continue_sizes() {
+    if (!latest_of_others_) return;
+    const std::vector<int>& sizes = folder_->settings().players.all();
+    next_round_ = std::ranges::find(sizes, std::ssize(latest_of_others_->players)) - sizes.begin() + 1;
+}
+
 void League::start_round() {
-    const int players = folder_->settings().players;
+    const int players = folder_->settings().players.of_round(next_round_++);
     const std::size_t size = std::min<std::size_t>(active_.size(), players);
     if (chooser_.wants_fit()) chooser_.adopt(results_.fit());
     const std::vector<int> bots = bots_to_choose_from(size);
     const std::vector<int> group =
         too_wide_.empty() ? chooser_.choose(bots, size) : chooser_.choose_to_narrow(too_wide_, bots, size);
     Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
-    const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, players};
+    const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, folder_->settings().players};
     while (round_.size() < group.size() && games_left() > 0) {
         const ScheduledMatch match = rotations.next();
         round_.push_back({next_index_++, match.seed, {}, label});

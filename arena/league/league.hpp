@@ -62,6 +62,7 @@ private:
     void check_intervals();
     void compare_conditions(const Runner& runner, worlds::Setup setup) const;
     bool can_go_on() const;
+    void continue_sizes();
     void start_round();
 
     const LeagueFolder* folder_;
@@ -87,6 +88,7 @@ private:
     std::optional<Result> latest_of_others_;
     std::deque<Assignment> round_;
     std::int64_t next_index_ = 0;
+    std::int64_t next_round_ = 0; ///< Only to take the sizes in turn.
     std::int64_t games_played_ = 0;
     std::int64_t games_dropped_ = 0;
     support::TimeShare entries_time_{200};

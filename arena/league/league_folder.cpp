@@ -29,6 +29,20 @@ std::string toml_string(const std::string& text) {
     return quoted;
 }
 
+MatchSizes sizes_in(const support::TomlFile& file, const toml::node& field) {
+    const auto size_in = [&](const toml::node& node) {
+        return static_cast<int>(file.integer(node, "players", 1, MatchSizes::max_players));
+    };
+    if (!field.is_array()) return size_in(field);
+    std::vector<int> sizes;
+    for (const toml::node& item : *field.as_array()) sizes.push_back(size_in(item));
+    try {
+        return MatchSizes::checked("players", std::move(sizes));
+    } catch (const support::BadInput& error) {
+        file.refuse(field, error.what());
+    }
+}
+
 } // namespace
 
 LeagueSettings parse_league_file(std::string_view text, const std::string& path) {
@@ -45,7 +59,7 @@ LeagueSettings parse_league_file(std::string_view text, const std::string& path)
     LeagueSettings settings{
         .format = static_cast<int>(file.integer(field("format"), "format", 1, LeagueSettings::newest_format)),
         .game = file.string(field("game"), "game"),
-        .players = static_cast<int>(file.integer(field("players"), "players", 1, 64)),
+        .players = sizes_in(file, field("players")),
         .replay_mb = file.integer(field("replay_mb"), "replay_mb", 0, 1 << 24)};
     for (const toml::node& flag : file.array(field("flags"), "flags"))
         settings.flags.push_back(file.string(flag, "a flag"));
@@ -55,12 +69,14 @@ LeagueSettings parse_league_file(std::string_view text, const std::string& path)
 std::string league_file_text(const LeagueSettings& settings) {
     std::string flags;
     for (const std::string& flag : settings.flags) flags += fmt::format("    {},\n", toml_string(flag));
+    const std::string players =
+        settings.players.count() == 1 ? settings.players.text() : '[' + settings.players.text() + ']';
     return fmt::format(
         "# A league of 8D Arena. All its matches are rated together, so a change to the game or the flags mixes\n"
         "# matches that do not compare.\n"
         "format = {}\ngame = {}\nplayers = {}\nflags = [\n{}]\n\n"
         "# The room for replays. With 0, none is recorded.\nreplay_mb = {}\n",
-        settings.format, toml_string(settings.game), settings.players, flags, settings.replay_mb);
+        settings.format, toml_string(settings.game), players, flags, settings.replay_mb);
 }
 
 LeagueFolder::LeagueFolder(const std::string& path) : LeagueFolder(path, settings_at(path)) {}

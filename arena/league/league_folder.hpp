@@ -14,6 +14,7 @@
 
 #include "arena/files/file_list.hpp"
 #include "arena/frozen/entries.hpp"
+#include "arena/match/match_sizes.hpp"
 #include "worlds/rules.hpp"
 
 #include <string>
@@ -27,7 +28,7 @@ struct LeagueSettings {
 
     int format = newest_format;
     std::string game; ///< A name, or the path of a game file within the league.
-    int players = 2;
+    MatchSizes players = 2;
     std::vector<std::string> flags; ///< Of `arena play`, each as one word.
     std::int64_t replay_mb = 200;
 };

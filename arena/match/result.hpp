@@ -2,6 +2,7 @@
 
 #include "arena/match/conditions.hpp"
 #include "arena/match/match.hpp"
+#include "arena/match/match_sizes.hpp"
 
 #include <map>
 
@@ -18,7 +19,7 @@ struct BatchLabel {
     std::optional<std::uint32_t> seed;
     std::string schedule;
     int schedule_version = 0;
-    int players = 0;
+    MatchSizes players;
     std::string bots; ///< A hash of their names, commands and fingerprints.
     std::int64_t games = 0;
     bool until_all_meet = false; ///< Then `games` is only as many as are known to be needed.

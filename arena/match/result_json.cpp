@@ -81,13 +81,15 @@ json::object to_json(const Limits& limits) {
 }
 
 json::object to_json(const BatchLabel& batch) {
-    json::object object{{"id", batch.id},
-                        {"seed", or_null(batch.seed)},
-                        {"schedule", batch.schedule},
-                        {"schedule_version", batch.schedule_version},
-                        {"players", batch.players},
-                        {"bots", batch.bots},
-                        {"games", batch.games}};
+    const std::vector<int>& sizes = batch.players.all();
+    json::object object{
+        {"id", batch.id},
+        {"seed", or_null(batch.seed)},
+        {"schedule", batch.schedule},
+        {"schedule_version", batch.schedule_version},
+        {"players", sizes.size() == 1 ? json::value(sizes[0]) : json::array(sizes.begin(), sizes.end())},
+        {"bots", batch.bots},
+        {"games", batch.games}};
     if (!batch.first.empty()) object["first"] = batch.first;
     if (!batch.seeds.empty()) object["seeds"] = batch.seeds;
     if (batch.until_all_meet) object["until_all_meet"] = true;

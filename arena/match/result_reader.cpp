@@ -90,13 +90,22 @@ void read_conditions(const json::object& object, Conditions& conditions) {
     conditions.given = texts_if(object, "given");
 }
 
+MatchSizes read_sizes(const json::object& batch) try {
+    const json::value* const value = batch.if_contains("players");
+    if (value == nullptr || !value->is_array()) return number_if<int>(batch, "players").value_or(0);
+    const std::string list = json::to_text(*value);
+    return MatchSizes::parse("players", std::string_view(list).substr(1, list.size() - 2));
+} catch (const support::BadInput&) {
+    return {};
+}
+
 void read_batch(const json::object& object, BatchLabel& batch) {
     batch.id = object.contains("id") ? json::text_in(object, "id") : "";
     batch.seed = number_if<std::uint32_t>(object, "seed");
     batch.seeds = text_if(object, "seeds");
     batch.schedule = text_if(object, "schedule");
     batch.schedule_version = number_if<int>(object, "schedule_version").value_or(0);
-    batch.players = number_if<int>(object, "players").value_or(0);
+    batch.players = read_sizes(object);
     batch.first = text_if(object, "first");
     batch.bots = text_if(object, "bots");
     batch.games = number_if<std::int64_t>(object, "games").value_or(0);

@@ -41,6 +41,8 @@ ResultPath::ResultPath(std::string_view flag, std::string_view text)
     if (dotted_.empty()) throw support::BadInput("{} needs a path into the result, such as settings.width", flag);
 }
 
+bool ResultPath::is_number_of_players() const { return support::equal_ignoring_case(dotted_, "players"); }
+
 bool ResultPath::is_per_player() const {
     return dotted_.size() > players_key.size() &&
            std::isdigit(static_cast<unsigned char>(dotted_[players_key.size()])) == 0 &&
@@ -50,6 +52,10 @@ bool ResultPath::is_per_player() const {
 std::vector<worlds::Value> ResultPath::values_in(const json::object& result, std::optional<std::size_t> seat) {
     // Listing is slow, so after the first results only a sample is listed.
     constexpr std::int64_t sample = 256;
+    if (is_number_of_players()) {
+        found_ = true;
+        return {static_cast<std::int64_t>(result.at("players").as_array().size())};
+    }
     std::vector<worlds::Value> values;
     if (seat)
         follow(result.at("players").at(*seat), std::string_view(dotted_).substr(players_key.size()), values);
@@ -113,7 +119,7 @@ void ResultPath::require_found() const {
 bool ResultPath::is_known_beforehand() const {
     const std::string path = support::lower_case(dotted_);
     const std::string_view top = std::string_view(path).substr(0, path.find('.'));
-    if (top == "players") return path.ends_with(".name") || path.ends_with(".command");
+    if (top == "players") return is_number_of_players() || path.ends_with(".name") || path.ends_with(".command");
     return top != "turns" && top != "end" && top != "digest" && top != "opening" && top != "metrics";
 }
 

@@ -11,6 +11,7 @@ namespace arena {
 
 /// A way into the result object, such as `settings.width` or `players[0].name`. Where it meets a list and names no
 /// place in it, as in `players.status`, it leads into each item. Keys may be in any letter case.
+/// `players` alone is their number.
 class ResultPath {
 public:
     /// `flag` is named in errors. Throws BadInput.
@@ -26,6 +27,7 @@ public:
     void require_found() const;
 
 private:
+    bool is_number_of_players() const;
     void follow(const boost::json::value& value, std::string_view rest, std::vector<worlds::Value>& found);
     void follow(const boost::json::object& object, std::string_view rest, std::vector<worlds::Value>& found);
     void list_paths(const boost::json::value& value, const std::string& path);

@@ -83,11 +83,13 @@ Texts incomplete_batches(const Roster& roster) {
 }
 
 Texts with_other_players(const Roster& roster) {
-    std::set<int> sizes;
+    std::set<MatchSizes> sizes;
     for (const Roster::Batch& batch : roster.batches())
-        if (batch.label.players > 0) sizes.insert(batch.label.players);
+        if (batch.label.players.largest() > 0) sizes.insert(batch.label.players);
     Texts differences = roster.conditions().differences();
-    if (sizes.size() > 1) differences.push_back(fmt::format("players ({})", fmt::join(sizes, ", ")));
+    Texts values(sizes.size());
+    std::ranges::transform(sizes, values.begin(), &MatchSizes::text);
+    if (sizes.size() > 1) differences.push_back(fmt::format("players ({})", fmt::join(values, ", ")));
     return differences;
 }
 

@@ -34,7 +34,8 @@ void require_same_rounds(const BatchLabel& earlier, const BatchLabel& now) {
     if (earlier.schedule_version != now.schedule_version)
         throw BadInput("another release of the arena tuned in another way");
     if (earlier.seed != now.seed) throw BadInput("the seed was {}, and is now {}", *earlier.seed, *now.seed);
-    if (earlier.players != now.players) throw BadInput("--players was {}, and is now {}", earlier.players, now.players);
+    if (earlier.players != now.players)
+        throw BadInput("--players was {}, and is now {}", earlier.players.text(), now.players.text());
 }
 
 /// The next `NAME=VALUE` of a schedule. A name may have spaces in it, and a value has none.

@@ -6,8 +6,8 @@
 
 namespace arena::tune {
 
-Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, int players)
-    : parameters_(std::move(parameters)), entrants_(std::move(entrants)), players_(players) {
+Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes)
+    : parameters_(std::move(parameters)), entrants_(std::move(entrants)), sizes_(std::move(sizes)) {
     const auto& bundle = entrants_[0].bundle;
     is_shell_command_ = bundle && bundle->form == Bundle::Form::command;
     // Each version brings all its values, so that none is in its environment twice.
@@ -16,7 +16,7 @@ Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, int players
 }
 
 Rivals Lineup::rivals() const {
-    return players_ == 1 ? Rivals::none : entrants_.size() == 1 ? Rivals::other_version : Rivals::opponents;
+    return sizes_.is_solo() ? Rivals::none : entrants_.size() == 1 ? Rivals::other_version : Rivals::opponents;
 }
 
 std::string Lineup::filled_in(const std::string& command, const Values& values) const {
@@ -52,14 +52,16 @@ Entrant Lineup::version(const Values& values, const std::string& name) const {
 
 std::optional<int> Lineup::version_in(std::int64_t index, int seat) const {
     if (rivals() == Rivals::other_version) return static_cast<int>((index + seat) % 2);
-    return seat == index / 2 % players_ ? std::optional(static_cast<int>(index % 2)) : std::nullopt;
+    return seat == earlier_rounds_of_size(index) % players_in(index) ? std::optional(static_cast<int>(index % 2))
+                                                                     : std::nullopt;
 }
 
 std::vector<Entrant> Lineup::seat(std::int64_t index, const Versions& versions, const Names& names) const {
     const std::int64_t opponents = std::ssize(entrants_) - 1;
-    std::int64_t next_opponent = index / 2 / players_; // Each is met from every seat.
+    const int players = players_in(index);
+    std::int64_t next_opponent = earlier_rounds_of_size(index) / players; // Each is met from every seat.
     std::vector<Entrant> seated;
-    for (int place = 0; place < players_; ++place) {
+    for (int place = 0; place < players; ++place) {
         const std::optional<int> side = version_in(index, place);
         seated.push_back(side ? version(versions[*side], names[*side]) : entrants_[1 + next_opponent++ % opponents]);
     }
@@ -83,13 +85,14 @@ Values Lineup::values_in(const Result::Player& player) const {
 }
 
 std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& result) const {
-    if (std::ssize(result.players) != players_)
-        throw support::BadInput("it has {} players, not {}", result.players.size(), players_);
+    const int players = players_in(*result.index);
+    if (std::ssize(result.players) != players)
+        throw support::BadInput("it has {} players, not {}", result.players.size(), players);
     const std::vector<int> places = places_in(result);
     std::array<std::optional<Appearance>, 2> appearances;
     // Of each version, and then of the opponents.
     std::array<double, 3> seats{};
-    for (int seat = 0; seat < players_; ++seat) {
+    for (int seat = 0; seat < players; ++seat) {
         const Result::Player& player = result.players[seat];
         const std::optional<int> side = version_in(*result.index, seat);
         ++seats[side.value_or(2)];
@@ -105,8 +108,8 @@ std::array<std::optional<Lineup::Appearance>, 2> Lineup::read(const Result& resu
         if (!appearances[side]) continue;
         double& share = appearances[side]->performance.win_share;
         const int rival = rivals() == Rivals::other_version ? 1 - side : 2;
-        for (int own = 0; own < players_; ++own)
-            for (int seat = 0; seat < players_; ++seat)
+        for (int own = 0; own < players; ++own)
+            for (int seat = 0; seat < players; ++seat)
                 if (version_in(*result.index, own) == side && version_in(*result.index, seat).value_or(2) == rival)
                     share += points(places[own], places[seat]) / (seats[side] * seats[rival]);
     }

@@ -23,11 +23,10 @@ public:
     };
 
     /// The first entrant is the bot that is tuned, and the others are its opponents.
-    Lineup(Parameters parameters, std::vector<Entrant> entrants, int players);
+    Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes);
 
     const Parameters& parameters() const { return parameters_; }
     const std::vector<Entrant>& entrants() const { return entrants_; }
-    int players() const { return players_; }
     Rivals rivals() const;
 
     /// The BOT argument that plays these values.
@@ -37,6 +36,9 @@ public:
     std::array<std::optional<Appearance>, 2> read(const Result& result) const;
 
 private:
+    int players_in(std::int64_t index) const { return sizes_.of_round(index / 2); }
+    /// Seats and opponents go round within each size, or `2,4` would never seat a version first of four.
+    std::int64_t earlier_rounds_of_size(std::int64_t index) const { return index / 2 / sizes_.count(); }
     /// Which version has the seat, if not an opponent.
     std::optional<int> version_in(std::int64_t index, int seat) const;
     /// With the values in place of each `{name}`.
@@ -47,7 +49,7 @@ private:
 
     Parameters parameters_;
     std::vector<Entrant> entrants_;
-    int players_;
+    MatchSizes sizes_;
     bool is_shell_command_;
 };
 

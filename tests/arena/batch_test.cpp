@@ -20,14 +20,16 @@ using Outcomes = std::deque<Outcome>;
 std::vector<Schedule::Options> many_plans() {
     std::vector<Schedule::Options> plans;
     for (const int bots : {1, 2, 3, 4, 5, 6, 7, 12, 30})
-        for (const int players : {1, 2, 3, 4, 6})
+        for (const char* players : {"1", "2", "3", "4", "6", "2,4", "6,3,2"})
             for (const bool gauntlet : {false, true})
-                if (!gauntlet || (bots > 1 && players > 1)) plans.push_back({bots, players, gauntlet, 7});
+                if (const MatchSizes sizes = MatchSizes::parse("", players);
+                    !gauntlet || (bots > 1 && !sizes.is_solo()))
+                    plans.push_back({bots, sizes, gauntlet, 7});
     return plans;
 }
 
 std::string label(const Schedule::Options& plan) {
-    return fmt::format("{} bots, {} players, gauntlet {}", plan.bots, plan.players, plan.gauntlet);
+    return fmt::format("{} bots, {} players, gauntlet {}", plan.bots, plan.players.text(), plan.gauntlet);
 }
 
 Roster roster_of(std::size_t bots) {
@@ -51,7 +53,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
     Outcomes outcomes;
     for (int game = 0; game < games; ++game) {
         const ScheduledMatch fixture = schedule.next();
-        if (!correlated || game % schedule.matches_per_round() == 0)
+        if (!correlated || game % schedule.matches_in(0) == 0)
             for (const int bot : fixture.bots) luck[bot] = noise(random) - std::numbers::egamma * noise.b();
         Outcome& match = outcomes.emplace_back(Outcome{fixture.index, 0, fixture.seed});
         for (const int bot : fixture.bots)
@@ -93,26 +95,37 @@ double share_found_stronger(double elo) {
 
 BOOST_AUTO_TEST_SUITE(schedule)
 
+BOOST_AUTO_TEST_CASE(a_shard_knows_how_many_games_it_holds) {
+    for (const Schedule::Options& plan : many_plans())
+        for (const Shard shard : {Shard{1, 1}, Shard{2, 2}, Shard{3, 4}}) {
+            const Schedule schedule(plan);
+            std::int64_t held = 0;
+            for (std::int64_t games = 0; games < 150; held += shard.holds(schedule.round_of(games++)) ? 1 : 0)
+                BOOST_TEST_REQUIRE(schedule.games_in_shard(shard, games) == held, label(plan));
+        }
+}
+
 BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from_every_seat) {
     for (const Schedule::Options& plan : many_plans()) {
         BOOST_TEST_INFO_SCOPE(label(plan));
         Schedule schedule(plan);
         std::set<std::pair<std::uint32_t, int>> seen;
         for (int round = 0; round < 100; ++round) {
+            const int players = plan.players.of_round(round);
             std::set<std::uint32_t> seeds;
             std::set<std::pair<int, int>> seats;
             std::set<int> group;
-            for (int match = 0; match < schedule.matches_per_round(); ++match) {
+            for (int match = 0; match < schedule.matches_in(round); ++match) {
                 const ScheduledMatch fixture = schedule.next();
                 seeds.insert(fixture.seed);
                 group.insert(fixture.bots.begin(), fixture.bots.end());
-                for (int seat = 0; seat < plan.players; ++seat) seats.emplace(fixture.bots.at(seat), seat);
+                for (int seat = 0; seat < players; ++seat) seats.emplace(fixture.bots.at(seat), seat);
             }
-            BOOST_REQUIRE(seeds.size() == 1 && std::ssize(group) == std::min(plan.bots, plan.players));
-            BOOST_REQUIRE(seats.size() == group.size() * plan.players);
+            BOOST_REQUIRE(seeds.size() == 1 && std::ssize(group) == std::min(plan.bots, players));
+            BOOST_REQUIRE(seats.size() == group.size() * players);
             BOOST_REQUIRE(!plan.gauntlet || group.contains(0));
             // Solo bots share their seeds, so that their scores compare.
-            BOOST_REQUIRE(seen.emplace(*seeds.begin(), plan.players == 1 ? *group.begin() : 0).second);
+            BOOST_REQUIRE(seen.emplace(*seeds.begin(), players == 1 ? *group.begin() : 0).second);
         }
     }
 }
