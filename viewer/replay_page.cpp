@@ -134,6 +134,7 @@ std::string ReplayPage::finish(const Ending& ending) {
                             {"home", heading_.home},
                             {"verdict", support::printable(ending.verdict)},
                             {"notes", array_of(ending.notes, support::printable_lines)},
+                            {"engineRecord", ending.engine_record},
                             {"style", style_to_json(scene_->style())},
                             {"partEnds", array_of(part_ends_)},
                             {"samples", array_of(samples_, sample)},

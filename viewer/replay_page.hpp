@@ -23,6 +23,7 @@ public:
     struct Ending {
         std::string verdict;
         std::vector<std::string> notes;
+        std::string engine_record; ///< In UTF-8. The page offers it as a download.
     };
 
     ReplayPage(Heading heading, std::unique_ptr<Scene> scene)

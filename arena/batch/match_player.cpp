@@ -21,8 +21,10 @@ std::string new_path_in(const std::string& folder, const Assignment& assignment,
 Result MatchPlayer::play(Assignment assignment, const std::stop_token& stop) const {
     using enum std::filesystem::file_type;
     const std::filesystem::path& root = runner_->root();
-    worlds::Setup setup = setup_;
-    setup.seed = assignment.seed = drawn_seed_for(runner_->game().rules, assignment.seed);
+    worlds::Setup setup = with_players(setup_, assignment.entrants.size());
+    // A batch with no seed of its own plays seeds that were listed.
+    if (assignment.batch.seed) assignment.seed = drawn_seed_for(runner_->game().rules, assignment.seed);
+    setup.seed = assignment.seed;
     const std::string logs = new_path_in(files_.log_folder, assignment, directory);
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
     Result result;

@@ -75,11 +75,8 @@ void judge_player(const Result::Player& player, const Result& result, Diagnosis&
 }
 
 Played play_once(const Runner& runner, MatchRequest request) {
-    const worlds::Rules& rules = runner.game().rules;
     Beginning beginning;
-    const Result result = rules.game_file->referee_starts_bots()
-                              ? runner.play(std::move(request))
-                              : RunningMatch(runner, std::move(request)).play({&beginning});
+    const Result result = RunningMatch(runner, std::move(request)).play({&beginning});
     return {result, beginning.text};
 }
 

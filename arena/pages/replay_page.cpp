@@ -6,6 +6,7 @@
 #include "arena/standings/summary.hpp"
 #include "tui/view.hpp"
 #include "viewer/replay_page.hpp"
+#include "support/text.hpp"
 
 #include <array>
 
@@ -95,6 +96,8 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
     viewer::ReplayPage::Ending ending{.verdict = outcome_in_words(result)};
     for (const Result::Player& player : result.players)
         ending.notes.push_back(options.with_stderr ? player.detail : without_stderr(player.detail));
+    if (const std::string& record = recording.engine_record(); options.with_stderr && support::valid_utf8(record) == record)
+        ending.engine_record = record;
     return page.finish(ending);
 }
 

@@ -14,17 +14,16 @@ void fuzz::take(std::string_view input) {
         const worlds::referee::GameFile game{.protocol = kind};
         arena::EngineOutput output(game, players);
         for (const std::string_view line : support::split(input, '\n')) output.take_line(line);
-        arena::Result result;
-        result.players.resize(players);
+        arena::EngineOutput::Verdict verdict;
         try {
-            output.fill_in(result);
+            verdict = output.verdict();
         } catch (const protocol::referee::BadMessage&) {
             continue;
         }
-        require(result.players[0].rank == 1 || result.players[1].rank == 1, "somebody is first");
-        for (const arena::Result::Player& player : result.players) {
-            require(std::isfinite(static_cast<double>(player.score)), "a score is a finite number");
-            require(player.metrics.size() <= worlds::Metrics::max_keys, "metrics are bounded");
+        require(verdict.ranks.at(0) == 1 || verdict.ranks.at(1) == 1, "somebody is first");
+        for (int player = 0; player < players; ++player) {
+            require(std::isfinite(verdict.scores.at(player)), "a score is a finite number");
+            require(verdict.player_metrics.at(player).size() <= worlds::Metrics::max_keys, "metrics are bounded");
         }
     }
 }

@@ -24,6 +24,7 @@ export interface Head {
     speed: number;
     home: string;
     verdict: string;
+    engineRecord: string;
     notes: string[];
     style: {
         board: string;
