@@ -201,9 +201,10 @@ BOOST_AUTO_TEST_CASE(a_referee_can_start_the_bots_itself_and_nothing_outlives_th
     BOOST_TEST(number_at(result, "/players/0/score") == number_at(result, "/players/0/seeds/0"));
     BOOST_TEST(number_at(result, "/players/0/metrics/depth") == 4);
     BOOST_TEST(column(result, "status") == R"("ok" "ok" "crashed" )");
-    BOOST_TEST(read_file("r") == "It's; $HOME{other}");
+    BOOST_TEST(run_arena({"replay", "r", "--export", "own"}).code == 0);
+    BOOST_TEST(read_file("own") == "It's; $HOME{other}");
     BOOST_TEST(is_gone(std::stoi(read_file("logs/referee.err"))));
-    check_says(refusal_of({"play", game, "--record", "r", "yes", "yes", "yes"}), "is not overwritten");
+    check_says(refusal_of({"play", game, "--record", "own", "yes", "yes", "yes"}), "is not overwritten");
 }
 
 BOOST_AUTO_TEST_CASE(a_bot_that_the_referee_starts_is_still_in_its_sandbox,
@@ -229,7 +230,7 @@ BOOST_AUTO_TEST_CASE(a_play_game_script_gives_ranks_errors_and_metrics) {
 
 BOOST_AUTO_TEST_CASE(the_summary_claims_no_turns_or_times_that_the_arena_did_not_see) {
     const std::string game = game_with(R"(print "0.25\n3\n")", "protocol = 'scores'");
-    BOOST_TEST(run_arena({"play", game, "cat", "yes", "--seed", "4"}).out == "toy, seed 4: yes wins\n\n"
+    BOOST_TEST(run_arena({"play", game, "cat", "yes", "--seed", "4"}).out == "toy, no seed: yes wins\n\n"
                                                                              "RANK  PLAYER  SCORE  STATUS\n"
                                                                              "   1  yes         3  ok\n"
                                                                              "   2  cat      0.25  ok\n");
