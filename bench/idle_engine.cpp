@@ -27,7 +27,8 @@ int main(int argc, char** argv) {
     for (double& time : times) {
         const auto start = std::chrono::steady_clock::now();
         std::array<char, 64> answer{};
-        if (write(requests[1], request.data(), request.size()) < 0 || read(answers[0], answer.data(), answer.size()) <= 0)
+        if (write(requests[1], request.data(), request.size()) < 0 ||
+            read(answers[0], answer.data(), answer.size()) <= 0)
             return 1;
         time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
     }

@@ -82,6 +82,7 @@ ExitStatus run_play(const PlayOptions& options) {
     std::vector<Entrant> entrants =
         entrants_of(runner.bot_context(), options.match.bots, setup.names, human, options.match.keep_going);
     MatchRequest request{std::move(setup), std::move(entrants), options.match.log_dir, options.match.record};
+    request.needs_true_seed = false;
     std::optional<RunningMatch> live;
     const std::optional<Result> result =
         displayed ? play_on_display(live.emplace(runner, std::move(request)), game, options, human)

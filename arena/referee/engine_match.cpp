@@ -53,12 +53,14 @@ EngineOutput::Verdict verdict_against_failed(const std::deque<EngineSeat>& seats
     return verdict;
 }
 
-void require_true_seed(const EngineOutput::Verdict& verdict, const Match& match, RefereeProcess& engine) {
+/// Empty unless the engine reports another seed than it was given.
+std::string complaint_about_seed(const EngineOutput::Verdict& verdict, const Match& match) {
     const worlds::referee::GameFile& file = *match.rules().game_file;
-    if (file.passes_seed() && !verdict.seed.empty() && support::parse_number<double>(verdict.seed) != match.setup().seed)
-        engine.fail(fmt::format("reports that it played the seed {}. Change how {} passes it {{seed}}: some of "
-                                "CodinGame's referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes "
-                                "none, leave {{seed}} out", support::excerpt(verdict.seed), file.path));
+    const std::uint32_t seed = match.setup().seed;
+    if (!file.passes_seed() || verdict.seed.empty() || support::parse_number<double>(verdict.seed) == seed) return {};
+    return fmt::format("the referee of {} was given the seed {}, and reports that it played the seed {}. Change how {} passes {{seed}}: some of "
+                       "CodinGame's referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes "
+                       "none, leave {{seed}} out", match.rules().name, seed, support::excerpt(verdict.seed), file.path);
 }
 
 } // namespace
@@ -87,7 +89,7 @@ EngineMatch::EngineMatch(const Match& match, std::span<const Launch> bots, const
         if (std::ranges::none_of(seats, &EngineSeat::has_failed)) throw;
         verdict_ = verdict_against_failed(seats);
     }
-    require_true_seed(verdict_, match, engine);
+    seed_complaint_ = complaint_about_seed(verdict_, match);
     std::ranges::for_each(seats, &EngineSeat::let_go);
     while (std::ranges::any_of(seats, &EngineSeat::is_running)) {
         engine.reactor().wait(std::chrono::milliseconds(10));
@@ -143,6 +145,7 @@ std::string EngineMatch::message_after(Turn turn) const {
 
 void EngineMatch::complete(Result& result) const {
     result.metrics = verdict_.metrics;
+    result.referee_has_seed &= seed_complaint_.empty();
     for (std::size_t id = 0; id < seats_.size(); ++id) {
         result.players[id].metrics = verdict_.player_metrics[id];
         // Some engines talk to their bots through files.

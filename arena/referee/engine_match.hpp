@@ -25,6 +25,8 @@ public:
     const MetricLines& metrics(SeatId id) const { return seats_[id].transcript.metrics(); }
     /// Adds what the engine reported and no message holds.
     void complete(Result& result) const;
+    /// Empty unless the engine reports another seed than it was given.
+    const std::string& seed_complaint() const { return seed_complaint_; }
     /// What the engine wrote to {replay}, if it was kept.
     const std::string& record() const { return record_; }
 
@@ -40,6 +42,7 @@ private:
     std::vector<Seat> seats_;
     EngineOutput::Verdict verdict_;
     std::string record_;
+    std::string seed_complaint_;
 };
 
 } // namespace arena

@@ -4,6 +4,7 @@
 #include "arena/runner/event_log.hpp"
 #include "arena/runner/log_folder.hpp"
 #include "protocol/referee.hpp"
+#include "support/output.hpp"
 
 namespace arena {
 namespace {
@@ -41,11 +42,14 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     if (runner.referee() == nullptr) return;
     RefereeProcess::Options options =
         runner.referee()->options(runner.limits(), request.stop_check(), request.log_folder);
-    if (has_engine(match_))
-        engine_ =
-            std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
-    else
+    if (!has_engine(match_)) {
         referee_ = Referee::start(match_, seats_, options);
+        return;
+    }
+    engine_ = std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
+    if (engine_->seed_complaint().empty()) return;
+    if (request.needs_true_seed) throw RefereeFailure(engine_->seed_complaint());
+    support::complain("warning: " + engine_->seed_complaint());
 }
 
 Result RunningMatch::play(std::vector<Spectator*> spectators) {

@@ -107,6 +107,9 @@ BOOST_AUTO_TEST_CASE(seeds_are_true_and_fit_a_signed_number) {
     const Finished other = run_arena(Words{"batch", engine_game("0", "'12345678901234'")} + bots);
     BOOST_TEST(other.code == 1);
     check_says(other.err, "played the seed 12345678901234");
+    const Finished single = run_arena({"play", "a game/toy.game.toml", bots[0], bots[1]});
+    check_says(single.err, "played the seed 12345678901234");
+    check_says(single.out, "no seed");
     check_says(run_arena({"play", shell_game("scores", "echo 1; echo 2"), "cat", "cat"}).out, "no seed");
 }
 
