@@ -46,6 +46,7 @@ void Repeats::add(const Result& result, const Outcome& outcome, bool by_figures)
     }
     worlds::Hash seating;
     for (const Outcome::Player& player : outcome.players) seating.add(player.bot);
+    for (const Result::Player& player : result.players) seating.add_text(player.fingerprint);
     const BotSet bots = bots_of(outcome);
     Tally& tally = tallies_[bots];
     const std::int64_t before = tally.repeats();
