@@ -47,6 +47,18 @@ ExitStatus verify(const Recording& recording, bool as_json) {
     }
 }
 
+/// The arena cannot tell an engine's record from any other file, so it replaces none.
+void export_engine_record(const Recording& recording, const std::string& path) {
+    if (recording.engine_record().empty())
+        throw support::BadInput("{} holds no engine's record. That takes {{replay}} in the referee's command, a match "
+                                "that has a result, and no --no-stderr",
+                                recording.path());
+    std::error_code missing;
+    if (std::filesystem::is_regular_file(path, missing) && std::filesystem::file_size(path, missing) != 0)
+        throw support::BadInput("--export {}: that file exists, and is not overwritten", path);
+    support::replace_file(path, recording.engine_record());
+}
+
 Result watch(const Recording& recording, const ReplayOptions& options) {
     Seeker seeker(recording);
     if (stop_descriptor() < 0) catch_signals();
@@ -73,11 +85,7 @@ ExitStatus run_replay(const ReplayOptions& options) {
     } else if (options.hlt) {
         export_hlt(recording, *options.hlt);
     } else if (options.engine_record) {
-        if (recording.engine_record().empty())
-            throw support::BadInput(
-                "{} holds no engine's record. That takes {{replay}} in a referee's command, and no --no-stderr",
-                options.file);
-        support::replace_file(*options.engine_record, recording.engine_record());
+        export_engine_record(recording, *options.engine_record);
     } else if (options.html) {
         write_page(*options.html, page_of_replay(recording, {.with_stderr = !options.no_stderr}));
     } else if (options.events) {

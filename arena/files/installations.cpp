@@ -68,6 +68,7 @@ bool Installations::is_cached(const fs::path& path) {
 
 bool Installations::hold_by_name(const std::string& path) const {
     if (begins_with_folder(path, "/dev/shm")) return false;
+    if (path.starts_with("/tmp/hsperfdata_")) return true; // Each JVM opens the counters of all others there.
     // The settings of tools, such as .gitconfig.
     if (path.starts_with(home_settings_) && path.find('/', home_settings_.size()) == std::string::npos) return true;
     const bool in_root = begins_with_folder(path, root_.native());

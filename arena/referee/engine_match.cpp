@@ -7,8 +7,8 @@
 #include "support/json.hpp"
 #include "support/output_file.hpp"
 #include "support/shell.hpp"
-#include "support/text_file.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace arena {
 namespace {
@@ -24,16 +24,31 @@ fs::path parent_of_stand_ins() {
     return support::shell_quoted(usual) == usual && usual.size() <= longest ? usual : "/tmp";
 }
 
-void check_limits(RefereeProcess& engine, std::deque<EngineSeat>& seats) {
+void check_times(std::deque<EngineSeat>& seats) {
     for (EngineSeat& seat : seats) {
-        seat.check_times();
-        if (seat.transcript().input_bytes() > max_input_bytes) engine.fail("sent a bot more than 256 MiB");
+        std::chrono::steady_clock::time_point others_busy_until;
+        for (const EngineSeat& other : seats)
+            if (&other != &seat && other.is_running())
+                others_busy_until = std::max(others_busy_until, other.transcript().busy_until());
+        seat.check_times(others_busy_until);
+    }
+}
+
+void let_all_go(std::deque<EngineSeat>& seats, Reactor& reactor) {
+    std::ranges::for_each(seats, &EngineSeat::let_go);
+    while (std::ranges::any_of(seats, &EngineSeat::is_running)) {
+        reactor.wait(std::chrono::milliseconds(10));
+        check_times(seats);
     }
 }
 
 EngineOutput::Verdict hear_out(RefereeProcess& engine, std::deque<EngineSeat>& seats, const Match& match) {
     engine.process().close_input();
-    engine.on_wait([&] { check_limits(engine, seats); });
+    engine.on_wait([&] {
+        check_times(seats);
+        for (const EngineSeat& seat : seats)
+            if (seat.transcript().input_bytes() > max_input_bytes) engine.fail("sent a bot more than 256 MiB");
+    });
     EngineOutput output(*match.rules().game_file, seats.size());
     while (const std::optional<std::string> line = engine.next_line_if_any()) output.take_line(*line);
     const Child& child = engine.process().child();
@@ -47,20 +62,34 @@ EngineOutput::Verdict hear_out(RefereeProcess& engine, std::deque<EngineSeat>& s
 
 /// An engine may die of a bot that is gone. Were the match void then, a bot could escape a loss by crashing.
 EngineOutput::Verdict verdict_against_failed(const std::deque<EngineSeat>& seats) {
-    const std::vector<double> zeros(seats.size());
-    EngineOutput::Verdict verdict{{}, zeros, zeros, {}, std::vector<worlds::NamedValues>(seats.size()), {}, "bot_dropped"};
-    for (const EngineSeat& seat : seats) verdict.ranks.push_back(seat.has_failed() ? 2 : 1);
+    EngineOutput::Verdict verdict{.scores = std::vector<double>(seats.size()),
+                                  .player_metrics = std::vector<worlds::NamedValues>(seats.size()),
+                                  .end = "bot_dropped"};
+    for (const EngineSeat& seat : seats) {
+        verdict.ranks.push_back(seat.ending().left_engine_waiting ? 2 : 1);
+        verdict.errors.push_back(seat.ending().left_engine_waiting ? -1 : 0);
+    }
     return verdict;
 }
 
 /// Empty unless the engine reports another seed than it was given.
-std::string complaint_about_seed(const EngineOutput::Verdict& verdict, const Match& match) {
+std::string complaint_about_seed(std::vector<std::string> reported, const std::deque<EngineSeat>& seats,
+                                 const Match& match) {
     const worlds::referee::GameFile& file = *match.rules().game_file;
     const std::uint32_t seed = match.setup().seed;
-    if (!file.passes_seed() || verdict.seed.empty() || support::parse_number<double>(verdict.seed) == seed) return {};
-    return fmt::format("the referee of {} was given the seed {}, and reports that it played the seed {}. Change how {} passes {{seed}}: some of "
+    if (std::ranges::count(reported, seed, support::parse_number<double>) > 0) return {};
+    // An engine may repeat what a bot wrote.
+    std::erase_if(reported, [&](const std::string& text) {
+        return std::ranges::any_of(seats, [&](const EngineSeat& seat) {
+            return seat.transcript().mentions("seed=" + text) || seat.transcript().mentions("seed = " + text);
+        });
+    });
+    if (!file.passes_seed() || reported.empty()) return {};
+    return fmt::format("the referee of {} was given the seed {}, and reports that it played the seed {}. Change how {} "
+                       "passes {{seed}}: some of "
                        "CodinGame's referees take `-seed {{seed}}`, and others `-d seed={{seed}}`. If it takes "
-                       "none, leave {{seed}} out", match.rules().name, seed, support::excerpt(verdict.seed), file.path);
+                       "none, leave {{seed}} out",
+                       match.rules().name, seed, support::excerpt(reported.back()), file.path);
 }
 
 } // namespace
@@ -85,20 +114,29 @@ EngineMatch::EngineMatch(const Match& match, std::span<const Launch> bots, const
                            bots.size());
     try {
         verdict_ = hear_out(engine, seats, match);
+        let_all_go(seats, engine.reactor());
     } catch (const RefereeFailure&) {
-        if (std::ranges::none_of(seats, &EngineSeat::has_failed)) throw;
+        let_all_go(seats, engine.reactor());
         verdict_ = verdict_against_failed(seats);
+        if (std::ranges::count(verdict_.ranks, 2) == 0) throw;
     }
-    seed_complaint_ = complaint_about_seed(verdict_, match);
-    std::ranges::for_each(seats, &EngineSeat::let_go);
-    while (std::ranges::any_of(seats, &EngineSeat::is_running)) {
-        engine.reactor().wait(std::chrono::milliseconds(10));
-        std::ranges::for_each(seats, &EngineSeat::check_times);
-    }
-    for (SeatId id = 0; id < std::ssize(bots); ++id) {
-        std::optional<worlds::Departure> fault = seats[id].fault(id, verdict_.errors[id]);
-        seats_.push_back({std::move(seats[id].transcript()), seats[id].cpu_time(), std::move(fault)});
-    }
+    seed_complaint_ = complaint_about_seed(verdict_.seeds, seats, match);
+    const auto has_failed = [&](SeatId id) {
+        return verdict_.errors[id] != 0 || seats[id].ending().certainty == Relay::Ending::Certainty::sure;
+    };
+    // A fault ends many a match at once, and the others' answers are then no longer awaited.
+    const auto cut_short = [&](SeatId id) {
+        for (SeatId other = 0; other < std::ssize(seats); ++other)
+            if (other != id && has_failed(other) &&
+                seats[other].transcript().turns().size() + 1 >= seats[id].transcript().turns().size())
+                return true;
+        return false;
+    };
+    std::vector<std::optional<worlds::Departure>> faults;
+    for (SeatId id = 0; id < std::ssize(seats); ++id)
+        faults.push_back(seats[id].fault(id, verdict_.errors[id], cut_short(id)));
+    for (SeatId id = 0; id < std::ssize(seats); ++id)
+        seats_.push_back({std::move(seats[id].transcript()), seats[id].cpu_time(), std::move(faults[id])});
     if (keeps_record && fs::is_regular_file(record)) record_ = support::read_start_of(record, fs::file_size(record));
 }
 
@@ -131,7 +169,8 @@ std::string EngineMatch::message_after(Turn turn) const {
         if (turn >= std::ssize(turns)) continue;
         const Transcript::Entry& entry = turns[turn];
         // What a bot did not answer was only a notice, unless that is its fault.
-        const bool failed_here = seats_[id].fault && turn + 1 == std::ssize(turns);
+        const bool failed_here =
+            seats_[id].fault && seats_[id].fault->status != Status::ok && turn + 1 == std::ssize(turns);
         asks += fmt::format(R"({}{{"player":{},"lines":{},"send":)", asks.empty() ? "" : ",", id,
                             std::max<std::size_t>(entry.answers.size(), failed_here ? 1 : 0));
         json::append_string(asks, entry.sent.empty() || entry.sent.ends_with('\n') ? entry.sent : entry.sent + '\n');

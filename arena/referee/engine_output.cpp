@@ -106,12 +106,15 @@ void EngineOutput::take_line(std::string_view line) {
     if (const auto score = support::parse_number<double>(line);
         score && std::abs(*score) <= protocol::referee::max_score && scores_.size() < players_)
         scores_.push_back(*score);
+    constexpr std::size_t max_seeds = 100;
     // As CodinGame's engine prints its game's parameters.
-    if (support::take_until(line, '=') == "seed" && support::parse_number<double>(line)) reported_seed_ = line;
+    if (support::take_until(line, '=') == "seed" && support::parse_number<double>(line) &&
+        reported_seeds_.size() < max_seeds)
+        reported_seeds_.emplace_back(line);
 }
 
 EngineOutput::Verdict EngineOutput::verdict() const {
-    Verdict verdict{.scores = scores_, .player_metrics = std::vector<NamedValues>(players_), .seed = reported_seed_};
+    Verdict verdict{.scores = scores_, .player_metrics = std::vector<NamedValues>(players_), .seeds = reported_seeds_};
     Numbers ranks;
     if (game_->protocol == worlds::referee::Protocol::json) {
         const json::object object = result_in(text_);
@@ -122,7 +125,7 @@ EngineOutput::Verdict EngineOutput::verdict() const {
             throw BadMessage(R"(its last JSON object has neither "ranks" nor "scores")");
         read_metrics(object, verdict);
         for (const auto& [key, value] : verdict.metrics)
-            if (key == "seed") verdict.seed = worlds::to_string(value);
+            if (key == "seed") verdict.seeds.push_back(worlds::to_string(value));
     } else if (scores_.size() < players_) {
         throw BadMessage("printed {} lines that hold just a number, for {} players", scores_.size(), players_);
     } else if (!game_->negative_scores) {

@@ -15,7 +15,7 @@ public:
         std::vector<double> errors; ///< Not 0 where the bot failed.
         worlds::NamedValues metrics;
         std::vector<worlds::NamedValues> player_metrics;
-        std::string seed; ///< That it says it has played, if it does.
+        std::vector<std::string> seeds; ///< Any that it says it has played.
         std::string_view end = "finished";
     };
 
@@ -30,7 +30,7 @@ private:
     std::size_t players_;
     std::vector<double> scores_;
     std::string text_; ///< The end of all that it printed, with `json`.
-    std::string reported_seed_;
+    std::vector<std::string> reported_seeds_;
 };
 
 } // namespace arena

@@ -20,30 +20,42 @@ void EngineSeat::take_call() {
     if (relay_) {
         relay_->end_now();
         earlier_cpu_time_ += relay_->cpu_time();
-        if (!earlier_fault_ && relay_->has_failed_by_itself()) earlier_fault_ = relay_->ending();
+        if (!earlier_fault_ && ending().certainty == Relay::Ending::Certainty::sure) earlier_fault_ = relay_->ending();
     }
     const std::string stem = log_stem_.empty() || ++runs_ == 1 ? log_stem_ : fmt::format("{}-{}", log_stem_, runs_);
     relay_ = std::make_unique<Relay>(*reactor_, std::move(*call), launch_, *limits_, stem, transcript_);
 }
 
-void EngineSeat::check_times() {
-    if (relay_) relay_->check_times();
+void EngineSeat::check_times(std::chrono::steady_clock::time_point others_busy_until) {
+    if (relay_) relay_->check_times(others_busy_until);
 }
 
 void EngineSeat::let_go() {
     if (relay_) relay_->let_go();
 }
 
-std::optional<worlds::Departure> EngineSeat::fault(SeatId id, double error) const {
+const Relay::Ending& EngineSeat::ending() const {
+    static const Relay::Ending never_started;
+    return earlier_fault_ ? *earlier_fault_ : relay_ && relay_->ending() ? *relay_->ending() : never_started;
+}
+
+std::optional<worlds::Departure> EngineSeat::fault(SeatId id, double error, bool another_failed) const {
+    using enum Relay::Ending::Certainty;
     constexpr std::size_t stderr_lines_in_detail = 6;
-    Relay::Ending ending = earlier_fault_ ? *earlier_fault_ : relay_ ? *relay_->ending() : Relay::Ending();
-    if (error == 0 && (ending.status == Status::ok || ending.needs_confirming)) return std::nullopt;
+    constexpr const char* surplus = "wrote more lines than the referee read. Debug output belongs on standard error";
+    Relay::Ending ending = this->ending();
+    if (error == 0 && ending.certainty < (another_failed ? sure : likely)) {
+        if (!ending.has_unread_answers || another_failed) return std::nullopt;
+        return worlds::Departure{id, Status::ok, fmt::format("seat {} {}.", id, surplus)};
+    }
     if (ending.status == Status::ok) {
+        const std::string hint = ending.has_unread_answers ? surplus
+                                 : ending.reason.empty() && transcript_.has_answered()
+                                     ? "was still running, so see its last answer"
+                                     : ending.reason;
         ending.status = Status::crashed;
-        ending.reason = fmt::format("failed, as the referee reports ({}){}", error,
-                                    !ending.reason.empty()       ? ". It " + ending.reason
-                                    : transcript_.has_answered() ? ". It was still running, so see its last answer"
-                                                                 : "");
+        ending.reason =
+            fmt::format("failed, as the referee reports ({}){}{}", error, hint.empty() ? "" : ". It ", hint);
     }
     const std::string tail = quoted_tail(ending.stderr_tail, stderr_lines_in_detail);
     const std::size_t turn = transcript_.turns().size();

@@ -14,18 +14,17 @@ public:
     EngineSeat& operator=(const EngineSeat&) = delete;
     ~EngineSeat() = default;
 
-    void check_times();
+    void check_times(std::chrono::steady_clock::time_point others_busy_until);
     void let_go();
     bool is_running() const { return relay_ && !relay_->ending(); }
-    /// Whether its bot has failed beyond doubt, before the engine gave it up.
-    bool has_failed() const { return earlier_fault_ || (relay_ && relay_->has_failed_by_itself()); }
 
     // Once it has stopped running.
     Transcript& transcript() { return transcript_; }
     const Transcript& transcript() const { return transcript_; }
     Duration cpu_time() const { return earlier_cpu_time_ + (relay_ ? relay_->cpu_time() : Duration()); }
-    /// `error` is the engine's figure for it, which is 0 unless it says that the bot failed.
-    std::optional<worlds::Departure> fault(SeatId id, double error) const;
+    const Relay::Ending& ending() const;
+    /// `error` is the engine's figure for it, which is 0 unless it says that the bot failed. The status `ok` is a note.
+    std::optional<worlds::Departure> fault(SeatId id, double error, bool another_failed) const;
 
 private:
     void take_call();

@@ -8,7 +8,10 @@ namespace arena {
 namespace {
 
 using std::chrono::steady_clock;
+using enum Relay::Ending::Certainty;
 
+constexpr const char* unanswered = "had not answered when the referee gave up";
+constexpr std::chrono::milliseconds time_for_exit_status{200};
 constexpr std::size_t max_input_ahead = 4 << 20;
 constexpr std::size_t max_output_bytes = 64 << 20;
 /// An engine that reads the log more slowly than this misses some of it, and the bot is never held up.
@@ -80,15 +83,19 @@ void Relay::pass_output() {
         Chunk chunk;
         const std::optional<std::string_view> bytes = bot_.read_output(chunk);
         if (!bytes) return bot_.await_output();
-        if (bytes->empty()) return bot_.exited() ? end(std::nullopt) : void();
-        if (exit_deadline_) return end(Ending{Status::timed_out, false, "answered after the referee had given up"});
+        if (bytes->empty()) {
+            output_ended_at_ = steady_clock::now();
+            return bot_.exited() ? end(std::nullopt) : void();
+        }
+        // It may be late, or one of the many bots that go on printing at the end of their input.
+        if (exit_deadline_) return end(Ending{Status::timed_out, possible, unanswered});
         bot_.read_stderr(); // An engine looks for the log as soon as it has the answer.
         output_.write(*bytes);
         bot_.log_output(*bytes);
         // What a bot prints at the end of its input is no answer, and how much it is depends on timing.
         if (!input_ended_after_answer_ || transcript_->owes_answer()) transcript_->add_output(*bytes);
         if (transcript_->output_bytes() > max_output_bytes)
-            return end(Ending{Status::disqualified, false, "wrote more than 64 MiB of answers"});
+            return end(Ending{Status::disqualified, sure, "wrote more than 64 MiB of answers", {}, true});
         if (!output_.descriptor && !bot_.exited()) return let_go();
         if (!bot_.exited()) return bot_.await_output();
     }
@@ -105,9 +112,7 @@ void Relay::let_go() {
     const bool was_unread = holds_unread_bytes(output_.descriptor.get());
     output_.close();
     if (bot_.child().has_exited()) return pass_output();
-    if (!transcript_->owes_answer())
-        return end(was_unread ? Ending{Status::timed_out, true, "answered after the referee had stopped reading"}
-                              : Ending());
+    if (!transcript_->owes_answer()) return end(ending_between_turns(was_unread));
     transcript_->give_up();
     // A bot that was only told something last now reads the end of its input, and exits in silence.
     input_.close();
@@ -120,26 +125,49 @@ void Relay::end_now() {
     if (!ending_) end(bot_.child().has_exited() ? std::nullopt : std::optional(Ending()));
 }
 
-void Relay::check_times() {
+void Relay::check_times(steady_clock::time_point others_busy_until) {
     if (ending_) return;
     pass_input();
+    const steady_clock::time_point now = steady_clock::now();
     if (exit_deadline_) {
-        if (steady_clock::now() > *exit_deadline_)
-            end(Ending{Status::timed_out, false, "had not answered when the referee gave up"});
-    } else if (limits_->time_budget && transcript_->time_used() > *limits_->time_budget) {
-        end(Ending{Status::timed_out, false,
-                   fmt::format("used up its time budget of {} s", limits_->time_budget->count())});
+        const bool was_awaited = transcript_->ended_slowly();
+        if (now > *exit_deadline_)
+            end(Ending{Status::timed_out, was_awaited ? likely : possible, unanswered, {}, was_awaited});
+    } else if (limits_->time_budget && transcript_->time_used(others_busy_until) > *limits_->time_budget) {
+        end(Ending{Status::timed_out,
+                   sure,
+                   fmt::format("used up its time budget of {} s", limits_->time_budget->count()),
+                   {},
+                   true});
+    } else if (output_ended_at_ && now > *output_ended_at_ + time_for_exit_status && output_.backlog.empty()) {
+        if (transcript_->owes_answer() && input_.descriptor)
+            return end(Ending{Status::crashed, likely, "closed its output while it owed an answer", {}, true});
+        output_.close();
     }
+}
+
+Relay::Ending Relay::ending_between_turns(bool has_unread_answers) const {
+    if (!transcript_->has_answered() || !transcript_->ended_slowly()) return {.has_unread_answers = has_unread_answers};
+    const double taken = std::chrono::duration<double, std::milli>(transcript_->turns().back().elapsed).count();
+    return {Status::timed_out, has_unread_answers && transcript_->turns().size() > 2 ? likely : possible,
+            fmt::format("took {:.0f} ms for its last answer", taken)};
 }
 
 Relay::Ending Relay::ending_by_exit() const {
     const Child& child = bot_.child();
-    if (exit_deadline_) return {Status::timed_out, true, "had not answered when the referee gave up"};
+    if (exit_deadline_) return {Status::timed_out, possible, unanswered};
     const bool owes = transcript_->owes_answer();
-    const bool is_sure =
-        child.succeeded() ? owes && !transcript_->has_answered() && input_.descriptor : !input_ended_after_answer_;
+    const bool is_wanted = static_cast<bool>(input_.descriptor);
+    if (!owes && (child.succeeded() || !is_wanted) && transcript_->ended_slowly()) return ending_between_turns(false);
     if (!owes && child.succeeded()) return {.reason = child.fate()};
-    return {Status::crashed, !is_sure, child.fate() + (owes ? " while it owed an answer" : "")};
+    // Healthy bots exit after a last notice, and die of the end of their input.
+    const bool is_sure = child.succeeded() ? is_wanted && !transcript_->has_answered()
+                                           : is_wanted || (owes && !input_ended_after_answer_);
+    return {Status::crashed,
+            is_sure ? sure : possible,
+            child.fate() + (owes ? " while it owed an answer" : ""),
+            {},
+            is_wanted};
 }
 
 void Relay::end(std::optional<Ending> cause) {
@@ -147,7 +175,7 @@ void Relay::end(std::optional<Ending> cause) {
     transcript_->end_run();
     ending_ = cause ? std::move(*cause) : ending_by_exit();
     if (const std::string breach = bot_.child().breach(); !breach.empty())
-        ending_ = {Status::disqualified, false, breach};
+        ending_ = {Status::disqualified, sure, breach, {}, true};
     ending_->stderr_tail = bot_.stderr_tail();
     input_.close();
     output_.close();

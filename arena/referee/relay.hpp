@@ -12,11 +12,15 @@ class Relay {
 public:
     /// What was seen of the bot's end.
     struct Ending {
+        /// Less than `sure` is a fault if the engine says that the bot failed. So is `likely`, if no other bot failed.
+        enum class Certainty : std::uint8_t { possible, likely, sure };
+
         Status status = Status::ok;
-        /// If true, this is a fault only if the engine says that the bot failed.
-        bool needs_confirming = false;
+        Certainty certainty = Certainty::possible;
         std::string reason;
         std::string stderr_tail;
+        bool left_engine_waiting = false; ///< So that the engine may have died of it.
+        bool has_unread_answers = false;
     };
 
     Relay(Reactor& reactor, StandIn::Call call, const Launch& launch, const Limits& limits, const std::string& log_stem,
@@ -29,13 +33,10 @@ public:
     void let_go();
     /// The engine has started the bot anew.
     void end_now();
-    /// Call it now and then.
-    void check_times();
+    /// Call it now and then. While other bots are busy, the engine need not be waiting for this one.
+    void check_times(std::chrono::steady_clock::time_point others_busy_until);
     /// Nothing while it runs.
     const std::optional<Ending>& ending() const { return ending_; }
-    bool has_failed_by_itself() const {
- return ending_ && ending_->status != Status::ok && !ending_->needs_confirming && !exit_deadline_;
-}
     Duration cpu_time() const { return bot_.child().cpu_time(); }
 
 private:
@@ -54,6 +55,7 @@ private:
     void pass_output();
     void pass_log(std::string_view bytes);
     Ending ending_by_exit() const;
+    Ending ending_between_turns(bool has_unread_answers) const;
     void end(std::optional<Ending> cause);
 
     const Limits* limits_;
@@ -66,6 +68,7 @@ private:
     /// Then the engine has ended the talk, and many bots die of that.
     bool input_ended_after_answer_ = false;
     std::optional<std::chrono::steady_clock::time_point> exit_deadline_;
+    std::optional<std::chrono::steady_clock::time_point> output_ended_at_;
     std::optional<Ending> ending_;
 };
 

@@ -70,9 +70,32 @@ void Transcript::end_run() {
     if (is_open_) turns_.back().log = log_.take(1);
 }
 
-Duration Transcript::time_used() const {
+Duration Transcript::time_used(steady_clock::time_point since) const {
     if (turns_.empty()) return {};
-    return time_of_earlier_turns_ + (owes_answer() ? steady_clock::now() - asked_at_ : turns_.back().elapsed);
+    return time_of_earlier_turns_ +
+           (owes_answer() ? steady_clock::now() - std::max(asked_at_, since) : turns_.back().elapsed);
+}
+
+steady_clock::time_point Transcript::busy_until() const {
+    return owes_answer() ? steady_clock::now() : asked_at_ + (turns_.empty() ? Duration() : turns_.back().elapsed);
+}
+
+bool Transcript::ended_slowly() const {
+    constexpr std::chrono::milliseconds noise{25};
+    constexpr std::chrono::milliseconds usual_start{900};
+    if (turns_.size() < 2) return !turns_.empty() && turns_[0].elapsed > usual_start;
+    Duration slowest{};
+    for (std::size_t turn = 1; turn + 1 < turns_.size(); ++turn) slowest = std::max(slowest, turns_[turn].elapsed);
+    return turns_.back().elapsed > slowest + slowest / 4 + noise;
+}
+
+bool Transcript::mentions(std::string_view text) const {
+    for (const Entry& turn : turns_) {
+        if (turn.log.find(text) != std::string::npos) return true;
+        for (std::size_t line = 0; line < turn.answers.size(); ++line)
+            if (turn.answers[line].find(text) != std::string_view::npos) return true;
+    }
+    return log_.pending().find(text) != std::string_view::npos;
 }
 
 } // namespace arena

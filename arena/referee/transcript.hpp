@@ -35,8 +35,14 @@ public:
     const MetricLines& metrics() const { return metrics_; }
     bool has_answered() const { return has_answered_; } ///< In this run.
     bool owes_answer() const { return is_open_ && turns_.back().answers.empty(); }
-    /// Of all answers, and of the wait for one that it owes.
-    Duration time_used() const;
+    /// Of all answers, and of the wait for one that it owes, which counts from `since` at the earliest.
+    Duration time_used(std::chrono::steady_clock::time_point since) const;
+    /// When it last wrote a line, or now if it owes one.
+    std::chrono::steady_clock::time_point busy_until() const;
+    /// Whether its last turn took far longer than any before, apart from the first.
+    bool ended_slowly() const;
+    /// Whether it has logged or answered this text.
+    bool mentions(std::string_view text) const;
     std::size_t input_bytes() const { return input_bytes_; }
     std::size_t output_bytes() const { return output_bytes_; }
     /// What it logged after its last turn, or without any.

@@ -62,6 +62,33 @@ BOOST_AUTO_TEST_CASE(a_bot_that_dies_of_the_end_of_its_input_or_gets_a_last_noti
     BOOST_TEST(number_at(result, "/players/1/score") == 2);
 }
 
+BOOST_AUTO_TEST_CASE(no_healthy_bot_is_blamed_for_a_last_notice_or_for_the_death_of_the_engine) {
+    const std::string dies_of_the_end = "while read -r line; do echo 1; done; exit 1";
+    const std::string prints_at_the_end = "while :; do read -r line; [ \"$line\" = over ] || echo 1; done";
+    const std::string start = "mkfifo i o; $1 <i >o & exec 3>i 4<o; echo go >&3; read -r answer <&4\n";
+    const auto result = arena_json(
+        {"play", shell_game("scores", start + "echo over >&3; sleep 0.3; kill $!; echo 1; echo go | $2; true"),
+         prints_at_the_end, dies_of_the_end});
+    BOOST_TEST(text_at(result, "/players/0/status") + text_at(result, "/players/1/status") == "okok");
+    BOOST_TEST(
+        run_arena({"play", shell_game("scores", start + "$2 </dev/null; exit 9"), dies_of_the_end, dies_of_the_end})
+            .code == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_cannot_void_a_match_by_leaving_or_by_naming_a_seed) {
+    const std::string game =
+        shell_game("scores", "mkfifo i o; $2 <i >o & exec 3>i 4<o\n"
+                             "for turn in 1 2 3; do echo \"9 $turn\" >&3; read -r n <&4 || exit 1; done");
+    for (const char* code : {"exit 0", "exec >&-; sleep 60"}) {
+        const auto result = arena_json({"play", game, "cat", in_turn_3(code)});
+        BOOST_TEST(text_at(result, "/players/1/status") == "crashed");
+        BOOST_TEST(number_at(result, "/players/1/rank") == 2);
+    }
+    write_file("e.game.toml", "protocol = 'scores'\nreferee = ': {seed}; {bot1} 2>&1; {bot2}'\n");
+    BOOST_TEST(number_at(arena_json({"batch", "e.game.toml", "echo seed=4 >&2; echo 1", "echo 2", "--games", "2"}),
+                         "/games") == 2);
+}
+
 BOOST_AUTO_TEST_CASE(answers_are_timed_and_the_time_budget_holds) {
     const auto timed = arena_json({"play", engine_game(), saying("2"), in_turn_3("sleep 0.2")});
     BOOST_TEST(number_at(timed, "/players/1/max_ms") >= 200);
@@ -92,11 +119,22 @@ BOOST_AUTO_TEST_CASE(a_replay_holds_the_turns_and_the_record_of_the_engine) {
     BOOST_TEST(run_arena({"replay", "r", "--diff", "0", saying("2")}).code == 0);
     BOOST_TEST(run_arena({"replay", "r", "--diff", "0", saying("3")}).code == 3);
     BOOST_TEST(run_arena({"replay", "r", "--export", "own"}).code == 0);
+    check_says(refusal_of({"replay", "r", "--export", "r"}), "is not overwritten");
     BOOST_TEST(read_file("own") == "record \xff of 9");
 
     engine_game();
     arena_json(play + Words{"--record", "r", "--no-stderr"});
     check_says(refusal_of({"replay", "r", "--export", "own"}), "no engine's record");
+}
+
+BOOST_AUTO_TEST_CASE(the_counters_of_another_jvm_are_no_files_of_the_referee) {
+    const fs::path counters = "/tmp/hsperfdata_" + fs::current_path().filename().string();
+    write_file(counters, "1");
+    const std::string game = shell_game("scores", "cat " + counters.string() + " 2>/dev/null || echo 1; echo 2");
+    const Words batch{"batch", game, "cat", "true", "--out", "r", "--resume", "--games"};
+    arena_json(batch + Words{"2"});
+    fs::remove(counters);
+    BOOST_TEST(number_at(arena_json(batch + Words{"4"}), "/games") == 4);
 }
 
 BOOST_AUTO_TEST_CASE(seeds_are_true_and_fit_a_signed_number) {
