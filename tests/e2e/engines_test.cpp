@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(a_replay_holds_the_turns_and_the_record_of_the_engine) {
 
 BOOST_AUTO_TEST_CASE(the_counters_of_another_jvm_are_no_files_of_the_referee) {
     const fs::path counters = "/tmp/hsperfdata_" + fs::current_path().filename().string();
-    write_file(counters, "1");
+    write_file(counters, "1\n");
     const std::string game = shell_game("scores", "cat " + counters.string() + " 2>/dev/null || echo 1; echo 2");
     const Words batch{"batch", game, "cat", "true", "--out", "r", "--resume", "--games"};
     arena_json(batch + Words{"2"});
