@@ -22,14 +22,14 @@ void make_league(int games) {
         @said = <STDIN> =~ /\["(\d)\W/g;
         print qq({"end": "said", "scores": [$said[0], $said[1]]}\n);)",
                                        "players = [2, 2]\n");
-    succeeds({"league", "new", "club", game, "--timeout", "30000"});
+    succeeds({"league", "new", "club", game, "--timeout", "30000", "--seed", "1"});
     int number = 0;
     for (const std::string name : {"ann", "Ann", markup}) {
         const std::string file = fmt::format("{}.sh", ++number);
         write_file(file, saying(std::to_string(number), "echo '[PDATA] secret = 4' >&2"));
         succeeds({"league", "add", "club", file, "--name", name});
     }
-    succeeds({"league", "run", "club", "--games", std::to_string(games), "--seed", "1", "-j", "1", "--json"});
+    succeeds({"league", "run", "club", "--games", std::to_string(games), "-j", "1", "--json"});
 }
 
 std::vector<fs::path> files_in(const std::string& folder) {
