@@ -132,7 +132,7 @@ void Relay::check_times(steady_clock::time_point others_busy_until) {
     if (exit_deadline_) {
         const bool was_awaited = transcript_->ended_slowly();
         if (now > *exit_deadline_)
-            end(Ending{Status::timed_out, was_awaited ? likely : possible, unanswered, {}, was_awaited});
+            end(Ending{Status::timed_out, was_awaited ? sure : possible, unanswered, {}, was_awaited});
     } else if (limits_->time_budget && transcript_->time_used(others_busy_until) > *limits_->time_budget) {
         end(Ending{Status::timed_out,
                    sure,

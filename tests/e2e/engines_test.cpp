@@ -53,6 +53,12 @@ BOOST_AUTO_TEST_CASE(each_bot_has_its_true_fate_whatever_the_engine_says) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(two_bots_that_fail_in_one_turn_are_both_blamed) {
+    const auto result = arena_json({"play", engine_game(), in_turn_3("exit 1"), in_turn_3("sleep 60")});
+    BOOST_TEST(text_at(result, "/players/0/status") == "crashed");
+    BOOST_TEST(text_at(result, "/players/1/status") == "timed_out");
+}
+
 BOOST_AUTO_TEST_CASE(a_bot_that_dies_of_the_end_of_its_input_or_gets_a_last_notice_has_no_fault) {
     const std::string game = shell_game("scores", R"(for bot; do (echo go; sleep 0.5; echo over) | $bot; done)");
     const auto result =
