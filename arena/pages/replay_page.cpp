@@ -4,9 +4,9 @@
 #include "arena/match/stderr_capture.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/standings/summary.hpp"
+#include "support/text.hpp"
 #include "tui/view.hpp"
 #include "viewer/replay_page.hpp"
-#include "support/text.hpp"
 
 #include <array>
 
@@ -96,7 +96,8 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
     viewer::ReplayPage::Ending ending{.verdict = outcome_in_words(result)};
     for (const Result::Player& player : result.players)
         ending.notes.push_back(options.with_stderr ? player.detail : without_stderr(player.detail));
-    if (const std::string& record = recording.engine_record(); options.with_stderr && support::valid_utf8(record) == record)
+    if (const std::string& record = recording.engine_record();
+        options.with_stderr && support::valid_utf8(record) == record)
         ending.engine_record = record;
     return page.finish(ending);
 }

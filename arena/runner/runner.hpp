@@ -34,7 +34,7 @@ struct MatchRequest {
     std::string log_folder;        ///< Empty: no logs.
     std::string replay_path;       ///< Empty: no replay.
     std::stop_token stop;          ///< Gives the match up, as a signal does.
-    bool needs_true_seed = true; ///< If not, an engine that plays another seed brings only a warning.
+    bool needs_true_seed = true;   ///< If not, an engine that plays another seed brings only a warning.
 
     worlds::Setup named_setup() const;
     std::vector<Launch> launches(const CorePool::Lease& cores) const;

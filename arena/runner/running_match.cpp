@@ -46,7 +46,8 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
         referee_ = Referee::start(match_, seats_, options);
         return;
     }
-    engine_ = std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
+    engine_ =
+        std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
     if (engine_->seed_complaint().empty()) return;
     if (request.needs_true_seed) throw RefereeFailure(engine_->seed_complaint());
     support::complain("warning: " + engine_->seed_complaint());

@@ -38,7 +38,8 @@ function layOut(head, board) {
     byId("home").hidden = !head.home;
     byId("home").setAttribute("href", head.home);
     byId("engine-record").hidden = !head.engineRecord;
-    if (head.engineRecord) byId("engine-record").setAttribute("href", URL.createObjectURL(new Blob([head.engineRecord])));
+    if (head.engineRecord)
+        byId("engine-record").setAttribute("href", URL.createObjectURL(new Blob([head.engineRecord])));
     byId("settings").append(...definitions([["seed", String(head.seed)], ...head.settings]));
     byId("auto").hidden = !board.choose;
     byId("marks").hidden = !head.effectKinds.some(isBots);
