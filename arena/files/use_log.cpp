@@ -1,4 +1,5 @@
 #include "arena/files/use_log.hpp"
+
 #include <utility>
 
 namespace arena {
