@@ -102,7 +102,8 @@ void FilesRead::require_sound() const {
 }
 
 void FilesRead::require_old(const fs::path& file, Time changed) const {
-    if (since_ && changed > *since_ && !products_.contains(file))
+    // Times of files move in ticks of some milliseconds, so an equal one may be later.
+    if (since_ && changed >= *since_ && !products_.contains(file))
         throw BadInput("{} is new or has changed since its first match", shown(name_of(file)));
 }
 
