@@ -240,11 +240,13 @@ void Seat::drop(Exchange& exchange, Status status, std::string_view reason) {
 }
 
 void Seat::blame(Exchange& exchange, Status status, std::string_view reason) const {
-    const std::string tail = quoted_tail(process_->stderr_tail(), stderr_lines_in_detail);
-    const std::string when = exchange.phase == Phase::opening ? "before turn 1" : fmt::format("turn {}", exchange.turn);
-    exchange.faults.push_back({id_, status,
-                               fmt::format("{}: seat {} {}.{}{}", when, id_, support::printable(reason),
-                                           tail.empty() ? "" : stderr_quote_heading, tail)});
+    exchange.faults.push_back({id_, status, fault_detail(exchange.turn, id_, reason, process_->stderr_tail())});
+}
+
+std::string fault_detail(Turn turn, SeatId id, std::string_view reason, std::string_view standard_error) {
+    const std::string tail = quoted_tail(standard_error, stderr_lines_in_detail);
+    return fmt::format("{}: seat {} {}.{}{}", turn == 0 ? "before turn 1" : fmt::format("turn {}", turn), id,
+                       support::printable(reason), tail.empty() ? "" : stderr_quote_heading, tail);
 }
 
 } // namespace arena

@@ -93,4 +93,7 @@ private:
     bool killed_at_exit_deadline_ = false;
 };
 
+/// The `detail` of a fault. Turn 0 is the opening.
+std::string fault_detail(Turn turn, SeatId id, std::string_view reason, std::string_view standard_error);
+
 } // namespace arena

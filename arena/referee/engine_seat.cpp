@@ -1,7 +1,8 @@
 #include "arena/referee/engine_seat.hpp"
 
-#include "arena/process/run_to_end.hpp"
-#include "support/text.hpp"
+#include "arena/match/seat.hpp"
+
+#include <fmt/format.h>
 
 namespace arena {
 
@@ -41,7 +42,6 @@ const Relay::Ending& EngineSeat::ending() const {
 
 std::optional<worlds::Departure> EngineSeat::fault(SeatId id, double error, bool another_failed) const {
     using enum Relay::Ending::Certainty;
-    constexpr std::size_t stderr_lines_in_detail = 6;
     constexpr const char* surplus = "wrote more lines than the referee read. Debug output belongs on standard error";
     Relay::Ending ending = this->ending();
     if (error == 0 && ending.certainty < (another_failed ? sure : likely)) {
@@ -57,12 +57,8 @@ std::optional<worlds::Departure> EngineSeat::fault(SeatId id, double error, bool
         ending.reason =
             fmt::format("failed, as the referee reports ({}){}{}", error, hint.empty() ? "" : ". It ", hint);
     }
-    const std::string tail = quoted_tail(ending.stderr_tail, stderr_lines_in_detail);
-    const std::size_t turn = transcript_.turns().size();
-    return worlds::Departure{
-        id, ending.status,
-        fmt::format("{}: seat {} {}.{}{}", turn == 0 ? "before turn 1" : fmt::format("turn {}", turn), id,
-                    support::printable(ending.reason), tail.empty() ? "" : stderr_quote_heading, tail)};
+    const auto turn = static_cast<Turn>(transcript_.turns().size());
+    return worlds::Departure{id, ending.status, fault_detail(turn, id, ending.reason, ending.stderr_tail)};
 }
 
 } // namespace arena
