@@ -10,7 +10,9 @@ dependencies:
   - cli11
   - eigen
   - fmt
+  - libarchive
   - libboost-devel >=1.81
+  - libsodium
   - libvterm
   - ncurses
   - tomlplusplus

@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Perl runs the bundled bots.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "perl (>= 5.36)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), libarchive-tools")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, scala-library, python3, nodejs, g++")
 include(CPack)

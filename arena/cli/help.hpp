@@ -12,6 +12,7 @@ constexpr const char* bot_forms = R"(A BOT is one of:
   @hunter               a bundled bot; `arena games` lists them
   my_bot.py, bot.cpp    a file: run by its #! line or extension, or compiled
   my_bot/               a folder with a `run` file, a MyBot.* or a bot.toml
+  my_bot.zip            such a folder as a .zip, .tar.gz or .tgz
   mine:bot.v3           a bot that the league `mine` has frozen
   my.bots.toml          behaviours: a bot that is only TOML
   ScalatronBot.jar      a Scalatron plug-in: any .jar, or a folder with this one

@@ -69,6 +69,9 @@ ExitStatus run_league_new(const LeagueNewOptions& options) {
 
 ExitStatus run_league_add(const LeagueAddOptions& options) {
     name_players(options.bots, options.names); // It refuses wrong names.
+    constexpr std::size_t max_note_bytes = 200;
+    if (options.note && options.note->size() > max_note_bytes)
+        throw support::BadInput("--note may be up to {} bytes long, not {}", max_note_bytes, options.note->size());
     const LeagueFolder league(options.folder);
     LeagueMatches matches(league);
     Admission admission(league, matches.runner, matches.setup, say);
@@ -82,7 +85,7 @@ ExitStatus run_league_add(const LeagueAddOptions& options) {
             if (options.retire_old && first != options.bots[bot])
                 throw support::BadInput("{} would retire {}, which has the same name. Give each a --name",
                                         options.bots[bot], first);
-            admission.admit(options.bots[bot], names[bot], {options.retire_old, options.force});
+            admission.admit(options.bots[bot], names[bot], {options.retire_old, options.force, options.note});
         } catch (const support::BadInput& error) {
             throw_if_interrupted();
             support::complain(fmt::format("{} is left out: {}", names[bot], error.what()));

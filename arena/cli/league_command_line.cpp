@@ -39,6 +39,7 @@ void add_league_add(CLI::App& league, Action& action) {
                                                  std::string(help::bot_forms) + help::league_add, run_league_add);
     command.add_option("BOT", options.bots, "A changed one joins as a new version")->type_name("")->required();
     add_repeatable(command, "--name", "NAME", options.names, "A bot's name, in the order of the bots");
+    add_text(command, "--note", "TEXT", options.note, "What this version is, for the standings");
     command.add_flag("--retire-old", options.retire_old, "Retire the other versions of each bot");
     command.add_flag("--force", options.force, "Take a bot that has a fault in its trial");
 }

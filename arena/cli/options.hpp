@@ -108,6 +108,7 @@ struct LeagueAddOptions {
     std::string folder;
     std::vector<std::string> bots;
     std::vector<std::string> names;
+    std::optional<std::string> note;
     bool retire_old = false;
     bool force = false;
 };

@@ -1,6 +1,8 @@
 #include "arena/entrant/bundle.hpp"
 
+#include "arena/entrant/archive.hpp"
 #include "arena/entrant/behaviour_files.hpp"
+#include "arena/entrant/bot_folder.hpp"
 #include "arena/entrant/kinds.hpp"
 #include "arena/entrant/plug_in.hpp"
 #include "arena/entrant/shell_command.hpp"
@@ -86,10 +88,14 @@ Bundle find_bundle(const BotContext& context, const std::string& argument, const
     if (bot.starts_with('@')) {
         bundle.form = Bundle::Form::bundled;
         find_bundled(context.game, bot);
+    } else if (is_archive(from / bot)) {
+        bundle.form = Bundle::Form::folder;
+        bundle.is_unpacked = true;
+        take_program(bundle, context, bot_folder_in(unpacked_in_cache(from / bot, context.containment)), toml);
     } else if (const fs::file_status status = bot.empty() ? fs::file_status() : fs::status(from / bot, ignored);
                fs::is_directory(status) || fs::is_regular_file(status)) {
         bundle.form = fs::is_directory(status) ? Bundle::Form::folder : Bundle::Form::file;
-        take_program(bundle, context, from / bot, toml);
+        take_program(bundle, context, fs::is_directory(status) ? bot_folder_in(from / bot) : from / bot, toml);
     } else {
         take_command(bundle, context, toml);
     }

@@ -32,6 +32,7 @@ struct Bundle {
     std::filesystem::path root;    ///< Its own folder, or that of its file.
     Paths parts;                   ///< The files and folders that are known to be its own before it runs.
     BotToml stated;
+    bool is_unpacked = false; ///< Then its folder is in the cache.
 
     // A league sets these before `prepare`.
     bool is_built = false;                                   ///< Then a folder's `build` is not run again.

@@ -1,5 +1,6 @@
 #include "arena/entrant/player_names.hpp"
 
+#include "arena/entrant/archive.hpp"
 #include "arena/entrant/behaviour_files.hpp"
 #include "arena/entrant/param_argument.hpp"
 #include "arena/entrant/plug_in.hpp"
@@ -23,8 +24,11 @@ constexpr std::size_t max_name_bytes = 256;
 BotName of_path(const std::string& written) {
     fs::path path = fs::absolute(written).lexically_normal();
     if (!path.has_filename() || path.filename() == plug_in_file) path = path.parent_path();
-    const std::string stem = is_behaviour_bot(path) ? behaviour_bot_name(path) : path.stem().string();
-    return {fs::is_directory(path) ? path.filename().string() : stem, path.parent_path().filename(), written};
+    const std::string stem = is_behaviour_bot(path) ? behaviour_bot_name(path)
+                             : is_archive(path)     ? archive_stem(path)
+                                                    : path.stem().string();
+    std::error_code ignored;
+    return {fs::is_directory(path, ignored) ? path.filename().string() : stem, path.parent_path().filename(), written};
 }
 
 BotName of_argument(const std::string& argument) {

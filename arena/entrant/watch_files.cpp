@@ -60,7 +60,7 @@ private:
 
 void watch_files(Bundle& bundle, const BotContext& context) {
     const bool sandboxed = context.containment.sandboxed();
-    const fs::path base = plain_path(bundle.from);
+    const fs::path base = bundle.is_unpacked ? bundle.root : plain_path(bundle.from);
     // A bot that was named by an absolute path is the same from any folder.
     const bool is_near = bundle.argument.bot.find(bundle.root.string()) == std::string::npos;
     bundle.files = bundle.new_file_list(context, base, is_near ? bundle.root : base);

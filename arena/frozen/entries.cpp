@@ -27,7 +27,8 @@ Entry read_entry(const fs::path& folder) {
                  text_at("fingerprint"),
                  text_at("folder"),
                  text_at("argument"),
-                 object.contains("origin") ? text_at("origin") : ""};
+                 object.contains("origin") ? text_at("origin") : "",
+                 object.contains("note") ? text_at("note") : ""};
     });
     return entry;
 }
@@ -39,7 +40,8 @@ std::string entry_text(const Entry& entry) {
                                       {"fingerprint", entry.fingerprint},
                                       {"folder", entry.start},
                                       {"argument", entry.argument},
-                                      {"origin", entry.origin}}) +
+                                      {"origin", entry.origin},
+                                      {"note", entry.note}}) +
            '\n';
 }
 
@@ -84,6 +86,14 @@ void Entries::add(const Entry& entry) {
     fs::remove(folder.string() + retired_suffix);
     fs::rename(entry.folder, folder);
     refresh();
+}
+
+void Entries::set_note(const Entry& entry, const std::string& note) {
+    read_json_file(entry.file(), [&](json::object object) { // That of format 1 has further keys.
+        object["note"] = note;
+        support::replace_file(entry.file(), json::to_text(object) + '\n');
+    });
+    std::ranges::find(entries_, entry.folder, &Entry::folder)->note = note;
 }
 
 void Entries::set_retired(const Entry& entry, bool retired) {

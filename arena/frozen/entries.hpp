@@ -16,6 +16,7 @@ struct Entry {
     std::string start;    ///< The folder within the copy where `argument` is read.
     std::string argument; ///< A BOT argument.
     std::string origin;   ///< The last two names in the path of its original, if that is known.
+    std::string note;     ///< What its author says of it.
     bool retired = false;
 
     std::filesystem::path copy() const { return folder / "files"; }
@@ -39,6 +40,7 @@ public:
 
     /// Moves the entry's folder, which holds its copy, into the league. Only one process may do so at a time.
     void add(const Entry& entry);
+    void set_note(const Entry& entry, const std::string& note);
     void set_retired(const Entry& entry, bool retired);
 
 private:

@@ -83,7 +83,19 @@ void Admission::admit(const std::string& argument, const std::string& family, co
     if (support::valid_utf8(argument) != argument) throw support::BadInput("a league needs a BOT argument in UTF-8");
     if (league_bot_in(ParamArgument(argument).bot))
         throw support::BadInput("a league takes a bot's own files, and not another league's copy");
-    OriginalBot original(*runner_, argument);
+    std::optional<OriginalBot> original;
+    try {
+        judge(original.emplace(*runner_, argument), argument, family, options);
+    } catch (const support::BadInput& error) {
+        throw support::BadInput("{}", original ? original->with_archive_named(error.what()) : error.what());
+    } catch (const fs::filesystem_error& error) {
+        if (error.code() == std::errc::no_space_on_device) throw;
+        throw support::BadInput("{}: {}", shown_path(error.path1()), error.code().message());
+    }
+}
+
+void Admission::judge(OriginalBot& original, const std::string& argument, const std::string& family,
+                      const Options& options) {
     entries_.refresh();
     const std::vector<Entry>& all = entries_.all();
     const Entry* same = original.is_listed_whole() ? same_as(original, family) : nullptr;
@@ -96,8 +108,10 @@ void Admission::admit(const std::string& argument, const std::string& family, co
         const auto latest = std::ranges::find(all.rbegin(), all.rend(), family, &Entry::family);
         if (latest != all.rend())
             support::complain(fmt::format("{} differs from the version {}: {}", argument, latest->name,
-                                          original.difference_from(*latest)));
-        const std::string name = enter(original, origin_of(name_of_bot(argument)), family);
+                                          original.with_archive_named(original.difference_from(*latest))));
+        const std::string name =
+            enter(original,
+                  {.family = family, .origin = origin_of(name_of_bot(argument)), .note = options.note.value_or("")});
         say_(name + " has joined" + (fault.empty() ? "" : ", despite its fault: " + fault.substr(0, fault.find('\n'))));
         if (options.retire_old) make_the_only_version(name, family);
         return;
@@ -107,6 +121,7 @@ void Admission::admit(const std::string& argument, const std::string& family, co
         std::ranges::any_of(all, [&](const Entry& entry) { return entry.family == family && !entry.retired; });
     const bool is_chosen = options.retire_old && takes_part;
     say_(fmt::format("{} is unchanged{}", same->name, same->retired && !is_chosen ? ", and stays retired" : ""));
+    if (options.note) entries_.set_note(*same, *options.note);
     if (is_chosen) make_the_only_version(std::string(same->name), family);
 }
 
@@ -117,11 +132,12 @@ std::string Admission::next_name(const std::string& family) const {
     }
 }
 
-std::string Admission::enter(const OriginalBot& original, const std::string& origin, const std::string& family) {
+std::string Admission::enter(const OriginalBot& original, Entry entry) {
     if (entries_.all().size() >= Roster::max_bots)
         throw support::BadInput("a league holds up to {} bots, retired ones too", Roster::max_bots);
     const support::ScratchFolder scratch(*league_ / "bots", staging_prefix);
-    Entry entry{.folder = scratch.path() / "entry", .name = next_name(family), .family = family, .origin = origin};
+    entry.folder = scratch.path() / "entry";
+    entry.name = next_name(entry.family);
     original.freeze(entry);
     entry.added = support::utc_time_now();
     entries_.add(entry);

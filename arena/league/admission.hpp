@@ -13,6 +13,7 @@ public:
     struct Options {
         bool retire_old = false;
         bool force = false;
+        std::optional<std::string> note;
     };
     using Say = std::function<void(const std::string& line)>;
 
@@ -27,7 +28,8 @@ public:
 private:
     std::string next_name(const std::string& family) const;
     const Entry* same_as(const OriginalBot& original, const std::string& family) const;
-    std::string enter(const OriginalBot& original, const std::string& origin, const std::string& family);
+    void judge(OriginalBot& original, const std::string& argument, const std::string& family, const Options& options);
+    std::string enter(const OriginalBot& original, Entry entry);
     void make_the_only_version(const std::string& name, const std::string& family);
 
     const LeagueFolder* league_;

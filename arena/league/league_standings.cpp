@@ -13,7 +13,7 @@ void note_entries(Roster& roster, const Entries& entries, bool all) {
     std::map<std::string, std::string> latest;
     for (const Entry& entry : entries.all()) {
         if (all || roster.number_of(entry.name))
-            roster.set_entry(entry.name, {entry.added, entry.retired, latest[entry.family]});
+            roster.set_entry(entry.name, {entry.added, entry.retired, latest[entry.family], entry.note});
         latest[entry.family] = entry.name;
     }
 }

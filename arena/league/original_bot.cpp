@@ -1,5 +1,6 @@
 #include "arena/league/original_bot.hpp"
 
+#include "arena/entrant/archive.hpp"
 #include "arena/entrant/behaviour_files.hpp"
 #include "arena/entrant/bot_file.hpp"
 #include "arena/entrant/compiled_bot.hpp"
@@ -66,7 +67,7 @@ std::string content_at(const fs::path& path) { return stamp_of(path) ? hash_of_f
 } // namespace
 
 OriginalBot::OriginalBot(Runner& runner, const std::string& argument)
-    : runner_(&runner), context_(runner.bot_context()), bundle_(find_bundle(context_, argument)),
+    : runner_(&runner), context_(runner.bot_context()), bundle_(find_bundle(context_, unpacked(argument))),
       start_(fs::current_path()), argument_(bundle_.argument) {
     context_.written = nullptr;
     if (bundle_.form == Form::bundled) {
@@ -94,6 +95,21 @@ OriginalBot::OriginalBot(Runner& runner, const std::string& argument)
         if (file.form == ListedFile::Form::link && !context_.containment.sandboxed())
             file = link_for_copy(path, bundle_.parts, installed);
     add_files(std::move(files));
+}
+
+/// Not in the cache, where a match may have written, and where every version of every entrant would stay.
+std::string OriginalBot::unpacked(const std::string& argument) {
+    ParamArgument given(argument);
+    if (!is_archive(given.bot)) return argument;
+    archive_ = given.bot;
+    given.bot = unpacked_.emplace(fs::canonical(fs::temp_directory_path())).path() / "bot";
+    unpack_archive(archive_, given.bot, context_.containment);
+    return given.text();
+}
+
+std::string OriginalBot::with_archive_named(std::string text) const {
+    if (unpacked_) boost::replace_all(text, (unpacked_->path() / "bot").string(), archive_);
+    return text;
 }
 
 void OriginalBot::start_in(const fs::path& folder) {

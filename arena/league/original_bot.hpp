@@ -22,7 +22,11 @@ public:
     /// Copies it into the entry's folder, which must not exist, and fills in how it starts. Call `try_out` first.
     void freeze(Entry& entry) const;
 
+    /// A message about it, with the archive's name for the folder that it was unpacked in.
+    std::string with_archive_named(std::string text) const;
+
 private:
+    std::string unpacked(const std::string& argument);
     void start_in(const std::filesystem::path& folder);
     std::string rehearse(const worlds::Setup& setup);
     void build(const std::filesystem::path& scratch);
@@ -34,6 +38,8 @@ private:
 
     Runner* runner_;
     BotContext context_;
+    std::string archive_;
+    std::optional<support::ScratchFolder> unpacked_;
     Bundle bundle_;
     std::filesystem::path start_; ///< Where `argument_` is read.
     ParamArgument argument_;      ///< With no path that leads to the original from elsewhere.

@@ -36,6 +36,7 @@ public:
         std::string added;
         bool retired = false;
         std::string previous; ///< The name of its version before, if it has one.
+        std::string note;
     };
     struct Bot {
         std::string name;

@@ -117,6 +117,7 @@ json::object row_to_json(const Standings::Row& row, const Standings& standings) 
             {"name", row.entry->previous}, {"elo", figure(lead->elo)}, {"los", figure(lead->likelihood, 6)}};
         add_interval(object["previous"].as_object(), lead->interval);
     }
+    if (row.entry) object["note"] = row.entry->note;
     object["command"] = text_or_null(row.command);
     json::object& metrics = object["metrics"].emplace_object();
     for (const auto& [key, mean] : row.metrics) metrics[key] = mean;

@@ -186,6 +186,13 @@ std::string names_text(const Rows& rows) {
     return key_to_names(bots);
 }
 
+std::string notes_text(const Rows& rows) {
+    std::vector<support::TableRow> table;
+    for (const Standings::Row& row : rows)
+        if (row.entry && !row.entry->note.empty()) table.push_back({name_of(row), row.entry->note});
+    return table.empty() ? "" : "\nNotes:\n" + support::format_table("<<", std::move(table), "  ");
+}
+
 std::string warnings_text(const Standings& standings) {
     constexpr std::size_t page_width = 80;
     std::string text;
@@ -246,7 +253,7 @@ std::string standings_text(const Standings& standings) {
     std::string text = fmt::format(
         "{} game{} of {}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
         standings.seed ? fmt::format(", seed {}", *standings.seed) : "", ratings_text(standings));
-    text += names_text(standings.rows) + warnings_text(standings);
+    text += names_text(standings.rows) + notes_text(standings.rows) + warnings_text(standings);
     if (standings.breakdown || standings.worst) return text + breakdown_text(standings) + worst_text(standings);
     if (!is_solo(standings)) text += '\n' + conduct_table(standings.rows, SIZE_MAX);
     text += metrics_text(standings);

@@ -87,6 +87,7 @@ export function botPage(site, row) {
         counted(row.games, "match", "matches"),
         row.added && `added on ${row.added.slice(0, 10)}`,
         row.retired && "retired",
+        row.note,
     ];
     const fault = row.first_fault;
     return {

@@ -64,6 +64,7 @@ function standingsCard(site) {
         rated && ["mean score", "minor", (row) => (row.games > 0 ? meanText(row.mean_score) : "–")],
         ["faults", "minor", (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults))],
         ["mean ms", "minor", (row) => row.mean_ms.toFixed(2)],
+        rows.some((row) => row.note) && ["note", "text minor faint", (row) => row.note],
     ]);
     list.querySelectorAll("tbody tr").forEach((row, index) =>
         row.classList.toggle("retired", rows[index].retired === true),

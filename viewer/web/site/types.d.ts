@@ -27,6 +27,7 @@ export interface Row {
     max_ms: number;
     retired?: boolean;
     added?: string;
+    note?: string;
     metrics: Record<string, number>;
     against: { name: string; games: number; win_rate: number }[];
     first_fault: { status: string; detail: string } | null;
