@@ -9,7 +9,7 @@ add_room(arena/match USES process worlds)
 add_room(arena/entrant USES sandbox worlds bots)
 
 add_room(arena/frozen USES entrant)
-add_room(arena/games USES match tui viewer bots)
+add_room(arena/games USES match entrant tui viewer bots)
 add_room(arena/referee USES match)
 add_room(arena/replay USES match)
 add_room(arena/standings USES match files)

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -33,12 +34,27 @@ struct Bundled {
     std::function<std::vector<DeclaredParam>()> params; ///< Empty if it has none.
 };
 
+/// For a game whose agents are functions in Python: the program that runs one, and that is the referee too.
+struct PythonAdapter {
+    Bundled::Command command;
+    std::vector<std::string> environment;  ///< NAME=VALUE
+    std::vector<std::string> installation; ///< The files and folders of that Python, which are no bot's own.
+    std::string package_hash;              ///< Of the version and the files of the package that holds the rules.
+
+    Bundled::Command command_for(const std::string& part, const std::string& argument) const {
+        Bundled::Command whole = command;
+        whole.insert(whole.end(), {part, argument});
+        return whole;
+    }
+};
+
 /// What the binary holds for the bots of one game.
 struct GameBots {
     std::string_view game;
     std::vector<Bundled> bundled;                    ///< Weakest first.
     const behaviours::Adapter* behaviours = nullptr; ///< Null if a NAME.bots.toml cannot play the game.
     bool takes_plug_ins = false;                     ///< Whether a jar is taken for a Scalatron plug-in.
+    std::optional<PythonAdapter> python;
 };
 
 /// A Perl script below bots/`folder`, with the modules beside it that it uses.

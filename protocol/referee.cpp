@@ -49,6 +49,10 @@ public:
         if (!value_->is_string()) refuse("must be a string");
         return value_->get_string();
     }
+    bool is_true(std::string_view key) const {
+        const std::optional<Field> field = find(key);
+        return field && field->value() == true;
+    }
     double number() const {
         if (!value_->is_number() || !(std::abs(value_->to_number<double>()) <= max_score))
             refuse(fmt::format("must be a number within {:g} of 0, not {}", max_score, shown()));
@@ -125,6 +129,8 @@ std::vector<Remark> read_remarks(const Field& message, std::string_view key, int
                 {player ? std::optional(player->integer(0, players - 1)) : std::nullopt,
                  short_text_in(item, "kind", "event"),
                  events ? short_text_in(item, "text") : short_text_in(item, "reason", "no reason is given")});
+            const std::optional<Field> status = item.find("status");
+            remarks.back().crashed = status && status->value() == "crashed";
         });
     return remarks;
 }
@@ -155,7 +161,7 @@ std::uint32_t read_colour(const Field& field) {
 }
 
 Picture read_picture(const Field& field, int players) {
-    Picture picture;
+    Picture picture{.plain = field.is_true("plain")};
     field.at("rows").for_each_item(max_picture_side, [&](const Field& row) {
         picture.rows.push_back(support::decode_utf8(row.text().substr(0, 4 * max_picture_side + 1)));
         if (picture.rows.back().size() > max_picture_side)
@@ -196,6 +202,7 @@ Message parse_message(std::string_view line, int players) {
 
     Message message;
     if (root.find("end")) message.end = short_text_in(root, "end");
+    message.again = root.is_true("again");
     if (const std::optional<Field> asks = root.find("ask"))
         message.asks = read_asks(*asks, players, message.end.has_value());
     else if (!message.end)

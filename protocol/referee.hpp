@@ -38,6 +38,7 @@ struct Remark {
     std::optional<int> player;
     std::string kind;
     std::string text;
+    bool crashed = false; ///< Of a dismissal. Otherwise the player is disqualified.
 };
 
 struct Symbol {
@@ -51,11 +52,13 @@ struct Picture {
     std::vector<std::u32string> rows;
     std::optional<Legend> legend;
     std::vector<std::string> text;
+    bool plain = false; ///< The rows are text to read, and no cells.
 };
 
 struct Message {
     std::vector<Ask> asks;
     std::optional<std::string> end;
+    bool again = false;         ///< With `end`: the referee can play another match.
     std::vector<double> scores; ///< One for each player, or none.
     std::vector<int> ranks;     ///< Likewise.
     std::vector<Remark> refusals;

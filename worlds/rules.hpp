@@ -56,6 +56,14 @@ struct Rules {
     std::vector<std::string> counted_metrics;
     bool map_leaves_no_chance = false;                  ///< Whether the seed changes nothing in a match on a given map.
     std::shared_ptr<const referee::GameFile> game_file; ///< Null for a built-in game.
+    /// If it is not empty, only these numbers of players are allowed. It rises from the least to the most.
+    std::vector<int> player_counts;
+    /// If it is not empty, this setting holds the seconds in each seat's time bank.
+    std::string time_bank_setting;
+
+    bool takes(int players) const;
+    /// "2", "1 to 8", "2 or 4"
+    std::string players_text() const;
 };
 
 /// The rules of the game that a stored file names. Throws BadInput if there is no such game.

@@ -157,8 +157,8 @@ std::vector<CheckedBot> check_with_referee(Runner& runner, worlds::Rules& rules,
         }
     }
     Diagnosis& referee = checked.back().diagnosis;
-    const auto players =
-        static_cast<std::size_t>(std::clamp(static_cast<int>(ready.size()), rules.min_players, rules.max_players));
+    std::size_t players = std::min<std::size_t>(ready.size(), rules.max_players);
+    while (!rules.takes(static_cast<int>(players))) ++players;
     for (std::size_t first = 0; first < ready.size(); first += players) {
         std::vector<Entrant> entrants;
         std::vector<Diagnosis*> diagnoses;

@@ -15,7 +15,8 @@ namespace arena {
 ExitStatus run_check(const MatchOptions& options) {
     const Game& found = find_game(options.game);
     worlds::Rules rules = found.rules; // The check of a game file tries a change to them.
-    const Game game = rules.game_file ? game_of(rules) : found;
+    Game game = rules.game_file ? game_of(rules) : found;
+    game.bots = found.bots;
     const Runner::Options runner_options = rating_options_from(game.rules, options);
     if (std::ranges::any_of(options.bots, is_human)) refuse_human();
     const worlds::Setup given = setup_from(game.rules, options);

@@ -111,7 +111,8 @@ void add_replay(CLI::App& app, Action& action) {
         ->excludes("--verify", "--events", "--json", "--feed", "--diff");
     add_text(command, "--log", "SEAT", options.log, "Print that seat's standard error and times, by turn")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt");
-    add_text(command, "--export", "OUT", options.engine_record, "Write the record that an outside engine made")
+    add_text(command, "--export", "OUT", options.engine_record,
+             "Write an outside engine's record, or Kaggle's .json or .html")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt", "--log");
     add_text(command, "--html", "OUT", options.html, "Write one file that plays the match in a browser")
         ->excludes("--verify", "--events", "--json", "--feed", "--diff", "--hlt", "--log", "--export");

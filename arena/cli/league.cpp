@@ -5,6 +5,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
 #include "arena/entrant/player_names.hpp"
+#include "arena/games/kaggle/game.hpp"
 #include "arena/league/admission.hpp"
 #include "arena/league/format_1.hpp"
 #include "arena/league/league_standings.hpp"
@@ -38,6 +39,7 @@ struct LeagueMatches {
 
     Runner::Options runner_options(const LeagueFolder& league) const {
         list_game_of_format_1(league);
+        if (game.bots.python) kaggle::hold_to_package(game, league / game_list_file, !stamp_of(league / league_file));
         if (game.rules.game_file && !stamp_of(league / game_list_file) && league.settings().format > 1)
             throw support::BadInput("{} is gone, so the game cannot be checked", (league / game_list_file).string());
         Runner::Options all = rating_options_from(game.rules, options);

@@ -2,6 +2,7 @@
 #include "arena/cli/hlt_export.hpp"
 #include "arena/cli/match_flags.hpp"
 #include "arena/games/games.hpp"
+#include "arena/games/kaggle/game.hpp"
 #include "arena/pages/page_file.hpp"
 #include "arena/pages/replay_page.hpp"
 #include "arena/process/signals.hpp"
@@ -22,7 +23,9 @@ namespace {
 ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
     const Match& start = recording.start();
     const SeatId seat = seat_from(options.diff[0], "--diff", start);
-    const Game game = game_of(start.rules());
+    // An agent in Python needs the package.
+    const bool of_kaggle = kaggle::is_environment(start.rules().name);
+    const Game game = of_kaggle ? kaggle::game(start.rules().name) : game_of(start.rules());
     Runner runner(game, runner_options_from(start.rules(), options.diff_limits));
     const Comparison comparison =
         compare_with_seat(recording, seat, prepare_bot(runner.bot_context(), options.diff[1]).launch.for_one_match(),
@@ -50,12 +53,15 @@ ExitStatus verify(const Recording& recording, bool as_json) {
 /// The arena cannot tell an engine's record from any other file, so it replaces none.
 void export_engine_record(const Recording& recording, const std::string& path) {
     if (recording.engine_record().empty())
-        throw support::BadInput("{} holds no engine's record. That takes {{replay}} in the referee's command, a match "
-                                "that has a result, and no --no-stderr",
+        throw support::BadInput("{} holds no engine's record. That takes a referee that writes one, a match that has "
+                                "a result, and no --no-stderr",
                                 recording.path());
     std::error_code missing;
     if (std::filesystem::is_regular_file(path, missing) && std::filesystem::file_size(path, missing) != 0)
         throw support::BadInput("--export {}: that file exists, and is not overwritten", path);
+    const std::string& game = recording.start().rules().name;
+    if (kaggle::is_environment(game) && support::lower_case(path).ends_with(".html"))
+        return support::replace_file(path, kaggle::html_player(game, recording.engine_record()));
     support::replace_file(path, recording.engine_record());
 }
 

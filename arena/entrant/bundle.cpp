@@ -130,6 +130,8 @@ void Bundle::require_known(const BotContext& context) const {
 
 Installations Bundle::installations(const BotContext& context) const {
     Paths installed = stated.installed;
+    if (const auto& python = context.game.python)
+        installed.insert(installed.end(), python->installation.begin(), python->installation.end());
     if (!context.scala_library.empty()) installed.push_back(plain_path(context.scala_library));
     return {root, installed};
 }

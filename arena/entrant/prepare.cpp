@@ -21,8 +21,13 @@ using support::BadInput;
 
 bool is_jar(const Kind* kind) { return kind != nullptr && kind->form == Kind::Form::jar; }
 
+Launch start_agent(const bots::PythonAdapter& adapter, const std::string& source) {
+    return {.command = adapter.command_for("agent", source), .environment = adapter.environment, .greets = true};
+}
+
 Launch start_bundled(const bots::GameBots& game, const std::string& argument) {
     const bots::Bundled bot = find_bundled(game, argument);
+    if (game.python) return start_agent(*game.python, fmt::format("@{}", bot.name));
     const auto* command = std::get_if<bots::Bundled::Command>(&bot.program);
     if (!command) return {{own_binary(), "bot", std::string(game.game), std::string(bot.name)}};
     if (!support::is_program(command->front()))
@@ -47,6 +52,8 @@ Launch start_file(Bundle& bundle, const BotContext& context, const fs::path& fil
                   const Paths& parts) {
     const Kind* const kind = kind_of_file(file);
     if (needs_compiling(file)) return compile(bundle, context, {{kind, file}, parts, place});
+    if (context.game.python && kind != nullptr && kind->name == ".py")
+        return start_agent(*context.game.python, plain_path(place));
     if (is_behaviour_bot(file)) {
         for (const fs::path& beside : behaviour_files(file))
             if (beside != file) context.containment.refuse_link_out(beside);
@@ -123,11 +130,15 @@ private:
         const bool takes_plug_ins = context_->game.takes_plug_ins;
         if (has(plug_in_file) && (takes_plug_ins || !has("run"))) return start_named(plug_in_file);
         if (has("run")) return start_named("run");
+        if (context_->game.python && has("main.py")) return start_named("main.py");
         const std::optional<MainFile> main = main_file_of(folder_);
         if (!main || !has(main->path.filename()))
             throw BadInput("the folder {} has no file called run{}, MyBot.*, CMakeLists.txt or Cargo.toml, and no {} "
                            "with a command, which would start the bot. MyBot may end in {}",
-                           bundle_->program.string(), takes_plug_ins ? fmt::format(", {}", plug_in_file) : "",
+                           bundle_->program.string(),
+                           takes_plug_ins          ? fmt::format(", {}", plug_in_file)
+                           : context_->game.python ? ", main.py"
+                                                   : "",
                            BotToml::file_name, known_extensions());
         if (!main->kind->is_compiled()) return start_named(main->path.filename());
         return compile(*bundle_, *context_, {*main, {folder_}, place_ / main->path.filename(), true});

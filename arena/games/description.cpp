@@ -47,7 +47,8 @@ std::string overview_of_games() {
         text += "\n\n";
     }
     return text + "`arena games GAME` lists a game's settings, bots and behaviour words.\n"
-                  "GAME can also be the path of a NAME.game.toml; `arena new game python DIR` writes one.\n";
+                  "GAME can also be the path of a NAME.game.toml; `arena new game python DIR` writes one.\n"
+                  "Or it is kaggle:NAME, an environment of the Python package kaggle_environments.\n";
 }
 
 std::string description_of(const Game& game) {
@@ -58,9 +59,9 @@ std::string description_of(const Game& game) {
     std::vector<support::TableRow> bundled;
     for (const bots::Bundled& bot : game.bots.bundled)
         bundled.push_back({fmt::format("@{}", bot.name), std::string(bot.summary)});
-    return fmt::format("{}: {}\n{} to {} players; {} ms a turn, and {} ms to start.\n\n"
+    return fmt::format("{}: {}\n{} players; {} ms a turn, and {} ms to start.\n\n"
                        "Settings, for --set KEY=VALUE or --config FILE:\n{}{}{}{}",
-                       rules.title, rules.summary, rules.min_players, rules.max_players, rules.timeout.count(),
+                       rules.title, rules.summary, rules.players_text(), rules.timeout.count(),
                        rules.startup_timeout.count(), support::format_table("<<<<", settings, "  "),
                        bundled.empty() ? "" : "\nBundled bots:\n", support::format_table("<<", bundled, "  "),
                        params_as_text(game.bots) + behaviour_words_as_text(game.bots.behaviours));

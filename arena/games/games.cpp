@@ -4,6 +4,7 @@
 #include "arena/games/eight_d/game.hpp"
 #include "arena/games/game_file.hpp"
 #include "arena/games/halite/game.hpp"
+#include "arena/games/kaggle/game.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
@@ -44,13 +45,15 @@ Game game_of(const worlds::Rules& rules) {
 }
 
 const Game& find_game(std::string_view name) {
+    if (kaggle::is_environment(name)) return kaggle::game(name);
     if (is_game_file(name)) return game_in_file(std::string(name));
     std::vector<std::string> names;
     for (const Game& game : games()) {
         if (support::equal_ignoring_case(game.rules.name, name)) return game;
         names.emplace_back(game.rules.name);
     }
-    throw support::BadInput("{}, or the path of a NAME.game.toml", support::unknown_name("game", name, names));
+    throw support::BadInput("{}, kaggle:NAME, or the path of a NAME.game.toml",
+                            support::unknown_name("game", name, names));
 }
 
 } // namespace arena

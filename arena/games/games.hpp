@@ -38,7 +38,8 @@ struct Game {
 };
 
 std::span<const Game> games();
-/// A built-in game's name in any letter case, or the path of a game file, which is read once. Throws BadInput.
+/// A built-in game's name in any letter case, `kaggle:NAME`, or the path of a game file, which is read once. Throws
+/// BadInput.
 const Game& find_game(std::string_view name);
 /// The game that a replay's rules belong to. It refers to them.
 Game game_of(const worlds::Rules& rules);

@@ -27,6 +27,8 @@ struct Limits {
     int startup_turns = 1;    ///< As the game's Rules say.
     Clock clock = Clock::wall;
     std::optional<int> cores; ///< For each player.
+    /// Pays for the time beyond `timeout`, and a seat that overdraws it is dropped. It is one of the game's settings.
+    std::optional<std::chrono::duration<double>> time_bank;
 
     bool operator==(const Limits&) const = default;
 };

@@ -10,10 +10,8 @@ namespace {
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 std::unique_ptr<worlds::World> create_world(const worlds::Rules& rules, worlds::Setup& setup) {
-    if (std::ssize(setup.names) < rules.min_players || std::ssize(setup.names) > rules.max_players)
-        throw support::BadInput("{} takes {}{} players, not {}", rules.name,
-                                rules.min_players == rules.max_players ? "" : fmt::format("{} to ", rules.min_players),
-                                rules.max_players, setup.names.size());
+    if (!rules.takes(static_cast<int>(setup.names.size())))
+        throw support::BadInput("{} takes {} players, not {}", rules.name, rules.players_text(), setup.names.size());
     setup.rules_version = setup.rules_version.value_or(rules.version);
     if (setup.rules_version > rules.version)
         throw support::BadInput("version {} of the rules of {} is newer than this arena, which plays up to version {}",

@@ -44,9 +44,12 @@ ProcessSeats::ProcessSeats(const Match& match, std::span<const Launch> launches,
     : stderr_readers_(match.seating().size()), loop_(std::move(check_stop)),
       turn_limit_(match.setup().turn_limit.value_or(worlds::max_turn_limit)) {
     const worlds::Setup& setup = match.setup();
+    Limits of_seat = limits;
+    if (const std::string& bank = match.rules().time_bank_setting; !bank.empty())
+        of_seat.time_bank.emplace(setup.settings.real(bank));
     for (const PlayerId player : match.seating()) {
         const SeatId id = loop_.size();
-        loop_.add(with_bot_environment(launches[player], match, id), limits,
+        loop_.add(with_bot_environment(launches[player], match, id), of_seat,
                   log_folder.empty() ? "" : log_stem(log_folder, id, setup.names[player]));
         if (loop_.seat(id) == nullptr) continue;
         loop_.seat(id)->process().on_stderr([&reader = stderr_readers_[id]](std::string_view bytes) {

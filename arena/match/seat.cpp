@@ -77,12 +77,28 @@ void Seat::start_waiting(State state, const Exchange& exchange, Duration now) {
     waiting_since_ = now;
     // A turn that waits for an old answer gives it a whole timeout, whatever the seat has used since it was late.
     if (cpu_timer_ && state == State::catching_up) time_used_ += cpu_timer_->measure_and_take();
-    const bool starting = !std::exchange(asked_before_, true) || is_startup(limits_, exchange);
-    const std::optional<Duration> allowed = time_allowed(limits_, starting, time_used_);
+    const std::optional<Duration> allowed = time_for(exchange);
     deadline_ = allowed ? now + *allowed : Duration::max();
     if (!cpu_timer_) return;
     cpu_timer_->start(now, allowed.value_or(Duration::max()), allowed ? sleep_allowed(*allowed) : Duration::max());
     if (allowed) deadline_ = cpu_timer_->next_look();
+}
+
+std::optional<Duration> Seat::time_for(const Exchange& exchange) {
+    if (process_->owes_greeting()) return time_allowed(limits_, true, {});
+    const bool starting = !std::exchange(asked_before_, true) || is_startup(limits_, exchange);
+    if (!limits_.time_bank || limits_.timeout.count() == 0) return time_allowed(limits_, starting, time_used_);
+    // The bank pays for a slow start too.
+    const Duration allowed = limits_.timeout + std::chrono::ceil<Duration>(*limits_.time_bank) - taken_from_bank_;
+    return limits_.time_budget ? std::min(allowed, std::chrono::ceil<Duration>(*limits_.time_budget) - time_used_)
+                               : allowed;
+}
+
+void Seat::take_greeting(const Exchange& exchange, Duration now) {
+    process_->note_greeting();
+    if (state_ == State::listening) return;
+    if (cpu_timer_) cpu_timer_->measure_and_take();
+    start_waiting(state_, exchange, now);
 }
 
 void Seat::listen(const Exchange& exchange, Duration now, Duration deadline) {
@@ -95,6 +111,9 @@ void Seat::listen(const Exchange& exchange, Duration now, Duration deadline) {
 void Seat::stop_waiting(Exchange& exchange, Duration now) {
     const Duration elapsed = cpu_timer_ ? cpu_timer_->take() : now - waiting_since_;
     time_used_ += elapsed;
+    if (limits_.time_bank)
+        taken_from_bank_ = std::min(taken_from_bank_ + std::max(elapsed - limits_.timeout, Duration()),
+                                    std::chrono::ceil<Duration>(*limits_.time_bank));
     if (state_ != State::catching_up) exchange.deliveries[id_].elapsed = elapsed;
     state_ = State::idle;
 }
@@ -135,6 +154,10 @@ void Seat::collect(Exchange& exchange, Duration now) {
             if (process_->unsent_bytes() > 0) process_->flush();
             if (out_of_time(now)) miss_deadline(exchange, now);
             return;
+        }
+        if (output == Output::line && process_->owes_greeting()) {
+            take_greeting(exchange, now);
+            continue;
         }
         const bool ends_answer = output == Output::line && count_line(line);
         if (output == Output::ended) {
@@ -177,6 +200,12 @@ void Seat::miss_deadline(Exchange& exchange, Duration now) {
     stop_waiting(exchange, now);
     if (over_budget())
         drop(exchange, Status::timed_out, fmt::format("used up its time budget of {} s", limits_.time_budget->count()));
+    else if (process_->owes_greeting())
+        drop(exchange, Status::timed_out, fmt::format("did not start in {} ms", limits_.startup_timeout.count()));
+    else if (limits_.time_bank)
+        drop(exchange, Status::timed_out,
+             fmt::format("took more than {} ms, and overdrew its time bank of {} s", limits_.timeout.count(),
+                         limits_.time_bank->count()));
 }
 
 void Seat::reach_end_of_output(Exchange& exchange, Duration now) {

@@ -63,6 +63,8 @@ private:
     }
     void ask(Exchange& exchange, Duration now);
     void start_waiting(State state, const Exchange& exchange, Duration now);
+    std::optional<Duration> time_for(const Exchange& exchange);
+    void take_greeting(const Exchange& exchange, Duration now);
     void stop_waiting(Exchange& exchange, Duration now);
     /// Under --clock cpu, it moves the deadline on if there is time left.
     bool out_of_time(Duration now);
@@ -89,6 +91,7 @@ private:
     Duration waiting_since_{};
     Duration deadline_{};
     Duration time_used_{};
+    Duration taken_from_bank_{};
     bool asked_before_ = false;
     bool killed_at_exit_deadline_ = false;
 };

@@ -49,7 +49,7 @@ BotProcess::BotProcess(Reactor& reactor, const Launch& launch, const std::string
 
 BotProcess::BotProcess(Reactor& reactor, const Launch& launch, Pipes pipes, std::function<void()> on_ready)
     : child_(launch, {pipes.input.read_end.get(), pipes.output.write_end.get(), pipes.error.write_end.get()}),
-      kept_folder_(launch.kept_folder) {
+      kept_folder_(launch.kept_folder), owes_greeting_(launch.greets) {
     input_.emplace(reactor, std::move(pipes.input.write_end), Watch::For::writing, [this] { flush(); });
     output_.emplace(reactor, std::move(pipes.output.read_end), Watch::For::reading, on_ready);
     error_.emplace(reactor, std::move(pipes.error.read_end), Watch::For::reading, [this] {

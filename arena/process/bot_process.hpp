@@ -50,6 +50,10 @@ public:
     void await_output();
     void allow_lines_of(std::size_t bytes) { max_line_bytes_ = bytes; }
 
+    /// Whether its next line is the greeting of a program that `greets`.
+    bool owes_greeting() const { return owes_greeting_; }
+    void note_greeting() { owes_greeting_ = false; }
+
     /// Whether it has exited by itself, as far as the reactor has seen.
     bool exited() const { return exited_; }
     /// Kills and reaps it, and closes the pipes.
@@ -81,6 +85,7 @@ private:
 
     Child child_;
     std::string kept_folder_;
+    bool owes_greeting_;
     std::optional<Watch> exit_watch_;
     std::optional<Stream> input_;
     std::optional<Stream> output_;

@@ -1,5 +1,6 @@
 #include "arena/process/child.hpp"
 
+#include "arena/process/fork_server.hpp"
 #include "arena/process/orphans.hpp"
 #include "arena/process/supervision.hpp"
 
@@ -97,10 +98,24 @@ pid_t spawn(ExecArguments& arguments) {
 
 Child::Child(const Launch& program, Streams streams)
     : supervision_(program.supervise ? program.supervise(program) : nullptr), slot_(CleanupProcess::reserve()),
-      subject_(std::make_shared<FileTracer::Subject>()),
-      tracer_(FileTracer::of_this_thread(program.observers.interest())) {
+      subject_(std::make_shared<FileTracer::Subject>()) {
     subject_->observers = program.observers;
-    const Launch& launch = supervision_ ? supervision_->launch() : program;
+    if (program.fork_servers != nullptr && program.fork_servers->can_start(program))
+        fork_from_server(program, streams);
+    else
+        spawn_program(supervision_ ? supervision_->launch() : program, streams);
+
+    exit_descriptor_ = support::Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+    if (exit_descriptor_) return;
+    const int error = errno;
+    kill(-pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+    errno = error;
+    support::throw_errno("cannot watch a process");
+}
+
+void Child::spawn_program(const Launch& launch, Streams streams) {
+    tracer_ = FileTracer::of_this_thread(subject_->observers.interest());
     ExecArguments arguments{pointers_to(launch.command),
                             environment_with(launch.environment),
                             launch.folder,
@@ -123,14 +138,16 @@ Child::Child(const Launch& program, Streams streams)
     if (pid_ < 0) support::throw_errno("cannot start a process");
     if (arguments.exec_error != 0)
         start_error_ = fmt::format("{}: {}", launch.command[0], std::generic_category().message(arguments.exec_error));
+}
 
-    exit_descriptor_ = support::Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
-    if (exit_descriptor_) return;
-    const int error = errno;
-    kill(-pid_, SIGKILL);
-    waitpid(pid_, nullptr, 0);
-    errno = error;
-    support::throw_errno("cannot watch a process");
+// The fork opens no file of its own before it is sent something, so it is traced in time.
+void Child::fork_from_server(const Launch& launch, Streams streams) {
+    ForkServers::Fork fork = launch.fork_servers->start(launch, streams);
+    parent_ = std::move(fork.server);
+    subject_->pid = pid_ = fork.pid;
+    if (slot_) *slot_ = pid_;
+    tracer_ = parent_->tracer;
+    if (tracer_) tracer_->add(subject_);
 }
 
 Child::~Child() { end(); }
@@ -157,18 +174,29 @@ void Child::await_supervisor() const {
     }
 }
 
+bool Child::reap(pid_t pid) {
+    if (const std::optional<ForkServer::Exit> exit = parent_ ? parent_->reap(pid) : std::nullopt) {
+        wait_status_ = exit->wait_status;
+        cpu_time_ += exit->cpu_time;
+        return true;
+    }
+    rusage usage{};
+    if (wait4(pid, &wait_status_, WNOHANG, &usage) <= 0) return false;
+    cpu_time_ += cpu_time_in(usage);
+    return true;
+}
+
 void Child::end() {
     if (pid_ <= 0) return;
     if (supervision_) await_supervisor();
-    kill(-pid_, SIGKILL); // Before reaping: until then, no other group can get this id.
+    if (parent_) kill(pid_, SIGKILL); // It may have no group of its own yet.
+    kill(-pid_, SIGKILL);             // Before reaping: until then, no other group can get this id.
     if (slot_) *slot_ = -pid_;
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};
     while (poll(&exit, 1, max_dying_ms) < 0 && errno == EINTR) {
     }
-    rusage usage{};
-    const pid_t group = std::exchange(pid_, 0);
-    const bool reaped = wait4(group, &wait_status_, WNOHANG, &usage) > 0;
-    if (reaped) cpu_time_ += cpu_time_in(usage) + reap_killed_group(group);
+    if (exit.revents != 0 && reap(pid_)) cpu_time_ += reap_killed_group(pid_);
+    pid_ = 0;
     slot_.reset();
     if (tracer_) tracer_->forget(*subject_);
     reap_escaped_orphans();

@@ -8,6 +8,8 @@
 
 namespace arena {
 
+class ForkServer;
+
 /// A process in a group of its own, with three descriptors, default signals and no terminal.
 /// The whole group is killed when this is destroyed.
 class Child {
@@ -55,12 +57,16 @@ public:
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 
 private:
+    void spawn_program(const Launch& launch, Streams streams);
+    void fork_from_server(const Launch& launch, Streams streams);
     void await_supervisor() const;
+    bool reap(pid_t pid);
 
     std::unique_ptr<Supervision> supervision_;
     CleanupProcess::Slot slot_;
     std::shared_ptr<FileTracer::Subject> subject_;
     std::shared_ptr<FileTracer> tracer_;
+    std::shared_ptr<ForkServer> parent_; ///< Null if the arena is.
     pid_t pid_ = 0;
     support::Descriptor exit_descriptor_;
     std::string start_error_;

@@ -92,11 +92,13 @@ void FileTracer::start_programs(Interest interest) {
     }
 }
 
+void FileTracer::add(const std::shared_ptr<Subject>& subject) {
+    const std::scoped_lock lock(subjects_mutex_);
+    subjects_.push_back(subject);
+}
+
 void FileTracer::start(const std::shared_ptr<Subject>& subject, const std::function<void()>& start) {
-    {
-        const std::scoped_lock lock(subjects_mutex_);
-        subjects_.push_back(subject);
-    }
+    add(subject);
     std::unique_lock lock(start_mutex_);
     to_start_ = &start;
     start_changed_.notify_all();

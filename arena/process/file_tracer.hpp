@@ -38,6 +38,8 @@ public:
 
     /// Calls `start` on the thread whose children are traced, and waits for it.
     void start(const std::shared_ptr<Subject>& subject, const std::function<void()>& start);
+    /// For a process that descends from one that was started so.
+    void add(const std::shared_ptr<Subject>& subject);
     /// Once it has ended. Its observers are told nothing more.
     void forget(const Subject& subject);
 

@@ -9,6 +9,7 @@
 
 namespace arena {
 
+class ForkServers;
 class Supervision;
 
 /// How to start a program.
@@ -29,6 +30,10 @@ struct Launch {
     Observers observers;
     /// If it is set, each match plays what it returns, which has files of its own for as long as it lives.
     std::function<Launch(Launch)> with_own_files;
+    /// Whether its first line of output says only that it has started. Its time runs from there.
+    bool greets = false;
+    /// If it is set and they can start this program, it is forked. They must outlive it.
+    ForkServers* fork_servers = nullptr;
 
     Launch for_one_match() const { return with_own_files ? with_own_files(*this) : *this; }
 };

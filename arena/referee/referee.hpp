@@ -15,6 +15,10 @@ public:
     static std::unique_ptr<Referee> start(const Match& match, Answerer& bots, const RefereeProcess::Options& options);
 
     void answer(Exchange& exchange) final;
+    /// Before the opening: somebody will see the pictures.
+    void ask_for_pictures() { watched_ = true; }
+    /// After the closing: what the referee has written of the match, in a format of its own.
+    virtual std::string record() const { return {}; }
     /// For a message that the world refused.
     [[noreturn]] void fail(std::string_view cause) { process_.fail(cause); }
 
@@ -29,6 +33,7 @@ protected:
 
     const Match* match_;
     RefereeProcess process_;
+    bool watched_ = false;
 
 private:
     Answerer* bots_;

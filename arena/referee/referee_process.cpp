@@ -14,20 +14,26 @@ constexpr std::size_t max_unread_by_referee = 256 << 20;
 } // namespace
 
 RefereeProcess::RefereeProcess(const Match& match, const Options& options)
-    : match_(&match), timeout_(options.timeout),
-      seat_(options.launch, options.check_stop, options.log_folder.empty() ? "" : options.log_folder + "/referee") {
+    : match_(&match), timeout_(options.timeout), idle_(options.log_folder.empty() ? options.idle : nullptr),
+      seat_(idle_ != nullptr ? idle_->take() : nullptr) {
+    if (seat_)
+        seat_->check_stop = options.check_stop;
+    else
+        seat_ = std::make_unique<RefereeSeat>(options.launch, options.check_stop,
+                                              options.log_folder.empty() ? "" : options.log_folder + "/referee");
     process().allow_lines_of(protocol::referee::max_line_bytes);
 }
 
 void RefereeProcess::send(std::string_view text) {
     if (process().unsent_bytes() > max_unread_by_referee) fail("left 256 MiB of answers unread");
-    seat_.send(text);
+    seat_->seat.send(text);
 }
 
 std::optional<std::string> RefereeProcess::next_line_if_any() {
     using enum SoloSeat::Outcome;
     lines_.clear();
-    const auto [outcome, elapsed] = seat_.read(lines_, 1, timeout_ ? std::optional(*timeout_ - waited_) : std::nullopt);
+    const auto [outcome, elapsed] =
+        seat_->seat.read(lines_, 1, timeout_ ? std::optional(*timeout_ - waited_) : std::nullopt);
     waited_ += elapsed;
     if (outcome == line_too_long) fail("wrote a line of more than 16 MiB");
     if (outcome == output_ended) return std::nullopt;
@@ -46,17 +52,24 @@ std::optional<std::string> RefereeProcess::next_line_if_any() {
 std::string RefereeProcess::next_line() {
     std::optional<std::string> line = next_line_if_any();
     if (line) return std::move(*line);
-    const bool exited = seat_.exits_within(std::chrono::seconds(1));
+    const bool exited = seat_->seat.exits_within(std::chrono::seconds(1));
     fail((exited ? process().child().fate() : "closed its output") + " before it ended the match");
 }
 
 void RefereeProcess::on_wait(std::function<void()> listener) {
-    seat_.loop().on_wait([call = std::move(listener)](std::span<const SeatId>, Duration) { call(); });
+    seat_->seat.loop().on_wait([call = std::move(listener)](std::span<const SeatId>, Duration) { call(); });
 }
 
 bool RefereeProcess::let_exit() {
     process().close_input();
-    return seat_.exits_within(std::chrono::seconds(1));
+    return seat_->seat.exits_within(std::chrono::seconds(1));
+}
+
+void RefereeProcess::keep() {
+    if (idle_ != nullptr)
+        idle_->add(std::move(seat_));
+    else
+        let_exit();
 }
 
 void RefereeProcess::fail(std::string_view cause) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/match/match.hpp"
-#include "arena/match/solo_seat.hpp"
+#include "arena/referee/idle_referees.hpp"
 #include "worlds/referee/rules.hpp"
 
 namespace arena {
@@ -20,6 +20,9 @@ public:
         std::optional<Duration> timeout; ///< Nothing: no limit.
         std::function<void()> check_stop;
         std::string log_folder;
+        IdleReferees* idle = nullptr; ///< If it is set, a match that is not logged may have one of these.
+        Duration turn_timeout{};      ///< The bots'.
+        bool records = false;         ///< Whether a record of the referee's own would be kept.
     };
 
     RefereeProcess(const Match& match, const Options& options);
@@ -32,19 +35,22 @@ public:
     std::string next_line();
     /// Closes its input, and gives it a moment to save whatever it keeps. Returns whether it exited by itself.
     bool let_exit();
+    /// In place of `let_exit`, for a referee that can play another match. Nothing else may be called afterwards.
+    void keep();
     /// Other watches on it are served while this waits.
-    Reactor& reactor() { return seat_.loop().reactor(); }
+    Reactor& reactor() { return seat_->seat.loop().reactor(); }
     /// Called every 50 ms of a wait.
     void on_wait(std::function<void()> listener);
     /// Ends it, and throws RefereeFailure.
     [[noreturn]] void fail(std::string_view cause);
-    BotProcess& process() const { return seat_.process(); }
+    BotProcess& process() const { return seat_->seat.process(); }
 
 private:
     const Match* match_;
     std::optional<Duration> timeout_;
     Duration waited_{};
-    SoloSeat seat_;
+    IdleReferees* idle_;
+    std::unique_ptr<RefereeSeat> seat_;
     std::vector<std::string> lines_;
     std::string last_line_; ///< Its start.
     std::int64_t lines_read_ = 0;

@@ -14,6 +14,24 @@ namespace fs = std::filesystem;
 PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root) {
     const worlds::referee::GameFile& file = *rules.game_file;
     timeout_ = std::chrono::ceil<Duration>(file.referee_starts_bots() ? file.match_timeout : file.referee_timeout);
+    game_file_.path = file.path;
+    if (of_bots.game.python)
+        prepare_adapter(*of_bots.game.python, of_bots);
+    else
+        prepare_program(rules, of_bots, root);
+}
+
+void PreparedReferee::prepare_adapter(const bots::PythonAdapter& adapter, const BotContext& of_bots) {
+    bundle_.form = Bundle::Form::bundled;
+    bundle_.launch = {.command = adapter.command_for("referee", adapter.package_hash),
+                      .environment = adapter.environment};
+    bundle_.files = bundle_.new_file_list(of_bots, plain_path(""), plain_path(""));
+    bundle_.files->add_label("(package kaggle_environments)", adapter.package_hash);
+    game_file_.hash = bundle_.id = adapter.package_hash;
+}
+
+void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root) {
+    const worlds::referee::GameFile& file = *rules.game_file;
     const fs::path folder = plain_path(file.path).parent_path();
     const fs::path list_file = folder.parent_path() / game_list_file;
     const bots::GameBots no_bots{rules.name};
@@ -50,8 +68,12 @@ PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& o
 
 RefereeProcess::Options PreparedReferee::options(const Limits& limits, std::function<void()> check_stop,
                                                  std::string log_folder) const {
-    return {bundle_.launch.for_one_match(), limits.timeout.count() == 0 ? std::nullopt : std::optional(timeout_),
-            std::move(check_stop), std::move(log_folder)};
+    return {bundle_.launch.for_one_match(),
+            limits.timeout.count() == 0 ? std::nullopt : std::optional(timeout_),
+            std::move(check_stop),
+            std::move(log_folder),
+            &idle_,
+            limits.timeout};
 }
 
 } // namespace arena

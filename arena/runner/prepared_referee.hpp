@@ -19,9 +19,13 @@ public:
                                     std::string log_folder) const;
 
 private:
+    void prepare_program(const worlds::Rules& rules, const BotContext& of_bots, const std::filesystem::path& root);
+    void prepare_adapter(const bots::PythonAdapter& adapter, const BotContext& of_bots);
+
     Bundle bundle_;
     Duration timeout_;
     Conditions::File game_file_;
+    mutable IdleReferees idle_;
 };
 
 } // namespace arena

@@ -17,6 +17,22 @@ void on_behalf_of_referee(const std::function<void()>& work) try { work(); } cat
     throw support::BadInput("the referee is no longer the one that began: {}", error.what());
 }
 
+/// An agent in Python needs the Python that has the package, wherever that is installed.
+std::vector<std::string> shown_in_sandbox(const Game& game, const Limits& limits) {
+    std::vector<std::string> paths = limits.sandbox_reads;
+    if (const auto& python = game.bots.python; python && limits.sandbox)
+        paths.insert(paths.end(), python->installation.begin(), python->installation.end());
+    return paths;
+}
+
+std::unique_ptr<ForkServers> fork_servers_for(const bots::PythonAdapter& adapter, const Runner::Options& options) {
+    using enum FileObserver::Interest;
+    Launch server{.command = adapter.command, .environment = adapter.environment};
+    server.command.emplace_back("serve");
+    const bool in_league = !options.root.empty(); // Its working copies are told of looks too.
+    return std::make_unique<ForkServers>(server, !options.traces_files ? nothing : in_league ? opens_and_looks : opens);
+}
+
 } // namespace
 
 worlds::Setup MatchRequest::named_setup() const {
@@ -44,12 +60,13 @@ std::function<void()> MatchRequest::stop_check() const {
 
 Runner::Runner(const Game& game, Options options)
     : game_(&game), options_(std::move(options)),
-      containment_({limits().memory_mb.value_or(0), limits().sandbox, limits().sandbox_reads,
+      containment_({limits().memory_mb.value_or(0), limits().sandbox, shown_in_sandbox(game, limits()),
                     limits().clock == Clock::cpu || limits().cores}),
       cores_(limits().cores ? usable_core_numbers() : std::vector<int>()) {
     options_.limits.caps_kept_by = containment_.caps_kept_by();
     catch_signals();
     if (options_.traces_files) written_ = std::make_shared<WrittenPaths>();
+    if (game.bots.python) fork_servers_ = fork_servers_for(*game.bots.python, options_);
     // The rules in a replay name no referee, and need none.
     if (game.rules.game_file && !game.rules.game_file->referee.empty())
         referee_.emplace(game.rules, bot_context(), root());

@@ -7,6 +7,7 @@
 #include "arena/games/games.hpp"
 #include "arena/match/result.hpp"
 #include "arena/process/cleanup_process.hpp"
+#include "arena/process/fork_server.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/prepared_referee.hpp"
 #include "arena/sandbox/containment.hpp"
@@ -66,6 +67,8 @@ public:
 
     /// Null for a built-in game.
     const PreparedReferee* referee() const { return referee_ ? &*referee_ : nullptr; }
+    /// Null unless the game's referee and agents can be forked.
+    ForkServers* fork_servers() const { return fork_servers_.get(); }
     /// Of a match with this setup.
     Conditions conditions(worlds::Setup setup) const;
     /// With --cores, waits until the match can have its own. Throws BadInput if there are too few.
@@ -87,6 +90,7 @@ private:
     CleanupProcess cleanup_;
     mutable CorePool cores_;
     std::shared_ptr<WrittenPaths> written_;
+    std::unique_ptr<ForkServers> fork_servers_;
     std::optional<PreparedReferee> referee_;
 };
 

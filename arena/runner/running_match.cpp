@@ -28,13 +28,18 @@ bool has_engine(const Match& match) {
     return match.rules().game_file && match.rules().game_file->referee_starts_bots();
 }
 
+std::vector<Launch> forked_where_possible(std::vector<Launch> launches, const Runner& runner) {
+    for (Launch& launch : launches) launch.fork_servers = runner.fork_servers();
+    return launches;
+}
+
 } // namespace
 
 RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     : runner_(&runner), match_(runner.game().rules, request.named_setup()), cores_(runner.lease_cores(request)),
       recorder_(open_recorder(request.replay_path, match_, request.entrants, runner)),
       log_lock_(claim_log_folder(request.log_folder)), event_log_(open_event_log(request.log_folder)),
-      launches_(request.launches(cores_)),
+      launches_(forked_where_possible(request.launches(cores_), runner)),
       seats_(match_, has_engine(match_) ? std::vector<Launch>(launches_.size()) : launches_, runner.limits(),
              request.stop_check(), request.log_folder),
       entrants_(std::move(request.entrants)) {
@@ -43,6 +48,8 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     RefereeProcess::Options options =
         runner.referee()->options(runner.limits(), request.stop_check(), request.log_folder);
     if (!has_engine(match_)) {
+        options.launch.fork_servers = runner.fork_servers();
+        options.records = recorder_ && runner.records_stderr();
         referee_ = Referee::start(match_, seats_, options);
         return;
     }
@@ -54,6 +61,7 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
 }
 
 Result RunningMatch::play(std::vector<Spectator*> spectators) {
+    if (referee_ && (recorder_ || !spectators.empty())) referee_->ask_for_pictures();
     if (event_log_) spectators.insert(spectators.begin(), event_log_.get());
     if (recorder_) spectators.insert(spectators.begin(), recorder_.get());
     try {
@@ -68,7 +76,10 @@ Result RunningMatch::play(std::vector<Spectator*> spectators) {
     if (engine_) engine_->complete(result);
     add_figures_of_bots(result);
     throw_if_interrupted(); // A broken match is not scored.
-    if (recorder_) recorder_->finish(result, engine_ ? engine_->record() : std::string_view());
+    if (recorder_ && referee_)
+        recorder_->finish(result, referee_->record());
+    else if (recorder_)
+        recorder_->finish(result, engine_ ? engine_->record() : std::string_view());
     return result;
 }
 

@@ -125,6 +125,7 @@ public:
         const auto& world = dynamic_cast<const worlds::referee::World&>(*snapshot.world);
         const wire::Picture* const picture = world.picture();
         if (picture == nullptr || shows_text_) return draw_exchange(canvas, snapshot);
+        if (picture->plain) return draw_plain(canvas, *picture);
         draw_heading(canvas.take_top(1), fmt::format("Board {}×{}", width_of(*picture), picture->rows.size()),
                      strong(colours::ink));
         draw_symbols(canvas, *picture, world.legend());
@@ -137,6 +138,7 @@ public:
         const auto seats = static_cast<int>(snapshot.seats.size());
         if (key == keys::tab) followed_ = (followed_ + 1) % seats;
         if (key == keys::back_tab) followed_ = (followed_ + seats - 1) % seats;
+        if (key == 'n') ++page_;
         if (key == 'v') shows_text_ = !shows_text_;
     }
 
@@ -167,10 +169,20 @@ public:
 
     std::vector<HelpLine> help() const override {
         return {{"tab", "follow the next player (shift-tab: back)"},
-                {"v", "the picture, or what that player is sent and answers"}};
+                {"v", "the picture, or what that player is sent and answers"},
+                {"n", "the next part of a picture in plain text"}};
     }
 
 private:
+    void draw_plain(Canvas canvas, const wire::Picture& picture) const {
+        const auto height = static_cast<std::size_t>(std::max(canvas.height() - 1, 1));
+        const std::size_t pages = std::max<std::size_t>((picture.rows.size() + height - 1) / height, 1);
+        draw_heading(canvas.take_top(1), "Board", strong(colours::ink),
+                     pages > 1 ? fmt::format("part {} of {}; n shows the next", page_ % pages + 1, pages) : "");
+        for (std::size_t row = page_ % pages * height; row < picture.rows.size() && canvas.height() > 0; ++row)
+            canvas.take_top(1).write(support::encode_utf8(picture.rows[row]));
+    }
+
     void draw_exchange(Canvas canvas, const Snapshot& snapshot) const {
         const Snapshot::Seat& seat = snapshot.seats[followed_];
         const std::vector<std::string_view> answers = support::split(seat.answered, '\n');
@@ -184,6 +196,7 @@ private:
     }
 
     SeatId followed_ = 0;
+    std::size_t page_ = 0;
     bool shows_text_ = false;
 };
 

@@ -90,7 +90,7 @@ void World::take_remarks(Report& report) {
     constexpr std::size_t max_event_kinds = 64;
     for (const wire::Remark& refusal : message_.refusals) report.refuse(refusal.player.value_or(0), {}, refusal.text);
     for (const wire::Remark& dismissal : message_.dismissals)
-        report.dismiss(dismissal.player.value_or(0), Status::disqualified,
+        report.dismiss(dismissal.player.value_or(0), dismissal.crashed ? Status::crashed : Status::disqualified,
                        fmt::format("turn {}: {}", turns_played_, dismissal.text));
     if (!report.narrating()) return;
     for (const auto& [player, kind, text] : message_.events) {

@@ -31,6 +31,8 @@ public:
     /// The latest, or null.
     const protocol::referee::Picture* picture() const { return picture_.get(); }
     const protocol::referee::Legend& legend() const { return *legend_; }
+    /// Once it has ended the match: whether the referee has offered to play another.
+    bool referee_plays_again() const { return message_.again; }
 
 private:
     void take_replies(std::span<const Reply> replies, Report& report);

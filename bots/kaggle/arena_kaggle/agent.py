@@ -1,0 +1,57 @@
+"""Makes a program of an agent in Python: it reads a line of JSON for each step, and writes the action."""
+
+import json
+import os
+import sys
+import traceback
+from typing import Any, Callable
+
+from . import actions
+from .package import Package
+from .streams import Conversation
+
+
+def _reader(package: Package) -> Callable[[str], Any]:
+    struct = package.struct
+    return json.JSONDecoder(object_hook=lambda fields: struct(**fields)).decode
+
+
+def _failure(error: BaseException) -> actions.Failure:
+    traceback.print_exception(error)
+    # The package wraps what goes wrong while it loads the file.
+    if error.__context__ and type(error).__module__.startswith("kaggle_environments"):
+        error = error.__context__
+    places = traceback.extract_tb(error.__traceback__)
+    place = "" if isinstance(error, SyntaxError) else f" ({os.path.basename(places[-1].filename)}:{places[-1].lineno})"
+    return actions.Failure(f"raised {type(error).__name__}: {error!s:.500}{place}")
+
+
+def _answer(agent: Any, request: Any) -> str:
+    arguments = (request["observation"], request["configuration"])
+    try:
+        action = agent(*arguments[: agent.__code__.co_argcount if hasattr(agent, "__code__") else 2])
+        return actions.write(actions.Failure(f"returned {action!r}") if isinstance(action, BaseException) else action)
+    except Exception as error:
+        return actions.write(_failure(error))
+
+
+def rehearse(package: Package) -> None:
+    """What Python prepares at the first use is then done once, and not in every fork."""
+    for _ in range(20):
+        _answer(lambda: [0], _reader(package)('{"observation":{"step":0},"configuration":{}}'))
+
+
+def play(package: Package, source: str, *_: str) -> None:
+    """`source` is the path of a file, or `@` and the name of one of the environment's own agents."""
+    conversation = Conversation()
+    package.seed_generators(int(os.environ.get("ARENA_SEED", 0)))
+    read = _reader(package)
+    sys.argv = [source]
+    if not source.startswith("@"):
+        sys.path.append(os.path.dirname(source))
+    conversation.say("")  # The greeting: the agent's time runs from here.
+    agent = None
+    for line in conversation.lines:
+        if agent is None:
+            agent = package.build_agent(source.removeprefix("@"), package.entry.get("agents") or {}, package.name)[0]
+        conversation.say(_answer(agent, read(line.decode())))

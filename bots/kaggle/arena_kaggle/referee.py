@@ -1,0 +1,113 @@
+"""A referee of the `arena` protocol, which plays one match after another."""
+
+import gc
+import json
+import sys
+from typing import Any, Optional
+
+from . import actions, shortcuts
+from .description import configuration_from
+from .encoder import Encoder, to_json
+from .episode import Episode, make, without_seed
+from .package import BANK, NAME, Package
+from .streams import Conversation
+
+MAX_ROWS = 200
+MAX_COLUMNS = 1000
+
+
+class Match:
+    def __init__(self, package: Package, opening: dict[str, Any]) -> None:
+        configuration = configuration_from(package, opening["settings"])
+        configuration["episodeSteps"] = opening["turn_limit"]
+        seconds, rest = divmod(opening["timeout_ms"], 1000)
+        if opening["timeout_ms"]:
+            configuration["actTimeout"] = opening["timeout_ms"] / 1000 if rest else seconds
+        env = make(package, opening["seed"], configuration)
+        self._episode = Episode(package, env, opening["players"], opening["settings"][BANK])
+        self._env, self._package, self._opening = env, package, opening
+        self._encoder = Encoder()
+        self._remarks: dict[str, list[dict[str, Any]]] = {}
+        self._configuration = ("", "")
+
+    def is_over(self) -> bool:
+        return bool(self._env.done)
+
+    def message(self) -> str:
+        rewards = [state.reward for state in self._env.state]
+        message: dict[str, Any] = {"scores": [reward or 0 for reward in rewards], **self._remarks}
+        if self._opening["watched"]:
+            message["picture"] = self._picture()
+        if not self.is_over():
+            self._encoder.next_turn()
+            message["ask"] = [{"player": player, "send": self._request(player)} for player in self._episode.active()]
+            return to_json(message)
+        merits = [(reward is not None, reward or 0) for reward in rewards]
+        message["ranks"] = [1 + sum(other > own for other in merits) for own in merits]
+        message["end"] = "turn_limit" if len(self._env.steps) >= self._opening["turn_limit"] else "done"
+        if "record" in self._opening:
+            with open(self._opening["record"], "w", encoding="utf-8") as file:
+                file.write(to_json(self._episode.record()))
+        return to_json({**message, "again": True})
+
+    def take(self, answers: list[Optional[dict[str, Any]]]) -> None:
+        chosen = [self._action_in(answer) if answer else None for answer in answers]
+        seconds = [self._seconds_of(player, answer) if answer else None for player, answer in enumerate(answers)]
+        self._episode.step(chosen, seconds)
+        self._remarks = {}
+        for player, answer in enumerate(answers):
+            if answer and answer["status"] == "answered":
+                self._judge(player, chosen[player])
+
+    def _action_in(self, answer: dict[str, Any]) -> Any:
+        if answer["status"] == "answered":
+            return actions.read(answer["lines"][0])
+        return self._package.deadline_exceeded() if answer.get("fault") == "timed_out" else actions.Failure("is gone")
+
+    def _seconds_of(self, player: int, answer: dict[str, Any]) -> float:
+        """An answer that the arena took is on time, however late the arena woke."""
+        seconds: float = answer.get("ms", 0) / 1000
+        most: float = self._env.configuration.actTimeout + self._env.state[player].observation[BANK]
+        return min(seconds, most) if answer["status"] == "answered" else seconds
+
+    def _judge(self, player: int, action: Any) -> None:
+        failed = isinstance(action, actions.Failure)
+        reason = f"it {action}" if failed else self._episode.objection(player, action)
+        if reason:
+            forgiven = self._env.state[player].status in ("ACTIVE", "INACTIVE")
+            remark = {"player": player, "reason": reason, "status": "crashed" if failed else "disqualified"}
+            self._remarks.setdefault("refuse" if forgiven else "dismiss", []).append(remark)
+
+    def _request(self, player: int) -> str:
+        if (now := repr(self._env.configuration)) != self._configuration[0]:  # The rules may change it.
+            self._configuration = (now, to_json(without_seed(self._env.configuration)))
+        observation = self._encoder.fields(self._episode.observation(player))
+        return f'{{"observation":{observation},"configuration":{self._configuration[1]}}}\n'
+
+    def _picture(self) -> dict[str, Any]:
+        try:
+            rows = str(self._env.render(mode="ansi") or "").splitlines()
+        except Exception as error:  # A match must end alike whether it is watched or not.
+            rows = [f"The environment's renderer raised {error!r}"]
+        if len(rows) > MAX_ROWS:
+            rows[MAX_ROWS // 2 : 1 - MAX_ROWS // 2] = ["..."]
+        return {"rows": [row.expandtabs()[:MAX_COLUMNS] for row in rows], "plain": True}
+
+
+def judge(package: Package, expected_hash: str) -> None:
+    conversation = Conversation()
+    if package.hash_of_files() != expected_hash:
+        sys.exit(f"{NAME} has changed since this command began")
+    shortcuts.install(package)
+    gc.disable()  # It would go through all the steps so far, again and again.
+    for opening in conversation.lines:
+        match = Match(package, json.loads(opening))
+        conversation.say(match.message())
+        while not match.is_over():
+            line = conversation.lines.readline()
+            if not line:
+                return
+            match.take(json.loads(line)["answers"])
+            conversation.say(match.message())
+        del match
+        gc.collect()

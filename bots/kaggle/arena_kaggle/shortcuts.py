@@ -1,0 +1,81 @@
+"""Quicker ways to do what the package spends most of its time on. Each gives the result of the one it replaces.
+
+The package's own `make`, `reset` and `step` still play the match, and `rehearsal` compares the outcome.
+"""
+
+from itertools import chain
+from types import SimpleNamespace
+from typing import Any, Callable
+
+from .package import Package
+
+STATE_SCHEMA = "_Environment__state_schema"
+_only_scalars = frozenset((int, float, str, bool, type(None))).issuperset
+_LISTS = {list}
+
+
+def _copier(struct: Any) -> Callable[[Any], Any]:
+    """Copies lists and dicts, and makes each dict a Struct. A list or a table of scalars takes no step of Python's."""
+
+    def copy(value: Any) -> Any:
+        if isinstance(value, list):
+            kinds = set(map(type, value))
+            if _only_scalars(kinds):
+                return list(value)
+            if kinds == _LISTS and _only_scalars(map(type, chain.from_iterable(value))):
+                return list(map(list.copy, value))
+            return list(map(copy, value))
+        if isinstance(value, dict):
+            return struct(**{key: copy(item) if isinstance(item, (list, dict)) else item for key, item in value.items()})
+        return value
+
+    return copy
+
+
+def _validator(jsonschema: Any) -> Callable[[Any, Any], None]:
+    """`jsonschema.validate` checks the schema itself at every call. Here that is left out once it has passed."""
+    is_valid: dict[str, Callable[[Any], bool]] = {}
+
+    def validate(data: Any, schema: Any) -> None:
+        key = repr(schema)
+        if key not in is_valid or not is_valid[key](data):
+            jsonschema.validate(data, schema)
+            is_valid[key] = jsonschema.validators.validator_for(schema)(schema).is_valid
+
+    return validate
+
+
+def _remembering(process: Callable[..., tuple[Any, Any]], copy: Callable[[Any], Any]) -> Callable[..., tuple[Any, Any]]:
+    """Most actions are one of a few numbers or words, and what the package makes of one depends only on the schema."""
+    known: dict[tuple[str, type, Any], tuple[Any, Any]] = {}
+
+    def process_schema(schema: Any, data: Any, *more: Any) -> tuple[Any, Any]:
+        if more or type(data) not in (int, str, type(None)) or len(known) > 10_000:
+            return process(schema, data, *more)
+        key = (repr(schema), type(data), data)
+        if key not in known:
+            known[key] = process(schema, data)
+        error, result = known[key]
+        return error, copy(result)
+
+    return process_schema
+
+
+def install(package: Package) -> None:
+    core, utils = package.core, package.utils
+    environment = package.need(core, "Environment")
+    build_schema = package.need(environment, STATE_SCHEMA)
+    package.need(core, "structify")
+    core.structify = _copier(package.struct)
+    core.process_schema = _remembering(package.need(core, "process_schema"), core.structify)
+    utils.jsonschema = SimpleNamespace(validate=_validator(package.need(utils, "jsonschema")))
+
+    # The package means to keep this schema, but builds it anew at every use.
+    schemas: dict[str, Any] = {}
+
+    def state_schema(env: Any) -> Any:
+        if env.name not in schemas:
+            schemas[env.name] = build_schema.fget(env)
+        return schemas[env.name]
+
+    setattr(environment, STATE_SCHEMA, property(state_schema))
