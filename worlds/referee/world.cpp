@@ -93,7 +93,7 @@ void World::take_remarks(Report& report) {
         report.dismiss(dismissal.player.value_or(0), dismissal.crashed ? Status::crashed : Status::disqualified,
                        fmt::format("turn {}: {}", turns_played_, dismissal.text));
     if (!report.narrating()) return;
-    for (const auto& [player, kind, text] : message_.events) {
+    for (const auto& [player, kind, text, crashed] : message_.events) {
         const bool usable =
             kind != refusal_kind && (event_kinds_->size() < max_event_kinds || event_kinds_->contains(kind));
         report.event(usable ? std::string_view(*event_kinds_->insert(kind).first) : "event", player.value_or(no_seat),
