@@ -21,6 +21,7 @@ SeatLoop::~SeatLoop() {
 void SeatLoop::add(const Launch& launch, const Limits& limits, const std::string& log_stem) {
     check_stop_();
     const SeatId id = size();
+    if (launch.fork_servers != nullptr) may_poll_ = false;
     std::unique_ptr<Seat> seat;
     if (!launch.command.empty())
         seat = std::make_unique<Seat>(
@@ -29,7 +30,7 @@ void SeatLoop::add(const Launch& launch, const Limits& limits, const std::string
 }
 
 void SeatLoop::wait_for_answers(Exchange& exchange) {
-    if (answers_come_quickly_) poll_briefly(exchange);
+    if (may_poll_ && answers_come_quickly_) poll_briefly(exchange);
     sleep_until_done(exchange);
     if (exiting_.empty()) return;
     reactor_.poll(seats_.size());

@@ -59,6 +59,7 @@ private:
     std::vector<SeatId> exiting_;
     std::vector<SeatId> ready_; ///< They have output, or have exited.
     bool answers_come_quickly_ = false;
+    bool may_poll_ = true; ///< With Python in every turn, polling took a quarter of all processor time.
     WaitListener wait_listener_;
 };
 

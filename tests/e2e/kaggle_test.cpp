@@ -144,7 +144,7 @@ BOOST_AUTO_TEST_CASE(resume_and_a_league_notice_another_package_and_the_files_of
         Words{"batch", "kaggle:pile", agent("a", "return int(open('number').read())"), "@one", "--games", "2"} +
         to_file;
     for (const Words& command :
-         {batch, Words{"league", "new", "kaggle:pile", "l"}, Words{"league", "add", "l", "a.py", "@one"}}) {
+         {batch, Words{"league", "new", "l", "kaggle:pile"}, Words{"league", "add", "l", "a.py", "@one"}}) {
         const Finished done = run_arena(command);
         BOOST_TEST(done.code == 0, done.err);
     }

@@ -44,7 +44,7 @@ std::string run_adapter(const std::string& environment, const std::vector<std::s
     Launch launch{adapter_command("python3", environment)};
     launch.command.insert(launch.command.end(), part.begin(), part.end());
     const Completion done = run_to_end(launch, longest_adapter_run);
-    const std::string_view output = support::trim(done.output);
+    const std::string_view output = std::string_view(done.output).substr(0, done.output.rfind('\n'));
     const std::string_view last_line = output.substr(output.rfind('\n') + 1);
     if (done.succeeded) return std::string(last_line);
     json::error_code error;

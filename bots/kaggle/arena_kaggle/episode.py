@@ -3,7 +3,7 @@
 from typing import Any, Optional
 
 from .package import BANK, SEED_KEYS, Package
-from .shortcuts import STATE_SCHEMA
+from .shortcuts import STATE_SCHEMA, keep_schemas
 
 
 def make(package: Package, seed: int, configuration: dict[str, Any]) -> Any:
@@ -34,6 +34,7 @@ class Episode:
         self.env = env
         self._package = package
         env.reset(players)
+        keep_schemas(env)
         self._fields = getattr(env, STATE_SCHEMA)["properties"]
         for state in env.state:
             if bank is not None and bank != state.observation[BANK]:

@@ -24,7 +24,6 @@ def _become(words: list[str], streams: list[int]) -> list[str]:
 def serve() -> list[str]:
     """Returns only in a fork, with its arguments. This process never learns anything of a match."""
     arena = socket.socket(fileno=0)
-    gc.collect()
     gc.freeze()  # A collection in a fork would write to every page, and so copy it.
     while True:
         request, streams, _, _ = socket.recv_fds(arena, MAX_REQUEST_BYTES, 3)

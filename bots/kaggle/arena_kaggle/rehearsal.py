@@ -75,7 +75,8 @@ def require_fit(package: Package, players: int) -> None:
     """It leaves the shortcuts installed."""
     official, again = _by_package(package, players), _by_package(package, players)
     shortcuts.install(package)
-    ours = _by_adapter(package, players, official.actions)
+    _by_adapter(package, players, official.actions)
+    ours = _by_adapter(package, players, official.actions)  # With all that a first match leaves behind.
     if _timeless(official.steps[0]) != _timeless(again.steps[0]) or (
         official.actions == again.actions and _timeless(official.steps) != _timeless(again.steps)
     ):

@@ -3,6 +3,7 @@
 The package's own `make`, `reset` and `step` still play the match, and `rehearsal` compares the outcome.
 """
 
+import pickle
 from itertools import chain
 from types import SimpleNamespace
 from typing import Any, Callable
@@ -10,6 +11,9 @@ from typing import Any, Callable
 from .package import Package
 
 STATE_SCHEMA = "_Environment__state_schema"
+MAX_REMEMBERED = 1000
+MAX_REMEMBERED_BYTES = 10_000
+Checked = tuple[Any, Any]  # An error or None, and the data with its defaults.
 _only_scalars = frozenset((int, float, str, bool, type(None))).issuperset
 _LISTS = {list}
 
@@ -45,18 +49,21 @@ def _validator(jsonschema: Any) -> Callable[[Any, Any], None]:
     return validate
 
 
-def _remembering(process: Callable[..., tuple[Any, Any]], copy: Callable[[Any], Any]) -> Callable[..., tuple[Any, Any]]:
-    """Most actions are one of a few numbers or words, and what the package makes of one depends only on the schema."""
-    known: dict[tuple[str, type, Any], tuple[Any, Any]] = {}
+def _remembering(process: Callable[..., Checked]) -> Callable[..., Checked]:
+    """Most actions are one of a few, and most matches start from the same few states. A pickle tells all types apart."""
+    known: dict[bytes, bytes] = {}
 
-    def process_schema(schema: Any, data: Any, *more: Any) -> tuple[Any, Any]:
-        if more or type(data) not in (int, str, type(None)) or len(known) > 10_000:
-            return process(schema, data, *more)
-        key = (repr(schema), type(data), data)
-        if key not in known:
-            known[key] = process(schema, data)
-        error, result = known[key]
-        return error, copy(result)
+    def process_schema(*arguments: Any) -> Checked:
+        key = pickle.dumps(arguments)
+        if key in known:
+            remembered: Checked = pickle.loads(known[key])
+            return remembered
+        result = process(*arguments)
+        if len(known) == MAX_REMEMBERED:
+            known.clear()
+        if len(key) < MAX_REMEMBERED_BYTES:
+            known[key] = pickle.dumps(result)
+        return result
 
     return process_schema
 
@@ -67,7 +74,7 @@ def install(package: Package) -> None:
     build_schema = package.need(environment, STATE_SCHEMA)
     package.need(core, "structify")
     core.structify = _copier(package.struct)
-    core.process_schema = _remembering(package.need(core, "process_schema"), core.structify)
+    core.process_schema = _remembering(package.need(core, "process_schema"))
     utils.jsonschema = SimpleNamespace(validate=_validator(package.need(utils, "jsonschema")))
 
     # The package means to keep this schema, but builds it anew at every use.
@@ -79,3 +86,10 @@ def install(package: Package) -> None:
         return schemas[env.name]
 
     setattr(environment, STATE_SCHEMA, property(state_schema))
+
+
+def keep_schemas(env: Any) -> None:
+    """An environment keeps a schema for each player's place. Those that are made later find them in their class."""
+    for name, schema in vars(env).items():
+        if name.startswith("__state_schema_") and name[-1].isdigit():
+            setattr(type(env), name, schema)
