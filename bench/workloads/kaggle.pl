@@ -20,7 +20,7 @@ my $official = <<~'PYTHON';
         assert all(state.status == "DONE" for state in env.state)
     PYTHON
 
-for ([connectx => 1000], [orbit_wars => 20]) {
+for ([connectx => 1000], [orbit_wars => 40]) {
     my ($name, $games) = @$_;
 
     # A file, so that each side loads it as it would a submission.

@@ -33,6 +33,10 @@ class Match:
     def is_over(self) -> bool:
         return bool(self._env.done)
 
+    def forget_steps(self) -> None:
+        """Frees them at once, which is far quicker than the collector."""
+        self._env.steps.clear()
+
     def message(self) -> str:
         rewards = [state.reward for state in self._env.state]
         message: dict[str, Any] = {"scores": [reward or 0 for reward in rewards], **self._remarks}
@@ -109,5 +113,6 @@ def judge(package: Package, expected_hash: str) -> None:
                 return
             match.take(json.loads(line)["answers"])
             conversation.say(match.message())
+        match.forget_steps()
         del match
         gc.collect()
