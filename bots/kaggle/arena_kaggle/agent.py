@@ -23,7 +23,8 @@ def _failure(error: BaseException) -> actions.Failure:
         error = error.__context__
     places = traceback.extract_tb(error.__traceback__)
     place = "" if isinstance(error, SyntaxError) else f" ({os.path.basename(places[-1].filename)}:{places[-1].lineno})"
-    return actions.Failure(f"raised {type(error).__name__}: {error!s:.500}{place}")
+    text = str(error).partition("\n")[0]
+    return actions.Failure(f"raised {type(error).__name__}: {text:.500}{place}")
 
 
 def _answer(agent: Any, request: Any) -> str:

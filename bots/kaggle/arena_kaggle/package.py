@@ -31,7 +31,9 @@ class Package:
         self.core, self.utils = self.need(self.root, "core"), self.need(self.root, "utils")
         self.struct = self.need(self.utils, "Struct")
         self.build_agent = self.need(self.need(self.root, "agent"), "build_agent")
-        self.deadline_exceeded = self.need(self.need(self.root, "errors"), "DeadlineExceeded")
+        errors = self.need(self.root, "errors")
+        self.deadline_exceeded = self.need(errors, "DeadlineExceeded")
+        self.invalid_argument = self.need(errors, "InvalidArgument")
         self.entry = self._find_entry()
         self._numpy_random: Any = import_module("numpy.random") if "numpy" in sys.modules else None
 

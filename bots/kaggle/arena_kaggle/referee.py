@@ -23,7 +23,10 @@ class Match:
         seconds, rest = divmod(opening["timeout_ms"], 1000)
         if opening["timeout_ms"]:
             configuration["actTimeout"] = opening["timeout_ms"] / 1000 if rest else seconds
-        env = make(package, opening["seed"], configuration)
+        try:
+            env = make(package, opening["seed"], configuration)
+        except package.invalid_argument as error:
+            sys.exit(f"{NAME} refuses the settings: " + str(error).partition("\n")[0])
         self._episode = Episode(package, env, opening["players"], opening["settings"][BANK])
         self._env, self._package, self._opening = env, package, opening
         self._encoder = Encoder()

@@ -11,6 +11,7 @@ from .package import BANK, Package
 
 SEED = 1
 STEPS = 4
+TRIES_FOR_CHANCE = 10
 
 
 class _Enough(BaseException):
@@ -71,19 +72,23 @@ def _timeless(value: Any) -> Any:
     return [_timeless(item) for item in value] if isinstance(value, list) else value
 
 
+def _difference(one: _Course, other: _Course) -> str:
+    if _timeless(one.shown) != _timeless(other.shown):
+        return "shows an agent something else"
+    return "gives other steps" if _timeless(one.steps) != _timeless(other.steps) else ""
+
+
 def require_fit(package: Package, players: int) -> None:
     """It leaves the shortcuts installed."""
-    official, again = _by_package(package, players), _by_package(package, players)
+    official = _by_package(package, players)
     shortcuts.install(package)
-    _by_adapter(package, players, official.actions)
-    ours = _by_adapter(package, players, official.actions)  # With all that a first match leaves behind.
-    if _timeless(official.steps[0]) != _timeless(again.steps[0]) or (
-        official.actions == again.actions and _timeless(official.steps) != _timeless(again.steps)
-    ):
-        # Its chance does not come from the seed, so only the fields can be compared.
-        if [list(part) for part in ours.shown[0]] != [list(part) for part in official.shown[0]]:
-            raise package.unfit("env.run shows an agent other fields")
-    elif _timeless(ours.shown) != _timeless(official.shown):
-        raise package.unfit("env.run shows an agent something else")
-    elif _timeless(ours.steps) != _timeless(official.steps):
-        raise package.unfit("env.run gives other steps")
+    # The second has all that a first match leaves behind.
+    first, second = (_by_adapter(package, players, official.actions) for _ in range(2))
+    difference = _difference(official, first) or _difference(official, second)
+    if not difference:
+        return
+    if not any(_difference(second, _by_adapter(package, players, official.actions)) for _ in range(TRIES_FOR_CHANCE)):
+        raise package.unfit(f"env.run {difference}")
+    # Its chance does not come from the seed, so only the fields can be compared.
+    if [list(part) for part in second.shown[0]] != [list(part) for part in official.shown[0]]:
+        raise package.unfit("env.run shows an agent other fields")

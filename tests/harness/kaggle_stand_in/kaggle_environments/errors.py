@@ -1,2 +1,6 @@
 class DeadlineExceeded(Exception):
     pass
+
+
+class InvalidArgument(Exception):
+    pass
