@@ -25,7 +25,7 @@ def run(package: Package, part: str, *arguments: str) -> None:
 
 
 try:
-    with streams.output_in_log():
+    with streams.silenced():
         loaded = Package(sys.argv[1])
     run(loaded, *sys.argv[2:])
 except Unfit as problem:

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import rehearsal
 from .package import BANK, SEED_KEYS, Package, Unfit
-from .streams import output_in_log
+from .streams import silenced
 
 # The arena has flags of its own for these.
 NO_SETTINGS = ("episodeSteps", "actTimeout", "runTimeout", *SEED_KEYS)
@@ -77,12 +77,12 @@ def _described(package: Package) -> dict[str, Any]:
 
 def write(package: Package) -> None:
     try:
-        with output_in_log():
+        with silenced():
             description = _described(package)
     except Unfit:
         raise
     except Exception as error:
-        raise package.unfit(f"a trial raised {type(error).__name__}: {error!s:.500}") from error
+        raise Unfit(f"a trial of it raised {type(error).__name__}: {error!s:.500}, so nothing is played") from error
     print("\n" + json.dumps(description))
 
 

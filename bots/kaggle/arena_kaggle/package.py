@@ -74,7 +74,8 @@ class Package:
                 raise Unfit(f"{NAME} cannot load it ({type(error).__name__}: {error})") from error
         if self.name in entries:
             return entries[self.name]
-        if self.name.isidentifier() and Path(self.root.__file__).with_name("envs").joinpath(self.name).is_dir():
+        source = Path(self.root.__file__).with_name("envs") / self.name / f"{self.name}.py"
+        if self.name.isidentifier() and source.is_file():
             try:
                 import_module(f"{NAME}.envs.{self.name}.{self.name}")
             except Exception as error:

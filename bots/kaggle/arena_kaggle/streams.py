@@ -7,15 +7,20 @@ from typing import BinaryIO, Iterator
 
 
 @contextmanager
-def output_in_log() -> Iterator[None]:
-    kept = os.dup(1)
-    os.dup2(2, 1)
+def silenced() -> Iterator[None]:
+    """The package prints of every environment that it cannot load, which belongs in no agent's log."""
+    kept = {number: os.dup(number) for number in (1, 2)}
+    with open(os.devnull, "wb") as nowhere:
+        for number in kept:
+            os.dup2(nowhere.fileno(), number)
     try:
         yield
     finally:
         sys.stdout.flush()
-        os.dup2(kept, 1)
-        os.close(kept)
+        sys.stderr.flush()
+        for number, stream in kept.items():
+            os.dup2(stream, number)
+            os.close(stream)
 
 
 class Conversation:
