@@ -55,7 +55,7 @@ def _described(package: Package) -> dict[str, Any]:
     specification = env.specification
     fields = {name: field for name, field in specification["configuration"].items() if name not in NO_SETTINGS}
     bank = {"type": "number", "minimum": 0, "maximum": 1e6, "default": env.state[0].observation[BANK]}
-    fields[BANK] = {**bank, "description": "The seconds in each agent's bank, which pays for the time beyond --timeout."}
+    fields[BANK] = {**bank, "description": "The seconds that an agent may take beyond --timeout, in a whole match."}
     description = {
         "title": specification["title"] or package.name,
         "summary": " ".join(specification["description"].split()),

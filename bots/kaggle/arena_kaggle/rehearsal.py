@@ -1,4 +1,4 @@
-"""Finds out whether this version of the package fits: the start of a match is played by `env.run` and by the adapter."""
+"""Tells whether this version of the package fits: the start of a match is played by `env.run` and by the adapter."""
 
 import json
 import random

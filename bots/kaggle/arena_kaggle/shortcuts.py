@@ -16,6 +16,7 @@ MAX_REMEMBERED_BYTES = 10_000
 Checked = tuple[Any, Any]  # An error or None, and the data with its defaults.
 _only_scalars = frozenset((int, float, str, bool, type(None))).issuperset
 _LISTS = {list}
+_NESTED = (list, dict)
 
 
 def _copier(struct: Any) -> Callable[[Any], Any]:
@@ -30,7 +31,7 @@ def _copier(struct: Any) -> Callable[[Any], Any]:
                 return list(map(list.copy, value))
             return list(map(copy, value))
         if isinstance(value, dict):
-            return struct(**{key: copy(item) if isinstance(item, (list, dict)) else item for key, item in value.items()})
+            return struct(**{key: copy(item) if isinstance(item, _NESTED) else item for key, item in value.items()})
         return value
 
     return copy
@@ -50,11 +51,11 @@ def _validator(jsonschema: Any) -> Callable[[Any, Any], None]:
 
 
 def _remembering(process: Callable[..., Checked]) -> Callable[..., Checked]:
-    """Most actions are one of a few, and most matches start from the same few states. A pickle tells all types apart."""
+    """Most actions are one of a few, and most matches start from the same few states."""
     known: dict[bytes, bytes] = {}
 
     def process_schema(*arguments: Any) -> Checked:
-        key = pickle.dumps(arguments)
+        key = pickle.dumps(arguments)  # Unlike their text, this tells all types apart.
         if key in known:
             remembered: Checked = pickle.loads(known[key])
             return remembered
