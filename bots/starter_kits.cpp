@@ -5,8 +5,10 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
 #include <map>
+#include <random>
 
 namespace bots {
 namespace {
@@ -76,6 +78,35 @@ StarterKit starter_game(std::string_view language) {
         if (path.parent_path() != folder) continue;
         kit.files.push_back({path.filename(), std::string(content)});
         if (path.stem() == "referee") kit.starter = path.filename();
+    }
+    return kit;
+}
+
+StarterKit starter_contest(std::string_view language) {
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files())
+        if (const fs::path path = file.path; path.stem() == "scorer")
+            languages.push_back(path.parent_path().parent_path().filename());
+    const fs::path folder = fs::path("kits") / language_among(languages, language) / "contest";
+    StarterKit kit;
+    std::string game_file(embedded("kits/tour.game.toml"));
+    for (const auto& [where, content] : embedded_files()) {
+        const fs::path path = where;
+        if (path.parent_path() != folder) continue;
+        kit.files.push_back({path.filename(), std::string(content)});
+        if (path.stem() == "solver") kit.starter = path.filename();
+        if (path.stem() == "scorer") boost::replace_first(game_file, "SCORER", path.filename().string());
+    }
+    kit.files.push_back({"tour.game.toml", game_file});
+
+    constexpr int cases = 50;
+    std::mt19937 random(cases); // Its numbers are the same everywhere, unlike those of a distribution.
+    for (int number = 0; number < cases; ++number) {
+        const auto points = 20 + random() % 181;
+        std::string text = fmt::format("{}\n", points);
+        for (std::size_t place = 0; place < 2 * points; ++place)
+            text += fmt::format("{}{}", random() % 10'000, place % 2 == 0 ? ' ' : '\n');
+        kit.files.push_back({fmt::format("in/{:04}.txt", number), text});
     }
     return kit;
 }

@@ -21,5 +21,7 @@ struct StarterKit {
 StarterKit starter_kit(std::string_view game, std::string_view language);
 /// A whole game, from bots/starter_games/LANGUAGE/: a game file, a bot, and the referee as its `starter`.
 StarterKit starter_game(std::string_view language);
+/// A score contest: cases, a scorer, a game file, and a solver as the starter. Throws BadInput.
+StarterKit starter_contest(std::string_view language);
 
 } // namespace bots

@@ -35,7 +35,8 @@ bool Batch::has_more() {
     if (next_index_ == schedule_.first_index_of(schedule_.round_of(next_index_)) && only_repeats()) return false;
     // Two bots that never play give no pairs, so their test would run to the last game.
     constexpr std::int64_t rounds_without_a_pair = 10;
-    if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && next_round_to_score_ >= rounds_without_a_pair)))
+    if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && scoreboard_.cases() == nullptr &&
+                                       next_round_to_score_ >= rounds_without_a_pair)))
         return false;
     if (next_index_ == extent_.games && extent_.until_all_meet && !schedule_.all_have_met())
         extent_.games += schedule_.even_games();
@@ -93,8 +94,20 @@ void Batch::score_whole_rounds() {
         voids_by_round_.erase(round->first);
         scoreboard_.add_round(round->second);
         unscored_rounds_.erase(round);
-        if (sprt_ && !sprt_->decided()) sprt_ = test_hypotheses(scoreboard_.pair_shares(roster_), sprt_->hypotheses);
+        if (sprt_ && !sprt_->decided()) test_hypotheses_now();
     }
+}
+
+void Batch::test_hypotheses_now() {
+    if (scoreboard_.cases() == nullptr) {
+        sprt_ = test_hypotheses(scoreboard_.pair_shares(roster_), sprt_->hypotheses);
+        return;
+    }
+    // A test takes time by the number of cases, so it waits until there are a hundredth more.
+    constexpr std::int64_t tests_per_growth = 100;
+    const std::int64_t matches = next_round_to_score_ + 1;
+    if (matches % 2 == 0 && (matches / 2 % (1 + matches / 2 / tests_per_growth) == 0 || matches + 2 > extent_.games))
+        sprt_ = scoreboard_.test_cases(roster_, sprt_->hypotheses);
 }
 
 Standings Batch::standings() const {

@@ -49,6 +49,7 @@ private:
     bool has_more();
     void hold(Outcome outcome);
     void score_whole_rounds();
+    void test_hypotheses_now();
 
     Schedule schedule_;
     Extent extent_;

@@ -1,14 +1,39 @@
 #include "arena/batch/live_table.hpp"
 
+#include "arena/standings/figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace arena {
+namespace {
+
+std::vector<tui::standings::Case> live_cases_of(const Standings::Cases& cases) {
+    std::vector<tui::standings::Case> all;
+    for (const Standings::Case& each : cases.table) {
+        tui::standings::Case& shown = all.emplace_back(tui::standings::Case{each.name});
+        for (const std::optional<Standings::Case::Cell>& cell : each.cells) {
+            shown.cells.emplace_back();
+            if (!cell) continue;
+            shown.cells.back() = {
+                cell->score ? score_text(*cell->score) : "failed", cell->relative ? relative_text(cell->relative) : "",
+                cell->score ? cell->relative.value_or(cell->is_best ? 1 : 0) : -1, !cell->score, cell->is_best};
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> counts_of(const Standings::Row& row, const RowFigures& figures, bool is_solo) {
+    if (!is_solo) return {fmt::to_string(row.games), figures.record, figures.win_rate};
+    const Standings::Solo solo = row.solo.value_or(Standings::Solo());
+    return {fmt::to_string(solo.cases), fmt::to_string(solo.bests), fmt::to_string(row.faults),
+            fmt::format("{:.0f}", row.max_ms)};
+}
+
+} // namespace
 
 void LiveTable::Seen::add(const tui::standings::CoursePoint& point) {
     constexpr std::size_t max_points = 240;
@@ -22,30 +47,30 @@ void LiveTable::Seen::add(const tui::standings::CoursePoint& point) {
 }
 
 std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& standings, std::string newest) {
-    tui::standings::Table table{.by_score = is_solo(standings), .newest = std::move(newest)};
+    const Measure measure = measure_of(standings);
+    tui::standings::Table table{.figure_name = std::string(name_of(measure)),
+                                .headings = {"GAMES", "W-D-L", "WIN%"},
+                                .bots_meet = measure == Measure::elo,
+                                .newest = std::move(newest)};
+    if (standings.cases) {
+        table.headings = {"CASES", "BEST", "FAILED", "MAX ms"};
+        table.cases = live_cases_of(*standings.cases);
+    }
+    const std::vector<RowFigures> all = figures_of(standings);
     for (const Standings::Row& row : standings.rows) {
+        const RowFigures& figures = all[table.rows.size()];
         Seen& seen = by_name_.try_emplace(row.name, Seen{static_cast<int>(by_name_.size())}).first->second;
-        const std::optional<double> figure = !table.by_score ? row.rating.elo
-                                             : row.games > 0 ? std::optional(row.mean_score)
-                                                             : std::nullopt;
-        const std::optional<double> error = table.by_score ? row.score_error : row.rating.error();
-        if (figure && error) seen.add({static_cast<double>(standings.games), *figure, *error});
-        const Interval ends = table.by_score
-                                  ? Interval{row.mean_score - error.value_or(0), row.mean_score + error.value_or(0)}
-                                  : drawn_ends(row.rating);
+        if (figures.value && figures.error)
+            seen.add({static_cast<double>(standings.games), *figures.value, *figures.error});
         table.rows.push_back({row.name,
-                              row.games,
-                              row.wins,
-                              row.draws,
-                              row.losses,
-                              row.faults,
-                              row.overall.win_rate(),
-                              figure,
-                              table.by_score ? (error ? fmt::format("+-{:.0f}", std::ceil(*error)) : "")
-                                             : interval_text(row.rating.elo.value_or(0), row.rating.interval),
-                              ends.low,
-                              ends.high,
-                              row.over_next ? brief_likelihood(row.over_next->likelihood) : "",
+                              counts_of(row, figures, standings.cases.has_value()),
+                              row.faults > 0,
+                              figures.value,
+                              figures.figure,
+                              figures.interval,
+                              figures.ends.low,
+                              figures.ends.high,
+                              figures.over_next,
                               row.is_retired(),
                               seen.colour,
                               {},

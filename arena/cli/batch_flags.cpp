@@ -2,12 +2,14 @@
 
 #include "arena/batch/workers.hpp"
 #include "arena/cli/match_flags.hpp"
+#include "arena/standings/case_gain.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
 #include <filesystem>
+#include <numeric>
 
 namespace arena {
 namespace {
@@ -30,6 +32,22 @@ Shard shard_from(const std::optional<std::string>& flag) {
     if (!number || !count || *number < 1 || *number > *count)
         throw BadInput("--shard takes K/N with K from 1 to N, such as 2/8, not '{}'", support::excerpt(*flag));
     return {*number, *count};
+}
+
+/// Empty if the batch draws its own.
+SeedList seeds_from(const BatchOptions& options, const worlds::Rules& rules) {
+    const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
+    if (options.seeds) {
+        SeedList seeds = read_seed_list(*options.seeds);
+        require_case(rules, std::ranges::max(seeds));
+        return seeds;
+    }
+    if (contest == nullptr) return {};
+    if (options.match.seed)
+        support::complain("warning: --seed does nothing to a contest's cases. --seeds chooses some");
+    SeedList seeds(contest->count);
+    std::iota(seeds.begin(), seeds.end(), contest->first_seed);
+    return seeds;
 }
 
 } // namespace
@@ -62,21 +80,23 @@ Keep keep_from(const BatchOptions& options) {
 Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, std::uint32_t seed) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
+    const SeedList seeds = seeds_from(options, rules);
     const Schedule::Options schedule{static_cast<int>(bots), sizes_from(rules, options.players, bots == 1 ? 1 : 2),
-                                     options.gauntlet, options.seeds ? 0 : seed,
-                                     options.seeds ? read_seed_list(*options.seeds) : SeedList()};
-    const bool contest = schedule.bots > 1 && !schedule.players.is_solo();
-    if (options.gauntlet && !contest) throw BadInput("--gauntlet needs two bots or more, and two players a match");
-    if (options.min_win_rate && !contest)
-        throw BadInput("--min-win-rate needs two bots or more, and two players a match");
-    if (hypotheses_from(options.standings.sprt) && (!contest || bots != 2))
-        throw BadInput("--sprt needs just two bots, which play each other");
+                                     options.gauntlet, seeds.empty() ? seed : 0, seeds};
+    const bool meet = schedule.bots > 1 && !schedule.players.is_solo();
+    if (options.gauntlet && !meet) throw BadInput("--gauntlet needs two bots or more, and two players a match");
+    if (options.min_win_rate && !meet) throw BadInput("--min-win-rate needs two bots or more, and two players a match");
+    const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
+    if (hypotheses && bots != 2) throw BadInput("--sprt needs just two bots");
+    if (hypotheses && schedule.players.is_solo())
+        require_testable(*hypotheses, !rules.game_file || !rules.game_file->negative_scores);
     if (options.standings.sprt && options.shard)
         throw BadInput("--sprt does not go with --shard; give it to `arena report` with the shards' files");
     shard_from(options.shard);
-    if (options.shard && !options.match.seed && !options.seeds)
+    if (options.shard && !options.match.seed && seeds.empty())
         throw BadInput("--shard needs --seed or --seeds, so that all shards follow one schedule");
-    if (const std::int64_t most = Schedule(schedule).games_of_seeds(); options.seeds && options.games > most)
+    if (const std::int64_t most = Schedule(schedule).games_of_seeds();
+        options.seeds && options.games > most && worlds::referee::contest_of(rules) == nullptr)
         throw BadInput("--games {} is more than the {} that --seeds gives, with a round on each seed", *options.games,
                        most);
     if (options.resume && !options.out) throw BadInput("--resume needs --out FILE");
@@ -88,14 +108,14 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
     Batch::Extent extent{.shard = shard_from(options.shard),
                          .sprt = hypotheses_from(options.standings.sprt),
                          .keep_going = options.match.keep_going};
-    extent.stops_at_repeats = extent.sprt || (!options.games && !options.seeds);
+    extent.stops_at_repeats = extent.sprt || (!options.games && schedule.seeds.empty());
     const Schedule plan(schedule);
     if (options.games) {
         extent.games = *options.games;
     } else if (resumed) {
         extent.games = std::min(resumed->games, max_batch_games);
         extent.until_all_meet = resumed->until_all_meet;
-    } else if (options.seeds) {
+    } else if (!schedule.seeds.empty()) {
         extent.games = std::min(plan.games_of_seeds(), max_batch_games);
     } else if (extent.sprt) {
         extent.games = default_sprt_games;

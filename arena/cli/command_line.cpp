@@ -34,7 +34,7 @@ void add_play(CLI::App& app, Action& action) {
 
 void add_standings_flags(CLI::App& app, StandingsOptions& options) {
     add_number(app, "--max-fault-rate", "X", options.max_fault_rate, 0, 1, "Exit 3 if any bot faults more often");
-    add_text(app, "--sprt", "E0,E1", options.sprt, "Exit 3 unless the first is shown E1 Elo stronger");
+    add_text(app, "--sprt", "E0,E1", options.sprt, "Exit 3 unless the first leads by E1 Elo or relative points");
     app.add_flag("--csv", options.csv, "Print the standings as CSV")->excludes("--json");
 }
 
@@ -140,6 +140,7 @@ void add_new(CLI::App& app, Action& action) {
     add_text(command, "GAME", "", options.game, "See `arena games`; the word `game` makes a new game")->required();
     add_text(command, "LANG", "", options.language, "perl or python; for a bot also cpp or js")->required();
     add_text(command, "DIR", "", options.folder, "The folder to fill; nothing is overwritten")->required();
+    command.add_flag("--solver", options.solver, "With `game`: a score contest, also in cpp");
 }
 
 void add_games(CLI::App& app, Action& action) {

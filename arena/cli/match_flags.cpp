@@ -24,7 +24,9 @@ Clock clock_from(const worlds::Rules& rules, const MatchOptions& options) {
     const auto name = std::ranges::find(names, support::lower_case(options.clock.value_or(names[0])));
     if (name == names.end()) throw BadInput("{}", support::unknown_name("value of --clock", *options.clock, names));
     const auto clock = static_cast<Clock>(name - names.begin());
-    if (clock == Clock::cpu && rules.game_file && rules.game_file->referee_starts_bots())
+    if (clock == Clock::cpu && worlds::referee::contest_of(rules) != nullptr)
+        throw BadInput("--clock cpu does not go with {}: contests time a solver by the wall", rules.game_file->path);
+    if (clock == Clock::cpu && rules.game_file && rules.game_file->is_engine())
         throw BadInput("--clock cpu does not go with {}, whose referee keeps the time itself", rules.game_file->path);
     return clock;
 }
@@ -47,6 +49,13 @@ worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options
     }
     if (options.map) setup.map = {*options.map, support::read_text_file(*options.map, max_map_mebibytes)};
     return setup;
+}
+
+void require_case(const worlds::Rules& rules, std::uint32_t seed) {
+    const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
+    if (contest != nullptr && !contest->files.empty() && seed >= contest->count)
+        throw BadInput("there is no case with the seed {}: those of {} have 0 to {}", seed, rules.game_file->path,
+                       contest->count - 1);
 }
 
 MatchSizes sizes_from(const worlds::Rules& rules, const std::optional<std::string>& flag, int usual) {
@@ -75,7 +84,7 @@ Limits limits_from(const worlds::Rules& rules, const MatchOptions& options) {
         limits.startup_timeout = {};
         return limits;
     }
-    if (rules.game_file && rules.game_file->referee_starts_bots() &&
+    if (rules.game_file && rules.game_file->is_engine() &&
         (options.timeout_ms || options.startup_timeout_ms || options.patience))
         support::complain(
             fmt::format("warning: the referee of {} times each turn itself, so --timeout, --startup-timeout "

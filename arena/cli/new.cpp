@@ -1,6 +1,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/games/games.hpp"
 #include "arena/games/write_kit.hpp"
+#include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -29,10 +30,25 @@ ExitStatus write_starter_game(const NewOptions& options) {
     return ExitStatus::done;
 }
 
+ExitStatus write_starter_contest(const NewOptions& options) {
+    const bots::StarterKit kit = bots::starter_contest(options.language);
+    write_kit(options.folder, kit.files);
+
+    const std::filesystem::path folder = as_argument(options.folder);
+    support::print(fmt::format("Your solver is {solver}. It plays as it is, on one case or on all:\n"
+                               "  arena play {game} {solver} --seed 0\n"
+                               "  arena batch {game} {solver}\n",
+                               fmt::arg("solver", support::shell_quoted((folder / kit.starter).string())),
+                               fmt::arg("game", support::shell_quoted((folder / "tour.game.toml").string()))));
+    return ExitStatus::done;
+}
+
 } // namespace
 
 ExitStatus run_new(const NewOptions& options) {
-    if (support::equal_ignoring_case(options.game, "game")) return write_starter_game(options);
+    if (support::equal_ignoring_case(options.game, "game"))
+        return options.solver ? write_starter_contest(options) : write_starter_game(options);
+    if (options.solver) throw support::BadInput("--solver makes a contest, as in `arena new game cpp DIR --solver`");
     const std::string_view game = find_game(options.game).rules.name;
     const bots::StarterKit kit = bots::starter_kit(game, options.language);
     write_kit(options.folder, kit.files);

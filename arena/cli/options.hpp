@@ -165,6 +165,7 @@ struct NewOptions {
     std::string game;
     std::string language;
     std::string folder;
+    bool solver = false;
 };
 
 struct GamesOptions {

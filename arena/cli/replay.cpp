@@ -53,7 +53,8 @@ ExitStatus verify(const Recording& recording, bool as_json) {
 /// The arena cannot tell an engine's record from any other file, so it replaces none.
 void export_engine_record(const Recording& recording, const std::string& path) {
     if (recording.engine_record().empty())
-        throw support::BadInput("{} holds no engine's record. That takes a referee that writes one, a match that has "
+        throw support::BadInput("{} holds no engine's record. That takes a referee that writes one or a solver that "
+                                "answers, a match that has "
                                 "a result, and no --no-stderr",
                                 recording.path());
     std::error_code missing;

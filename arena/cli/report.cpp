@@ -11,6 +11,24 @@
 #include <algorithm>
 
 namespace arena {
+namespace {
+
+Sprt test_in(const Standings& standings, const Hypotheses& hypotheses) {
+    Sprt test;
+    if (standings.pair) {
+        test = test_hypotheses(standings.pair->shares, hypotheses);
+        test.tested = standings.pair->first;
+    } else if (standings.cases && standings.cases->pair) {
+        require_testable(hypotheses, standings.cases->is_relative);
+        test = test_leads(standings.cases->pair->leads, hypotheses);
+        test.tested = standings.cases->pair->first;
+    } else {
+        throw support::BadInput("--sprt needs the matches of just two bots, and these have {}", standings.rows.size());
+    }
+    return test;
+}
+
+} // namespace
 
 ExitStatus run_report(const ReportOptions& options) {
     const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
@@ -29,13 +47,7 @@ ExitStatus run_report(const ReportOptions& options) {
                                 options.files.size() == 1 ? options.files[0] : "these files");
 
     Standings standings = report.finish();
-    if (hypotheses && !standings.pair)
-        throw support::BadInput("--sprt needs the matches of two bots against each other, and these have {}",
-                                standings.rows.size());
-    if (hypotheses) {
-        standings.sprt = test_hypotheses(standings.pair->shares, *hypotheses);
-        standings.sprt->tested = standings.pair->first;
-    }
+    if (hypotheses) standings.sprt = test_in(standings, *hypotheses);
     const std::string title = options.files.size() == 1 && options.files[0] != "-"
                                   ? std::filesystem::path(options.files[0]).stem().string()
                                   : "Standings";
@@ -44,8 +56,8 @@ ExitStatus run_report(const ReportOptions& options) {
     else
         support::print(format_standings(standings, format_from(options.json, options.standings)));
     const Gates gates{.max_fault_rate = options.standings.max_fault_rate.value_or(1)};
-    return passes(standings, standings.pair ? standings.pair->first : "", gates) ? ExitStatus::done
-                                                                                 : ExitStatus::check_failed;
+    return passes(standings, standings.sprt ? standings.sprt->tested : "", gates) ? ExitStatus::done
+                                                                                  : ExitStatus::check_failed;
 }
 
 } // namespace arena

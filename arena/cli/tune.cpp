@@ -90,7 +90,9 @@ ExitStatus run_tune(const TuneOptions& options) {
         throw support::BadInput("{} is not empty. Go on with its tuning by --resume, or name another file",
                                 *options.out);
 
-    const tune::Lineup lineup(std::move(parameters), identity.entrants, players);
+    const worlds::referee::Contest* const contest = worlds::referee::contest_of(game.rules);
+    const tune::Lineup lineup(std::move(parameters), identity.entrants, players,
+                              contest != nullptr ? contest->files.size() : 0);
     tune::History history(lineup, objective, identity, file ? &*file : nullptr, match.seed.has_value());
     if (may_lack_scores(game.rules)) history.tuning().doubt_scores();
     tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs);

@@ -2,6 +2,7 @@
 
 #include "arena/games/behaviour_words.hpp"
 #include "support/table.hpp"
+#include "worlds/referee/rules.hpp"
 
 namespace arena {
 namespace {
@@ -56,13 +57,19 @@ std::string description_of(const Game& game) {
     std::vector<support::TableRow> settings{{"SETTING", "DEFAULT", "RANGE", "MEANING"}};
     for (const worlds::SettingSpec& spec : rules.settings)
         settings.push_back({spec.name, worlds::to_string(spec.fallback), spec.range(), spec.help});
+    const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
+    const std::string outline =
+        contest != nullptr ? fmt::format("{} cases, with the seeds {} to {}; {} ms a case. The {} score is best.",
+                                         contest->count, contest->first_seed, contest->first_seed + contest->count - 1,
+                                         rules.timeout.count(), contest->minimises ? "lowest" : "highest")
+                           : fmt::format("{} players; {} ms a turn, and {} ms to start.", rules.players_text(),
+                                         rules.timeout.count(), rules.startup_timeout.count());
     std::vector<support::TableRow> bundled;
     for (const bots::Bundled& bot : game.bots.bundled)
         bundled.push_back({fmt::format("@{}", bot.name), std::string(bot.summary)});
-    return fmt::format("{}: {}\n{} players; {} ms a turn, and {} ms to start.\n\n"
+    return fmt::format("{}: {}\n{}\n\n"
                        "Settings, for --set KEY=VALUE or --config FILE:\n{}{}{}{}",
-                       rules.title, rules.summary, rules.players_text(), rules.timeout.count(),
-                       rules.startup_timeout.count(), support::format_table("<<<<", settings, "  "),
+                       rules.title, rules.summary, outline, support::format_table("<<<<", settings, "  "),
                        bundled.empty() ? "" : "\nBundled bots:\n", support::format_table("<<", bundled, "  "),
                        params_as_text(game.bots) + behaviour_words_as_text(game.bots.behaviours));
 }

@@ -1,5 +1,6 @@
 #include "arena/games/game_file.hpp"
 
+#include "arena/games/contest_keys.hpp"
 #include "support/text.hpp"
 #include "support/toml_file.hpp"
 
@@ -18,6 +19,7 @@ using Type = worlds::SettingSpec::Type;
 
 constexpr std::string_view game_file_suffix = ".game.toml";
 constexpr double largest_setting = 1e15;
+constexpr std::chrono::seconds usual_solver_timeout{10};
 constexpr std::int64_t longest_timeout_ms = 86'400'000;
 
 double number_from(const TomlFile& file, const toml::node& node, std::string_view what, double min, double max) {
@@ -99,9 +101,16 @@ Protocol read_protocol(const TomlFile& file, const toml::node& node) {
 
 /// A key that would do nothing is refused, so that nobody relies on it.
 void refuse_unused_keys(const TomlFile& file, const TomlFile::Fields& fields, const GameFile& game) {
-    const bool whole = game.referee_starts_bots();
+    const bool whole = game.runs_outside_loop();
+    const bool solver = game.protocol == Protocol::solver;
     const std::map<std::string, bool> used{{"seeded", game.protocol == Protocol::brutaltester_old},
-                                           {"negative_scores", game.protocol == Protocol::scores},
+                                           {"negative_scores", game.protocol == Protocol::scores || solver},
+                                           {"cases", solver},
+                                           {"seeds", solver},
+                                           {"objective", solver},
+                                           {"figures", solver},
+                                           {"score_pattern", solver},
+                                           {"startup_timeout_ms", !solver},
                                            {"match_timeout_s", whole},
                                            {"turn_limit", !whole}};
     for (const auto& [key, is_used] : used)
@@ -124,10 +133,11 @@ bool is_game_file(std::string_view argument) { return support::lower_case(argume
 
 worlds::Rules parse_game_file(std::string_view text, const std::string& path) {
     const TomlFile file(text, path);
-    const TomlFile::Fields fields = file.fields(
-        file.root(), "key",
-        {"referee", "protocol", "name", "version", "players", "turn_limit", "timeout_ms", "startup_timeout_ms",
-         "exit_timeout_ms", "referee_timeout_s", "match_timeout_s", "seeded", "negative_scores", "settings"});
+    const TomlFile::Fields fields =
+        file.fields(file.root(), "key",
+                    {"referee", "protocol", "name", "version", "players", "turn_limit", "timeout_ms",
+                     "startup_timeout_ms", "exit_timeout_ms", "referee_timeout_s", "match_timeout_s", "seeded",
+                     "negative_scores", "settings", "cases", "seeds", "objective", "figures", "score_pattern"});
     GameFile game{path, std::string(text), file.string(file.required(file.root(), fields, "referee"), "referee")};
     if (support::trim(game.referee).empty())
         file.refuse(*fields.at("referee"), "referee is empty; name a file or a command");
@@ -158,8 +168,13 @@ worlds::Rules parse_game_file(std::string_view text, const std::string& path) {
     rules.summary = fmt::format("Its referee is {}.", support::excerpt(game.referee, 200));
     if (fields.contains("version"))
         rules.version = static_cast<int>(file.integer(*fields.at("version"), "version", 1, INT32_MAX));
-    if (fields.contains("players"))
-        read_players(file, *fields.at("players"), old ? 10 : 64, rules); // ###End has a digit a player.
+    if (game.protocol == Protocol::solver) {
+        game.contest = read_contest(file, fields, game);
+        rules.min_players = rules.max_players = 1;
+        rules.timeout = usual_solver_timeout;
+    }
+    if (fields.contains("players")) // ###End has a digit a player.
+        read_players(file, *fields.at("players"), game.contest ? 1 : old ? 10 : 64, rules);
     if (old) rules.exit_timeout = {};
     for (const auto& [key, time] : {std::pair("timeout_ms", &rules.timeout),
                                     {"startup_timeout_ms", &rules.startup_timeout},

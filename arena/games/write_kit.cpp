@@ -23,6 +23,7 @@ void write_kit(const fs::path& folder, const std::vector<bots::KitFile>& files) 
     try {
         for (const auto& [name, content] : files) {
             const fs::path path = folder / name;
+            if (fs::create_directory(path.parent_path(), error)) created.push_back(path.parent_path());
             const mode_t mode = content.starts_with("#!") ? 0777 : 0666;
             const support::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
             if (!file) throw BadInput("cannot create {}: {}", path.string(), std::generic_category().message(errno));
@@ -30,7 +31,7 @@ void write_kit(const fs::path& folder, const std::vector<bots::KitFile>& files) 
             support::write_all(file.get(), content, path.string());
         }
     } catch (...) {
-        for (const fs::path& path : created) fs::remove(path, error);
+        for (auto path = created.rbegin(); path != created.rend(); ++path) fs::remove(*path, error);
         throw;
     }
 }

@@ -48,7 +48,8 @@ void KeptReplays::note(const Result& result) {
             std::ranges::find_if(uses, [&](const Use& use) { return use.replay->ended_at <= replay.ended_at; });
         if (place != uses.end() && place->replay.get() == &replay) continue;
         uses.insert(place, {just_this[0].replay, places[seat] > 1});
-        if (uses.size() > replays_of_each_kind) drop_oldest(uses);
+        // A solver's answers are what its author hands in, or looks at in the contest's own viewer.
+        if (uses.size() > replays_of_each_kind && !result.solved) drop_oldest(uses);
     }
     drop_oldest(just_this);
     keep_to_size();

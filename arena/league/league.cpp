@@ -26,7 +26,7 @@ League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& 
                const Options& options)
     : folder_(&folder), context_(runner.bot_context()), fitness_(&fitness), options_(options), entries_(folder.path()),
       replays_(folder), run_(folder, options.seed), results_(folder.find_rules()), chooser_(run_.seed()),
-      seeds_(~std::uint64_t{run_.seed()}) {
+      case_chooser_(runner.game().rules, run_.seed()), seeds_(~std::uint64_t{run_.seed()}) {
     for (const Entry& entry : entries_.all())
         if (!entry.retired) results_.roster().enrol(entry.name);
     read_other_runs();
@@ -56,7 +56,9 @@ void League::take_in(const Result& result) {
     if (!has_started_ && (!latest_of_others_ || latest_of_others_->ended_at < result.ended_at))
         latest_of_others_ = result;
     replays_.note(result);
-    if (has_started_)
+    if (outcome->players.size() == 1) {
+        if (!result.batch || result.batch->id != run_.name()) case_chooser_.count(outcome->players[0].bot, result.seed);
+    } else if (has_started_)
         chooser_.add(*outcome);
     else
         chooser_.count(*outcome);
@@ -191,7 +193,13 @@ void League::add_unfit(const UnfitBot& bot) {
 }
 
 std::int64_t League::games_left() const {
-    return options_.games ? *options_.games + games_dropped_ - next_index_ : INT64_MAX;
+    if (options_.games) return *options_.games + games_dropped_ - next_index_;
+    return case_chooser_.matches_lacking(active_).value_or(INT64_MAX);
+}
+
+std::optional<std::int64_t> League::games_wanted() const {
+    const std::optional<std::int64_t> lacking = case_chooser_.matches_lacking(active_);
+    return options_.games || !lacking ? options_.games : next_index_ - games_dropped_ + *lacking;
 }
 
 void League::check_intervals() {
@@ -247,7 +255,17 @@ void League::continue_sizes() {
     next_round_ = std::ranges::find(sizes, std::ssize(latest_of_others_->players)) - sizes.begin() + 1;
 }
 
+BatchLabel League::label() const {
+    return {run_.name(), run_.seed(), std::string(league_schedule), 1, folder_->settings().players};
+}
+
+void League::start_case() {
+    const auto [bot, seed] = case_chooser_.choose(active_);
+    round_.push_back({next_index_++, seed, {*entrants_.at(bot)}, label()});
+}
+
 void League::start_round() {
+    if (folder_->settings().players.is_solo()) return start_case();
     const int players = folder_->settings().players.of_round(next_round_++);
     const std::size_t size = std::min<std::size_t>(active_.size(), players);
     if (chooser_.wants_fit()) chooser_.adopt(results_.fit());
@@ -255,10 +273,9 @@ void League::start_round() {
     const std::vector<int> group =
         too_wide_.empty() ? chooser_.choose(bots, size) : chooser_.choose_to_narrow(too_wide_, bots, size);
     Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
-    const BatchLabel label{run_.name(), run_.seed(), std::string(league_schedule), 1, folder_->settings().players};
     while (round_.size() < group.size() && games_left() > 0) {
         const ScheduledMatch match = rotations.next();
-        round_.push_back({next_index_++, match.seed, {}, label});
+        round_.push_back({next_index_++, match.seed, {}, label()});
         for (const int bot : match.bots) round_.back().entrants.push_back(*entrants_.at(group[bot]));
     }
 }
@@ -285,7 +302,7 @@ std::optional<Assignment> League::next() {
 bool League::refill() {
     read_other_runs();
     entries_.refresh();
-    if (games_left() == 0) {
+    if (options_.games && games_left() == 0) {
         shortfall_.clear();
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "arena/batch/match_source.hpp"
 #include "arena/frozen/entries.hpp"
+#include "arena/league/case_chooser.hpp"
 #include "arena/league/fitness.hpp"
 #include "arena/league/interval_goal.hpp"
 #include "arena/league/kept_replays.hpp"
@@ -43,7 +44,7 @@ public:
     bool refill() override;
 
     std::int64_t games_played() const override { return games_played_; }
-    std::optional<std::int64_t> games_wanted() const override { return options_.games; }
+    std::optional<std::int64_t> games_wanted() const override;
     Standings standings() const override;
     std::string newest_bot() const override;
     std::string latest_loss(const std::string& name) const override { return replays_.latest_loss(name); }
@@ -64,6 +65,8 @@ private:
     bool can_go_on() const;
     void continue_sizes();
     void start_round();
+    void start_case();
+    BatchLabel label() const;
 
     const LeagueFolder* folder_;
     BotContext context_;
@@ -74,6 +77,7 @@ private:
     RunFile run_;
     LeagueResults results_;
     RoundChooser chooser_;
+    CaseChooser case_chooser_; ///< In place of that, with one player a match.
     worlds::Random seeds_;
     bool has_started_ = false;
 

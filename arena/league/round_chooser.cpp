@@ -147,9 +147,6 @@ std::pair<int, int> RoundChooser::draw_open_question(const std::vector<int>& act
 
 std::vector<int> RoundChooser::choose(const std::vector<int>& active, std::size_t size) {
     make_room_for(std::ranges::max(active));
-    if (size == 1)
-        return fill_round({*std::ranges::max_element(active, {}, [this](int bot) { return variance_of(bot); })}, active,
-                          1);
     const auto [one, other] = draw_open_question(active);
     return fill_round({one, other}, active, size);
 }
@@ -170,7 +167,7 @@ std::vector<int> RoundChooser::fill_round(std::vector<int> group, std::vector<in
     constexpr double styles_that_matter = 0.1; // A variance in logits, which is about 55 Elo.
     const double exploring =
         std::lerp(least_exploring, most_exploring, style_variance_ / (style_variance_ + styles_that_matter));
-    const bool explores = size > 1 && draw_share() < exploring;
+    const bool explores = draw_share() < exploring;
     if (explores) group = {group[draw_by({variance_of(group[0]), variance_of(group[1])})]};
     std::erase_if(active, [&](int bot) { return std::ranges::count(group, bot) > 0; });
     std::vector<double> weights;

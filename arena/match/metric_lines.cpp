@@ -32,8 +32,8 @@ void MetricLines::take_line(std::string_view line) {
     if (line.starts_with('[')) support::take_until(line, ']'); // cgarena's turn, as in [PDATA][7] money = 10
     const std::string_view key = support::trim(support::take_until(line, '='));
     const worlds::Value value = worlds::metric_from(support::trim(line));
-    Figures& figures = tag.starts_with("[t") ? match_ : player_;
-    if (tag == "[pdata" || tag == "[tdata") worlds::set_metric(figures.last, key, value);
+    Figures& figures = tag.starts_with("[p") ? player_ : match_;
+    if (tag == "[pdata" || tag == "[tdata" || tag == "[data") worlds::set_metric(figures.last, key, value);
     if (const auto* amount = std::get_if<double>(&value); amount != nullptr && (tag == "[pdata+" || tag == "[tdata+"))
         worlds::add_to_metric(figures.sums, key, *amount);
 }

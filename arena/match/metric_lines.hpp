@@ -5,7 +5,8 @@
 namespace arena {
 
 /// Finds the figures that one seat reports on standard error, in psyleague's words: `[PDATA] depth = 7` for its player,
-/// `[TDATA] map = maze` for the match, and either with a `+` for a sum. Its memory is bounded.
+/// `[TDATA] map = maze` for the match, and either with a `+` for a sum. psytester's `[DATA]` is `[TDATA]`. Its memory
+/// is bounded.
 class MetricLines {
 public:
     void append(std::string_view bytes);

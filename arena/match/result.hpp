@@ -57,6 +57,13 @@ struct Result {
         bool forfeited() const { return detail.find("It forfeits: ") != std::string::npos; }
     };
 
+    /// The case of a contest, and how its scores are to be read.
+    struct Case {
+        std::string name;
+        bool minimises = false;
+        bool negative_scores = false;
+    };
+
     Conditions conditions;
     std::uint32_t seed = 0;
     Turn turns = 0;
@@ -67,6 +74,7 @@ struct Result {
     NamedValues metrics;
     std::vector<std::string> counters;
     bool referee_has_seed = true;
+    std::optional<Case> solved;
     /// Why it has no outcome, if the referee failed. Its players then have only their names and commands.
     std::optional<std::string> void_cause;
     std::string ended_at; ///< In UTC, as in 2026-01-31T23:59:59Z.

@@ -111,6 +111,10 @@ json::object to_json(const Result& result) {
                         {"end", result.end},
                         {"digest", fmt::format("{:016x}", result.digest)}};
     if (result.opening != 0) object["opening"] = fmt::format("{:016x}", result.opening);
+    if (const auto& solved = result.solved) {
+        object.insert({{"case", solved->name}, {"objective", solved->minimises ? "min" : "max"}});
+        if (solved->negative_scores) object["negative_scores"] = true;
+    }
     if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};
     json::array& players = object["players"].emplace_array();
     for (const Result::Player& player : result.players)

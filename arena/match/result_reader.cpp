@@ -188,6 +188,9 @@ void read_result(const json::object& object, Result& result) {
     const json::object* const game_file = object_if(object, "game_file");
     result.referee_has_seed = game_file == nullptr || !game_file->contains("seeded") || is_true(*game_file, "seeded");
     result.void_cause = object.contains("void") ? std::optional(std::string(text_if(object, "void"))) : std::nullopt;
+    result.solved.reset();
+    if (const std::string_view name = text_if(object, "case"); !name.empty())
+        result.solved = {std::string(name), text_if(object, "objective") == "min", is_true(object, "negative_scores")};
     result.logs = text_if(object, "logs");
     result.replay = text_if(object, "replay");
     if (object.contains("batch"))

@@ -272,10 +272,14 @@ void Seat::blame(Exchange& exchange, Status status, std::string_view reason) con
     exchange.faults.push_back({id_, status, fault_detail(exchange.turn, id_, reason, process_->stderr_tail())});
 }
 
-std::string fault_detail(Turn turn, SeatId id, std::string_view reason, std::string_view standard_error) {
+std::string fault_detail(std::string_view sentence, std::string_view standard_error) {
     const std::string tail = quoted_tail(standard_error, stderr_lines_in_detail);
-    return fmt::format("{}: seat {} {}.{}{}", turn == 0 ? "before turn 1" : fmt::format("turn {}", turn), id,
-                       support::printable(reason), tail.empty() ? "" : stderr_quote_heading, tail);
+    return fmt::format("{}.{}{}", support::printable(sentence), tail.empty() ? "" : stderr_quote_heading, tail);
+}
+
+std::string fault_detail(Turn turn, SeatId id, std::string_view reason, std::string_view standard_error) {
+    const std::string when = turn == 0 ? "before turn 1" : fmt::format("turn {}", turn);
+    return fault_detail(fmt::format("{}: seat {} {}", when, id, reason), standard_error);
 }
 
 } // namespace arena

@@ -98,5 +98,6 @@ private:
 
 /// The `detail` of a fault. Turn 0 is the opening.
 std::string fault_detail(Turn turn, SeatId id, std::string_view reason, std::string_view standard_error);
+std::string fault_detail(std::string_view sentence, std::string_view standard_error);
 
 } // namespace arena

@@ -3,6 +3,7 @@
 #include "arena/pages/standings_pages.hpp"
 
 #include "arena/match/stderr_capture.hpp"
+#include "arena/pages/page_figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
 #include "viewer/document.hpp"
@@ -48,6 +49,7 @@ StandingsPages::StandingsPages(const Standings& standings, std::string title, bo
     json::error_code error;
     site_ = json::parse(standings_json(standings), error).as_object();
     site_.erase("worst");
+    add_page_figures(site_, standings);
     site_["title"] = support::printable(title_);
     site_["replays"].emplace_array();
     if (standings.breakdown) site_["by"] = standings.breakdown->path;
@@ -86,7 +88,8 @@ std::string StandingsPages::bot_page(std::size_t row) const {
     json::array rows;
     for (const json::value& each : all)
         rows.push_back(json::object{{"name", each.at("name")},
-                                    {"elo", each.at("elo")},
+                                    {"rank", each.at("rank")},
+                                    {"text", json::object{{"figure", each.at("text").at("figure")}}},
                                     {"page", "../" + std::string(each.at("page").as_string())}});
     rows[row] = all[row];
     const std::string name(all[row].at("name").as_string());
@@ -94,6 +97,7 @@ std::string StandingsPages::bot_page(std::size_t row) const {
     const json::object page{{"title", site_.at("title")},
                             {"standings", std::move(rows)},
                             {"bot", row},
+                            {"measure", site_.at("measure")},
                             {"checkpoints", site_.at("checkpoints")},
                             {"replays", replays == replays_by_bot_.end() ? json::array() : replays->second}};
     return viewer::document("site", fmt::format("{}: {}", title_, name), json::to_text(page));

@@ -39,8 +39,8 @@ BotProcess::Stream::Stream(Reactor& reactor, support::Descriptor end, Watch::For
 }
 
 BotProcess::BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem,
-                       std::function<void()> on_ready)
-    : BotProcess(reactor, with_kept_folder(launch, log_stem), Pipes{}, std::move(on_ready)) {
+                       std::function<void()> on_ready, support::Descriptor input_file)
+    : BotProcess(reactor, with_kept_folder(launch, log_stem), Pipes(std::move(input_file)), std::move(on_ready)) {
     if (log_stem.empty()) return;
     input_log_ = LogFile(log_stem + ".in", max_log_bytes, feed_advice);
     output_log_ = LogFile(log_stem + ".out", max_log_bytes);

@@ -27,8 +27,9 @@ public:
 
     /// `on_ready` is called from the reactor when the child exits, and after `await_output`. It must not destroy this.
     /// With a `log_stem`, the three streams are copied to that path plus .in, .out and .err, and
-    /// what a program keeps is in that path plus .files.
-    BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_ready);
+    /// what a program keeps is in that path plus .files. An `input_file` takes the place of the first pipe.
+    BotProcess(Reactor& reactor, const Launch& launch, const std::string& log_stem, std::function<void()> on_ready,
+               support::Descriptor input_file = {});
 
     /// Queues text for `flush`.
     void send(std::string_view text);
@@ -75,6 +76,10 @@ private:
         Watch watch;
     };
     struct Pipes {
+        explicit Pipes(support::Descriptor input_file) {
+            if (input_file) input.read_end = std::move(input_file);
+        }
+
         support::Pipe input;
         support::Pipe output;
         support::Pipe error;

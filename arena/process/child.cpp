@@ -53,6 +53,7 @@ struct ExecArguments {
     int report_file;
     std::atomic<pid_t>* cleanup_slot;
     std::atomic<pid_t>& traced_pid;
+    std::size_t stack_bytes;
     volatile int exec_error = 0;
 };
 
@@ -70,6 +71,10 @@ struct ExecArguments {
     }
     closefrom((arguments.report_file >= 0 ? Supervision::report_descriptor : STDERR_FILENO) + 1);
     support::restore_descriptor_limit();
+    if (rlimit stack{}; arguments.stack_bytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack.rlim_cur = std::min<rlim_t>(arguments.stack_bytes, stack.rlim_max);
+        setrlimit(RLIMIT_STACK, &stack);
+    }
     for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
@@ -100,10 +105,11 @@ Child::Child(const Launch& program, Streams streams)
     : supervision_(program.supervise ? program.supervise(program) : nullptr), slot_(CleanupProcess::reserve()),
       subject_(std::make_shared<FileTracer::Subject>()) {
     subject_->observers = program.observers;
+    if (program.merges_output) streams.output = streams.error;
     if (program.fork_servers != nullptr && program.fork_servers->can_start(program))
         fork_from_server(program, streams);
     else
-        spawn_program(supervision_ ? supervision_->launch() : program, streams);
+        spawn_program(supervision_ ? supervision_->launch() : program, streams, program.stack_bytes);
 
     exit_descriptor_ = support::Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
     if (exit_descriptor_) return;
@@ -114,7 +120,7 @@ Child::Child(const Launch& program, Streams streams)
     support::throw_errno("cannot watch a process");
 }
 
-void Child::spawn_program(const Launch& launch, Streams streams) {
+void Child::spawn_program(const Launch& launch, Streams streams, std::size_t stack_bytes) {
     tracer_ = FileTracer::of_this_thread(subject_->observers.interest());
     ExecArguments arguments{pointers_to(launch.command),
                             environment_with(launch.environment),
@@ -122,7 +128,8 @@ void Child::spawn_program(const Launch& launch, Streams streams) {
                             streams,
                             supervision_ ? supervision_->report_file() : -1,
                             slot_.get(),
-                            subject_->pid};
+                            subject_->pid,
+                            stack_bytes};
     arguments.command.push_back(nullptr);
     arguments.environment.push_back(nullptr);
     int spawn_error = 0;

@@ -57,7 +57,7 @@ public:
     std::chrono::microseconds cpu_time() const { return cpu_time_; }
 
 private:
-    void spawn_program(const Launch& launch, Streams streams);
+    void spawn_program(const Launch& launch, Streams streams, std::size_t stack_bytes);
     void fork_from_server(const Launch& launch, Streams streams);
     void await_supervisor() const;
     bool reap(pid_t pid);

@@ -34,6 +34,8 @@ struct Launch {
     bool greets = false;
     /// If it is set and they can start this program, it is forked. They must outlive it.
     ForkServers* fork_servers = nullptr;
+    bool merges_output = false;  ///< Whether its standard output goes to its standard error, in the order of writing.
+    std::size_t stack_bytes = 0; ///< As far as the hard limit allows. 0: the arena's own.
 
     Launch for_one_match() const { return with_own_files ? with_own_files(*this) : *this; }
 };

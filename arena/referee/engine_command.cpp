@@ -45,10 +45,10 @@ std::string with_words_filled_in(std::string_view command,
 }
 
 Launch engine_for(Launch engine, const Match& match, const std::vector<std::string>& bot_paths,
-                  const std::string& record_path) {
+                  std::map<std::string, std::string> file_paths) {
     const worlds::Setup& setup = match.setup();
-    std::map<std::string, std::string> words{
-        {"seed", std::to_string(setup.seed)}, {"players", std::to_string(bot_paths.size())}, {"replay", record_path}};
+    std::map<std::string, std::string> words = std::move(file_paths);
+    words.insert({{"seed", std::to_string(setup.seed)}, {"players", std::to_string(bot_paths.size())}});
     for (std::size_t number = 1; std::cmp_less_equal(number, match.rules().max_players); ++number) {
         const std::string& path = words[fmt::format("bot{}", number)] =
             number > bot_paths.size() ? "" : bot_paths[number - 1];

@@ -13,6 +13,6 @@ std::string with_words_filled_in(std::string_view command,
 
 /// `engine`, with the words in braces filled in within the last word of its command. No path needs quotes.
 Launch engine_for(Launch engine, const Match& match, const std::vector<std::string>& bot_paths,
-                  const std::string& record_path);
+                  std::map<std::string, std::string> file_paths);
 
 } // namespace arena

@@ -37,13 +37,7 @@ std::optional<std::string> RefereeProcess::next_line_if_any() {
     waited_ += elapsed;
     if (outcome == line_too_long) fail("wrote a line of more than 16 MiB");
     if (outcome == output_ended) return std::nullopt;
-    if (timeout_ && (outcome == timed_out || waited_ > 2 * *timeout_)) {
-        const double seconds = std::chrono::duration<double>(*timeout_).count();
-        fail(match_->rules().game_file->referee_starts_bots()
-                 ? fmt::format("did not finish in {} s (match_timeout_s)", seconds)
-                 : fmt::format("gave no whole message for {} s (referee_timeout_s). Each needs a line end, and a flush",
-                               seconds));
-    }
+    if (timeout_ && (outcome == timed_out || waited_ > 2 * *timeout_)) fail_for_time();
     ++lines_read_;
     last_line_.assign(lines_[0], 0, quoted_line_bytes + 1);
     return std::move(lines_[0]);
@@ -70,6 +64,20 @@ void RefereeProcess::keep() {
         idle_->add(std::move(seat_));
     else
         let_exit();
+}
+
+void RefereeProcess::wait_for_exit() {
+    constexpr std::chrono::hours for_ever{1'000'000};
+    process().close_input();
+    if (!seat_->seat.exits_within(timeout_.value_or(for_ever))) fail_for_time();
+}
+
+void RefereeProcess::fail_for_time() {
+    const double seconds = std::chrono::duration<double>(timeout_.value_or(Duration())).count();
+    fail(match_->rules().game_file->runs_outside_loop()
+             ? fmt::format("did not finish in {} s (match_timeout_s)", seconds)
+             : fmt::format("gave no whole message for {} s (referee_timeout_s). Each needs a line end, and a flush",
+                           seconds));
 }
 
 void RefereeProcess::fail(std::string_view cause) {

@@ -37,6 +37,8 @@ public:
     bool let_exit();
     /// In place of `let_exit`, for a referee that can play another match. Nothing else may be called afterwards.
     void keep();
+    /// For one that is sent nothing and read by its standard error. Throws RefereeFailure at the time limit.
+    void wait_for_exit();
     /// Other watches on it are served while this waits.
     Reactor& reactor() { return seat_->seat.loop().reactor(); }
     /// Called every 50 ms of a wait.
@@ -46,6 +48,8 @@ public:
     BotProcess& process() const { return seat_->seat.process(); }
 
 private:
+    [[noreturn]] void fail_for_time();
+
     const Match* match_;
     std::optional<Duration> timeout_;
     Duration waited_{};

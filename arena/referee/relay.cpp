@@ -13,7 +13,6 @@ using enum Relay::Ending::Certainty;
 constexpr const char* unanswered = "had not answered when the referee gave up";
 constexpr std::chrono::milliseconds time_for_exit_status{200};
 constexpr std::size_t max_input_ahead = 4 << 20;
-constexpr std::size_t max_output_bytes = 64 << 20;
 /// An engine that reads the log more slowly than this misses some of it, and the bot is never held up.
 constexpr std::size_t max_log_backlog = 1 << 20;
 
@@ -109,6 +108,7 @@ void Relay::pass_log(std::string_view bytes) {
 
 void Relay::let_go() {
     if (ending_ || exit_deadline_) return;
+    out_of_use_at_ = steady_clock::now();
     const bool was_unread = holds_unread_bytes(output_.descriptor.get());
     output_.close();
     if (bot_.child().has_exited()) return pass_output();
@@ -171,6 +171,7 @@ Relay::Ending Relay::ending_by_exit() const {
 }
 
 void Relay::end(std::optional<Ending> cause) {
+    if (!out_of_use_at_) out_of_use_at_ = steady_clock::now();
     bot_.end();
     transcript_->end_run();
     ending_ = cause ? std::move(*cause) : ending_by_exit();

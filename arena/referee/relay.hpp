@@ -10,6 +10,8 @@ namespace arena {
 /// One run of a bot for an engine. It starts the bot, passes all bytes on between the two, and sees how the bot ends.
 class Relay {
 public:
+    static constexpr std::size_t max_output_bytes = 64 << 20;
+
     /// What was seen of the bot's end.
     struct Ending {
         /// Less than `sure` is a fault if the engine says that the bot failed. So is `likely`, if no other bot failed.
@@ -38,6 +40,11 @@ public:
     /// Nothing while it runs.
     const std::optional<Ending>& ending() const { return ending_; }
     Duration cpu_time() const { return bot_.child().cpu_time(); }
+    const BotProcess& process() const { return bot_; }
+    /// From its start until it ended, or until the engine had no more use for it.
+    Duration time_in_use() const { return out_of_use_at_.value_or(std::chrono::steady_clock::now()) - started_at_; }
+    /// Whether the engine ended the talk before the bot ended.
+    bool was_hung_up_on() const { return input_ended_after_answer_ || exit_deadline_; }
 
 private:
     /// One of the stand-in's descriptors.
@@ -67,6 +74,8 @@ private:
     Stream log_;
     /// Then the engine has ended the talk, and many bots die of that.
     bool input_ended_after_answer_ = false;
+    std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
+    std::optional<std::chrono::steady_clock::time_point> out_of_use_at_;
     std::optional<std::chrono::steady_clock::time_point> exit_deadline_;
     std::optional<std::chrono::steady_clock::time_point> output_ended_at_;
     std::optional<Ending> ending_;

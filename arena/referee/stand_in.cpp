@@ -65,6 +65,12 @@ int StandIn::run(const char* socket_path) {
     return read(end.get(), &status, 1) == 1 ? status : 1;
 }
 
+std::filesystem::path StandIn::parent_folder() {
+    constexpr std::size_t longest = 60;
+    const std::string usual = std::filesystem::absolute(std::filesystem::temp_directory_path());
+    return support::shell_quoted(usual) == usual && usual.size() <= longest ? usual : "/tmp";
+}
+
 StandIn::StandIn(std::string path)
     : path_(std::move(path)), listener_(socket_at(path_ + ".socket", SOCK_NONBLOCK, bind)) {
     if (listen(listener_.get(), SOMAXCONN) != 0) support::throw_errno("cannot listen for " + path_);

@@ -3,6 +3,7 @@
 #include "support/descriptor.hpp"
 
 #include <array>
+#include <filesystem>
 #include <optional>
 
 namespace arena {
@@ -14,6 +15,10 @@ public:
     static constexpr std::string_view flag = "--stand-in";
     /// The program itself. Returns its exit status.
     static int run(const char* socket_path);
+
+    /// Where to make their folder. CodinGame's engine splits a command at its spaces, and a socket's path must be
+    /// short.
+    static std::filesystem::path parent_folder();
 
     /// One start of it. No stream blocks, unless it is a plain file.
     struct Call {

@@ -19,8 +19,8 @@ using support::BadInput;
 constexpr std::array<std::string_view, 4> attendances{"answered", "late", "busy", "gone"};
 constexpr std::array<std::string_view, 4> statuses{"ok", "crashed", "timed_out", "disqualified"};
 
-template <typename Enum>
-Enum word_in(const json::object& object, std::string_view key, const std::array<std::string_view, 4>& words) {
+template <typename Enum, std::size_t count>
+Enum word_in(const json::object& object, std::string_view key, const std::array<std::string_view, count>& words) {
     const auto* const word = std::ranges::find(words, json::text_in(object, key));
     if (word == words.end()) throw BadInput("\"{}\" is unknown: {}", key, support::excerpt(json::text_in(object, key)));
     return static_cast<Enum>(word - words.begin());

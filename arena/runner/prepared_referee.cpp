@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root) {
     const worlds::referee::GameFile& file = *rules.game_file;
-    timeout_ = std::chrono::ceil<Duration>(file.referee_starts_bots() ? file.match_timeout : file.referee_timeout);
+    timeout_ = std::chrono::ceil<Duration>(file.runs_outside_loop() ? file.match_timeout : file.referee_timeout);
     game_file_.path = file.path;
     if (of_bots.game.python)
         prepare_adapter(*of_bots.game.python, of_bots);
@@ -36,10 +36,14 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
     const fs::path list_file = folder.parent_path() / game_list_file;
     const bots::GameBots no_bots{rules.name};
     Containment none;
-    const BotContext context{no_bots, none, {}, of_bots.written, of_bots.outputs};
+    BotContext context{no_bots, none, {}, of_bots.written, of_bots.outputs};
+    if (file.contest) context.outputs.push_back(cases_.emplace(*file.contest).scratch());
     std::string hash_in_league;
     try {
         if (folder.filename() == game_folder && stamp_of(list_file) && stamp_of(folder.parent_path() / league_file)) {
+            if (file.contest && !file.contest->files.empty() &&
+                !lies_within(real_path(file.contest->folder), real_path(folder)))
+                throw support::BadInput("its cases lie outside that folder, so a league cannot keep them");
             const FrozenFiles frozen = FrozenFiles::read(list_file, folder);
             bundle_ = prepare_frozen_referee(frozen, file.referee, context);
             hash_in_league = frozen.game_hash;
@@ -52,7 +56,7 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
         throw support::BadInput("{}: the referee cannot start in that file's folder: {}", file.path, error.what());
     }
     bundle_.launch.environment.emplace_back("PYTHONUNBUFFERED=1");
-    if (file.referee_starts_bots()) {
+    if (file.is_engine()) {
         // Engines put their bots in process groups of their own. A resource monitor with no caps still ends them all.
         bundle_.launch.supervise = [](const Launch& program) {
             return std::make_unique<MonitoredRun>(program, Confinement());
@@ -62,6 +66,7 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
     worlds::Hash hash;
     for (const std::string_view line : support::split(file.text, '\n'))
         if (!support::trim(line).empty()) hash.add_text(support::trim(line));
+    if (cases_) hash.add_text(cases_->hash());
     game_file_ = {root.empty() ? file.path : fs::path(file.path).lexically_proximate(root).string(),
                   hash_in_league.empty() ? fmt::format("{:016x}", hash.add_text(bundle_.id).value()) : hash_in_league};
 }

@@ -2,6 +2,7 @@
 
 #include "arena/entrant/bundle.hpp"
 #include "arena/match/conditions.hpp"
+#include "arena/referee/case_files.hpp"
 #include "arena/referee/referee_process.hpp"
 
 namespace arena {
@@ -15,6 +16,8 @@ public:
 
     const Conditions::File& game_file() const { return game_file_; }
     const Bundle& bundle() const { return bundle_; }
+    /// Null unless the protocol is `solver`.
+    const CaseFiles* cases() const { return cases_ ? &*cases_ : nullptr; }
     RefereeProcess::Options options(const Limits& limits, std::function<void()> check_stop,
                                     std::string log_folder) const;
 
@@ -22,6 +25,7 @@ private:
     void prepare_program(const worlds::Rules& rules, const BotContext& of_bots, const std::filesystem::path& root);
     void prepare_adapter(const bots::PythonAdapter& adapter, const BotContext& of_bots);
 
+    std::optional<CaseFiles> cases_;
     Bundle bundle_;
     Duration timeout_;
     Conditions::File game_file_;

@@ -86,6 +86,8 @@ void Runner::complete(Result& result, const std::vector<Entrant>& entrants) cons
     result.conditions.limits = limits();
     if (referee_) result.conditions.game_file = referee_->game_file();
     if (const auto& file = game_->rules.game_file) result.referee_has_seed = file->passes_seed();
+    if (const auto* contest = worlds::referee::contest_of(game_->rules))
+        result.solved = {contest->name_of(result.seed), contest->minimises, game_->rules.game_file->negative_scores};
     result.ended_at = support::utc_time_now();
     for (std::size_t player = 0; player < entrants.size(); ++player) {
         result.players[player].command = entrants[player].command;

@@ -94,8 +94,10 @@ private:
     std::optional<PreparedReferee> referee_;
 };
 
-/// Many referees read their seed into a signed number of 32 bits.
+/// Many referees read their seed into a signed number of 32 bits, and a contest may have only so many cases.
 inline std::uint32_t drawn_seed_for(const worlds::Rules& rules, std::uint32_t drawn) {
+    if (const auto* contest = worlds::referee::contest_of(rules); contest != nullptr && !contest->files.empty())
+        return drawn % contest->count;
     return rules.game_file ? drawn & INT32_MAX : drawn;
 }
 

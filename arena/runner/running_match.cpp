@@ -1,6 +1,8 @@
 #include "arena/runner/running_match.hpp"
 
 #include "arena/process/signals.hpp"
+#include "arena/referee/engine_run.hpp"
+#include "arena/referee/solver_match.hpp"
 #include "arena/runner/event_log.hpp"
 #include "arena/runner/log_folder.hpp"
 #include "protocol/referee.hpp"
@@ -24,9 +26,7 @@ std::unique_ptr<Recorder> open_recorder(const std::string& path, const Match& ma
                                                               : replay_format::Stderr::left_out);
 }
 
-bool has_engine(const Match& match) {
-    return match.rules().game_file && match.rules().game_file->referee_starts_bots();
-}
+bool has_engine(const Match& match) { return match.rules().game_file && match.rules().game_file->runs_outside_loop(); }
 
 std::vector<Launch> forked_where_possible(std::vector<Launch> launches, const Runner& runner) {
     for (Launch& launch : launches) launch.fork_servers = runner.fork_servers();
@@ -53,8 +53,10 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
         referee_ = Referee::start(match_, seats_, options);
         return;
     }
-    engine_ =
-        std::make_unique<EngineMatch>(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr);
+    const CaseFiles* const cases = runner.referee()->cases();
+    engine_ = std::make_unique<EngineMatch>(
+        cases != nullptr ? play_case(match_, *cases, launches_[0], runner.limits(), std::move(options))
+                         : run_engine(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr));
     if (engine_->seed_complaint().empty()) return;
     if (request.needs_true_seed) throw RefereeFailure(engine_->seed_complaint());
     support::complain("warning: " + engine_->seed_complaint());

@@ -1,5 +1,6 @@
 #include "arena/standings/breakdown.hpp"
 
+#include "arena/standings/case_standings.hpp"
 #include "arena/standings/win_rate.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
@@ -14,6 +15,7 @@ namespace {
 struct GroupSums {
     Standings::Counts counts;
     double score = 0;
+    std::optional<double> relative;
     Standings::Record in_round;
     WinRate win_rate;
 
@@ -25,6 +27,15 @@ struct GroupSums {
         score += player.score;
         if (const std::optional<double> share = share_beaten_by(match, player))
             in_round = {in_round.games + 1, in_round.points + *share};
+    }
+
+    void add_alone(const Outcome& match, const CaseTable& table, const CaseScale& scale) {
+        const CaseTable::Runs run = CaseTable::Runs::of(match.players[0]);
+        ++counts.games;
+        counts.faults += 1 - run.solved;
+        score += run.sum;
+        if (scale.is_relative())
+            relative = relative.value_or(0) + scale.relative(run, scale.best_in(table.by_seed().at(match.seed)));
     }
 
     void end_round() {
@@ -49,8 +60,9 @@ worlds::Value plainest(double number) {
 } // namespace
 
 BreakdownBuilder::BreakdownBuilder(const std::string& path)
-    : text_(path),
-      path_(support::equal_ignoring_case(path, "seat") ? std::nullopt : std::optional(ResultPath("--by", path))),
+    : text_(path), is_by_case_(support::equal_ignoring_case(path, "case")),
+      path_(is_by_case_ || support::equal_ignoring_case(path, "seat") ? std::nullopt
+                                                                      : std::optional(ResultPath("--by", path))),
       per_player_(!path_ || path_->is_per_player()) {}
 
 void BreakdownBuilder::note(const boost::json::object& result, std::size_t players) {
@@ -71,7 +83,7 @@ BreakdownBuilder::Key BreakdownBuilder::key_of(const std::vector<worlds::Value>&
 }
 
 BreakdownBuilder::Key BreakdownBuilder::key_of(const Outcome& match, std::size_t seat) const {
-    if (!path_) return {Key::Kind::number, static_cast<double>(seat)};
+    if (!path_) return {Key::Kind::number, static_cast<double>(is_by_case_ ? match.seed : seat)};
     return keys_[per_player_ ? first_keys_[match.serial] + seat : match.serial];
 }
 
@@ -90,8 +102,11 @@ std::vector<double> BreakdownBuilder::upper_ends(const std::deque<Outcome>& outc
 }
 
 Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcomes, const Roster& roster,
-                                              const Standings& standings) const {
+                                              const Standings& standings, const CaseTable* cases) const {
     if (path_) path_->require_found();
+    if (is_by_case_ && cases == nullptr && !outcomes.empty())
+        throw support::BadInput("--by case needs matches of one player. For others, use --by seed");
+    const std::optional<CaseScale> scale = cases != nullptr ? std::optional(scale_of(*cases, roster)) : std::nullopt;
     const std::vector<double> ends = upper_ends(outcomes);
     std::map<Key, GroupOfMatches> groups;
     std::vector<GroupSums*> in_round;
@@ -106,14 +121,17 @@ Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcome
                 group.lowest = std::min(group.lowest, key.value);
                 if (counted.insert(&group).second) ++group.games;
                 in_round.push_back(&group.by_bot[match.players[seat].bot]);
-                in_round.back()->add(match, match.players[seat]);
+                if (scale)
+                    in_round.back()->add_alone(match, *cases, *scale);
+                else
+                    in_round.back()->add(match, match.players[seat]);
             }
         }
         for (GroupSums* sums : in_round) sums->end_round();
         in_round.clear();
     });
 
-    Standings::Breakdown breakdown{text_};
+    Standings::Breakdown breakdown{text_, {}, is_by_case_};
     const auto add_group = [&](const Key& key, std::optional<worlds::Value> value) {
         const auto found = groups.find(key);
         if (found == groups.end()) return;
@@ -127,12 +145,16 @@ Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcome
             const auto sums = group.by_bot.find(roster.number_of(row.name).value_or(-1));
             if (sums == group.by_bot.end()) continue;
             const GroupSums& own = sums->second;
+            const auto games = static_cast<double>(own.counts.games);
             added.rows.push_back(
-                {row.name, own.counts, own.score / static_cast<double>(own.counts.games), own.win_rate.interval()});
+                {row.name, own.counts, own.score / std::max(games - static_cast<double>(own.counts.faults), 1.0),
+                 own.win_rate.interval(), own.relative ? std::optional(*own.relative / games) : std::nullopt});
         }
     };
     for (const auto& [key, group] : groups)
-        if (key.kind == Key::Kind::number) add_group(key, plainest(key.value));
+        if (key.kind == Key::Kind::number)
+            add_group(key, is_by_case_ && roster.contest() ? roster.case_name(static_cast<std::uint32_t>(key.value))
+                                                           : plainest(key.value));
     for (const auto& [word, number] : word_numbers_) add_group({Key::Kind::word, static_cast<double>(number)}, word);
     add_group({}, std::nullopt);
     return breakdown;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/standings/case_table.hpp"
 #include "arena/standings/result_path.hpp"
 #include "arena/standings/standings.hpp"
 
@@ -18,8 +19,8 @@ public:
     /// For each result in turn, so that an outcome's `serial` finds it again. Throws BadInput.
     void note(const boost::json::object& result, std::size_t players);
     /// After `sort_into_rounds`. Throws BadInput if no match has the path.
-    Standings::Breakdown finish(const std::deque<Outcome>& outcomes, const Roster& roster,
-                                const Standings& standings) const;
+    Standings::Breakdown finish(const std::deque<Outcome>& outcomes, const Roster& roster, const Standings& standings,
+                                const CaseTable* cases) const;
 
 private:
     /// A number, a word by its place among the words, or nothing.
@@ -36,7 +37,8 @@ private:
     std::vector<double> upper_ends(const std::deque<Outcome>& outcomes) const;
 
     std::string text_;
-    std::optional<ResultPath> path_; ///< Nothing for `seat`.
+    bool is_by_case_;
+    std::optional<ResultPath> path_; ///< Nothing for `seat` and `case`.
     bool per_player_;
     std::deque<Key> keys_;
     std::deque<std::uint32_t> first_keys_; ///< By serial, if each player has a key.

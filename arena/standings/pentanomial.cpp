@@ -46,10 +46,9 @@ Moments moments_of(const Buckets& counts) {
     return {mean, std::sqrt(sum_over(counts, [&](double share) { return std::pow(share - mean, 2); })) / pairs};
 }
 
-/// The log-likelihood of the best distribution q whose mean score is that of `elo`, less that of the observed p.
+/// The log-likelihood of the best distribution q with this mean, less that of the observed p.
 /// With f = a - mean, q = p / (1 + t f), where t solves sum p f / (1 + t f) = 0.
-double constrained_log_likelihood(const Buckets& counts, double elo) {
-    const double mean = 1 / (1 + std::pow(10, -elo / 400));
+double constrained_log_likelihood(const Buckets& counts, double mean) {
     const auto sum_over_buckets = [&](auto term) {
         double sum = 0;
         for (const auto& [share, count] : counts) sum += count * term(share - mean);
@@ -134,14 +133,18 @@ PairEstimate estimate(const PairShares& shares) {
     return result;
 }
 
-/// The generalised sequential probability ratio test, on logistic Elo, as fishtest and fastchess run it.
-/// The usual quadratic shortcut is wildly wrong on sweeps, which are common between bots.
-Sprt test_hypotheses(const PairShares& shares, const Hypotheses& hypotheses) {
-    if (shares.total() == 0) return {hypotheses};
+/// The usual quadratic shortcut is wildly wrong on sweeps, which are common between bots, and on rare failures.
+double log_likelihood_ratio(const PairShares& shares, double low, double high) {
     Buckets filled = as_evidence(shares);
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) filled.emplace(share, empty_bucket);
+    return constrained_log_likelihood(filled, high) - constrained_log_likelihood(filled, low);
+}
+
+/// The generalised sequential probability ratio test, on logistic Elo, as fishtest and fastchess run it.
+Sprt test_hypotheses(const PairShares& shares, const Hypotheses& hypotheses) {
+    if (shares.total() == 0) return {hypotheses};
     return {hypotheses, std::llround(shares.total()),
-            constrained_log_likelihood(filled, hypotheses.elo1) - constrained_log_likelihood(filled, hypotheses.elo0)};
+            log_likelihood_ratio(shares, expected_share(hypotheses.elo0), expected_share(hypotheses.elo1))};
 }
 
 } // namespace arena

@@ -69,6 +69,8 @@ struct Sprt {
     std::string_view verdict() const { return stronger() ? "stronger" : decided() ? "not_stronger" : "undecided"; }
 };
 
+/// Of the mean share being `high` rather than `low`. There must be a share.
+double log_likelihood_ratio(const PairShares& shares, double low, double high);
 Sprt test_hypotheses(const PairShares& shares, const Hypotheses& hypotheses);
 
 } // namespace arena

@@ -1,5 +1,6 @@
 #include "arena/standings/query_text.hpp"
 
+#include "arena/standings/figures.hpp"
 #include "support/shell.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
@@ -15,15 +16,49 @@ namespace {
 
 constexpr std::size_t max_label_length = 28;
 
-std::string brief(double number) {
-    const double size = std::abs(number);
-    if (size >= 1e9 || (size < 0.01 && size > 0)) return fmt::format("{:.3g}", number);
-    return fmt::format("{:.{}f}", number, size >= 1000 || size == 0 ? 0 : size >= 10 ? 1 : 2);
+std::string metric_text(const Standings::Row& row, const std::string& key) {
+    const auto metric = std::ranges::find(row.metrics, key, &MetricMean::key);
+    return metric == row.metrics.end() ? "-" : mean_text(metric->mean);
 }
 
-std::string mean_text(const Standings::Row& row, const std::string& key) {
-    const auto metric = std::ranges::find(row.metrics, key, &MetricMean::key);
-    return metric == row.metrics.end() ? "-" : brief(metric->mean);
+/// Groups by solvers. A case shows its scores too.
+std::string solo_breakdown_text(const Standings& standings) {
+    const auto& [path, groups, is_by_case] = *standings.breakdown;
+    const bool shows_scores = is_by_case || !standings.cases->is_relative;
+    const bool shows_relative = standings.cases->is_relative;
+    std::vector<support::TableRow> table{{support::upper_case(path)}};
+    if (!is_by_case) table[0].emplace_back("GAMES");
+    for (const Standings::Row& row : standings.rows) {
+        table[0].push_back(support::excerpt(row.name, max_label_length));
+        if (shows_scores && shows_relative) table[0].emplace_back();
+    }
+    for (const Standings::Group& group : groups) {
+        support::TableRow& line = table.emplace_back(support::TableRow{title_of(group)});
+        if (!is_by_case) line.push_back(fmt::to_string(group.games));
+        for (const Standings::Row& row : standings.rows) {
+            const auto own = std::ranges::find(group.rows, row.name, &Standings::Group::Row::name);
+            const bool played = own != group.rows.end();
+            if (shows_scores) line.push_back(!played ? "" : group_score_text(*own));
+            if (shows_relative) line.push_back(played ? relative_text(own->relative) : "");
+        }
+    }
+    const std::string alignment = '<' + std::string(table[0].size() - 1, '>');
+    return fmt::format("\n{}:\n{}",
+                       !shows_relative ? "Scores"
+                       : shows_scores  ? "Scores and relative scores"
+                                       : "Relative scores",
+                       support::format_table(alignment, std::move(table)));
+}
+
+std::string shortfall_text(const Standings::Worst& worst, const Standings::Worst::Seed& seed) {
+    if (!worst.by_score)
+        return fmt::format("{:.3g} of {} points against {}, and {:.2f} were expected", seed.got, seed.games,
+                           support::excerpt(fmt::to_string(fmt::join(seed.opponents, ", ")), 200), seed.expected);
+    if (seed.failed) return "it failed";
+    if (!worst.against_best)
+        return fmt::format("it scored {}, and {} was expected", mean_text(seed.got), mean_text(seed.expected));
+    return fmt::format("it scored {}, and the best is {}{}", score_text(seed.got), score_text(seed.expected),
+                       seed.relative ? fmt::format(" (relative {})", relative_text(seed.relative)) : "");
 }
 
 } // namespace
@@ -49,7 +84,7 @@ std::string metrics_text(const Standings& standings) {
             if (width > room && table[0].size() > 2) break;
             table[0].push_back(heading);
             for (std::size_t row = 1; row < table.size(); ++row)
-                table[row].push_back(mean_text(standings.rows[row - 1], *key));
+                table[row].push_back(metric_text(standings.rows[row - 1], *key));
         }
         const std::string alignment = "><" + std::string(table[0].size() - 2, '>');
         text += '\n' + support::format_table(alignment, std::move(table));
@@ -59,16 +94,15 @@ std::string metrics_text(const Standings& standings) {
 
 std::string breakdown_text(const Standings& standings) {
     if (!standings.breakdown) return {};
+    if (standings.cases) return solo_breakdown_text(standings);
     std::string text;
     for (const Standings::Group& group : standings.breakdown->groups) {
         std::vector<support::TableRow> table{{"BOT", "GAMES", "W-D-L", "WIN%", "95% INTERVAL", "MEAN SCORE"}};
-        for (const auto& [name, counts, mean_score, interval] : group.rows)
-            table.push_back(
-                {support::excerpt(name, max_label_length), fmt::to_string(counts.games),
-                 fmt::format("{}-{}-{}", counts.wins, counts.draws, counts.losses),
-                 interval ? fmt::format("{:.1f}", *counts.overall.win_rate() * 100) : "-",
-                 interval ? fmt::format("{:.1f} to {:.1f}", interval->first * 100, interval->second * 100) : "",
-                 brief(mean_score)});
+        for (const auto& [name, counts, mean_score, interval, relative] : group.rows)
+            table.push_back({support::excerpt(name, max_label_length), fmt::to_string(counts.games),
+                             fmt::format("{}-{}-{}", counts.wins, counts.draws, counts.losses),
+                             interval ? percent_text(counts.overall.win_rate(), 1) : "-",
+                             interval ? share_interval_text(*interval) : "", mean_text(mean_score)});
         text += fmt::format("\n{} {}: {} game{}\n{}", support::printable(standings.breakdown->path),
                             group.value ? "= " + support::excerpt(worlds::to_string(*group.value)) : "is not there",
                             group.games, group.games == 1 ? "" : "s",
@@ -79,18 +113,17 @@ std::string breakdown_text(const Standings& standings) {
 
 std::string worst_text(const Standings& standings) {
     if (!standings.worst) return {};
-    const auto& [name, by_score, seeds] = *standings.worst;
-    if (seeds.empty()) return fmt::format("\nOn no seed did {} fall short of its rating.\n", support::printable(name));
+    const auto& [name, by_score, against_best, seeds] = *standings.worst;
+    if (seeds.empty())
+        return fmt::format("\nOn no seed did {} fall short of {}.\n", support::printable(name),
+                           against_best ? "the best" : "its rating");
     std::string text = fmt::format("\nThe worst seeds of {}:\n", support::printable(name));
     std::vector<std::uint32_t> distinct; // One seed may have been played in several rounds.
     for (const Standings::Worst::Seed& seed : seeds) {
         if (std::ranges::count(distinct, seed.seed) == 0) distinct.push_back(seed.seed);
-        text += by_score ? fmt::format("\nSeed {}: it scored {}, and {} was expected\n", seed.seed, brief(seed.got),
-                                       brief(seed.expected))
-                         : fmt::format("\nSeed {}: {:.3g} of {} points against {}, and {:.2f} were expected\n",
-                                       seed.seed, seed.got, seed.games,
-                                       support::excerpt(fmt::to_string(fmt::join(seed.opponents, ", ")), 200),
-                                       seed.expected);
+        const bool is_named = !seed.name.empty() && seed.name != fmt::to_string(seed.seed);
+        text += fmt::format("\nSeed {}{}: {}\n", seed.seed, is_named ? ", " + support::excerpt(seed.name) : "",
+                            shortfall_text(*standings.worst, seed));
         if (!seed.replay.empty())
             text += "  arena replay " + support::shell_quoted(seed.replay) + '\n';
         else if (!seed.command.empty())

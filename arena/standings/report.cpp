@@ -26,8 +26,8 @@ support::Descriptor copy_of_pipe(const std::string& path) {
 } // namespace
 
 Report::Report(const worlds::FindRules& find_rules, const Query& query)
-    : filters_(query.where.begin(), query.where.end()), breakdown_(query.by), wants_history_(query.history),
-      roster_(find_rules) {
+    : filters_(query.where.begin(), query.where.end()), breakdown_(query.by), filter_texts_(query.where),
+      wants_history_(query.history), roster_(find_rules) {
     if (query.worst) worst_.emplace(*query.worst, find_rules);
     std::vector<std::string> paths = query.where;
     paths.push_back(query.by.value_or(""));
@@ -54,7 +54,11 @@ void Report::read(const std::vector<std::string>& paths, bool league,
     // A counter may first show in the last match.
     for (const std::string& path : zeros_ ? paths : std::vector<std::string>()) {
         if (!league && !std::filesystem::is_regular_file(path)) copies[path] = copy_of_pipe(path);
-        read_with({[this](const Result& result) { zeros_->learn(result); }}, path);
+        read_with({[this](const Result& result) {
+                      zeros_->learn(result);
+                      case_figures_.learn(result);
+                  }},
+                  path);
     }
     ResultsReader reader;
     if (filters_.empty() && !breakdown_)
@@ -66,7 +70,10 @@ void Report::read(const std::vector<std::string>& paths, bool league,
 }
 
 void Report::add(const Result& result, json::object* object) {
-    if (zeros_) zeros_->fill_in(result, *object);
+    if (zeros_) {
+        case_figures_.fill_in(result, *object);
+        zeros_->fill_in(result, *object);
+    }
     ++results_read_;
     bool passes = true;
     // Each must see whether its path is there. A void match might have had any outcome, so it stays in view.
@@ -89,9 +96,10 @@ Standings Report::finish() {
     Scoreboard scoreboard;
     scoreboard.add_all(outcomes_);
     Standings standings = scoreboard.standings(roster_);
-    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings);
-    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings);
-    if (wants_history_) standings.history = history_of(outcomes_, roster_, standings);
+    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings, scoreboard.cases());
+    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings, scoreboard.cases());
+    standings.filters = filter_texts_;
+    if (wants_history_ && !standings.cases) standings.history = history_of(outcomes_, roster_, standings);
     return standings;
 }
 

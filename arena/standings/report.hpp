@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/standings/breakdown.hpp"
+#include "arena/standings/case_figures.hpp"
 #include "arena/standings/results_reader.hpp"
 #include "arena/standings/worst_seeds.hpp"
 #include "arena/standings/zero_counters.hpp"
@@ -39,6 +40,8 @@ private:
     std::optional<BreakdownBuilder> breakdown_;
     std::optional<WorstSeeds> worst_;
     std::optional<ZeroCounters> zeros_;
+    CaseFigures case_figures_;
+    std::vector<std::string> filter_texts_;
     bool wants_history_;
     std::int64_t results_read_ = 0;
     Roster roster_;

@@ -37,8 +37,24 @@ void Roster::note_game(const Result& result) {
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
 }
 
+void Roster::note_case(std::uint32_t seed, const Result::Case& solved) {
+    if (!contest_) contest_ = solved;
+    contest_->negative_scores |= solved.negative_scores;
+    if (contest_->minimises != solved.minimises)
+        throw support::BadInput("its objective is not that of the matches before it, so their scores do not compare");
+    if (const std::string& name = case_names_.try_emplace(seed, solved.name).first->second; name != solved.name)
+        throw support::BadInput("its seed {} is the case {}, and was {} before, so their scores do not compare", seed,
+                                support::excerpt(solved.name), support::excerpt(name));
+}
+
+std::string Roster::case_name(std::uint32_t seed) const {
+    const auto name = case_names_.find(seed);
+    return name == case_names_.end() ? std::to_string(seed) : name->second;
+}
+
 std::optional<Outcome> Roster::read(const Result& result) {
     note_game(result);
+    if (result.solved) note_case(result.seed, *result.solved);
     Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};
     if (result.void_cause) {
         for (const Result::Player& player : result.players) outcome.players.push_back({.bot = enrol(player.name)});
@@ -78,7 +94,8 @@ std::optional<Outcome> Roster::read(const Result& result) {
                      find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
     }
     if (latest_is_repeat_) return outcome;
-    repeats_.add(result, outcome, map_leaves_no_chance_ && result.conditions.map);
+    // A case counts once, however often it is played.
+    if (!result.solved) repeats_.add(result, outcome, map_leaves_no_chance_ && result.conditions.map);
     voids_.add_played(outcome);
     return outcome;
 }

@@ -83,10 +83,15 @@ public:
     const RecordedFiles& referee_files() const { return referee_files_; }
     /// When the earliest match ended. Empty if no result says.
     const std::string& first_ended_at() const { return first_ended_at_; }
+    /// Of the first result that is a contest's case.
+    const std::optional<Result::Case>& contest() const { return contest_; }
+    /// Its seed, unless the results name it.
+    std::string case_name(std::uint32_t seed) const;
     const ConditionLog& conditions() const { return conditions_; }
 
 private:
     void note_game(const Result& result);
+    void note_case(std::uint32_t seed, const Result::Case& solved);
     void note_first_bot(const Result& result);
     std::uint32_t note_batch(const Result& result);
     std::uint16_t note_bot(const Result::Player& player, bool in_league);
@@ -105,6 +110,8 @@ private:
     std::int64_t index_of_first_bot_ = INT64_MAX;
     RecordedFiles referee_files_;
     std::string first_ended_at_;
+    std::optional<Result::Case> contest_;
+    std::unordered_map<std::uint32_t, std::string> case_names_;
     std::unordered_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };

@@ -1,5 +1,6 @@
 #include "arena/standings/scoreboard.hpp"
 
+#include "arena/standings/case_standings.hpp"
 #include "arena/standings/warnings.hpp"
 
 #include <algorithm>
@@ -62,6 +63,8 @@ void Scoreboard::add_round(std::span<const Outcome> matches) {
 
 void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
     ++games_;
+    has_larger_matches_ |= match.players.size() > 1;
+    if (!has_larger_matches_) cases_.add(match);
     BotSet leaders;
     BotSet faulty;
     BotSet played;
@@ -134,6 +137,15 @@ PairShares Scoreboard::pair_shares(const Roster& roster) const {
     return shares;
 }
 
+Sprt Scoreboard::test_cases(const Roster& roster, const Hypotheses& hypotheses) const {
+    const std::vector<int> bots = bots_that_played();
+    if (bots.size() != 2) return {hypotheses};
+    const CaseScale scale = scale_of(cases_, roster);
+    require_testable(hypotheses, scale.is_relative());
+    const int first = roster.number_of(roster.first_bot()) == bots[1] ? 1 : 0;
+    return test_leads(scale.leads(bots[first], bots[1 - first]), hypotheses);
+}
+
 RatingFit Scoreboard::fit(const Roster& roster) const {
     Field field{.is_uneven = roster.has_schedule(league_schedule)};
     for (const Roster::Bot& bot : roster.bots()) field.retired.push_back(bot.entry && bot.entry->retired);
@@ -190,11 +202,15 @@ Standings Scoreboard::standings(const Roster& roster) const {
         row.own_voids = roster.voids().count_owed_to(bot, culprits);
         if (row.games > 0 || row.entry || row.voids > 0) order.push_back(bot);
     }
+    if (cases() != nullptr) add_solo_figures(rows, cases_, roster);
     // Ratings are rounded, so that the order of equals does not hang on the last bit.
     std::ranges::sort(order, {}, [&](int bot) {
         const Standings::Row& row = rows[bot];
-        return std::tuple(row.is_retired(), row.games == 0, row.games_unplayed == row.games, !row.rating.elo,
-                          -std::round(row.rating.elo.value_or(0) * 1000), -row.mean_score, row.name);
+        const double merit = row.solo ? 1000 * row.solo->relative.value_or(-row.solo->mean_place.value_or(0))
+                                      : row.rating.elo.value_or(0);
+        return std::tuple(row.is_retired(), row.games == 0, (row.solo ? row.faults : row.games_unplayed) == row.games,
+                          !row.rating.elo, -std::round(merit * 1000),
+                          roster.contest() && roster.contest()->minimises ? row.mean_score : -row.mean_score, row.name);
     });
 
     Standings standings{.game = roster.game(), .games = games_, .voids = roster.voids().count()};
@@ -223,6 +239,7 @@ Standings Scoreboard::standings(const Roster& roster) const {
         if (Standings::Row& top = standings.rows[0]; top.over_next && likelihood)
             top.over_next->likelihood = top.name == standings.pair->first ? *likelihood : 1 - *likelihood;
     }
+    if (cases() != nullptr) add_cases(standings, cases_, roster);
     standings.warnings = warnings_about(standings, roster, model);
     return standings;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/standings/case_table.hpp"
 #include "arena/standings/standings.hpp"
 
 #include <deque>
@@ -17,6 +18,10 @@ public:
 
     /// From the side of the roster's first bot. It means something only between two bots.
     PairShares pair_shares(const Roster& roster) const;
+    /// Likewise, with one player a match. Throws BadInput if scores are negative.
+    Sprt test_cases(const Roster& roster, const Hypotheses& hypotheses) const;
+    /// Null unless all matches have one player.
+    const CaseTable* cases() const { return games_ > 0 && !has_larger_matches_ ? &cases_ : nullptr; }
     /// By the bots' numbers in the roster.
     RatingFit fit(const Roster& roster) const;
     Standings standings(const Roster& roster) const;
@@ -46,6 +51,8 @@ private:
 
     std::int64_t games_ = 0;
     bool have_met_ = false;
+    bool has_larger_matches_ = false;
+    CaseTable cases_;
     std::vector<Totals> totals_;
     RoundCounts rounds_;
     PairShares pair_shares_; ///< Of the bot with the lower number.

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "arena/standings/case_gain.hpp"
 #include "arena/standings/pentanomial.hpp"
 #include "arena/standings/ratings.hpp"
 #include "arena/standings/roster.hpp"
@@ -36,6 +37,18 @@ struct Standings {
         double max_ms = 0;
         Record overall;
     };
+    /// Of a bot that has played alone.
+    struct Solo {
+        std::int64_t cases = 0;
+        std::optional<double> relative;
+        std::optional<double> mean_place; ///< In place of that, where scores can be negative.
+        std::optional<double> error;      ///< Of whichever it has.
+        std::int64_t bests = 0;
+        std::int64_t unique_bests = 0;
+        std::string slowest_case;
+        std::optional<CaseGain> over_next;
+        std::optional<CaseGain> over_previous;
+    };
     using Entry = Roster::Entry;
     struct Row : Counts {
         std::string name;
@@ -53,6 +66,7 @@ struct Standings {
         std::optional<int> rank;           ///< None if it is retired, or has not played.
         std::optional<Lead> over_next;     ///< The bot of the next rank.
         std::optional<Lead> over_previous; ///< Its own version before.
+        std::optional<Solo> solo;
 
         bool is_retired() const { return entry && entry->retired; }
     };
@@ -60,6 +74,35 @@ struct Standings {
         std::string first;
         std::string second;
         PairShares shares;
+    };
+
+    struct Case {
+        struct Cell {
+            std::optional<double> score; ///< Nothing if it failed.
+            std::optional<double> relative;
+            bool is_best = false;
+        };
+        std::uint32_t seed = 0;
+        std::string name;
+        std::optional<double> best;
+        std::vector<std::optional<Cell>> cells; ///< For each of the rows that has played it.
+    };
+    /// Of matches with one player.
+    struct Cases {
+        static constexpr std::size_t max_cells = 50'000;
+        struct Pair {
+            std::string first;
+            std::string second;
+            std::vector<double> leads;
+            CaseGain gain;
+        };
+        bool minimises = false;
+        bool is_relative = true;
+        bool are_named = false; ///< Whether they are a contest's.
+        std::int64_t count = 0;
+        std::int64_t played_by_all = 0; ///< That have a rank.
+        std::vector<Case> table;        ///< The first ones, up to `max_cells`.
+        std::optional<Pair> pair;
     };
 
     struct Warning {
@@ -71,9 +114,10 @@ struct Standings {
     struct Group {
         struct Row {
             std::string name;
-            Counts counts; ///< Only the games and how they ended.
+            Counts counts; ///< Only the games, how they ended, and with one player the faults.
             double mean_score = 0;
             std::optional<std::pair<double, double>> interval; ///< Of the win rate, at 95%.
+            std::optional<double> relative;
         };
         std::optional<worlds::Value> value; ///< Nothing for the matches that lack it.
         std::optional<std::pair<double, double>> range;
@@ -83,6 +127,7 @@ struct Standings {
     struct Breakdown {
         std::string path;
         std::vector<Group> groups;
+        bool is_by_case = false;
     };
     /// The rounds in which a bot fell furthest short of what its rating, or else its mean score, promised.
     struct Worst {
@@ -96,9 +141,14 @@ struct Standings {
             std::int64_t index = 0;
             std::string replay;
             std::string command;
+            // With one player, where `got` is its score.
+            std::string name;
+            std::optional<double> relative;
+            bool failed = false;
         };
         std::string name;
         bool by_score = false;
+        bool against_best = false; ///< Whether `expected` is the best score of the case, and not its own mean.
         std::vector<Seed> seeds;
     };
     /// The ratings as they were after so many games, on the scale of the final ones.
@@ -119,6 +169,8 @@ struct Standings {
     std::optional<Worst> worst;
     std::vector<Checkpoint> history;
     std::int64_t voids = 0;
+    std::optional<Cases> cases;
+    std::vector<std::string> filters; ///< Those of --where.
 };
 
 } // namespace arena

@@ -29,7 +29,28 @@ void add_interval(json::object& object, const std::optional<Interval>& interval)
     object["elo_high"] = interval ? figure(interval->high) : json::value();
 }
 
-json::object columns_of(const Standings::Row& row) {
+void add_case_gain(json::object& object, const CaseGain& gain) {
+    object.insert({{"cases", gain.cases},
+                   {"gain", figure(gain.value, 6)},
+                   {"gain_error", figure(gain.error, 6)},
+                   {"plain_gain_error", figure(gain.plain_error, 6)},
+                   {"ahead", gain.ahead},
+                   {"behind", gain.behind},
+                   {"los", figure(gain.likelihood, 6)}});
+}
+
+void add_solo(json::object& columns, const Standings::Solo& solo) {
+    columns.insert({{"cases", solo.cases},
+                    {"relative", figure(solo.relative, 6)},
+                    {"relative_error", solo.relative ? figure(solo.error, 6) : json::value()},
+                    {"mean_place", figure(solo.mean_place, 6)},
+                    {"bests", solo.bests},
+                    {"unique_bests", solo.unique_bests},
+                    {"slowest_case", solo.cases > 0 ? json::value(solo.slowest_case) : json::value()}});
+    if (solo.over_next) columns["los_next"] = figure(solo.over_next->likelihood, 6);
+}
+
+json::object columns_of(const Standings::Row& row, const Standings& standings) {
     json::object columns{{"name", row.name},
                          {"games", row.games},
                          {"wins", row.wins},
@@ -50,6 +71,7 @@ json::object columns_of(const Standings::Row& row) {
     add_interval(columns, row.rating.interval);
     columns["los_next"] = row.over_next ? figure(row.over_next->likelihood, 6) : json::value();
     columns["voids"] = row.voids;
+    if (standings.cases) add_solo(columns, row.solo.value_or(Standings::Solo()));
     return columns;
 }
 
@@ -59,14 +81,15 @@ void add_win_rate(json::object& object, std::optional<double> rate, std::optiona
     object["win_rate_high"] = interval ? figure(interval->second, 6) : json::value();
 }
 
-json::object columns_of(const Standings::Group::Row& row) {
+json::object columns_of(const Standings::Group::Row& row, const Standings& standings) {
     json::object columns{{"name", row.name},
                          {"games", row.counts.games},
                          {"wins", row.counts.wins},
                          {"draws", row.counts.draws},
                          {"losses", row.counts.losses}};
     add_win_rate(columns, row.counts.overall.win_rate(), row.interval);
-    columns["mean_score"] = score_figure(row.mean_score);
+    columns["mean_score"] = row.counts.faults < row.counts.games ? score_figure(row.mean_score) : json::value();
+    if (standings.cases) columns.insert({{"relative", figure(row.relative, 6)}, {"faults", row.counts.faults}});
     return columns;
 }
 
@@ -76,13 +99,13 @@ json::value value_of(const Standings::Group& group) {
     return group.value ? std::visit([](const auto& held) { return json::value(held); }, *group.value) : json::value();
 }
 
-json::array groups_to_json(const Standings::Breakdown& breakdown) {
+json::array groups_to_json(const Standings& standings) {
     json::array groups;
-    for (const Standings::Group& group : breakdown.groups) {
+    for (const Standings::Group& group : standings.breakdown->groups) {
         json::object object{{"value", value_of(group)}, {"games", group.games}};
         if (group.range) object.insert({{"from", group.range->first}, {"to", group.range->second}});
         json::array& rows = object["standings"].emplace_array();
-        for (const Standings::Group::Row& row : group.rows) rows.push_back(columns_of(row));
+        for (const Standings::Group::Row& row : group.rows) rows.push_back(columns_of(row, standings));
         groups.push_back(std::move(object));
     }
     return groups;
@@ -90,7 +113,7 @@ json::array groups_to_json(const Standings::Breakdown& breakdown) {
 
 json::array worst_to_json(const Standings::Worst& worst) {
     json::array seeds;
-    for (const Standings::Worst::Seed& seed : worst.seeds)
+    for (const Standings::Worst::Seed& seed : worst.seeds) {
         seeds.push_back(json::object{{"seed", seed.seed},
                                      {"games", seed.games},
                                      {worst.by_score ? "score" : "points", score_figure(seed.got)},
@@ -99,11 +122,15 @@ json::array worst_to_json(const Standings::Worst& worst) {
                                      {"index", seed.index},
                                      {"replay", text_or_null(seed.replay)},
                                      {"command", text_or_null(seed.command)}});
+        json::object& added = seeds.back().get_object();
+        if (!seed.name.empty()) added["case"] = seed.name;
+        if (worst.against_best) added["relative"] = figure(seed.relative, 6);
+    }
     return seeds;
 }
 
 json::object row_to_json(const Standings::Row& row, const Standings& standings) {
-    json::object object = columns_of(row);
+    json::object object = columns_of(row, standings);
     json::array& against = object["against"].emplace_array();
     for (std::size_t other = 0; other < row.against.size(); ++other)
         if (const Standings::Record& record = row.against[other]; record.games > 0)
@@ -116,6 +143,10 @@ json::object row_to_json(const Standings::Row& row, const Standings& standings) 
         object["previous"] = json::object{
             {"name", row.entry->previous}, {"elo", figure(lead->elo)}, {"los", figure(lead->likelihood, 6)}};
         add_interval(object["previous"].as_object(), lead->interval);
+    }
+    if (row.solo && row.solo->over_previous) {
+        object["previous"] = json::object{{"name", row.entry->previous}};
+        add_case_gain(object["previous"].as_object(), *row.solo->over_previous);
     }
     if (row.entry) object["note"] = row.entry->note;
     object["command"] = text_or_null(row.command);
@@ -155,11 +186,11 @@ std::string csv_line(const json::object& columns) {
     return text;
 }
 
-std::string groups_csv(const Standings::Breakdown& breakdown) {
-    std::string text = "value," + csv_heading(columns_of(Standings::Group::Row()));
-    for (const Standings::Group& group : breakdown.groups)
+std::string groups_csv(const Standings& standings) {
+    std::string text = "value," + csv_heading(columns_of(Standings::Group::Row(), standings));
+    for (const Standings::Group& group : standings.breakdown->groups)
         for (const Standings::Group::Row& row : group.rows)
-            text += csv_field(value_of(group)) + csv_line(columns_of(row));
+            text += csv_field(value_of(group)) + csv_line(columns_of(row, standings));
     return text;
 }
 
@@ -186,12 +217,17 @@ std::string standings_json(const Standings& standings) {
         add_win_rate(object["pair"].as_object(), interval ? std::optional(result.win_rate.rate()) : std::nullopt,
                      interval);
     }
+    if (standings.cases && standings.cases->pair) {
+        const Standings::Cases::Pair& pair = *standings.cases->pair;
+        object["pair"] = json::object{{"first", pair.first}, {"second", pair.second}};
+        add_case_gain(object["pair"].as_object(), pair.gain);
+    }
     if (const auto& sprt = standings.sprt)
         object["sprt"] = json::object{{"elo0", sprt->hypotheses.elo0}, {"elo1", sprt->hypotheses.elo1},
                                       {"pairs", sprt->pairs},          {"llr", figure(sprt->llr)},
                                       {"lower", figure(-Sprt::bound)}, {"upper", figure(Sprt::bound)},
                                       {"verdict", sprt->verdict()},    {"tested", sprt->tested}};
-    if (standings.breakdown) object["groups"] = groups_to_json(*standings.breakdown);
+    if (standings.breakdown) object["groups"] = groups_to_json(standings);
     if (standings.worst) object["worst"] = worst_to_json(*standings.worst);
     json::array& warnings = object["warnings"].emplace_array();
     for (const auto& [kind, text] : standings.warnings)
@@ -200,9 +236,10 @@ std::string standings_json(const Standings& standings) {
 }
 
 std::string standings_csv(const Standings& standings) {
-    if (standings.breakdown) return groups_csv(*standings.breakdown);
-    std::string text = csv_heading(columns_of(standings.rows.empty() ? Standings::Row() : standings.rows[0]));
-    for (const Standings::Row& row : standings.rows) text += csv_line(columns_of(row));
+    if (standings.breakdown) return groups_csv(standings);
+    std::string text =
+        csv_heading(columns_of(standings.rows.empty() ? Standings::Row() : standings.rows[0], standings));
+    for (const Standings::Row& row : standings.rows) text += csv_line(columns_of(row, standings));
     return text;
 }
 

@@ -4,14 +4,10 @@
 
 namespace arena {
 
-/// Whether no bot has had an opponent, so that only scores tell them apart.
-bool is_solo(const Standings& standings);
-/// "+-20", "-35 to +80" or "over +120". Empty if there is no such interval.
-std::string interval_text(double elo, const std::optional<Interval>& interval);
-/// "87%", or ">99%".
-std::string brief_likelihood(double likelihood);
-/// Of a rating's bar, in which an open end is a stub.
-Interval drawn_ends(const Rating& rating);
+/// How a league's bot compares with its version before, as one line with no line end. Empty if that is not known.
+std::string version_text(const Standings::Row& row);
+/// One line, or nothing without a sequential test.
+std::string sprt_text(const Standings& standings);
 /// The verdict on a pair, that of its sequential test, and those on a league's new versions.
 std::string verdict_text(const Standings& standings);
 /// The table of ratings with their intervals drawn, and that verdict.

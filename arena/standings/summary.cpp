@@ -16,13 +16,13 @@ namespace {
 /// Best first, with their places as their ranks.
 using PlacedPlayers = std::vector<Result::Player>;
 
-std::string score_text(Score score) {
+std::string exact_text(Score score) {
     return score == std::trunc(score) ? fmt::format("{:.0f}", score) : fmt::to_string(static_cast<double>(score));
 }
 
 std::string verdict_on(const PlacedPlayers& players, bool decided) {
     if (players[0].rank == no_place) return players.size() == 1 ? players[0].name + " never played" : "no bot played";
-    if (players.size() == 1) return fmt::format("{} scores {}", players[0].name, score_text(players[0].score));
+    if (players.size() == 1) return fmt::format("{} scores {}", players[0].name, exact_text(players[0].score));
     if (players[1].rank == 1) return decided ? "a draw" : "nobody leads";
     return players[0].name + (decided ? " wins" : " leads");
 }
@@ -40,7 +40,7 @@ std::string table_of(const PlacedPlayers& players, bool with_answers) {
     std::vector<NamedCommand> commands;
     for (const Result::Player& player : players) {
         rows.push_back({player.rank == no_place ? "-" : fmt::to_string(player.rank), player.name,
-                        score_text(player.score), std::string(name_of(player.status)), fmt::to_string(player.skips),
+                        exact_text(player.score), std::string(name_of(player.status)), fmt::to_string(player.skips),
                         fmt::to_string(player.errors), fmt::format("{:.2f}", player.mean_ms),
                         fmt::format("{:.1f}", player.max_ms)});
         commands.push_back({player.name, player.command});
@@ -100,6 +100,8 @@ PlacedPlayers placed_players_of(const Result& result) {
 } // namespace
 
 std::string outcome_in_words(const Result& result) {
+    if (const Result::Player& solver = result.players[0]; result.solved)
+        return solver.name + (solver.status == Status::ok ? " scores " + exact_text(solver.score) : " has failed");
     std::string end = result.end;
     std::ranges::replace(end, '_', ' ');
     const std::string ending =
@@ -112,7 +114,10 @@ std::string summary_of(const Result& result, const worlds::Rules& rules) {
     const PlacedPlayers players = placed_players_of(result);
     const bool seen = turns_were_seen(result);
     const std::string headline = fmt::format("{}, {}: {}", rules.title,
-                                             result.referee_has_seed ? fmt::format("seed {}", result.seed) : "no seed",
+                                             result.solved && result.solved->name != fmt::to_string(result.seed)
+                                                 ? fmt::format("seed {}, case {}", result.seed, result.solved->name)
+                                             : result.referee_has_seed ? fmt::format("seed {}", result.seed)
+                                                                       : "no seed",
                                              outcome_in_words(result));
     return fmt::format("{}\n\n{}{}{}", support::printable(headline), table_of(players, seen),
                        figures_of(players, rules.counted_metrics), notes_on(players));

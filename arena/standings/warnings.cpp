@@ -55,6 +55,7 @@ Texts unlinked_groups(const Standings& standings) {
 Texts with_several_versions(const Roster& roster) {
     Texts bots;
     for (const Roster::Bot& bot : roster.bots()) {
+        if (bot.entry && bot.entry->retired) continue;
         if (bot.files.versions > 1)
             bots.push_back(fmt::format("{} ({} fingerprints)", bot.name, bot.files.versions));
         else if (bot.arguments.size() > 1)
@@ -137,10 +138,32 @@ std::string about_styles(const Standings& standings, const Roster& roster, const
 std::string about_repeats(const Standings& standings, const Roster& roster) {
     constexpr std::int64_t games_per_tolerable_repeat = 10;
     const std::int64_t repeats = roster.repeats().count();
+    const auto still_plays = [&](const Standings::Row& row) {
+        return !row.is_retired() &&
+               roster.repeats().count_with(*roster.number_of(row.name)) * games_per_tolerable_repeat > row.games;
+    };
+    if (std::ranges::any_of(standings.rows, &Standings::Row::is_retired) &&
+        std::ranges::none_of(standings.rows, still_plays))
+        return {};
     if (repeats < 2 || repeats * games_per_tolerable_repeat <= standings.games) return {};
     return fmt::format("{} of {} games repeat an earlier one move for move, and so narrow no interval. Let the seed "
                        "vary the start, or let a bot use chance.",
                        repeats, standings.games);
+}
+
+/// A few are the matches under way, or void ones.
+std::string about_cases(const Standings& standings) {
+    constexpr std::int64_t tolerable = 2;
+    constexpr std::int64_t cases_per_tolerable = 10;
+    if (!standings.cases) return {};
+    std::int64_t most = 0;
+    for (const Standings::Row& row : standings.rows)
+        if (row.rank) most = std::max(most, row.solo->cases);
+    const std::int64_t shared = standings.cases->played_by_all;
+    if (most - shared <= std::max(tolerable, most / cases_per_tolerable)) return {};
+    return fmt::format("The bots have only {} of up to {} cases in common, so their means are of different cases. A "
+                       "gain of one over another is always of the cases that both have played.",
+                       shared, most);
 }
 
 } // namespace
@@ -150,9 +173,17 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     const auto warn = [&](std::string_view kind, const Texts& items, fmt::format_string<std::string> text) {
         if (!items.empty()) warnings.push_back({kind, fmt::format(text, first_few(items))});
     };
-    warn("faults", often_faulty(standings),
-         "More than a tenth of the games had a fault of {}, so the ratings say little about strength.");
-    if (roster.conditions().all_on_cpu_clock())
+    if (standings.cases)
+        warn("faults", often_faulty(standings),
+             "More than a tenth of the games failed for {}, and count as the worst.");
+    else
+        warn("faults", often_faulty(standings),
+             "More than a tenth of the games had a fault of {}, so the ratings say little about strength.");
+    if (roster.contest())
+        warn("late", often_late(standings),
+             "The time limit was often passed by {}, so the machine's load may have decided cases. Lower -j, or raise "
+             "--timeout.");
+    else if (roster.conditions().all_on_cpu_clock())
         warn("late", often_late(standings),
              "Answers often came late from {}, by the processor time that they took or by sleeping. Raise --timeout.");
     else
@@ -169,6 +200,7 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     };
     say("void", about_voids(standings, roster));
     say("repeats", about_repeats(standings, roster));
+    say("cases", about_cases(standings));
     say("circle", about_styles(standings, roster, fit));
     if (roster.has_schedule("gauntlet") && standings.rows.size() > 2 && roster.batches().size() == 1 &&
         roster.batches()[0].label.players == 2)

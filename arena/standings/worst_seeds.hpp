@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/standings/case_table.hpp"
 #include "arena/standings/standings.hpp"
 
 namespace arena {
@@ -15,8 +16,8 @@ public:
     /// For each result in turn, with its outcome's `serial`.
     void note(const Result& result, std::uint32_t serial);
     /// After `sort_into_rounds`. Throws BadInput if the bot never played.
-    Standings::Worst finish(const std::deque<Outcome>& outcomes, const Roster& roster,
-                            const Standings& standings) const;
+    Standings::Worst finish(const std::deque<Outcome>& outcomes, const Roster& roster, const Standings& standings,
+                            const CaseTable* cases) const;
 
 private:
     /// How to see a match again. Its command is kept without the seed, since a million matches differ in little else.

@@ -82,4 +82,24 @@ std::optional<Gain> GainTally::score() const {
     return Gain{score_leads_ / count, half_interval(squared_score_leads_ / (count * count), rounds_)};
 }
 
+void GainTally::add_relative_lead(std::uint32_t seed, double lead) {
+    auto& [sum, count] = leads_by_seed_[seed];
+    sum += lead;
+    ++count;
+}
+
+/// With the variance of `score`.
+std::optional<Gain> GainTally::relative() const {
+    if (leads_by_seed_.empty()) return std::nullopt;
+    double sum = 0;
+    double squares = 0;
+    for (const auto& [seed, leads] : leads_by_seed_) {
+        const double lead = leads.first / leads.second;
+        sum += lead;
+        squares += lead * lead;
+    }
+    const auto count = static_cast<double>(cases());
+    return Gain{sum / count, half_interval(squares / (count * count), cases())};
+}
+
 } // namespace arena::tune

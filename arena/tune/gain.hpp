@@ -2,6 +2,7 @@
 
 #include "arena/standings/pentanomial.hpp"
 #include "arena/tune/round.hpp"
+#include <map>
 
 namespace arena::tune {
 
@@ -22,12 +23,17 @@ public:
     explicit GainTally(Rivals rivals) : rivals_(rivals) {}
 
     void add(const std::array<Performance, 2>& round);
+    /// Also, for a round with one player.
+    void add_relative_lead(std::uint32_t seed, double lead);
 
     std::int64_t rounds() const { return rounds_; }
     /// Nothing if there is no round, or no rival.
     std::optional<Gain> elo() const;
     /// Of the mean score. In a round in which a version faulted, it does not count as ahead.
     std::optional<Gain> score() const;
+    /// In relative points. Here a case is one sample, however often it was played.
+    std::optional<Gain> relative() const;
+    std::int64_t cases() const { return std::ssize(leads_by_seed_); }
     /// The mean of a version.
     Performance mean(int side) const;
 
@@ -40,6 +46,7 @@ private:
     PairShares pairs_;
     std::array<Performance, 2> sums_{};
     std::array<double, 3> share_products_{}; ///< The first's squared, both, the second's squared.
+    std::map<std::uint32_t, std::pair<double, int>> leads_by_seed_; ///< Their sum, and how many.
     double score_leads_ = 0;
     double squared_score_leads_ = 0;
 };

@@ -6,8 +6,9 @@
 
 namespace arena::tune {
 
-Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes)
-    : parameters_(std::move(parameters)), entrants_(std::move(entrants)), sizes_(std::move(sizes)) {
+Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes, std::size_t case_files)
+    : parameters_(std::move(parameters)), entrants_(std::move(entrants)), sizes_(std::move(sizes)),
+      case_files_(case_files) {
     const auto& bundle = entrants_[0].bundle;
     is_shell_command_ = bundle && bundle->form == Bundle::Form::command;
     // Each version brings all its values, so that none is in its environment twice.
@@ -17,6 +18,19 @@ Lineup::Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes 
 
 Rivals Lineup::rivals() const {
     return sizes_.is_solo() ? Rivals::none : entrants_.size() == 1 ? Rivals::other_version : Rivals::opponents;
+}
+
+bool Lineup::holds_cases_back() const {
+    constexpr std::size_t fewest_to_split = 10;
+    return case_files_ >= fewest_to_split;
+}
+
+std::vector<std::uint32_t> Lineup::cases(bool to_confirm) const {
+    constexpr std::uint32_t cases_per_one_held_back = 5;
+    std::vector<std::uint32_t> seeds;
+    for (std::uint32_t seed = 0; seed < case_files_; ++seed)
+        if (!holds_cases_back() || ((seed + 1) % cases_per_one_held_back == 0) == to_confirm) seeds.push_back(seed);
+    return seeds;
 }
 
 std::string Lineup::filled_in(const std::string& command, const Values& values) const {

@@ -23,11 +23,15 @@ public:
     };
 
     /// The first entrant is the bot that is tuned, and the others are its opponents.
-    Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes);
+    Lineup(Parameters parameters, std::vector<Entrant> entrants, MatchSizes sizes, std::size_t case_files = 0);
 
     const Parameters& parameters() const { return parameters_; }
     const std::vector<Entrant>& entrants() const { return entrants_; }
     Rivals rivals() const;
+    /// Of a contest with files of cases, the seeds to tune or to confirm on. Empty in any other game.
+    std::vector<std::uint32_t> cases(bool to_confirm) const;
+    /// Whether those two have no case in common, so that values which only suit the cases seen gain nothing.
+    bool holds_cases_back() const;
 
     /// The BOT argument that plays these values.
     std::string command_for(const Values& values) const;
@@ -50,6 +54,7 @@ private:
     Parameters parameters_;
     std::vector<Entrant> entrants_;
     MatchSizes sizes_;
+    std::size_t case_files_;
     bool is_shell_command_;
 };
 

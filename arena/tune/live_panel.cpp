@@ -6,6 +6,8 @@ namespace arena::tune {
 namespace {
 
 std::string status_of(const Confirmation& confirmation, Objective objective) {
+    if (const std::optional<Gain> gain = confirmation.tally().relative())
+        return gain->error ? "Gain so far: " + gain->text(" relative points") : "";
     const bool by_score = objective == Objective::score;
     const std::optional<Gain> gain = by_score ? confirmation.tally().score() : confirmation.tally().elo();
     if (!gain || !gain->error) return {};

@@ -2,12 +2,32 @@
 
 #include "arena/batch/schedule.hpp"
 #include "arena/games/games.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace arena::tune {
+namespace {
+
+double relative_lead_in(const Round& round, bool minimises) {
+    constexpr double whole = 100;
+    const auto& [first, second] = round.performances;
+    if (first.faulted || second.faulted) return whole * (second.faulted - first.faulted);
+    if (first.score == second.score) return 0;
+    const double share = (first.score - second.score) / std::max(std::abs(first.score), std::abs(second.score));
+    return whole * std::clamp(minimises ? -share : share, -1.0, 1.0);
+}
+
+} // namespace
 
 PairedRounds::PairedRounds(const Lineup& lineup, BatchLabel label, Lineup::Names names, std::int64_t first_draw)
     : lineup_(&lineup), label_(std::move(label)), names_(std::move(names)), first_draw_(first_draw),
       roster_(find_rules) {}
+
+std::uint32_t PairedRounds::seed_of(std::int64_t round) const {
+    const std::uint32_t drawn = seed_of_round(*label_.seed, first_draw_ + round);
+    if (cases_.empty()) return drawn;
+    return cases_[(takes_cases_in_turn_ ? round : drawn) % cases_.size()];
+}
 
 std::optional<Assignment> PairedRounds::next() {
     while (played_.contains(next_index_)) ++next_index_;
@@ -17,8 +37,7 @@ std::optional<Assignment> PairedRounds::next() {
     Versions& versions = open_[number].round.versions;
     for (const int side : {0, 1})
         if (versions[side].empty()) versions[side] = draw(number)[side];
-    return Assignment{index, seed_of_round(*label_.seed, first_draw_ + number), lineup_->seat(index, versions, names_),
-                      label_};
+    return Assignment{index, seed_of(number), lineup_->seat(index, versions, names_), label_};
 }
 
 void PairedRounds::add(const Result& result) {
@@ -41,6 +60,9 @@ void PairedRounds::add(const Result& result) {
         round.performances[side].faulted = round.performances[side].faulted || performance.faulted;
     }
     if (++matches < 2) return;
+    round.seed = result.seed;
+    if (lineup_->rivals() == Rivals::none)
+        round.relative_lead = relative_lead_in(round, result.solved && result.solved->minimises);
     learn(round);
     open_.erase(number);
 }

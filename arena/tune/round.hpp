@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace arena::tune {
 
@@ -32,6 +33,9 @@ struct Round {
     std::int64_t number = 0;
     Versions versions;
     std::array<Performance, 2> performances;
+    std::uint32_t seed = 0;
+    /// With one player: the first version's lead in relative points, so that large cases do not outweigh small ones.
+    std::optional<double> relative_lead;
 };
 
 } // namespace arena::tune

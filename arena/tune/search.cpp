@@ -55,7 +55,8 @@ double Search::scaled_lead(const Round& round) {
             untried = untried || axes_[parameter].is_untried(faulty[parameter]);
         return (untried ? lead_over_untried_fault : 1) * (second.faulted - first.faulted);
     }
-    const double lead = objective_ == Objective::rank ? first.win_share - second.win_share : first.score - second.score;
+    const double lead = objective_ == Objective::rank ? first.win_share - second.win_share
+                                                      : round.relative_lead.value_or(first.score - second.score);
     if (!std::isfinite(lead * lead)) return lead > 0 ? largest_lead : lead < 0 ? -largest_lead : 0;
     mean_squared_lead_ +=
         (lead * lead - mean_squared_lead_) / static_cast<double>(std::min(++scaled_rounds_, rounds_of_scale));

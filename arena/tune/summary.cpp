@@ -74,7 +74,9 @@ std::vector<Summary::Row> rows_of(const Tuning& tuning) {
 Verdict verdict_of(const Summary& summary) {
     if (std::ranges::all_of(summary.rows, [](const Summary::Row& row) { return row.value == row.parameter.start; }))
         return Verdict::unchanged;
-    const std::optional<Gain>& gain = summary.objective == Objective::rank ? summary.elo : summary.score;
+    const std::optional<Gain>& gain = summary.objective == Objective::rank ? summary.elo
+                                      : summary.relative                   ? summary.relative
+                                                                           : summary.score;
     // An interval does not hold for a run that was stopped by someone who watched it.
     if (!gain || summary.confirmation_cut_short) return Verdict::unconfirmed;
     return gain->is_above_zero() ? Verdict::better : gain->is_below_zero() ? Verdict::worse : Verdict::undecided;
@@ -123,6 +125,11 @@ Summary summarise(const Tuning& tuning, const Confirmation* confirmation) {
         summary.means = {tally.mean(0), tally.mean(1)};
         summary.elo = tally.elo();
         summary.score = tally.score();
+        summary.relative = tally.relative();
+        summary.confirmed_on = lineup.cases(true).empty() ? "on fresh seeds"
+                               : lineup.holds_cases_back()
+                                   ? fmt::format("on {} cases that tuning did not use", tally.cases())
+                                   : "on the cases that tuning used too";
         warn_of_phase(*confirmation, true, summary.warnings);
     }
     summary.verdict = verdict_of(summary);

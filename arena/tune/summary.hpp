@@ -35,6 +35,8 @@ struct Summary {
     std::array<Performance, 2> means{}; ///< Of the tuned values and the starting ones.
     std::optional<Gain> elo;
     std::optional<Gain> score;
+    std::optional<Gain> relative; ///< With one player.
+    std::string confirmed_on;     ///< As in "on fresh seeds".
     Verdict verdict = Verdict::unconfirmed;
     std::vector<Warning> warnings;
 };

@@ -54,22 +54,25 @@ std::string notes_on_rows(const Summary& summary) {
 std::string figures_of(const Summary& summary) {
     const auto& [tuned, start] = summary.means;
     std::string text;
-    if (summary.objective == Objective::score && summary.score)
+    if (summary.relative)
+        text += fmt::format("  Gain: {}; the mean scores are {:.6g} and {:.6g}\n",
+                            summary.relative->text(" relative points"), tuned.score, start.score);
+    else if (summary.objective == Objective::score && summary.score)
         text += fmt::format("  Score: {}; the means are {:.6g} and {:.6g}\n", summary.score->text(""), tuned.score,
                             start.score);
     if (summary.elo)
         text += fmt::format("  Gain: {}; the win rates are {:.1f}% and {:.1f}%\n", summary.elo->text(" Elo"),
                             100 * tuned.win_share, 100 * start.win_share);
     if (text.empty()) return text;
-    return fmt::format("The tuned values and the starting ones, {}in {} more games on fresh seeds:\n{}",
+    return fmt::format("The tuned values and the starting ones, {}in {} more games {}:\n{}",
                        summary.rivals == Rivals::opponents ? "each against the opponents "
                        : summary.rivals == Rivals::none    ? ""
                                                            : "against each other ",
-                       summary.confirmation_games, text);
+                       summary.confirmation_games, summary.confirmed_on, text);
 }
 
 std::string sentence_on(const Summary& summary) {
-    const bool by_score = summary.objective == Objective::score;
+    const bool by_score = summary.objective == Objective::score && !summary.relative;
     switch (summary.verdict) {
     case Verdict::unchanged: return "The tuned values are the starting ones, so there is no gain.";
     case Verdict::better: return by_score ? "The tuned values score more." : "The tuned values are stronger.";
@@ -126,6 +129,7 @@ std::string summary_json(const Summary& summary) {
     json::object confirmation{{"games", summary.confirmation_games}};
     add_gain(confirmation, "elo", summary.elo);
     add_gain(confirmation, "score", summary.score);
+    if (summary.rivals == Rivals::none) add_gain(confirmation, "relative", summary.relative);
     confirmation["verdict"] = name_of(summary.verdict);
     json::array warnings;
     for (const auto& [kind, text] : summary.warnings) warnings.push_back({{"kind", kind}, {"text", text}});

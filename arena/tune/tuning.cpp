@@ -31,7 +31,9 @@ BatchLabel confirmation_label(const Tuning& tuning) {
 
 Tuning::Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective, const Parameters& first)
     : PairedRounds(lineup, label, names_of_versions(lineup, ".A", ".B"), first_tuning_draw), objective_(objective),
-      search_(first, objective, *label.seed), course_{checkpoint()} {}
+      search_(first, objective, *label.seed), course_{checkpoint()} {
+    use_cases(lineup.cases(false), false);
+}
 
 void Tuning::widen(const Parameters& parameters, std::string schedule) {
     search_.widen(parameters);
@@ -81,6 +83,7 @@ Confirmation::Confirmation(const Tuning& tuning, std::int64_t earlier)
     : PairedRounds(tuning.lineup(), confirmation_label(tuning), names_of_versions(tuning.lineup(), ".tuned", ".start"),
                    first_confirmation_draw + earlier * (max_games / 2)),
       versions_{tuning.search().estimate(), starts_of(tuning.lineup().parameters())}, tally_(tuning.lineup().rivals()) {
+    use_cases(tuning.lineup().cases(true), true);
 }
 
 std::string Confirmation::id_for(const Tuning& tuning) {

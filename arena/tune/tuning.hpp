@@ -65,7 +65,10 @@ public:
 
 private:
     Versions draw(std::int64_t /*round*/) const override { return versions_; }
-    void learn(const Round& round) override { tally_.add(round.performances); }
+    void learn(const Round& round) override {
+        tally_.add(round.performances);
+        if (round.relative_lead) tally_.add_relative_lead(round.seed, *round.relative_lead);
+    }
 
     Versions versions_;
     GainTally tally_;

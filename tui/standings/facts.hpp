@@ -12,15 +12,12 @@ namespace tui::standings {
 
 struct Row {
     std::string name;
-    std::int64_t games = 0;
-    std::int64_t wins = 0;
-    std::int64_t draws = 0;
-    std::int64_t losses = 0;
-    std::int64_t faults = 0;
-    std::optional<double> win_rate;
-    std::optional<double> figure; ///< The rating, or with no opponents the mean score.
-    std::string interval;         ///< As text.
-    double low = 0;               ///< The ends of its bar.
+    std::vector<std::string> counts; ///< Under the table's headings.
+    bool has_faults = false;
+    std::optional<double> figure; ///< By which the rows are in order.
+    std::string figure_text;
+    std::string interval; ///< As text.
+    double low = 0;       ///< The ends of its bar.
     double high = 0;
     std::string over_next; ///< How likely it is to be stronger than the next row.
     bool retired = false;
@@ -29,8 +26,24 @@ struct Row {
     std::vector<CoursePoint> course;           ///< Of the figure, by the number of games in all.
 };
 
+/// Of matches with one player.
+struct Case {
+    struct Cell {
+        std::string score; ///< Empty if that row has not played it.
+        std::string relative;
+        double order = 1000; ///< The worse, the lower.
+        bool failed = false;
+        bool is_best = false;
+    };
+    std::string name;
+    std::vector<Cell> cells; ///< For each row.
+};
+
 struct Table {
-    bool by_score = false;
+    std::string figure_name;
+    std::vector<std::string> headings;
+    bool bots_meet = true;
+    std::vector<Case> cases;
     std::vector<Row> rows;
     std::string newest; ///< The bot that is chosen until the user chooses another.
     std::vector<std::string> verdicts;

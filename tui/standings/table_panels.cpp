@@ -1,5 +1,7 @@
 #include "tui/standings/table_panels.hpp"
 
+#include "support/text.hpp"
+#include "tui/standings/case_panel.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -21,14 +23,6 @@ int name_width(const Canvas& canvas, const Table& table, int most) {
     return std::min(width, most);
 }
 
-std::string figure_text(const Table& table, const Row& row) {
-    if (!row.figure) return "-";
-    if (!table.by_score) return fmt::format("{:+}", std::lround(*row.figure));
-    return fmt::format("{:.{}f}", *row.figure, std::abs(*row.figure) < 1000 ? 1 : 0);
-}
-
-std::string record_text(const Row& row) { return fmt::format("{}-{}-{}", row.wins, row.draws, row.losses); }
-
 void draw_interval(const Canvas& line, const Row& row, double low, double high) {
     const auto column = [&](double value) {
         return static_cast<int>(std::lround(std::clamp((value - low) / (high - low), 0.0, 1.0) * (line.width() - 1)));
@@ -46,28 +40,33 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
     const int shown = std::min(count, canvas.height() - 1);
     const int first = scroll_to(chosen, shown, count);
     const int names = name_width(canvas, table, std::max(canvas.width() / 5, 12));
-    std::size_t record = 5;
-    std::size_t figure = 5;
+    std::vector<std::size_t> widths;
+    for (const std::string& heading : table.headings) widths.push_back(heading.size());
+    std::size_t figure = std::max<std::size_t>(table.figure_name.size(), 5);
     std::size_t error = 5;
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
     for (const Row& row : table.rows) {
-        record = std::max(record, record_text(row).size());
-        figure = std::max(figure, figure_text(table, row).size());
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] = std::max(widths[column], row.counts[column].size());
+        figure = std::max(figure, row.figure_text.size());
         error = std::max(error, row.interval.size());
         if (!row.figure) continue;
         low = std::min(low, row.low - 0.01);
         high = std::max(high, row.high + 0.01);
     }
-    const auto figures = [&](std::string_view games, std::string_view won, std::string_view rate) {
-        return fmt::format(" {:>6} {:>{}} {:>5} ", games, won, record + 1, rate);
+    const auto counts = [&](const std::vector<std::string>& texts) {
+        std::string text;
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            text += fmt::format("{:>{}}", texts[column], widths[column] + 2);
+        return text + ' ';
     };
 
     Canvas head = canvas.take_top(1);
-    head.write(fmt::format(" {:>{}} {:{}}  ", "#", digits_of(count), "BOT", names) + figures("GAMES", "W-D-L", "WIN%") +
-                   fmt::format("{:>{}} {:{}} ", table.by_score ? "SCORE" : "ELO", figure + 1, "", error),
+    head.write(fmt::format(" {:>{}} {:{}}  ", "#", digits_of(count), "BOT", names) + counts(table.headings) +
+                   fmt::format("{:>{}} {:{}} ", support::upper_case(table.figure_name), figure + 1, "", error),
                strong(colours::faint));
-    const bool shows_next = !table.by_score && head.width() >= 20;
+    const bool shows_next = (table.bots_meet || !table.cases.empty()) && head.width() >= 20;
     if (shows_next) head.write(">NEXT ", strong(colours::faint));
     if (shown < count) head.write_right(fmt::format("{}-{} of {}", first + 1, first + shown, count), {colours::faint});
     if (head.width() > 12) head.write("95% INTERVAL", strong(colours::faint));
@@ -80,12 +79,9 @@ void draw_ratings(Canvas canvas, const Table& table, int chosen) {
         line.write(fmt::format("{:>{}} ", row.retired ? "" : fmt::to_string(place + 1), digits_of(count)),
                    {colours::faint});
         draw_name(line.take_left(names), row.name, {.fg = colour_of(row), .bold = place == chosen});
-        line.write(row.retired ? " †" : row.faults > 0 ? " !" : "  ", strong(row.retired ? ink : colours::danger));
-        line.write(figures(short_number(row.games, 6), record_text(row),
-                           row.win_rate ? fmt::format("{:.1f}", *row.win_rate * 100) : "-"),
-                   {ink});
-        line.write(fmt::format("{:>{}} ", figure_text(table, row), figure + 1),
-                   strong(row.retired ? ink : colours::bright));
+        line.write(row.retired ? " †" : row.has_faults ? " !" : "  ", strong(row.retired ? ink : colours::danger));
+        line.write(counts(row.counts), {ink});
+        line.write(fmt::format("{:>{}} ", row.figure_text, figure + 1), strong(row.retired ? ink : colours::bright));
         line.write(fmt::format("{:{}} ", row.interval, error), {colours::faint});
         if (shows_next) line.write(fmt::format("{:>5} ", row.over_next), {colours::faint});
         if (line.width() >= 5) draw_interval(line, row, low, high);
@@ -138,7 +134,7 @@ void draw_matrix(Canvas& room, const Table& table, int chosen) {
 
 void draw_chosen(Canvas canvas, const Table& table, const Row& row) {
     draw_heading(canvas.take_top(1), row.name + (row.retired ? " (retired)" : ""), strong(colour_of(row)),
-                 fmt::format("{} {} {}", table.by_score ? "score" : "Elo", figure_text(table, row), row.interval));
+                 fmt::format("{} {} {}", table.figure_name, row.figure_text, row.interval));
     draw_course(canvas, row.course, colour_of(row));
 }
 
@@ -157,7 +153,11 @@ void draw_table(Canvas canvas, const Table& table, int chosen) {
     if (canvas.height() > 8) canvas.take_top(1);
     if (canvas.height() < 4) return;
 
-    if (!table.by_score && count > 2 && canvas.width() >= 60) {
+    if (!table.cases.empty()) {
+        if (canvas.width() < 110) return draw_cases(canvas, table, chosen);
+        draw_cases(canvas.take_left(canvas.width() * 3 / 5), table, chosen);
+        canvas.take_left(2);
+    } else if (table.bots_meet && count > 2 && canvas.width() >= 60) {
         draw_matrix(canvas, table, chosen);
         canvas.take_left(2);
     }

@@ -12,12 +12,12 @@ Rules with_referee(Rules declared, GameFile file) {
         if (setup.rules_version.value_or(version) != version)
             throw support::BadInput("{} is now version {}, and cannot play version {}", game->path, version,
                                     *setup.rules_version);
-        if (setup.turn_limit && game->referee_starts_bots())
+        if (setup.turn_limit && game->runs_outside_loop())
             throw support::BadInput(
                 "--turns cannot reach a referee that plays the whole match; give it a setting instead");
         if (!setup.turn_limit) setup.turn_limit = game->turn_limit;
         Setup played = setup;
-        if (game->referee_starts_bots()) played.turn_limit.reset();
+        if (game->runs_outside_loop()) played.turn_limit.reset();
         return std::make_unique<World>(played, game->protocol == Protocol::brutaltester_old);
     };
     return declared;

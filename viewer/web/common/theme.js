@@ -1,4 +1,4 @@
-// Light or dark: as the system has it, until the reader chooses.
+// Light or dark: as the system has it, until the reader chooses. The choice holds for all pages of a site.
 
 import { html, icon } from "web/common/dom.js";
 
@@ -12,14 +12,30 @@ function setTheme(dark) {
     colours.clear();
     dispatchEvent(new Event("themechange"));
 }
-setTheme(system.matches);
-system.addEventListener("change", () => setTheme(system.matches));
+
+/** A browser may refuse a page its storage. @param {string} [theme] A new choice. */
+function chosenTheme(theme) {
+    try {
+        if (theme) localStorage.setItem("arena-theme", theme);
+        return localStorage.getItem("arena-theme");
+    } catch {
+        return null;
+    }
+}
+
+const followChoice = () => setTheme((chosenTheme() ?? (system.matches ? "dark" : "light")) === "dark");
+followChoice();
+system.addEventListener("change", followChoice);
 
 export function themeButton() {
     const label = "Switch between light and dark";
     const halfDisc = "M8 1a7 7 0 0 0 0 14A7 7 0 0 0 8 1zm0 1.5a5.5 5.5 0 0 1 0 11z";
     const button = html("button", { id: "theme", title: label, "aria-label": label }, icon(halfDisc));
-    button.addEventListener("click", () => setTheme(document.documentElement.dataset.theme !== "dark"));
+    button.addEventListener("click", () => {
+        const dark = document.documentElement.dataset.theme !== "dark";
+        chosenTheme(dark ? "dark" : "light");
+        setTheme(dark);
+    });
     return button;
 }
 

@@ -3,39 +3,18 @@
 /** @import { Row, Site } from "web/site/types.js" */
 import { html } from "web/common/dom.js";
 import { counted, inFull } from "web/common/numbers.js";
-import {
-    card,
-    eloText,
-    errorText,
-    historyCard,
-    intervalText,
-    likelihoodText,
-    meanText,
-    nameOf,
-    percent,
-    replaysCard,
-    table,
-    track,
-} from "web/site/parts.js";
+import { card, faultText, historyCard, nameOf, replaysCard, table, track, typeset } from "web/site/parts.js";
 
 /** @param {Site} site @param {Row} row */
-function figures({ standings }, row) {
+function figures({ standings, measure }, row) {
     if (row.games === 0) return html("p", { class: "wide" }, "It has not played yet.");
     const tiles = [
         row.rank !== null && ["Rank", String(row.rank), `of ${standings.filter(({ rank }) => rank !== null).length}`],
-        row.elo !== null && ["Elo", eloText(row.elo), intervalText(row)],
-        row.previous !== null && [
-            `Against ${row.previous.name}`,
-            eloText(row.previous.elo),
-            `${intervalText(row.previous)}, ${likelihoodText(row.previous.los)} likely the stronger`,
-        ],
-        row.win_rate !== null && [
-            "Win rate",
-            percent(row.win_rate),
-            `${[row.wins, row.draws, row.losses].map(inFull).join("–")} won, drawn, lost`,
-        ],
-        ["Mean score", meanText(row.mean_score), errorText(row.score_error)],
-        ["Answer time", `${row.mean_ms.toFixed(2)} ms`, `at most ${inFull(row.max_ms)} ms`],
+        measure !== "mean score" && [measure, row.text.figure, row.text.interval],
+        row.bests !== undefined && ["Best", counted(row.bests, "case"), `alone in ${inFull(row.unique_bests ?? 0)}`],
+        row.win_rate !== null && ["Win rate", `${row.text.win_rate}%`, `${row.text.record} won, drawn, lost`],
+        ["Mean score", row.text.mean_score, row.text.score_error],
+        ["Answer time", `${row.text.mean_ms} ms`, `at most ${row.text.max_ms} ms`],
         ["Faults", inFull(row.faults), `${counted(row.skips, "skip")}, ${counted(row.errors, "error")}`],
     ].filter((tile) => tile !== false);
     const cards = tiles.map(([title, value, note]) =>
@@ -43,8 +22,8 @@ function figures({ standings }, row) {
             "div",
             { class: "card" },
             html("h2", {}, title),
-            html("b", {}, value),
-            html("span", { class: "faint" }, note),
+            html("b", {}, typeset(value)),
+            html("span", { class: "faint" }, typeset(note)),
         ),
     );
     return html("section", { id: "figures", class: "wide" }, ...cards);
@@ -58,12 +37,23 @@ function opponentsCard({ standings }, row) {
     const opponent = ({ name }) => /** @type {Row} */ (rows.get(name));
     const list = table("against", row.against, [
         ["opponent", "text name", (record) => nameOf(opponent(record))],
-        ["its Elo", "faint", (record) => eloText(opponent(record).elo)],
+        ["its Elo", "faint", (record) => typeset(opponent(record).text.figure)],
         ["matches", "", ({ games }) => inFull(games)],
-        ["win rate", "", (record) => html("b", {}, percent(record.win_rate))],
+        ["win rate", "", (record) => html("b", {}, `${record.text}%`)],
         ["", "range", (record) => track(record.win_rate, [record.win_rate, 0.5], [0, 0.5, 1])],
     ]);
     return card("Against each opponent", "", false, list);
+}
+
+/** @param {Site} site @param {Row} row */
+function versionsCard({ standings }, { older, newer, text }) {
+    /** @param {string} label @param {string | undefined} name */
+    const link = (label, name) => {
+        const other = standings.find((each) => each.name === name);
+        return other && html("p", {}, label, nameOf(other));
+    };
+    const lines = [link("Its next version is ", newer), link("Its version before is ", older), text.version && html("p", {}, typeset(text.version))];
+    return lines.some(Boolean) && html("section", { id: "versions", class: "card wide" }, ...lines);
 }
 
 /** @param {Row} row */
@@ -76,7 +66,7 @@ function metricsCard({ metrics }) {
         false,
         table("metrics", entries, [
             ["", "text", ([key]) => key],
-            ["mean of a match", "", ([, mean]) => meanText(mean)],
+            ["mean of a match", "", ([, mean]) => mean],
         ]),
     );
 }
@@ -98,10 +88,11 @@ export function botPage(site, row) {
         ],
         cards: [
             figures(site, row),
+            versionsCard(site, row),
             historyCard(site, row.elo === null ? [] : [row], true),
             opponentsCard(site, row),
             metricsCard(row),
-            fault && card("First fault", "", true, html("p", {}, `${fault.status.replace("_", " ")}: ${fault.detail}`)),
+            fault && card("First fault", "", true, html("p", {}, faultText(fault))),
             replaysCard(site),
         ],
     };

@@ -4,42 +4,16 @@
 /** @import { Row, Site } from "web/site/types.js" */
 import { Chart } from "web/common/chart.js";
 import { html } from "web/common/dom.js";
-import { clamp, counted, inFull, signed } from "web/common/numbers.js";
+import { clamp, counted, inFull } from "web/common/numbers.js";
 
 const replaysAtFirst = 20;
 const longestLabel = 14;
-const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-/** @param {number | null} share */
-export const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
+/** The arena words every figure, as it does for a terminal. @param {string} text */
+export const typeset = (text) => (text === "-" ? "–" : text.replace(/\+-(?=\d)/g, "±"));
 
-/** @param {number | null} elo */
-export const eloText = (elo) => (elo === null ? "–" : signed(Math.round(elo)));
-
-/** @param {number | null} error */
-export const errorText = (error) =>
-    error === null ? "" : `± ${error >= 10 ? inFull(Math.round(error)) : meanText(error)}`;
-
-/** @param {number} mean */
-export const meanText = (mean) =>
-    Math.abs(mean) < 1 ? small.format(mean) : inFull(Math.abs(mean) >= 100 ? Math.round(mean) : mean);
-
-/** "± 20", "−35 to +80" or "over +120". @param {{elo: number | null, elo_low: number | null, elo_high: number | null}} figure */
-export function intervalText({ elo, elo_low: low, elo_high: high }) {
-    if (elo === null) return "";
-    if (low === null) return high === null ? "" : `under ${eloText(high)}`;
-    if (high === null) return `over ${eloText(low)}`;
-    const sides = [elo - low, high - elo];
-    const isEven = Math.max(...sides) <= 1.25 * Math.min(...sides) + 1;
-    return isEven ? errorText((high - low) / 2) : `${eloText(low)} to ${eloText(high)}`;
-}
-
-/** No number of matches makes it certain. @param {number | null} chance */
-export const likelihoodText = (chance) =>
-    chance === null ? "" : chance > 0.99 ? ">99%" : chance < 0.01 ? "<1%" : percent(chance);
-
-/** Bots of one player a match have scores, and no ratings. @param {Site} site */
-export const isRated = (site) => site.standings.some((row) => row.elo !== null);
+/** @param {Site} site */
+export const isRated = (site) => site.measure === "Elo";
 
 /** @param {Row} row */
 export const nameOf = ({ name, page }) => (page ? html("a", { href: page }, name) : name);
@@ -64,7 +38,7 @@ export function table(id, items, columns) {
     const heading = html(
         "tr",
         {},
-        ...shown.map(([title, classes]) => html("th", { class: classes.replace("name", "") }, title)),
+        ...shown.map(([title, classes]) => html("th", { class: classes }, title)),
     );
     const body = html("tbody");
     for (const item of items)
@@ -73,6 +47,23 @@ export function table(id, items, columns) {
         );
     return html("div", { class: "scroll" }, html("table", { id }, html("thead", {}, heading), body));
 }
+
+/** Hides all but the first rows of a table, and returns the button that shows the rest. @param {HTMLElement} list @param {number} shown */
+export function folded(list, shown) {
+    const rows = [...list.querySelectorAll("tbody tr")];
+    const more = html("button", { class: "more" }, `Show all ${inFull(rows.length)}`);
+    /** @param {boolean} hidden */
+    const fold = (hidden) => {
+        for (const row of rows.slice(shown)) row.toggleAttribute("hidden", hidden);
+        more.hidden = !hidden;
+    };
+    fold(rows.length > shown);
+    more.addEventListener("click", () => fold(false));
+    return more;
+}
+
+/** @param {NonNullable<Row["first_fault"]>} fault */
+export const faultText = ({ status, detail }) => status.replace("_", " ") + (detail ? `: ${detail}` : "");
 
 /** A point and a bar, on a scale. @param {number} value @param {number[]} ends @param {number[]} scale Its low end, its mark and its high end. */
 export function track(value, ends, [low, middle, high]) {
@@ -136,17 +127,8 @@ export function replaysCard({ replays, standings, bot }) {
             "text players",
             ({ players }) => players.toSorted((a, b) => (a.place || Infinity) - (b.place || Infinity)).map(player),
         ],
-        ["turns", "minor", ({ turns }) => inFull(turns)],
-        ["ended, UTC", "minor faint", ({ ended }) => ended.slice(0, 16).replace("T", " ")],
+        ["turns", "", ({ turns }) => inFull(turns)],
+        ["ended, UTC", "faint", ({ ended }) => ended.slice(0, 16).replace("T", " ")],
     ]);
-    const later = [...list.querySelectorAll("tbody tr")].slice(replaysAtFirst);
-    const more = html("button", { class: "more" }, `Show all ${inFull(replays.length)}`);
-    /** @param {boolean} hidden */
-    const fold = (hidden) => {
-        for (const row of later) row.toggleAttribute("hidden", hidden);
-        more.hidden = !hidden;
-    };
-    fold(later.length > 0);
-    more.addEventListener("click", () => fold(false));
-    return card("Replays", "the newest first", true, list, more);
+    return card("Replays", "the newest first", true, list, folded(list, replaysAtFirst));
 }

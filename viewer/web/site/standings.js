@@ -3,24 +3,13 @@
 /** @import { Group, Row, Site } from "web/site/types.js" */
 import { html } from "web/common/dom.js";
 import { counted, inFull } from "web/common/numbers.js";
-import {
-    card,
-    eloText,
-    errorText,
-    historyCard,
-    intervalText,
-    isRated,
-    likelihoodText,
-    meanText,
-    nameOf,
-    percent,
-    replaysCard,
-    table,
-    track,
-} from "web/site/parts.js";
+import { casesCard } from "web/site/cases.js";
+import { card, faultText, historyCard, isRated, nameOf, replaysCard, table, track, typeset } from "web/site/parts.js";
 
 const mostInMatrix = 24;
 const mostInChart = 8;
+/** A class has a line for each new version, which would push the standings out of sight. */
+const mostVerdictsOnTop = 5;
 /** Up to so many bots, the matrix leaves room for the chart beside it. */
 const mostSideBySide = 9;
 
@@ -28,60 +17,56 @@ const mostSideBySide = 9;
 function standingsCard(site) {
     const rows = site.standings;
     const rated = isRated(site);
-    /** @param {Row} row */
-    const estimate = (row) => {
-        const value = rated ? row.elo : row.games > 0 ? row.mean_score : null;
-        if (value === null) return [];
-        const error = (rated ? row.elo_error : row.score_error) ?? 0;
-        // An open end is drawn as a stub.
-        return rated
-            ? [value, row.elo_low ?? value - error / 2, row.elo_high ?? value + error / 2]
-            : [value, value - error, value + error];
-    };
-    const ends = rows.flatMap(estimate);
-    const scale = [Math.min(0, ...ends), 0, Math.max(0, ...ends)];
+    const solo = site.case_table !== undefined;
+    const ends = rows.flatMap(({ bar }) => bar);
+    const mark = site.measure === "relative" ? 100 : site.measure === "mean place" ? 1 : 0;
+    const scale = [Math.min(mark, ...ends), mark, Math.max(mark, ...ends)];
     const list = table("standings", rows, [
         ["#", "faint", (row) => String(row.rank ?? "")],
         ["bot", "text name", (row) => [nameOf(row), row.retired && html("span", { class: "tag" }, "retired")]],
-        [
-            rated ? "Elo" : "mean score",
-            "",
-            (row) => html("b", {}, rated ? eloText(row.elo) : row.games > 0 ? meanText(row.mean_score) : "–"),
-        ],
-        ["", "text faint", (row) => (rated ? intervalText(row) : errorText(row.score_error))],
-        [
-            "",
-            "range",
-            (row) => {
-                const [value, ...bar] = estimate(row);
-                return bar.length > 0 && track(value, bar, scale);
-            },
-        ],
-        rated && ["stronger than next", "minor", (row) => likelihoodText(row.los_next)],
-        ["matches", "", (row) => inFull(row.games)],
-        rated && ["won–drawn–lost", "minor", (row) => [row.wins, row.draws, row.losses].map(inFull).join("–")],
-        rated && ["win rate", "minor", (row) => percent(row.win_rate)],
-        rated && ["mean score", "minor", (row) => (row.games > 0 ? meanText(row.mean_score) : "–")],
-        ["faults", "minor", (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults))],
-        ["mean ms", "minor", (row) => row.mean_ms.toFixed(2)],
-        rows.some((row) => row.note) && ["note", "text minor faint", (row) => row.note],
+        [site.measure, "", (row) => html("b", {}, typeset(row.text.figure))],
+        ["", "text faint", (row) => typeset(row.text.interval)],
+        ["", "range", ({ bar: [value, ...bar] }) => bar.length > 0 && track(value, bar, scale)],
+        (rated || solo) && ["stronger than next", "", (row) => row.text.over_next],
+        [solo ? "cases" : "matches", "", (row) => inFull(row.cases ?? row.games)],
+        rated && ["won-drawn-lost", "", (row) => row.text.record],
+        rated && ["win %", "", (row) => typeset(row.text.win_rate)],
+        solo && ["best", "", (row) => inFull(row.bests ?? 0)],
+        solo && ["alone", "", (row) => inFull(row.unique_bests ?? 0)],
+        [solo ? "failed" : "faults", "", (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults))],
+        (rated || solo) && ["mean score", "", (row) => typeset(row.text.mean_score)],
+        solo ? ["max ms", "", (row) => row.text.max_ms] : ["mean ms", "", (row) => row.text.mean_ms],
+        solo && ["slowest case", "faint", (row) => row.slowest_case],
+        rows.some((row) => row.note) && ["note", "text faint", (row) => row.note],
     ]);
     list.querySelectorAll("tbody tr").forEach((row, index) =>
         row.classList.toggle("retired", rows[index].retired === true),
     );
-    return card("Standings", "with 95% intervals", true, list, ...pairNotes(site));
+    return card("Standings", "with 95% intervals", true, list);
 }
 
 /** @param {Site} site */
-function pairNotes({ pair, sprt }) {
-    const chance =
-        pair && pair.los !== null && `; it is the stronger with a likelihood of ${(100 * pair.los).toFixed(1)}%`;
-    return [
-        pair &&
-            pair.elo !== null &&
-            `${pair.first} is ${eloText(pair.elo)} ${errorText(pair.elo_error)} Elo against ${pair.second}${chance || ""}.`,
-        sprt && `The sequential test of ${sprt.elo0} against ${sprt.elo1} Elo says: ${sprt.verdict}.`,
-    ].map((text) => text && html("p", { class: "faint" }, text));
+function verdictCard({ headline, verdicts }) {
+    if (verdicts.length === 0) return null;
+    const lines = verdicts.map((line) => html("p", {}, typeset(line)));
+    return html("section", { id: "verdict", class: "card wide" }, headline && html("h3", {}, headline), ...lines);
+}
+
+/** A league has these on its bots' pages. @param {Site} site */
+function metricsCard({ standings }) {
+    const keys = [...new Set(standings.flatMap(({ metrics }) => Object.keys(metrics).filter((key) => metrics[key] !== "0")))];
+    if (keys.length === 0 || standings[0].page) return null;
+    /** @type {import("web/site/parts.js").Column<Row>[]} */
+    const columns = keys.map((key) => [key, "", ({ metrics }) => (Object.hasOwn(metrics, key) ? metrics[key] : "–")]);
+    return card("Metrics", "means of a match", true, table("metrics", standings, [["bot", "text name", nameOf], ...columns]));
+}
+
+/** @param {Site} site */
+function faultsCard({ standings }) {
+    const lines = standings.map(
+        ({ name, page, first_fault: fault }) => !page && fault && html("p", {}, html("b", {}, `${name} `), faultText(fault)),
+    );
+    return lines.some(Boolean) && card("First faults", "", true, html("div", { id: "faults" }, ...lines));
 }
 
 /** Blue and orange stay apart for colour-blind readers. @param {number} share */
@@ -94,18 +79,18 @@ function matrixCard({ standings }, rows, wide) {
     if (rows.length < 2) return null;
     /** @param {Row} row */
     const rank = (row) => String(row.rank ?? `r${standings.filter(({ retired }) => retired).indexOf(row) + 1}`);
-    const heading = html("tr", {}, html("th"), ...rows.map((row) => html("th", { title: row.name }, rank(row))));
+    const heading = html("tr", {}, html("th", { class: "name" }), ...rows.map((row) => html("th", { title: row.name }, rank(row))));
     const lines = rows.map((row) => {
         const cells = rows.map((other) => {
             const record = row.against.find(({ name }) => name === other.name);
             if (!record || other === row) return html("td", { class: "faint" }, other === row ? "" : "·");
-            const title = `${row.name} against ${other.name}: ${percent(record.win_rate)} of ${counted(record.games, "match", "matches")}`;
-            return html("td", { title, style: tint(record.win_rate) }, String(Math.round(100 * record.win_rate)));
+            const title = `${row.name} against ${other.name}: ${record.text}% of ${counted(record.games, "match", "matches")}`;
+            return html("td", { title, style: tint(record.win_rate) }, record.text);
         });
         return html(
             "tr",
             {},
-            html("th", { class: "text" }, html("span", { class: "faint" }, `${rank(row)} `), nameOf(row)),
+            html("th", { class: "text name" }, html("span", { class: "faint" }, `${rank(row)} `), nameOf(row)),
             ...cells,
         );
     });
@@ -122,27 +107,19 @@ function matrixCard({ standings }, rows, wide) {
 function groupsCard(site) {
     const groups = site.groups ?? [];
     if (groups.length === 0) return null;
-    /** @param {Group} group */
-    const title = ({ value, from, to }) =>
-        from === undefined || to === undefined ? String(value ?? "none") : `${inFull(from)} to ${inFull(to)}`;
-    /** @param {Group} group @param {Row} row */
-    const cell = (group, row) => {
-        const own = group.standings.find(({ name }) => name === row.name);
-        if (!own || own.win_rate === null) return own ? meanText(own.mean_score) : "–";
-        return [
-            percent(own.win_rate),
-            html("small", { class: "faint" }, ` ${percent(own.win_rate_low)} to ${percent(own.win_rate_high)}`),
-        ];
-    };
-    const columns = site.standings.map(
-        (row) => /** @type {import("web/site/parts.js").Column<Group>} */ ([row.name, "", (group) => cell(group, row)]),
-    );
+    /** @type {import("web/site/parts.js").Column<Group>[]} */
+    const columns = site.standings.map(({ name }, column) => [
+        name,
+        "",
+        ({ cells }) => [typeset(cells[column][0]), html("small", { class: "faint" }, ` ${cells[column][1]}`)],
+    ]);
     const list = table("groups", groups, [
-        ["", "text name", title],
+        ["", "text name", ({ title }) => title],
         ["matches", "", ({ games }) => inFull(games)],
         ...columns,
     ]);
-    return card(`By ${site.by}`, isRated(site) ? "win rates, with 95% intervals" : "mean scores", true, list);
+    const figures = site.measure === "relative" ? "relative scores" : "mean scores";
+    return card(`By ${site.by}`, isRated(site) ? "win rates in %, with 95% intervals" : figures, true, list);
 }
 
 /** @param {Site} site */
@@ -162,13 +139,19 @@ export function standingsPage(site) {
             [site.game, counted(site.games, "match", "matches"), counted(site.standings.length, "bot")]
                 .filter(Boolean)
                 .join(" · "),
+            site.filters.length > 0 && html("b", { id: "filters" }, ` · only where ${site.filters.join(" and ")}`),
         ],
         cards: [
+            site.verdicts.length <= mostVerdictsOnTop && verdictCard(site),
             standingsCard(site),
+            site.verdicts.length > mostVerdictsOnTop && verdictCard(site),
             warnings.length > 0 && html("section", { id: "warnings", class: "card wide warning" }, ...warnings),
             groupsCard(site),
             matrixCard(site, best(mostInMatrix), wide),
             historyCard(site, best(mostInChart), wide),
+            casesCard(site),
+            metricsCard(site),
+            faultsCard(site),
             replaysCard(site),
         ],
     };

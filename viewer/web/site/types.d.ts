@@ -5,31 +5,29 @@ export interface Row {
     /** The address of its page, in a league's site. */
     page?: string;
     games: number;
-    wins: number;
-    draws: number;
-    losses: number;
     win_rate: number | null;
     elo: number | null;
-    elo_error: number | null;
-    /** An end is null where the results set no bound. */
-    elo_low: number | null;
-    elo_high: number | null;
     rank: number | null;
-    los_next: number | null;
-    previous: { name: string; elo: number; elo_low: number | null; elo_high: number | null; los: number } | null;
-    voids: number;
-    mean_score: number;
-    score_error: number | null;
+    /** Its figures, as the text has them. `version` compares it with its version before. */
+    text: Record<"figure" | "interval" | "over_next" | "record" | "win_rate" | "mean_score" | "score_error" | "mean_ms" | "max_ms" | "version", string>;
+    /** The figure and the ends of its interval, or nothing. */
+    bar: number[];
+    /** The names of its versions. */
+    older?: string;
+    newer?: string;
+    /** With one player a match. */
+    cases?: number;
+    bests?: number;
+    unique_bests?: number;
+    slowest_case?: string | null;
     faults: number;
     skips: number;
     errors: number;
-    mean_ms: number;
-    max_ms: number;
     retired?: boolean;
     added?: string;
     note?: string;
-    metrics: Record<string, number>;
-    against: { name: string; games: number; win_rate: number }[];
+    metrics: Record<string, string>;
+    against: { name: string; games: number; win_rate: number; text: string }[];
     first_fault: { status: string; detail: string } | null;
     /** At each checkpoint. */
     history: [elo: number | null, error: number | null][];
@@ -44,18 +42,14 @@ export interface Replay {
 }
 
 export interface Group {
-    value: string | number | boolean | null;
-    from?: number;
-    to?: number;
+    title: string;
     games: number;
-    standings: {
-        name: string;
-        win_rate: number | null;
-        win_rate_low: number;
-        win_rate_high: number;
-        mean_score: number;
-    }[];
+    /** For each row of the standings. */
+    cells: [figure: string, interval: string][];
 }
+
+/** Null if that solver has not played the case. The score is empty if it failed. */
+export type CaseCell = [score: string, relative: string, isBest: boolean] | null;
 
 export interface Site {
     title: string;
@@ -70,8 +64,13 @@ export interface Site {
     /** Newest first. */
     replays: Replay[];
     warnings: { kind: string; text: string }[];
-    pair?: { first: string; second: string; elo: number | null; elo_error: number | null; los: number | null };
-    sprt?: { elo0: number; elo1: number; verdict: string };
+    measure: "Elo" | "relative" | "mean place" | "mean score";
+    /** Those of --where. */
+    filters: string[];
+    /** That of a sequential test. */
+    headline?: string;
+    verdicts: string[];
+    case_table?: { count: number; minimises: boolean; rows: { name: string; cells: CaseCell[] }[] };
     by?: string;
     groups?: Group[];
 }

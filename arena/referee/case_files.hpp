@@ -1,0 +1,29 @@
+#pragma once
+
+#include "support/output_file.hpp"
+#include "worlds/referee/contest.hpp"
+
+namespace arena {
+
+/// The cases of a contest, as they were when a command began.
+class CaseFiles {
+public:
+    /// It reads them all. Throws BadInput.
+    explicit CaseFiles(const worlds::referee::Contest& contest);
+
+    /// Of their names and contents.
+    std::string hash() const;
+    /// Empty if the referee makes its own. Throws BadInput if the file has changed.
+    std::string read(std::uint64_t seed) const;
+    /// Each match keeps its files below this, so that they are not taken for the referee's own.
+    const std::filesystem::path& scratch() const { return scratch_.path(); }
+
+private:
+    std::string content_of(const std::string& name) const;
+
+    const worlds::referee::Contest* contest_;
+    std::vector<std::uint64_t> hashes_;
+    support::ScratchFolder scratch_;
+};
+
+} // namespace arena
