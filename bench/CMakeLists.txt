@@ -17,9 +17,10 @@ target_link_libraries(opponent PRIVATE arena_bots)
 add_dependencies(bench opponent)
 
 # These time a part of the arena itself.
-foreach(name league_choice seek behaviour_ticks tuning_methods)
+foreach(name case_errors league_choice seek behaviour_ticks tuning_methods)
     add_executable(${name} EXCLUDE_FROM_ALL linked/${name}.cpp)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE arena_cli)
     add_dependencies(bench ${name})
 endforeach()
+target_include_directories(case_errors PRIVATE ${PROJECT_SOURCE_DIR})

@@ -54,8 +54,7 @@ ExitStatus verify(const Recording& recording, bool as_json) {
 void export_engine_record(const Recording& recording, const std::string& path) {
     if (recording.engine_record().empty())
         throw support::BadInput("{} holds no engine's record. That takes a referee that writes one or a solver that "
-                                "answers, a match that has "
-                                "a result, and no --no-stderr",
+                                "answers, a match that has a result, and no --no-stderr",
                                 recording.path());
     std::error_code missing;
     if (std::filesystem::is_regular_file(path, missing) && std::filesystem::file_size(path, missing) != 0)

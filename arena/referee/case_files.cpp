@@ -9,15 +9,15 @@
 namespace arena {
 
 CaseFiles::CaseFiles(const worlds::referee::Contest& contest) : contest_(&contest), scratch_(StandIn::parent_folder()) {
-    for (const std::string& name : contest.files) {
+    while (hashes_.size() < contest.files.size()) {
         throw_if_interrupted();
-        hashes_.push_back(worlds::Hash().add_text(content_of(name)).value());
+        hashes_.push_back(worlds::Hash().add_text(content_of(hashes_.size())).value());
     }
 }
 
-std::string CaseFiles::content_of(const std::string& name) const {
+std::string CaseFiles::content_of(std::uint64_t seed) const {
     constexpr std::uintmax_t max_case_bytes = 256 << 20;
-    const std::string path = contest_->folder + '/' + name;
+    const std::string path = path_of(seed);
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (error) throw support::BadInput("cannot read the case {}: {}", path, error.message());
@@ -33,7 +33,7 @@ std::string CaseFiles::hash() const {
 
 std::string CaseFiles::read(std::uint64_t seed) const {
     if (hashes_.empty()) return {};
-    std::string content = content_of(contest_->name_of(seed));
+    std::string content = content_of(seed);
     if (worlds::Hash().add_text(content).value() != hashes_[seed % hashes_.size()])
         throw support::BadInput("the case {} has changed since this command began, so its scores would not compare",
                                 contest_->name_of(seed));

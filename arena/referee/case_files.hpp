@@ -15,11 +15,12 @@ public:
     std::string hash() const;
     /// Empty if the referee makes its own. Throws BadInput if the file has changed.
     std::string read(std::uint64_t seed) const;
+    std::string path_of(std::uint64_t seed) const { return contest_->folder + '/' + contest_->name_of(seed); }
     /// Each match keeps its files below this, so that they are not taken for the referee's own.
     const std::filesystem::path& scratch() const { return scratch_.path(); }
 
 private:
-    std::string content_of(const std::string& name) const;
+    std::string content_of(std::uint64_t seed) const;
 
     const worlds::referee::Contest* contest_;
     std::vector<std::uint64_t> hashes_;

@@ -2,6 +2,7 @@
 
 #include "support/shell.hpp"
 #include "support/text.hpp"
+#include <algorithm>
 
 namespace arena {
 namespace {
@@ -35,6 +36,20 @@ std::string filled_in(std::string_view command, const Replacement& replacement) 
     return text;
 }
 
+/// To start a shell costs as much as a quick scorer does.
+std::vector<std::string> without_needless_shell(std::vector<std::string> command) {
+    constexpr std::string_view start = "exec ";
+    const std::string& text = command.back();
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view(" '+,-./:=@_").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (command.size() != 3 || command[0] != "/bin/sh" || !text.starts_with(start) ||
+        !std::ranges::all_of(text, is_plain) || text.find("''") != std::string::npos || open_quote_after(text) != 0)
+        return command;
+    return support::shell_words(text.substr(start.size()));
+}
+
 } // namespace
 
 std::string with_words_filled_in(std::string_view command,
@@ -47,8 +62,8 @@ std::string with_words_filled_in(std::string_view command,
 Launch engine_for(Launch engine, const Match& match, const std::vector<std::string>& bot_paths,
                   std::map<std::string, std::string> file_paths) {
     const worlds::Setup& setup = match.setup();
-    std::map<std::string, std::string> words = std::move(file_paths);
-    words.insert({{"seed", std::to_string(setup.seed)}, {"players", std::to_string(bot_paths.size())}});
+    std::map<std::string, std::string> words{{"seed", std::to_string(setup.seed)},
+                                             {"players", std::to_string(bot_paths.size())}};
     for (std::size_t number = 1; std::cmp_less_equal(number, match.rules().max_players); ++number) {
         const std::string& path = words[fmt::format("bot{}", number)] =
             number > bot_paths.size() ? "" : bot_paths[number - 1];
@@ -58,12 +73,14 @@ Launch engine_for(Launch engine, const Match& match, const std::vector<std::stri
     }
     // A value that the shell could take for more than text reaches it in a variable, which the shell never runs.
     std::map<std::string, std::string> variables;
-    for (const worlds::Settings::Entry& entry : setup.settings.entries()) {
-        const std::string value = worlds::to_string(entry.value);
+    std::map<std::string, std::string> values = std::move(file_paths);
+    for (const worlds::Settings::Entry& entry : setup.settings.entries())
+        values.emplace(entry.spec->name, worlds::to_string(entry.value));
+    for (const auto& [word, value] : values) {
         if (support::shell_quoted(value) == value) {
-            words.emplace(entry.spec->name, value);
+            words.emplace(word, value);
         } else {
-            const std::string& name = variables[entry.spec->name] = fmt::format("ARENA_WORD_{}", variables.size());
+            const std::string& name = variables[word] = fmt::format("ARENA_WORD_{}", variables.size());
             engine.environment.push_back(fmt::format("{}={}", name, value));
         }
     }
@@ -75,6 +92,7 @@ Launch engine_for(Launch engine, const Match& match, const std::vector<std::stri
             const std::string value = "${" + variables.at(word) + '}';
             return quote == '"' ? value : quote == '\'' ? "'\"" + value + "\"'" : '"' + value + '"';
         });
+    engine.command = without_needless_shell(std::move(engine.command));
     return engine;
 }
 

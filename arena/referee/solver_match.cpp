@@ -5,12 +5,12 @@
 #include "arena/referee/engine_command.hpp"
 #include "arena/referee/score_lines.hpp"
 #include "arena/referee/solver_run.hpp"
-#include "support/shell.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 namespace arena {
 namespace {
@@ -18,11 +18,23 @@ namespace {
 constexpr std::size_t solver_stack_bytes = 1 << 30;
 constexpr std::size_t max_record_bytes = 64 << 20;
 
-void write_new_file(const std::string& path, std::string_view bytes) {
-    const support::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-    if (!file) support::throw_errno("cannot write " + path);
-    support::write_all(file.get(), bytes, path);
-}
+/// The file of {output}.
+class AnswerFile {
+public:
+    AnswerFile(const std::filesystem::path& folder, std::string_view bytes) : path_(folder / "answer-XXXXXX") {
+        const support::Descriptor file(mkostemp(path_.data(), O_CLOEXEC));
+        if (!file) support::throw_errno("cannot write " + path_);
+        support::write_all(file.get(), bytes, path_);
+    }
+    AnswerFile(const AnswerFile&) = delete;
+    AnswerFile& operator=(const AnswerFile&) = delete;
+    ~AnswerFile() { unlink(path_.c_str()); }
+
+    const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+};
 
 void add_figures_of_case(worlds::NamedValues& metrics, const std::vector<std::string>& names, std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -76,17 +88,15 @@ PlayedMatch play_case(const Match& match, const CaseFiles& cases, Launch solver,
     if (!game.tester_starts_solver()) run = run_solver_alone(solver, limits, input, logs, options.check_stop);
     PlayedMatch played{.verdict = {.ranks = {1}, .scores = {0}, .player_metrics = {{}}}};
     if (run.status == Status::ok) {
-        // The name of no case begins with a dot.
-        const support::ScratchFolder folder(cases.scratch());
-        const std::string input_path = folder.path() / (support::shell_quoted(name) == name ? name : ".input");
-        const std::string output_path = folder.path() / ".output";
-        write_new_file(input_path, input);
-        write_new_file(output_path, run.answer);
+        const AnswerFile output(cases.scratch(), run.answer);
+        std::optional<support::ScratchFolder> folder;
         std::optional<StandIn> stand_in;
-        if (game.tester_starts_solver())
-            options.launch.observers.unobserved_scripts.insert(stand_in.emplace(folder.path() / ".solver").path());
+        if (game.tester_starts_solver()) {
+            stand_in.emplace(folder.emplace(cases.scratch()).path() / "solver");
+            options.launch.observers.unobserved_scripts.insert(stand_in->path());
+        }
         options.launch = engine_for(std::move(options.launch), match, {stand_in ? stand_in->path() : ""},
-                                    {{"input", input_path}, {"output", output_path}});
+                                    {{"input", cases.path_of(match.setup().seed)}, {"output", output.path()}});
         options.launch.merges_output = true;
 
         ScoreLines printed(*game.contest);
@@ -99,7 +109,8 @@ PlayedMatch play_case(const Match& match, const CaseFiles& cases, Launch solver,
         printed.finish();
         played.verdict.scores[0] = judge(run, printed, referee, game.negative_scores);
         played.verdict.metrics = printed.figures();
-        if (stand_in) played.record = support::read_start_of(output_path, max_record_bytes);
+        if (stand_in && std::filesystem::exists(output.path()))
+            played.record = support::read_start_of(output.path(), max_record_bytes);
     }
     add_figures_of_case(played.verdict.metrics, game.contest->figures, input);
     if (played.record.empty()) played.record = std::move(run.answer);

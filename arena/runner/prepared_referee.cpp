@@ -38,6 +38,8 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
     Containment none;
     BotContext context{no_bots, none, {}, of_bots.written, of_bots.outputs};
     if (file.contest) context.outputs.push_back(cases_.emplace(*file.contest).scratch());
+    // They are hashed as a whole, and not one by one as the referee opens them.
+    if (file.contest && !file.contest->files.empty()) context.outputs.push_back(plain_path(file.contest->folder));
     std::string hash_in_league;
     try {
         if (folder.filename() == game_folder && stamp_of(list_file) && stamp_of(folder.parent_path() / league_file)) {
