@@ -94,7 +94,8 @@ constexpr const char* check = R"(Examples:
 constexpr const char* new_bot = R"(Examples:
   arena new 8d python my_bot
   arena new botwar cpp league/ann
-  arena new game python cycles          # a game file, a referee and a bot)";
+  arena new game python cycles          # a game file, a referee and a bot
+  arena new game cpp tour --solver      # a score contest: cases, a scorer and a solver)";
 
 constexpr const char* games = R"(Examples:
   arena games

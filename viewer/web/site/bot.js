@@ -52,7 +52,11 @@ function versionsCard({ standings }, { older, newer, text }) {
         const other = standings.find((each) => each.name === name);
         return other && html("p", {}, label, nameOf(other));
     };
-    const lines = [link("Its next version is ", newer), link("Its version before is ", older), text.version && html("p", {}, typeset(text.version))];
+    const lines = [
+        link("Its next version is ", newer),
+        link("Its version before is ", older),
+        text.version && html("p", {}, typeset(text.version)),
+    ];
     return lines.some(Boolean) && html("section", { id: "versions", class: "card wide" }, ...lines);
 }
 

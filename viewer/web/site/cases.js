@@ -19,7 +19,8 @@ function cellOf(cell) {
 }
 
 /** @param {CaseCell} cell */
-const orderOf = (cell) => (cell === null ? Infinity : cell[0] === "" ? -1 : cell[1] ? Number(cell[1]) : Number(cell[2]));
+const orderOf = (cell) =>
+    cell === null ? Infinity : cell[0] === "" ? -1 : cell[1] ? Number(cell[1]) : Number(cell[2]);
 
 /** @param {Site} site */
 export function casesCard({ case_table: cases, standings }) {
@@ -28,7 +29,9 @@ export function casesCard({ case_table: cases, standings }) {
     /** @param {number} worstOf The solver whose worst cases come first, or -1. */
     const show = (worstOf) => {
         const rows =
-            worstOf < 0 ? cases.rows : cases.rows.toSorted((a, b) => orderOf(a.cells[worstOf]) - orderOf(b.cells[worstOf]));
+            worstOf < 0
+                ? cases.rows
+                : cases.rows.toSorted((a, b) => orderOf(a.cells[worstOf]) - orderOf(b.cells[worstOf]));
         const list = table("cases", rows, [
             ["case", "text name", ({ name }) => name],
             ...standings.map(

@@ -35,11 +35,7 @@ export function card(title, note, wide, ...children) {
  */
 export function table(id, items, columns) {
     const shown = columns.filter((column) => column !== false);
-    const heading = html(
-        "tr",
-        {},
-        ...shown.map(([title, classes]) => html("th", { class: classes }, title)),
-    );
+    const heading = html("tr", {}, ...shown.map(([title, classes]) => html("th", { class: classes }, title)));
     const body = html("tbody");
     for (const item of items)
         body.append(

@@ -33,7 +33,11 @@ function standingsCard(site) {
         rated && ["win %", "", (row) => typeset(row.text.win_rate)],
         solo && ["best", "", (row) => inFull(row.bests ?? 0)],
         solo && ["alone", "", (row) => inFull(row.unique_bests ?? 0)],
-        [solo ? "failed" : "faults", "", (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults))],
+        [
+            solo ? "failed" : "faults",
+            "",
+            (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults)),
+        ],
         (rated || solo) && ["mean score", "", (row) => typeset(row.text.mean_score)],
         solo ? ["max ms", "", (row) => row.text.max_ms] : ["mean ms", "", (row) => row.text.mean_ms],
         solo && ["slowest case", "faint", (row) => row.slowest_case],
@@ -54,17 +58,25 @@ function verdictCard({ headline, verdicts }) {
 
 /** A league has these on its bots' pages. @param {Site} site */
 function metricsCard({ standings }) {
-    const keys = [...new Set(standings.flatMap(({ metrics }) => Object.keys(metrics).filter((key) => metrics[key] !== "0")))];
+    const keys = [
+        ...new Set(standings.flatMap(({ metrics }) => Object.keys(metrics).filter((key) => metrics[key] !== "0"))),
+    ];
     if (keys.length === 0 || standings[0].page) return null;
     /** @type {import("web/site/parts.js").Column<Row>[]} */
     const columns = keys.map((key) => [key, "", ({ metrics }) => (Object.hasOwn(metrics, key) ? metrics[key] : "–")]);
-    return card("Metrics", "means of a match", true, table("metrics", standings, [["bot", "text name", nameOf], ...columns]));
+    return card(
+        "Metrics",
+        "means of a match",
+        true,
+        table("metrics", standings, [["bot", "text name", nameOf], ...columns]),
+    );
 }
 
 /** @param {Site} site */
 function faultsCard({ standings }) {
     const lines = standings.map(
-        ({ name, page, first_fault: fault }) => !page && fault && html("p", {}, html("b", {}, `${name} `), faultText(fault)),
+        ({ name, page, first_fault: fault }) =>
+            !page && fault && html("p", {}, html("b", {}, `${name} `), faultText(fault)),
     );
     return lines.some(Boolean) && card("First faults", "", true, html("div", { id: "faults" }, ...lines));
 }
@@ -79,7 +91,12 @@ function matrixCard({ standings }, rows, wide) {
     if (rows.length < 2) return null;
     /** @param {Row} row */
     const rank = (row) => String(row.rank ?? `r${standings.filter(({ retired }) => retired).indexOf(row) + 1}`);
-    const heading = html("tr", {}, html("th", { class: "name" }), ...rows.map((row) => html("th", { title: row.name }, rank(row))));
+    const heading = html(
+        "tr",
+        {},
+        html("th", { class: "name" }),
+        ...rows.map((row) => html("th", { title: row.name }, rank(row))),
+    );
     const lines = rows.map((row) => {
         const cells = rows.map((other) => {
             const record = row.against.find(({ name }) => name === other.name);

@@ -9,7 +9,19 @@ export interface Row {
     elo: number | null;
     rank: number | null;
     /** Its figures, as the text has them. `version` compares it with its version before. */
-    text: Record<"figure" | "interval" | "over_next" | "record" | "win_rate" | "mean_score" | "score_error" | "mean_ms" | "max_ms" | "version", string>;
+    text: Record<
+        | "figure"
+        | "interval"
+        | "over_next"
+        | "record"
+        | "win_rate"
+        | "mean_score"
+        | "score_error"
+        | "mean_ms"
+        | "max_ms"
+        | "version",
+        string
+    >;
     /** The figure and the ends of its interval, or nothing. */
     bar: number[];
     /** The names of its versions. */
