@@ -107,10 +107,12 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
         relay.emplace(tester.reactor(), std::move(*call), solver, of_relay, log_stem, run.transcript);
     });
     calls->arm();
+    // Topcoder does not count the time of its tester, which can be seconds.
+    const auto time_so_far = [&] { return relay->time_in_use() - run.transcript.time_kept_waiting(); };
     const auto check_time = [&] {
         if (!relay || relay->ending()) return;
         relay->check_times({});
-        if (relay->time_in_use() > time_allowed(limits)) relay->end_now();
+        if (time_so_far() > time_allowed(limits)) relay->end_now();
     };
     tester.on_wait(check_time);
     tester.wait_for_exit();
@@ -120,7 +122,7 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
     for (relay->let_go(); !relay->ending(); check_time()) tester.reactor().wait(std::chrono::milliseconds(10));
 
     run.answer = lines_written_in(run.transcript);
-    run.time = relay->time_in_use();
+    run.time = time_so_far();
     judge_end(run, relay->process(), limits, relay->process().exited());
     run.is_doubtful = run.status == Status::crashed && relay->was_hung_up_on();
     run.kept_tester_waiting = relay->was_hung_up_on() && run.transcript.owes_answer() &&

@@ -27,6 +27,7 @@ void Transcript::open_turn() {
 }
 
 void Transcript::add_input(std::string_view bytes) {
+    if (is_open_ && !owes_answer()) time_kept_waiting_ += steady_clock::now() - busy_until();
     if (!owes_answer()) open_turn();
     turns_.back().sent += bytes;
     input_bytes_ += bytes.size();

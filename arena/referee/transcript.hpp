@@ -37,6 +37,8 @@ public:
     bool owes_answer() const { return is_open_ && turns_.back().answers.empty(); }
     /// Of all answers, and of the wait for one that it owes, which counts from `since` at the earliest.
     Duration time_used(std::chrono::steady_clock::time_point since) const;
+    /// From each answer until it was sent more.
+    Duration time_kept_waiting() const { return time_kept_waiting_; }
     /// When it last wrote a line, or now if it owes one.
     std::chrono::steady_clock::time_point busy_until() const;
     /// Whether its last turn took far longer than any before, apart from the first.
@@ -58,6 +60,7 @@ private:
     MetricLines metrics_;
     std::chrono::steady_clock::time_point asked_at_;
     Duration time_of_earlier_turns_{};
+    Duration time_kept_waiting_{};
     std::size_t input_bytes_ = 0;
     std::size_t output_bytes_ = 0;
     bool is_open_ = false; ///< Whether this run has a turn.

@@ -39,6 +39,8 @@ Report::Report(const worlds::FindRules& find_rules, const Query& query)
 
 void Report::read(const std::vector<std::string>& paths, bool league,
                   const std::function<void(const std::string&, std::size_t)>& torn) {
+    if (league && worst_ && !paths.empty())
+        worst_->set_root(std::filesystem::path(paths[0]).parent_path().parent_path());
     std::map<std::string, support::Descriptor> copies;
     const auto read_with = [&](ResultsReader reader, const std::string& path) {
         reader.may_be_anothers = league;

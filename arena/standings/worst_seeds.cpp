@@ -93,7 +93,8 @@ void WorstSeeds::note(const Result& result, std::uint32_t serial) {
     boost::replace_first(command, fmt::format("{}{}", seed_flag, result.seed), seed_flag);
     sources_.push_back({serial, &*commands_.insert(std::move(command)).first});
     std::error_code ignored;
-    if (!result.replay.empty() && std::filesystem::exists(result.replay, ignored)) replays_[serial] = result.replay;
+    if (!result.replay.empty() && std::filesystem::exists(root_ / result.replay, ignored))
+        replays_[serial] = result.replay;
 }
 
 Standings::Worst WorstSeeds::finish(const std::deque<Outcome>& outcomes, const Roster& roster,

@@ -2,6 +2,7 @@
 
 #include "arena/standings/case_table.hpp"
 #include "arena/standings/standings.hpp"
+#include <filesystem>
 
 namespace arena {
 
@@ -13,6 +14,8 @@ public:
     WorstSeeds(std::string name, worlds::FindRules find_rules)
         : name_(std::move(name)), find_rules_(std::move(find_rules)) {}
 
+    /// Where the paths of replays start.
+    void set_root(std::filesystem::path root) { root_ = std::move(root); }
     /// For each result in turn, with its outcome's `serial`.
     void note(const Result& result, std::uint32_t serial);
     /// After `sort_into_rounds`. Throws BadInput if the bot never played.
@@ -27,6 +30,7 @@ private:
     };
 
     std::string name_;
+    std::filesystem::path root_;
     worlds::FindRules find_rules_;
     std::deque<Source> sources_;
     std::set<std::string> commands_;

@@ -45,8 +45,7 @@ void expect_standings(Browser& browser, const json::value& standings) {
     Words games;
     for (const json::value& row : standings.at("standings").as_array()) {
         names.push_back(text_at(row, "/name"));
-        const double elo = std::floor(number_at(row, "/elo") + 0.5);
-        ratings.push_back((elo > 0 ? "+" : elo < 0 ? "−" : "") + with_commas(std::abs(elo)));
+        ratings.push_back(fmt::format("{:+}", std::lround(number_at(row, "/elo"))));
         games.push_back(with_commas(number_at(row, "/games")));
     }
     browser.expect_texts("#standings td.name", names);

@@ -21,7 +21,8 @@ std::string contest(const std::string& referee = scorer, const std::string& keys
                     const std::vector<int>& sizes = {10, 10, 10, 1'000'000}) {
     for (std::size_t place = 0; place < sizes.size(); ++place)
         write_file(fmt::format("a contest/in/{}.txt", place), fmt::format("{} wide\n", sizes[place]));
-    const std::string score = R"(case $x in *[!0-9-]*|'') echo "no number: $x" >&2; x=0;; esac; echo "Score = $((size * x))" >&2)";
+    const std::string score =
+        R"sh(case $x in *[!0-9-]*|'') echo "no number: $x" >&2; x=0;; esac; echo "Score = $((size * x))" >&2)sh";
     write_file("a contest/score.sh", R"(read -r size _ < "$1"; read -r x < "$2"; )" + score);
     write_file("a contest/tester.sh", R"(read -r size _; d=$(mktemp -d); mkfifo "$d/in" "$d/out"
         "$1" < "$d/in" > "$d/out" & exec 3> "$d/in" 4< "$d/out"; rm -r "$d"
@@ -105,6 +106,14 @@ BOOST_AUTO_TEST_CASE(a_failed_case_has_its_cause_under_a_scorer_and_under_a_test
     BOOST_TEST(text_at(played(contest(), "echo 7; exit 1"), "/status") == "crashed");
     // It dies only because the tester has hung up.
     BOOST_TEST(text_at(played(contest(tester), "echo oops; read -r more || exit 1"), "/status") == "disqualified");
+}
+
+BOOST_AUTO_TEST_CASE(a_solver_is_not_charged_for_its_testers_time) {
+    write_file("a contest/slow.sh", R"(mkfifo in.pipe out.pipe; "$1" < in.pipe > out.pipe & exec 3> in.pipe 4< out.pipe
+        for turn in 1 2 3 4 5 6; do echo 1 >&3; read -r x <&4; sleep 0.2; done; echo 1 >&3; read -r x <&4; echo Score = 5)");
+    const json::value player =
+        played(contest("sh slow.sh {bot1} {input}"), "echo; while read -r x; do echo; done", {"--timeout", "1000"});
+    BOOST_TEST(text_at(player, "/status") == "ok");
 }
 
 BOOST_AUTO_TEST_CASE(what_a_solver_prints_is_never_its_score) {
@@ -242,7 +251,7 @@ BOOST_AUTO_TEST_CASE(tuning_goes_by_ratios_and_confirms_on_cases_that_it_has_not
     std::vector<int> sizes(50, 1);
     sizes[0] = sizes[10] = sizes[20] = sizes[4] = 1'000'000;
     // A high value saves much in the small cases, and costs a little in the huge ones.
-    const std::string bot = solver("s", "x=$ARENA_PARAM_X; [ $size = 1 ] && echo $((200 - x)) || echo $((1000 + x))");
+    const std::string bot = solver("s", "x=$ARENA_PARAM_x; [ $size = 1 ] && echo $((200 - x)) || echo $((1000 + x))");
     const json::value tuned =
         arena_json({"tune", contest(scorer, "objective = 'min'\n", sizes), bot, "--param", "x=20:0:100", "--games",
                     "200", "--confirm", "20", "--seed", "1", "-j", "1", "--out", "r.jsonl"});

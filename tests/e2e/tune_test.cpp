@@ -107,7 +107,8 @@ BOOST_AUTO_TEST_CASE(one_player_goes_by_the_score_and_an_edge_is_pointed_out) {
     BOOST_TEST(found.at("confirmation").at("elo").is_null());
     const std::string text = run_arena(command).out;
     check_says(text, "at the edge of its range");
-    check_says(text, "The tuned values score more.");
+    check_says(text, "Gain: +22 relative points");
+    check_says(text, "The tuned values are stronger.");
 }
 
 BOOST_AUTO_TEST_CASE(a_parameter_that_does_nothing_is_no_gain) {
