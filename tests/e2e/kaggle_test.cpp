@@ -31,6 +31,7 @@ std::string agent(const std::string& name, const std::string& body) {
     return name + ".py";
 }
 
+/// The texts must differ in length, or Python may take what it compiled within the same second for current.
 void change_package(const std::string& file, const std::string& from, const std::string& to) {
     const std::string path = "package/kaggle_environments/" + file;
     std::string text = read_file(path);
@@ -63,7 +64,7 @@ BOOST_AUTO_TEST_CASE(the_specification_gives_the_players_the_settings_and_the_bo
 BOOST_AUTO_TEST_CASE(a_package_that_is_missing_or_does_not_fit_is_refused) {
     change_package("core.py", "return structify({key: value", "return structify({key: [value]");
     check_says(refusal_of(play_pile + Words{"@one", "@one"}), "0.1 does not fit this arena's adapter");
-    change_package("utils.py", "class Struct", "class Record");
+    change_package("utils.py", "class Struct", "class Namespace");
     check_says(refusal_of({"games", "kaggle:pile"}), "utils has no Struct");
     change_package("__init__.py", "import os", "import what_is_missing");
     check_says(refusal_of({"games", "kaggle:pile"}), "pip install kaggle-environments");
