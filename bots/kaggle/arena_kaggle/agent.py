@@ -22,6 +22,8 @@ def _failure(error: BaseException) -> actions.Failure:
     if error.__context__ and type(error).__module__.startswith("kaggle_environments"):
         error = error.__context__
     places = traceback.extract_tb(error.__traceback__)
+    if isinstance(error, IndexError) and places[-1].name == "get_last_callable":
+        return actions.Failure("defines no function. Its last one must take the observation and return the action")
     place = "" if isinstance(error, SyntaxError) else f" ({os.path.basename(places[-1].filename)}:{places[-1].lineno})"
     text = str(error).partition("\n")[0]
     return actions.Failure(f"raised {type(error).__name__}: {text:.500}{place}")
