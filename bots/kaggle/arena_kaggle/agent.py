@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import traceback
+from functools import cache
 from typing import Any, Callable
 
 from . import actions
@@ -11,6 +12,7 @@ from .package import Package
 from .streams import Conversation
 
 
+@cache
 def _reader(package: Package) -> Callable[[str], Any]:
     struct = package.struct
     return json.JSONDecoder(object_hook=lambda fields: struct(**fields)).decode

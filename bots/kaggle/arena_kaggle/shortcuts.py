@@ -16,6 +16,7 @@ MAX_REMEMBERED_BYTES = 10_000
 Checked = tuple[Any, Any]  # An error or None, and the data with its defaults.
 _only_scalars = frozenset((int, float, str, bool, type(None))).issuperset
 _LISTS = {list}
+_WORDS = (int, str, type(None))
 _NESTED = (list, dict)
 
 
@@ -24,6 +25,8 @@ def _copier(struct: Any) -> Callable[[Any], Any]:
 
     def copy(value: Any) -> Any:
         if isinstance(value, list):
+            if not value:
+                return []
             kinds = set(map(type, value))
             if _only_scalars(kinds):
                 return list(value)
@@ -69,13 +72,31 @@ def _remembering(process: Callable[..., Checked]) -> Callable[..., Checked]:
     return process_schema
 
 
+def _remembering_words(process: Callable[..., Checked]) -> Callable[..., Checked]:
+    """Quicker still for an action that is a number or a word, whose schema is always the same object."""
+    known: dict[tuple[int, type, Any], tuple[Checked, Any]] = {}
+
+    def process_schema(schema: Any, data: Any, *more: Any) -> Checked:
+        if more or type(data) not in _WORDS:
+            return process(schema, data, *more)
+        key = (id(schema), type(data), data)
+        if key in known:
+            return known[key][0]
+        result = process(schema, data)
+        if type(result[1]) in _WORDS and len(known) < MAX_REMEMBERED:
+            known[key] = (result, schema)  # While it lives, no other schema gets its id.
+        return result
+
+    return process_schema
+
+
 def install(package: Package) -> None:
     core, utils = package.core, package.utils
     environment = package.need(core, "Environment")
     build_schema = package.need(environment, STATE_SCHEMA)
     package.need(core, "structify")
     core.structify = _copier(package.struct)
-    core.process_schema = _remembering(package.need(core, "process_schema"))
+    core.process_schema = _remembering_words(_remembering(package.need(core, "process_schema")))
     utils.jsonschema = SimpleNamespace(validate=_validator(package.need(utils, "jsonschema")))
 
     # The package means to keep this schema, but builds it anew at every use.
