@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worlds/marks.hpp"
+#include "worlds/seed.hpp"
 
 #include <chrono>
 #include <optional>
@@ -69,7 +70,7 @@ struct Snapshot {
     };
 
     std::string_view title;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     std::optional<Turn> turn_limit;
     std::shared_ptr<const worlds::World> world;
     std::vector<Player> players;

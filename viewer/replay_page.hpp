@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/part_writer.hpp"
+#include "worlds/seed.hpp"
 
 #include <set>
 
@@ -13,7 +14,7 @@ public:
 
     struct Heading {
         std::string game;
-        std::uint32_t seed = 0;
+        worlds::Seed seed = 0;
         std::vector<std::string> names;
         std::vector<PlayerId> seating;
         std::vector<std::pair<std::string, std::string>> settings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "worlds/seed.hpp"
 #include "worlds/settings.hpp"
 #include "worlds/world.hpp"
 
@@ -22,7 +23,7 @@ struct MapFile {
 
 /// Everything that decides a match, apart from the answers.
 struct Setup {
-    std::uint32_t seed = 0;
+    Seed seed = 0;
     std::vector<std::string> names; ///< One per player.
     Settings settings;
     std::optional<Turn> turn_limit;

@@ -24,7 +24,7 @@ std::string hash_of_bots(const std::vector<Entrant>& entrants,
     return hash_of_text(json::to_text(bots));
 }
 
-std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, std::uint32_t seed, std::size_t players) {
+std::vector<Condition> conditions_with_seed(const BatchIdentity& identity, worlds::Seed seed, std::size_t players) {
     worlds::Setup setup = with_players(identity.setup, players);
     setup.seed = seed;
     return listed(identity.runner.conditions(std::move(setup)));
@@ -137,7 +137,7 @@ void BatchIdentity::require_conditions_of(const Result& earlier) const {
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules) {
     Resumption resumption{{Roster(find_rules)}};
     Roster& roster = resumption.history.roster;
-    std::map<std::pair<std::uint32_t, std::size_t>, Conditions> samples; // By seed and number of players.
+    std::map<std::pair<worlds::Seed, std::size_t>, Conditions> samples; // By seed and number of players.
     const ResultsEnd end = file.read([&](const Result& result) {
         if (!result.batch || (!result.batch->seed && result.batch->seeds.empty()) || result.batch->games < 1)
             throw BadInput("it is not the result of a batch");

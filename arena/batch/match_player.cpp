@@ -22,7 +22,7 @@ Result MatchPlayer::play(Assignment assignment, const std::stop_token& stop) con
     using enum std::filesystem::file_type;
     const std::filesystem::path& root = runner_->root();
     worlds::Setup setup = with_players(setup_, assignment.entrants.size());
-    // A batch with no seed of its own plays seeds that were listed.
+    // A batch with no seed of its own plays seeds that were listed, and a league has fitted its own.
     if (assignment.batch.seed) assignment.seed = drawn_seed_for(runner_->game().rules, assignment.seed);
     setup.seed = assignment.seed;
     const std::string logs = new_path_in(files_.log_folder, assignment, directory);

@@ -6,13 +6,14 @@
 
 #include "arena/runner/runner.hpp"
 #include "arena/standings/standings.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena {
 
 /// One match to play.
 struct Assignment {
     std::int64_t index = 0;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     std::vector<Entrant> entrants; ///< In the order of the seats.
     BatchLabel batch;
 };

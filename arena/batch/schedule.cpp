@@ -15,7 +15,9 @@ std::uint32_t permute(std::uint32_t x) {
 
 } // namespace
 
-std::uint32_t seed_of_round(std::uint32_t seed, std::int64_t round) {
+worlds::Seed seed_of_round(worlds::Seed seed, std::int64_t round) {
+    if (worlds::is_wide(seed))
+        return worlds::wide_seed_from(worlds::SeedFunction(seed, worlds::SeedUse::rounds)(round));
     const auto key = static_cast<std::uint32_t>(worlds::Hash().add(seed).value());
     return permute(permute(static_cast<std::uint32_t>(round)) + key);
 }
@@ -64,7 +66,7 @@ std::int64_t Schedule::games_in_shard(const Shard& shard, std::int64_t games) co
 /// Solo bots play the same seeds as each other, so that their scores compare.
 int Schedule::rounds_per_seed() const { return options_.players.is_solo() ? options_.bots : 1; }
 
-std::uint32_t Schedule::seed_of(std::int64_t round) const {
+worlds::Seed Schedule::seed_of(std::int64_t round) const {
     const std::int64_t draw = round / rounds_per_seed();
     return options_.seeds.empty() ? seed_of_round(options_.seed, draw) : options_.seeds[draw % options_.seeds.size()];
 }

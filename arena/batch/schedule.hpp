@@ -3,6 +3,7 @@
 #include "arena/batch/group_sequence.hpp"
 #include "arena/batch/seed_list.hpp"
 #include "arena/match/match_sizes.hpp"
+#include "worlds/seed.hpp"
 
 #include <optional>
 
@@ -11,12 +12,12 @@ namespace arena {
 /// One match of a batch.
 struct ScheduledMatch {
     std::int64_t index = 0;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     std::vector<int> bots; ///< Per player, a place in the batch's list of bots.
 };
 
-/// From the seed of a batch. No two rounds below 2^32 get the same.
-std::uint32_t seed_of_round(std::uint32_t seed, std::int64_t round);
+/// From the seed of a batch, and wide if that is. No two rounds below 2^32 get the same narrow one.
+worlds::Seed seed_of_round(worlds::Seed seed, std::int64_t round);
 
 /// Every so-manyth round of a schedule.
 struct Shard {
@@ -37,7 +38,7 @@ public:
         int bots = 2;
         MatchSizes players = 2;
         bool gauntlet = false;
-        std::uint32_t seed = 0;
+        worlds::Seed seed = 0;
         SeedList seeds; ///< If there are any, the rounds take these, and `seed` decides nothing.
     };
 
@@ -63,7 +64,7 @@ public:
 private:
     std::int64_t games_per_cycle() const { return starts_in_cycle_.back(); }
     int rounds_per_seed() const;
-    std::uint32_t seed_of(std::int64_t round) const;
+    worlds::Seed seed_of(std::int64_t round) const;
 
     Options options_;
     /// Each size has its own, so that no bot gets more than its share of the large matches.

@@ -17,16 +17,16 @@ constexpr std::size_t max_seed_file_mebibytes = 16;
 
 void add_range(SeedList& seeds, std::string_view item) {
     const std::size_t dash = item.find('-');
-    const auto first = support::parse_number<std::uint32_t>(item.substr(0, dash));
+    const auto first = support::parse_number<worlds::Seed>(item.substr(0, dash));
     const auto last =
-        dash == std::string_view::npos ? first : support::parse_number<std::uint32_t>(item.substr(dash + 1));
-    if (!first || !last)
+        dash == std::string_view::npos ? first : support::parse_number<worlds::Seed>(item.substr(dash + 1));
+    if (!first || !last || std::max(*first, *last) > worlds::max_seed)
         throw BadInput("'{}' is neither a seed from 0 to {} nor a range such as 0-19", support::excerpt(item),
-                       UINT32_MAX);
+                       worlds::max_seed);
     if (*first > *last) throw BadInput("the range {} runs backwards", support::excerpt(item));
     if (seeds.size() + (*last - *first) >= max_listed_seeds)
         throw BadInput("there are more than {} seeds", max_listed_seeds);
-    for (std::uint64_t seed = *first; seed <= *last; ++seed) seeds.push_back(static_cast<std::uint32_t>(seed));
+    for (worlds::Seed seed = *first; seed <= *last; ++seed) seeds.push_back(seed);
 }
 
 void add_line(SeedList& seeds, std::string_view line) {
@@ -75,7 +75,7 @@ SeedList read_seed_list(const std::string& argument) try {
 std::string seed_list_text(const SeedList& seeds) {
     std::string text;
     for (std::size_t first = 0, last = 0; first < seeds.size(); first = ++last) {
-        while (last + 1 < seeds.size() && seeds[last + 1] == std::uint64_t{seeds[last]} + 1) ++last;
+        while (last + 1 < seeds.size() && seeds[last + 1] == seeds[last] + 1) ++last;
         text += fmt::format("{}{}", first == 0 ? "" : ",", seeds[first]);
         if (last > first) text += fmt::format("-{}", seeds[last]);
     }

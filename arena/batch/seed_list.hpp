@@ -1,5 +1,7 @@
 #pragma once
 
+#include "worlds/seed.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -7,7 +9,7 @@
 namespace arena {
 
 /// The seeds of --seeds, in their order. None is there twice.
-using SeedList = std::vector<std::uint32_t>;
+using SeedList = std::vector<worlds::Seed>;
 
 /// From a list such as `0-19,42`, or from the file of that name. Throws BadInput.
 SeedList read_seed_list(const std::string& argument);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "arena/games/check_script.hpp"
+#include "worlds/seed.hpp"
 
 /// How the user's settings and map, which are `given`, come into the scenes.
 namespace arena::check {
 
-constexpr std::uint32_t match_seed = 1;
+constexpr worlds::Seed match_seed = 1;
 
 /// The scene keeps its own map and settings, and takes those of the given settings that go with them.
 worlds::Setup setup_of(const worlds::Rules& rules, const Scene& scene, const worlds::Setup& given);

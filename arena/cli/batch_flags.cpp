@@ -39,7 +39,7 @@ SeedList seeds_from(const BatchOptions& options, const worlds::Rules& rules) {
     const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
     if (options.seeds) {
         SeedList seeds = read_seed_list(*options.seeds);
-        require_case(rules, std::ranges::max(seeds));
+        require_playable_seed(rules, std::ranges::max(seeds));
         return seeds;
     }
     if (contest == nullptr) return {};
@@ -77,7 +77,7 @@ Keep keep_from(const BatchOptions& options) {
     return static_cast<Keep>(name - names.begin());
 }
 
-Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, std::uint32_t seed) {
+Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, worlds::Seed seed) {
     const std::size_t bots = options.match.bots.size();
     if (bots > Roster::max_bots) throw BadInput("a batch takes up to {} bots, not {}", Roster::max_bots, bots);
     const SeedList seeds = seeds_from(options, rules);

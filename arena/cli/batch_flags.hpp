@@ -4,6 +4,7 @@
 #include "arena/batch/match_player.hpp"
 #include "arena/cli/options.hpp"
 #include "arena/standings/standings_output.hpp"
+#include "worlds/seed.hpp"
 
 /// From the flags of `batch` and `report` to what they mean. All of it throws BadInput.
 namespace arena {
@@ -12,7 +13,7 @@ std::optional<Hypotheses> hypotheses_from(const std::optional<std::string>& sprt
 StandingsFormat format_from(bool json, const StandingsOptions& options);
 Keep keep_from(const BatchOptions& options);
 /// It also refuses flags that do not go together.
-Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, std::uint32_t seed);
+Schedule::Options schedule_from(const BatchOptions& options, const worlds::Rules& rules, worlds::Seed seed);
 /// `resumed` is the batch in the results file. Warns if the games leave the bots uneven.
 Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& schedule,
                           const std::optional<BatchLabel>& resumed);

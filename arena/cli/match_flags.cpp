@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 namespace arena {
 namespace {
@@ -34,7 +33,7 @@ Clock clock_from(const worlds::Rules& rules, const MatchOptions& options) {
 } // namespace
 
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options) {
-    worlds::Setup setup{.seed = options.seed ? *options.seed : drawn_seed_for(rules, std::random_device()()),
+    worlds::Setup setup{.seed = options.seed ? *options.seed : drawn_seed_for(rules, worlds::new_wide_seed()),
                         .names = name_players(options.bots, options.names),
                         .settings = worlds::Settings(rules.settings),
                         .turn_limit = options.turns,
@@ -51,7 +50,9 @@ worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options
     return setup;
 }
 
-void require_case(const worlds::Rules& rules, std::uint32_t seed) {
+void require_playable_seed(const worlds::Rules& rules, worlds::Seed seed) {
+    if (rules.game_file && worlds::is_wide(seed))
+        throw BadInput("a referee takes seeds from 0 to {}, not {}", worlds::max_narrow_seed, seed);
     const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
     if (contest != nullptr && !contest->files.empty() && seed >= contest->count)
         throw BadInput("there is no case with the seed {}: those of {} have 0 to {}", seed, rules.game_file->path,

@@ -2,14 +2,15 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/runner/runner.hpp"
+#include "worlds/seed.hpp"
 
 /// From what the user typed to what a match needs. All of it throws BadInput.
 namespace arena {
 
 /// With a random seed if none was given, and a name for each bot.
 worlds::Setup setup_from(const worlds::Rules& rules, const MatchOptions& options);
-/// Refuses a seed that names none of the files of a contest.
-void require_case(const worlds::Rules& rules, std::uint32_t seed);
+/// Refuses a seed that is too wide for a referee, or names none of the files of a contest.
+void require_playable_seed(const worlds::Rules& rules, worlds::Seed seed);
 /// The value of --players, or else the nearest to `usual` that the game takes.
 MatchSizes sizes_from(const worlds::Rules& rules, const std::optional<std::string>& flag, int usual = 2);
 /// The setup of the largest match. It refuses a size that the game cannot be set up with.

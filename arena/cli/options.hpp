@@ -1,5 +1,7 @@
 #pragma once
 
+#include "worlds/seed.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,7 +16,7 @@ struct MatchOptions {
     std::string game;
     std::vector<std::string> bots;
     std::vector<std::string> names;
-    std::optional<std::uint32_t> seed;
+    std::optional<worlds::Seed> seed;
     std::optional<std::int64_t> turns;
     std::vector<std::string> settings; ///< KEY=VALUE
     std::optional<std::string> config;

@@ -74,7 +74,7 @@ ExitStatus run_play(const PlayOptions& options) {
     const Game& game = find_game(options.match.game);
     const std::optional<PlayerId> human = find_human(game, options.match);
     worlds::Setup setup = setup_from(game.rules, options.match);
-    require_case(game.rules, setup.seed);
+    require_playable_seed(game.rules, setup.seed);
     if (human) setup.single_seat_players = {*human};
     [[maybe_unused]] const Match trial(game.rules, setup); // A wrong setting is refused before any bot is built.
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();

@@ -70,7 +70,7 @@ inline void add_setting_flags(CLI::App& app, MatchOptions& options) {
 
 /// Those that decide a match.
 inline void add_condition_flags(CLI::App& app, MatchOptions& options) {
-    add_number(app, "--seed", "N", options.seed, 0, UINT32_MAX, "Decides all chance (default: random)");
+    add_number(app, "--seed", "N", options.seed, 0, worlds::max_seed, "Decides all chance (default: random)");
     add_number(app, "--turns", "N", options.turns, 1, worlds::max_turn_limit, "Turn limit (default: the game's)");
     add_setting_flags(app, options);
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");

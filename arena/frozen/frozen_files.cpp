@@ -60,7 +60,7 @@ FrozenFiles FrozenFiles::read(const fs::path& file, const fs::path& top) {
         }
         if (object.contains("build_variables")) frozen.build_variables = texts_in(object, "build_variables");
         if (object.contains("trial_seed"))
-            frozen.trial_seed = static_cast<std::uint32_t>(json::integer_in(object, "trial_seed", 0, UINT32_MAX));
+            frozen.trial_seed = static_cast<worlds::Seed>(json::integer_in(object, "trial_seed", 0, worlds::max_seed));
         if (object.contains("game_hash")) frozen.game_hash = json::text_in(object, "game_hash");
     });
     return frozen;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/files/file_list.hpp"
+#include "worlds/seed.hpp"
 
 #include <optional>
 #include <set>
@@ -32,7 +33,7 @@ struct FrozenFiles {
     /// The hash of each file of the original, before any build. Nothing in a league of format 1.
     std::optional<std::map<std::string, std::string>> original;
     std::optional<std::vector<std::string>> build_variables;
-    std::optional<std::uint32_t> trial_seed; ///< Of a trial that it passed.
+    std::optional<worlds::Seed> trial_seed; ///< Of a trial that it passed.
 
     std::string game_hash; ///< Of a game: the `game_file.hash` of its results. Empty: the one that its files give.
 };

@@ -6,17 +6,18 @@
 
 namespace arena {
 
-CaseChooser::CaseChooser(const worlds::Rules& rules, std::uint64_t seed) : rules_(&rules), random_(seed) {
+CaseChooser::CaseChooser(const worlds::Rules& rules, worlds::Seed seed)
+    : rules_(&rules), seeds_of_run_(seed, worlds::SeedUse::world) {
     const worlds::referee::Contest* const contest = worlds::referee::contest_of(rules);
     is_contest_ = contest != nullptr;
     for (std::uint32_t place = 0; is_contest_ && place < contest->count; ++place) add_seed(contest->first_seed + place);
 }
 
-void CaseChooser::add_seed(std::uint32_t seed) {
+void CaseChooser::add_seed(worlds::Seed seed) {
     if (listed_.insert(seed).second) seeds_.push_back(seed);
 }
 
-void CaseChooser::count(int bot, std::uint32_t seed) {
+void CaseChooser::count(int bot, worlds::Seed seed) {
     if (!is_contest_) add_seed(seed);
     if (listed_.contains(seed)) ++bots_[bot].runs[seed];
 }
@@ -33,9 +34,8 @@ CaseChooser::Choice CaseChooser::choose(const std::vector<int>& active) {
     const int number =
         *std::ranges::min_element(active.rbegin(), active.rend(), {}, [this](int each) { return bots_[each].next; });
     Bot& bot = bots_[number];
-    while (!is_contest_ && bot.next == seeds_.size())
-        add_seed(drawn_seed_for(*rules_, static_cast<std::uint32_t>(random_())));
-    const std::uint32_t seed = seeds_[bot.next % seeds_.size()];
+    while (!is_contest_ && bot.next == seeds_.size()) add_seed(drawn_seed_for(*rules_, seeds_of_run_.next_seed()));
+    const worlds::Seed seed = seeds_[bot.next % seeds_.size()];
     ++bot.runs[seed];
     return {number, seed};
 }

@@ -2,6 +2,7 @@
 
 #include "worlds/random.hpp"
 #include "worlds/referee/rules.hpp"
+#include "worlds/seed.hpp"
 
 #include <map>
 #include <unordered_map>
@@ -15,13 +16,13 @@ class CaseChooser {
 public:
     struct Choice {
         int bot = 0;
-        std::uint32_t seed = 0;
+        worlds::Seed seed = 0;
     };
 
-    CaseChooser(const worlds::Rules& rules, std::uint64_t seed);
+    CaseChooser(const worlds::Rules& rules, worlds::Seed seed);
 
     /// For a result of another run.
-    void count(int bot, std::uint32_t seed);
+    void count(int bot, worlds::Seed seed);
     /// The bot that lacks most goes first, and of equals the newest, which is the last of `active`. Once all have
     /// played every case of a contest, they start again.
     Choice choose(const std::vector<int>& active);
@@ -30,18 +31,18 @@ public:
 
 private:
     struct Bot {
-        std::unordered_map<std::uint32_t, int> runs; ///< By seed, with those that are under way.
-        std::size_t next = 0;                        ///< Its place in the seeds, over all passes.
+        std::unordered_map<worlds::Seed, int> runs; ///< By seed, with those that are under way.
+        std::size_t next = 0;                       ///< Its place in the seeds, over all passes.
     };
 
-    void add_seed(std::uint32_t seed);
+    void add_seed(worlds::Seed seed);
     void pass_over_played(Bot& bot) const;
 
     const worlds::Rules* rules_;
     bool is_contest_ = false;
-    worlds::Random random_;
-    std::vector<std::uint32_t> seeds_;
-    std::unordered_set<std::uint32_t> listed_;
+    worlds::Random seeds_of_run_;
+    std::vector<worlds::Seed> seeds_;
+    std::unordered_set<worlds::Seed> listed_;
     std::map<int, Bot> bots_;
 };
 

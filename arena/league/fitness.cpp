@@ -4,7 +4,7 @@
 
 namespace arena {
 
-void Fitness::note_passed_trial(const std::string& name, std::uint32_t seed) {
+void Fitness::note_passed_trial(const std::string& name, worlds::Seed seed) {
     const std::scoped_lock lock(mutex_);
     bots_[name].seed = seed;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/runner/runner.hpp"
+#include "worlds/seed.hpp"
 
 #include <mutex>
 
@@ -12,13 +13,13 @@ class Fitness {
 public:
     Fitness(const Runner& runner, worlds::Setup setup) : runner_(&runner), setup_(std::move(setup)) {}
 
-    void note_passed_trial(const std::string& name, std::uint32_t seed);
+    void note_passed_trial(const std::string& name, worlds::Seed seed);
     /// Throws UnfitBot if a bot crashed that crashes in its trial too.
     void vet(const Result& result, const std::vector<Entrant>& entrants);
 
 private:
     struct Bot {
-        std::uint32_t seed = 0;
+        worlds::Seed seed = 0;
         std::mutex mutex;
         std::optional<std::string> crash; ///< Nothing until it has been tried again.
     };

@@ -25,8 +25,11 @@ FileHashes outside_files(const RecordedFiles& recorded) {
 League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& setup, Fitness& fitness,
                const Options& options)
     : folder_(&folder), context_(runner.bot_context()), fitness_(&fitness), options_(options), entries_(folder.path()),
-      replays_(folder), run_(folder, options.seed), results_(folder.find_rules()), chooser_(run_.seed()),
-      case_chooser_(runner.game().rules, run_.seed()), seeds_(~std::uint64_t{run_.seed()}) {
+      replays_(folder), run_(folder, options.seed), results_(folder.find_rules()),
+      chooser_(worlds::is_wide(run_.seed()) ? worlds::SeedFunction(run_.seed(), worlds::SeedUse::opponents)(0)
+                                            : run_.seed()),
+      case_chooser_(runner.game().rules, run_.seed()), seeds_(run_.seed(), worlds::SeedUse::rounds),
+      rules_(&runner.game().rules) {
     for (const Entry& entry : entries_.all())
         if (!entry.retired) results_.roster().enrol(entry.name);
     read_other_runs();
@@ -255,8 +258,9 @@ void League::continue_sizes() {
     next_round_ = std::ranges::find(sizes, std::ssize(latest_of_others_->players)) - sizes.begin() + 1;
 }
 
+/// It has no seed, which would tell all that the run has yet to play.
 BatchLabel League::label() const {
-    return {run_.name(), run_.seed(), std::string(league_schedule), 1, folder_->settings().players};
+    return {run_.name(), std::nullopt, std::string(league_schedule), 1, folder_->settings().players};
 }
 
 void League::start_case() {
@@ -272,10 +276,10 @@ void League::start_round() {
     const std::vector<int> bots = bots_to_choose_from(size);
     const std::vector<int> group =
         too_wide_.empty() ? chooser_.choose(bots, size) : chooser_.choose_to_narrow(too_wide_, bots, size);
-    Schedule rotations({static_cast<int>(group.size()), players, false, static_cast<std::uint32_t>(seeds_())});
+    Schedule rotations({static_cast<int>(group.size()), players, false, seeds_.next_seed()});
     while (round_.size() < group.size() && games_left() > 0) {
         const ScheduledMatch match = rotations.next();
-        round_.push_back({next_index_++, match.seed, {}, label()});
+        round_.push_back({next_index_++, drawn_seed_for(*rules_, match.seed), {}, label()});
         for (const int bot : match.bots) round_.back().entrants.push_back(*entrants_.at(group[bot]));
     }
 }

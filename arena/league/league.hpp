@@ -10,6 +10,7 @@
 #include "arena/league/round_chooser.hpp"
 #include "arena/league/run_file.hpp"
 #include "support/time_share.hpp"
+#include "worlds/seed.hpp"
 
 #include <future>
 
@@ -21,8 +22,8 @@ class League final : public MatchSource {
 public:
     struct Options {
         std::optional<std::int64_t> games;
-        std::optional<double> until;       ///< The widest interval that will do, in Elo.
-        std::optional<std::uint32_t> seed; ///< The league's. Each run still has seeds of its own.
+        std::optional<double> until;      ///< The widest interval that will do, in Elo.
+        std::optional<worlds::Seed> seed; ///< The league's. Each run still has seeds of its own.
     };
 
     /// Reads all results, and prepares the active bots. Throws BadInput if too few can play.
@@ -79,6 +80,7 @@ private:
     RoundChooser chooser_;
     CaseChooser case_chooser_; ///< In place of that, with one player a match.
     worlds::Random seeds_;
+    const worlds::Rules* rules_;
     bool has_started_ = false;
 
     /// By their numbers in the roster. Nothing for one that cannot start here.

@@ -30,7 +30,7 @@ private:
     Roster roster_;
     Scoreboard scoreboard_;
     /// By batch, seed and bots. One that a kill cut short stays here.
-    std::map<std::tuple<std::uint32_t, std::uint32_t, BotSet>, std::vector<Outcome>> open_rounds_;
+    std::map<std::tuple<std::uint32_t, worlds::Seed, BotSet>, std::vector<Outcome>> open_rounds_;
     std::map<std::string, Position> positions_;
 };
 

@@ -34,7 +34,7 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
         }
     }
     standings.game = support::lower_case(league.find_rules()(league.settings().game).name);
-    standings.seed.reset(); // That of one run says nothing about a league.
+    standings.seed.reset(); // Older runs recorded theirs, which says nothing about a league.
     return standings;
 }
 

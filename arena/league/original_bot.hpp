@@ -3,6 +3,7 @@
 #include "arena/frozen/frozen_bot.hpp"
 #include "arena/league/rehearsal.hpp"
 #include "arena/runner/runner.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena {
 
@@ -50,7 +51,7 @@ private:
     FileList built_files_;
     std::set<std::filesystem::path> products_; ///< The originals of the files that the build made anew.
     std::shared_ptr<Rehearsal> trial_;
-    std::optional<std::uint32_t> passed_seed_;
+    std::optional<worlds::Seed> passed_seed_;
 };
 
 } // namespace arena

@@ -13,7 +13,17 @@ std::string log_stem(const std::string& folder, SeatId seat, std::string name) {
     return fmt::format("{}/{}-{}", folder, seat, name);
 }
 
-std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat) {
+std::uint32_t seed_of_seat(worlds::Seed match_seed, SeatId seat) {
+    if (worlds::is_wide(match_seed)) {
+        // A Feistel network on 31 bits is one to one, so no two seats of a match share a seed.
+        const worlds::SeedFunction one_way(match_seed, worlds::SeedUse::seats);
+        auto bits = static_cast<std::uint32_t>(seat);
+        for (std::uint64_t round = 0; round < 10; ++round) {
+            bits ^= one_way(round << 32 | bits >> 16) & 0xffff;
+            bits = (bits << 16 | bits >> 15) & 0x7fffffff;
+        }
+        return bits;
+    }
     // Consecutive values times an odd number never collide below 2^31, so no two seats of a match share a seed.
     const std::uint64_t base = worlds::Hash().add(match_seed).value();
     return static_cast<std::uint32_t>((base + static_cast<std::uint64_t>(seat) * worlds::golden_ratio) & 0x7fffffff);

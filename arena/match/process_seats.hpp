@@ -4,13 +4,14 @@
 #include "arena/match/metric_lines.hpp"
 #include "arena/match/seat_loop.hpp"
 #include "arena/match/stderr_capture.hpp"
+#include "worlds/seed.hpp"
 
 #include <functional>
 
 namespace arena {
 
 /// The ARENA_SEED of a seat.
-std::uint32_t seed_of_seat(std::uint32_t match_seed, SeatId seat);
+std::uint32_t seed_of_seat(worlds::Seed match_seed, SeatId seat);
 /// Where the logs of a seat go, without their extensions.
 std::string log_stem(const std::string& folder, SeatId seat, std::string name);
 /// What a bot is told of the settings, as NAME=VALUE. Nothing, unless the game `tells_settings`.

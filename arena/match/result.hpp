@@ -3,6 +3,7 @@
 #include "arena/match/conditions.hpp"
 #include "arena/match/match.hpp"
 #include "arena/match/match_sizes.hpp"
+#include "worlds/seed.hpp"
 
 #include <map>
 
@@ -16,7 +17,7 @@ using FileHashes = std::map<std::string, std::string>;
 /// The batch that a match belongs to.
 struct BatchLabel {
     std::string id;
-    std::optional<std::uint32_t> seed;
+    std::optional<worlds::Seed> seed;
     std::string schedule;
     int schedule_version = 0;
     MatchSizes players;
@@ -65,7 +66,7 @@ struct Result {
     };
 
     Conditions conditions;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     Turn turns = 0;
     std::string end;
     std::uint64_t digest = 0;

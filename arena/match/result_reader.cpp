@@ -19,7 +19,8 @@ std::string_view text_if(const json::object& object, std::string_view key) {
 
 template <typename Number>
 std::optional<Number> number_if(const json::object& object, std::string_view key) {
-    constexpr double largest = std::min<double>(1e15, static_cast<double>(std::numeric_limits<Number>::max()));
+    constexpr double largest = std::min<double>(std::is_same_v<Number, worlds::Seed> ? worlds::max_seed : 1e15,
+                                                static_cast<double>(std::numeric_limits<Number>::max()));
     const json::value* const value = object.if_contains(key);
     if (value == nullptr || !value->is_number()) return std::nullopt;
     return static_cast<Number>(std::clamp(value->to_number<double>(), 0.0, largest));
@@ -101,7 +102,7 @@ MatchSizes read_sizes(const json::object& batch) try {
 
 void read_batch(const json::object& object, BatchLabel& batch) {
     batch.id = object.contains("id") ? json::text_in(object, "id") : "";
-    batch.seed = number_if<std::uint32_t>(object, "seed");
+    batch.seed = number_if<worlds::Seed>(object, "seed");
     batch.seeds = text_if(object, "seeds");
     batch.schedule = text_if(object, "schedule");
     batch.schedule_version = number_if<int>(object, "schedule_version").value_or(0);
@@ -173,7 +174,7 @@ void read_result(const json::object& object, Result& result) {
                                 result_format);
     read_conditions(object, result.conditions);
     result.index = json::integer_in(object, "index", 0);
-    result.seed = static_cast<std::uint32_t>(json::integer_in(object, "seed", 0, UINT32_MAX));
+    result.seed = static_cast<worlds::Seed>(json::integer_in(object, "seed", 0, worlds::max_seed));
     result.turns = number_if<Turn>(object, "turns").value_or(0);
     result.end = text_if(object, "end");
     read_values(object_if(object, "metrics"), result.metrics);

@@ -67,7 +67,7 @@ EngineOutput::Verdict verdict_against_failed(const std::deque<EngineSeat>& seats
 std::string complaint_about_seed(std::vector<std::string> reported, const std::deque<EngineSeat>& seats,
                                  const Match& match) {
     const worlds::referee::GameFile& file = *match.rules().game_file;
-    const std::uint32_t seed = match.setup().seed;
+    const worlds::Seed seed = match.setup().seed;
     if (std::ranges::count(reported, seed, support::parse_number<double>) > 0) return {};
     // An engine may repeat what a bot wrote.
     std::erase_if(reported, [&](const std::string& text) {

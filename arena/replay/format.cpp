@@ -198,7 +198,7 @@ Header read_header(const json::object& line, const worlds::FindRules& find_rules
             : std::shared_ptr<const worlds::Rules>(std::shared_ptr<void>(), &find_rules(json::text_in(line, "game")));
     const worlds::Rules& rules = *shared;
     Header header{shared,
-                  {.seed = static_cast<std::uint32_t>(json::integer_in(line, "seed", 0, UINT32_MAX)),
+                  {.seed = static_cast<worlds::Seed>(json::integer_in(line, "seed", 0, worlds::max_seed)),
                    .settings = worlds::Settings(rules.settings)}};
     if (const json::value* kept = line.if_contains("stderr"); kept != nullptr && *kept == true)
         header.standard_error = Stderr::kept;

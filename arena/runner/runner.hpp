@@ -13,6 +13,7 @@
 #include "arena/sandbox/containment.hpp"
 #include "arena/sandbox/core_pool.hpp"
 #include "support/bad_input.hpp"
+#include "worlds/seed.hpp"
 
 #include <stop_token>
 
@@ -95,7 +96,7 @@ private:
 };
 
 /// Many referees read their seed into a signed number of 32 bits, and a contest may have only so many cases.
-inline std::uint32_t drawn_seed_for(const worlds::Rules& rules, std::uint32_t drawn) {
+inline worlds::Seed drawn_seed_for(const worlds::Rules& rules, worlds::Seed drawn) {
     if (const auto* contest = worlds::referee::contest_of(rules); contest != nullptr && !contest->files.empty())
         return drawn % contest->count;
     return rules.game_file ? drawn & INT32_MAX : drawn;

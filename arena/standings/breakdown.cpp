@@ -153,7 +153,7 @@ Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcome
     };
     for (const auto& [key, group] : groups)
         if (key.kind == Key::Kind::number)
-            add_group(key, is_by_case_ && roster.contest() ? roster.case_name(static_cast<std::uint32_t>(key.value))
+            add_group(key, is_by_case_ && roster.contest() ? roster.case_name(static_cast<worlds::Seed>(key.value))
                                                            : plainest(key.value));
     for (const auto& [word, number] : word_numbers_) add_group({Key::Kind::word, static_cast<double>(number)}, word);
     add_group({}, std::nullopt);

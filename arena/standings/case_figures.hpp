@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/match/result.hpp"
+#include "worlds/seed.hpp"
 
 #include <boost/json/fwd.hpp>
 
@@ -15,7 +16,7 @@ public:
     void fill_in(const Result& result, boost::json::object& object) const;
 
 private:
-    std::map<std::uint32_t, NamedValues> by_seed_;
+    std::map<worlds::Seed, NamedValues> by_seed_;
 };
 
 } // namespace arena

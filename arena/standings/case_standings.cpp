@@ -24,10 +24,10 @@ struct SoloSums {
     RunningMean standing; ///< Its relative scores, or else its places.
     RunningMean score;
     float max_ms = -1;
-    std::uint32_t slowest = 0;
+    worlds::Seed slowest = 0;
 };
 
-Standings::Case case_of(std::uint32_t seed, const CaseTable::Case& all, const std::vector<int>& order,
+Standings::Case case_of(worlds::Seed seed, const CaseTable::Case& all, const std::vector<int>& order,
                         const CaseScale& scale, const Roster& roster) {
     Standings::Case row{seed, roster.case_name(seed), scale.best_in(all)};
     for (const int bot : order) {

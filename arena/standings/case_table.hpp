@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/standings/outcome.hpp"
+#include "worlds/seed.hpp"
 
 #include <map>
 
@@ -28,12 +29,12 @@ public:
     using Case = std::vector<Runs>;
 
     void add(const Outcome& match);
-    const std::map<std::uint32_t, Case>& by_seed() const { return by_seed_; }
+    const std::map<worlds::Seed, Case>& by_seed() const { return by_seed_; }
     /// Over all runs that are solved.
     double lowest_score() const { return lowest_score_; }
 
 private:
-    std::map<std::uint32_t, Case> by_seed_;
+    std::map<worlds::Seed, Case> by_seed_;
     double lowest_score_ = 1;
 };
 

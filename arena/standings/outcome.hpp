@@ -1,14 +1,16 @@
 #pragma once
 
+#include "worlds/seed.hpp"
+
 #include <boost/container/flat_set.hpp>
 #include <boost/container/small_vector.hpp>
+#include <boost/container/vector.hpp>
 
 #include <cstdint>
 #include <deque>
 #include <functional>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace arena {
 
@@ -29,11 +31,15 @@ struct Outcome {
 
     std::int64_t index = 0;
     std::uint32_t batch = 0;
-    std::uint32_t seed = 0;
-    std::vector<Player> players;
+    worlds::Seed seed = 0;
+    /// It takes 8 bytes less than a std::vector.
+    boost::container::vector<Player, void,
+                             boost::container::vector_options_t<boost::container::stored_size<std::uint32_t>>>
+        players;
     std::uint32_t serial = 0; ///< How many a report has read before it.
     std::uint32_t ended = 0;  ///< In seconds since 1970, or 0. Only a report's history sets it.
 };
+static_assert(sizeof(Outcome) <= 48);
 
 /// The bots of a match, each once.
 using BotSet = boost::container::small_flat_set<int, 8>;

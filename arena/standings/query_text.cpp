@@ -118,7 +118,7 @@ std::string worst_text(const Standings& standings) {
         return fmt::format("\nOn no seed did {} fall short of {}.\n", support::printable(name),
                            against_best ? "the best" : "its rating");
     std::string text = fmt::format("\nThe worst seeds of {}:\n", support::printable(name));
-    std::vector<std::uint32_t> distinct; // One seed may have been played in several rounds.
+    std::vector<worlds::Seed> distinct; // One seed may have been played in several rounds.
     for (const Standings::Worst::Seed& seed : seeds) {
         if (std::ranges::count(distinct, seed.seed) == 0) distinct.push_back(seed.seed);
         const bool is_named = !seed.name.empty() && seed.name != fmt::to_string(seed.seed);

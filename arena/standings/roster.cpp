@@ -37,7 +37,7 @@ void Roster::note_game(const Result& result) {
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
 }
 
-void Roster::note_case(std::uint32_t seed, const Result::Case& solved) {
+void Roster::note_case(worlds::Seed seed, const Result::Case& solved) {
     if (!contest_) contest_ = solved;
     contest_->negative_scores |= solved.negative_scores;
     if (contest_->minimises != solved.minimises)
@@ -47,7 +47,7 @@ void Roster::note_case(std::uint32_t seed, const Result::Case& solved) {
                                 support::excerpt(solved.name), support::excerpt(name));
 }
 
-std::string Roster::case_name(std::uint32_t seed) const {
+std::string Roster::case_name(worlds::Seed seed) const {
     const auto name = case_names_.find(seed);
     return name == case_names_.end() ? std::to_string(seed) : name->second;
 }

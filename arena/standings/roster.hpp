@@ -8,6 +8,7 @@
 #include "arena/standings/recorded_files.hpp"
 #include "arena/standings/repeats.hpp"
 #include "arena/standings/void_log.hpp"
+#include "worlds/seed.hpp"
 
 #include <set>
 #include <unordered_map>
@@ -86,12 +87,12 @@ public:
     /// Of the first result that is a contest's case.
     const std::optional<Result::Case>& contest() const { return contest_; }
     /// Its seed, unless the results name it.
-    std::string case_name(std::uint32_t seed) const;
+    std::string case_name(worlds::Seed seed) const;
     const ConditionLog& conditions() const { return conditions_; }
 
 private:
     void note_game(const Result& result);
-    void note_case(std::uint32_t seed, const Result::Case& solved);
+    void note_case(worlds::Seed seed, const Result::Case& solved);
     void note_first_bot(const Result& result);
     std::uint32_t note_batch(const Result& result);
     std::uint16_t note_bot(const Result::Player& player, bool in_league);
@@ -111,7 +112,7 @@ private:
     RecordedFiles referee_files_;
     std::string first_ended_at_;
     std::optional<Result::Case> contest_;
-    std::unordered_map<std::uint32_t, std::string> case_names_;
+    std::unordered_map<worlds::Seed, std::string> case_names_;
     std::unordered_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };

@@ -9,6 +9,7 @@
 #include "arena/standings/pentanomial.hpp"
 #include "arena/standings/ratings.hpp"
 #include "arena/standings/roster.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena {
 
@@ -82,7 +83,7 @@ struct Standings {
             std::optional<double> relative;
             bool is_best = false;
         };
-        std::uint32_t seed = 0;
+        worlds::Seed seed = 0;
         std::string name;
         std::optional<double> best;
         std::vector<std::optional<Cell>> cells; ///< For each of the rows that has played it.
@@ -132,7 +133,7 @@ struct Standings {
     /// The rounds in which a bot fell furthest short of what its rating, or else its mean score, promised.
     struct Worst {
         struct Seed {
-            std::uint32_t seed = 0;
+            worlds::Seed seed = 0;
             std::int64_t games = 0;
             double got = 0;
             double expected = 0;
@@ -160,8 +161,8 @@ struct Standings {
 
     std::string game;
     std::int64_t games = 0;
-    std::optional<std::uint32_t> seed; ///< Of the batch, if there is just one.
-    std::vector<Row> rows;             ///< Best first, and the retired last.
+    std::optional<worlds::Seed> seed; ///< Of the batch, if there is just one.
+    std::vector<Row> rows;            ///< Best first, and the retired last.
     std::optional<Pair> pair;
     std::optional<Sprt> sprt;
     std::vector<Warning> warnings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/standings/outcome.hpp"
+#include "worlds/seed.hpp"
 
 #include <map>
 #include <set>
@@ -21,7 +22,7 @@ public:
     /// Those that none of the other `culprits` explains.
     std::int64_t count_owed_to(int bot, const std::vector<int>& culprits) const;
     std::int64_t played_with(int bot) const;
-    bool holds(std::uint32_t batch, std::int64_t index, std::uint32_t seed) const {
+    bool holds(std::uint32_t batch, std::int64_t index, worlds::Seed seed) const {
         return voids_.contains({batch, index, seed});
     }
     /// The first line of the first one's.
@@ -30,7 +31,7 @@ public:
     std::vector<int> culprits() const;
 
 private:
-    using Key = std::tuple<std::uint32_t, std::int64_t, std::uint32_t>;
+    using Key = std::tuple<std::uint32_t, std::int64_t, worlds::Seed>;
 
     std::map<Key, BotSet> voids_;
     std::map<BotSet, std::int64_t> played_;

@@ -82,7 +82,7 @@ std::optional<Gain> GainTally::score() const {
     return Gain{score_leads_ / count, half_interval(squared_score_leads_ / (count * count), rounds_)};
 }
 
-void GainTally::add_relative_lead(std::uint32_t seed, double lead) {
+void GainTally::add_relative_lead(worlds::Seed seed, double lead) {
     auto& [sum, count] = leads_by_seed_[seed];
     sum += lead;
     ++count;

@@ -2,6 +2,7 @@
 
 #include "arena/standings/pentanomial.hpp"
 #include "arena/tune/round.hpp"
+#include "worlds/seed.hpp"
 #include <map>
 
 namespace arena::tune {
@@ -24,7 +25,7 @@ public:
 
     void add(const std::array<Performance, 2>& round);
     /// Also, for a round with one player.
-    void add_relative_lead(std::uint32_t seed, double lead);
+    void add_relative_lead(worlds::Seed seed, double lead);
 
     std::int64_t rounds() const { return rounds_; }
     /// Nothing if there is no round, or no rival.
@@ -45,8 +46,8 @@ private:
     std::int64_t rounds_ = 0;
     PairShares pairs_;
     std::array<Performance, 2> sums_{};
-    std::array<double, 3> share_products_{}; ///< The first's squared, both, the second's squared.
-    std::map<std::uint32_t, std::pair<double, int>> leads_by_seed_; ///< Their sum, and how many.
+    std::array<double, 3> share_products_{};                       ///< The first's squared, both, the second's squared.
+    std::map<worlds::Seed, std::pair<double, int>> leads_by_seed_; ///< Their sum, and how many.
     double score_leads_ = 0;
     double squared_score_leads_ = 0;
 };

@@ -25,10 +25,10 @@ bool Lineup::holds_cases_back() const {
     return case_files_ >= fewest_to_split;
 }
 
-std::vector<std::uint32_t> Lineup::cases(bool to_confirm) const {
+std::vector<worlds::Seed> Lineup::cases(bool to_confirm) const {
     constexpr std::uint32_t cases_per_one_held_back = 5;
-    std::vector<std::uint32_t> seeds;
-    for (std::uint32_t seed = 0; seed < case_files_; ++seed)
+    std::vector<worlds::Seed> seeds;
+    for (worlds::Seed seed = 0; seed < case_files_; ++seed)
         if (!holds_cases_back() || ((seed + 1) % cases_per_one_held_back == 0) == to_confirm) seeds.push_back(seed);
     return seeds;
 }

@@ -3,6 +3,7 @@
 #include "arena/match/result.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/tune/round.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena::tune {
 
@@ -29,7 +30,7 @@ public:
     const std::vector<Entrant>& entrants() const { return entrants_; }
     Rivals rivals() const;
     /// Of a contest with files of cases, the seeds to tune or to confirm on. Empty in any other game.
-    std::vector<std::uint32_t> cases(bool to_confirm) const;
+    std::vector<worlds::Seed> cases(bool to_confirm) const;
     /// Whether those two have no case in common, so that values which only suit the cases seen gain nothing.
     bool holds_cases_back() const;
 

@@ -23,8 +23,8 @@ PairedRounds::PairedRounds(const Lineup& lineup, BatchLabel label, Lineup::Names
     : lineup_(&lineup), label_(std::move(label)), names_(std::move(names)), first_draw_(first_draw),
       roster_(find_rules) {}
 
-std::uint32_t PairedRounds::seed_of(std::int64_t round) const {
-    const std::uint32_t drawn = seed_of_round(*label_.seed, first_draw_ + round);
+worlds::Seed PairedRounds::seed_of(std::int64_t round) const {
+    const worlds::Seed drawn = seed_of_round(*label_.seed, first_draw_ + round);
     if (cases_.empty()) return drawn;
     return cases_[(takes_cases_in_turn_ ? round : drawn) % cases_.size()];
 }

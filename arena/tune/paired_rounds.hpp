@@ -4,6 +4,7 @@
 #include "arena/standings/index_set.hpp"
 #include "arena/standings/scoreboard.hpp"
 #include "arena/tune/signs.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena::tune {
 
@@ -37,7 +38,7 @@ public:
 protected:
     void set_schedule(std::string schedule) { label_.schedule = std::move(schedule); }
     /// In place of any seed.
-    void use_cases(std::vector<std::uint32_t> seeds, bool in_turn) {
+    void use_cases(std::vector<worlds::Seed> seeds, bool in_turn) {
         cases_ = std::move(seeds);
         takes_cases_in_turn_ = in_turn;
     }
@@ -48,7 +49,7 @@ private:
         int matches = 0;
     };
 
-    std::uint32_t seed_of(std::int64_t round) const;
+    worlds::Seed seed_of(std::int64_t round) const;
     virtual Versions draw(std::int64_t round) const = 0;
     virtual void learn(const Round& round) = 0;
 
@@ -56,7 +57,7 @@ private:
     BatchLabel label_;
     Lineup::Names names_;
     std::int64_t first_draw_;
-    std::vector<std::uint32_t> cases_;
+    std::vector<worlds::Seed> cases_;
     bool takes_cases_in_turn_ = false;
     std::int64_t next_index_ = 0;
     std::int64_t voids_ = 0;

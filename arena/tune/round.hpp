@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/tune/parameter.hpp"
+#include "worlds/seed.hpp"
 
 #include <array>
 #include <cstdint>
@@ -33,7 +34,7 @@ struct Round {
     std::int64_t number = 0;
     Versions versions;
     std::array<Performance, 2> performances;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     /// With one player: the first version's lead in relative points, so that large cases do not outweigh small ones.
     std::optional<double> relative_lead;
 };

@@ -21,9 +21,10 @@ constexpr double lead_over_untried_fault = 0.25;
 
 } // namespace
 
-Search::Search(const Parameters& parameters, Objective objective, std::uint32_t seed)
-    : objective_(objective), seed_(seed), starts_(starts_of(parameters)), axes_(parameters.begin(), parameters.end()),
-      effects_(parameters.size()) {}
+Search::Search(const Parameters& parameters, Objective objective, worlds::Seed seed)
+    : objective_(objective),
+      seed_(worlds::is_wide(seed) ? worlds::SeedFunction(seed, worlds::SeedUse::search)(0) : seed),
+      starts_(starts_of(parameters)), axes_(parameters.begin(), parameters.end()), effects_(parameters.size()) {}
 
 std::uint64_t Search::chance_of(std::int64_t round, std::size_t parameter) const {
     return worlds::Hash().add(seed_, round, parameter).value();

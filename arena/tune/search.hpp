@@ -3,6 +3,7 @@
 #include "arena/tune/axis.hpp"
 #include "arena/tune/effect.hpp"
 #include "arena/tune/round.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena::tune {
 
@@ -14,7 +15,7 @@ namespace arena::tune {
 /// give the same state. That is all that resuming needs. Rounds may be learned in any order, and long after their draw.
 class Search {
 public:
-    Search(const Parameters& parameters, Objective objective, std::uint32_t seed);
+    Search(const Parameters& parameters, Objective objective, worlds::Seed seed);
 
     Versions draw(std::int64_t round) const;
     void learn(const Round& round);
@@ -38,7 +39,7 @@ private:
     void restart_at(const Values& values);
 
     Objective objective_;
-    std::uint32_t seed_;
+    std::uint64_t seed_; ///< The values that bots are given may give it away.
     Values starts_;
     std::vector<Axis> axes_;
     std::vector<Effect> effects_;

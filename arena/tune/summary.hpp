@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/tune/tuning.hpp"
+#include "worlds/seed.hpp"
 
 namespace arena::tune {
 
@@ -23,7 +24,7 @@ struct Summary {
     };
 
     std::string bot;
-    std::uint32_t seed = 0;
+    worlds::Seed seed = 0;
     Objective objective = Objective::rank;
     Rivals rivals = Rivals::other_version;
     std::int64_t games = 0;

@@ -109,10 +109,10 @@ BOOST_AUTO_TEST_CASE(each_bot_of_a_round_plays_its_fresh_seed_equally_often_from
     for (const Schedule::Options& plan : many_plans()) {
         BOOST_TEST_INFO_SCOPE(label(plan));
         Schedule schedule(plan);
-        std::set<std::pair<std::uint32_t, int>> seen;
+        std::set<std::pair<worlds::Seed, int>> seen;
         for (int round = 0; round < 100; ++round) {
             const int players = plan.players.of_round(round);
-            std::set<std::uint32_t> seeds;
+            std::set<worlds::Seed> seeds;
             std::set<std::pair<int, int>> seats;
             std::set<int> group;
             for (int match = 0; match < schedule.matches_in(round); ++match) {
@@ -229,7 +229,7 @@ BOOST_AUTO_TEST_CASE(the_lead_of_a_pair_is_on_the_scale_of_the_ratings_with_any_
     for (const int seats : {2, 4, 8}) {
         Outcomes outcomes;
         for (int index = 0; index < 20'000; ++index) {
-            Outcome& match = outcomes.emplace_back(Outcome{index, 0, static_cast<std::uint32_t>(index / 2)});
+            Outcome& match = outcomes.emplace_back(Outcome{index, 0, static_cast<worlds::Seed>(index / 2)});
             for (int seat = 0; seat < seats; ++seat) {
                 const auto bot = static_cast<std::uint16_t>((seat + index) % 2);
                 match.players.push_back({.score = (bot == 0 ? 50 : 0) + noise(random), .bot = bot});

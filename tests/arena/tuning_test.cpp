@@ -285,7 +285,7 @@ BOOST_AUTO_TEST_CASE(a_run_that_is_killed_with_matches_under_way_plays_just_what
         }
         BOOST_TEST_REQUIRE(file.size() == 120U);
         std::ranges::sort(file, {}, &Result::index);
-        std::set<std::uint32_t> seeds;
+        std::set<worlds::Seed> seeds;
         for (std::size_t index = 0; index < file.size(); index += 2) {
             BOOST_TEST((file[index].seed == file[index + 1].seed && seeds.insert(file[index].seed).second));
             if (players == 2) BOOST_TEST(file[index].players[0].command == file[index + 1].players[1].command);

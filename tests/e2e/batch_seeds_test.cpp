@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_list_is_refused_with_its_place) {
     write_file("blank", "\r\n# none\r\n");
     for (const auto& [seeds, complaint] : {std::pair{"9-3", "9-3 runs backwards"},
                                            {"1-", "'1-' is neither a seed"},
-                                           {"4294967296", "from 0 to 4294967295"},
+                                           {"9007199254740992", "from 0 to 9007199254740991"},
                                            {"0-4294967295", "more than 1000000 seeds"},
                                            {"0-9,4", "seed 4 is there twice"},
                                            {"0..9", "neither a list such as 0-19,42 nor a file"},

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_named_with_what_would_do) {
         {{"play", "8d", "hunter"}, "written @hunter"},
         {{"play", "8d", " "}, "empty"},
         {{"play", "8d", "@hunter", "--sed", "3"}, "did you mean '--seed'"},
-        {{"play", "8d", "@hunter", "--seed", "4294967296"}, "0 to 4294967295"},
+        {{"play", "8d", "@hunter", "--seed", "9007199254740992"}, "0 to 9007199254740991"},
         {{"play", "8d", "@hunter", "--turns", "0"}, "--turns"},
         {{"play", "8d", "@hunter", "--time-budget", "nan"}, "--time-budget"},
         {{"play", "8d", "@hunter", "--set", "sied=3"}, "did you mean 'side'"},

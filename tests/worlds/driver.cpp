@@ -7,7 +7,7 @@ namespace testing {
 using worlds::Attendance;
 using worlds::Reply;
 
-worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& settings, std::uint32_t seed,
+worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& settings, worlds::Seed seed,
                        const std::optional<std::string>& map) {
     worlds::Setup setup{.seed = seed, .settings = worlds::Settings(rules.settings)};
     for (int player = 0; player < players; ++player) setup.names.push_back(fmt::format("p{}", player));

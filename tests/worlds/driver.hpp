@@ -2,11 +2,12 @@
 
 #include "tests/harness/run.hpp"
 #include "worlds/rules.hpp"
+#include "worlds/seed.hpp"
 
 namespace testing {
 
 /// Settings are written as `key=value`. The map's path is `map`.
-worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& settings = {}, std::uint32_t seed = 1,
+worlds::Setup setup_of(const worlds::Rules& rules, int players, const Words& settings = {}, worlds::Seed seed = 1,
                        const std::optional<std::string>& map = {});
 
 /// The seat answers with these lines; they are separated by line feeds.

@@ -12,7 +12,7 @@ constexpr double max_start_energy = 1e15;
 
 std::unique_ptr<worlds::World> create(Setup& setup) {
     setup.turn_limit = setup.turn_limit.value_or(default_turn_limit);
-    Random random(setup.seed);
+    Random random(setup.seed, SeedUse::world);
     Start start = setup.map ? mapped_start(setup, *setup.map) : generated_start(setup, random);
     for (const Population& population : populations)
         setup.settings.settle(population.setting, start.board.width() * start.board.height() / population.cells_each);

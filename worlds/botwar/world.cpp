@@ -23,7 +23,7 @@ World::World(const Setup& setup, Start start, Random random)
     : rules_(setup.settings.word("rules") == "original" ? original_rules : documented_rules),
       turn_limit_(setup.turn_limit.value_or(max_turn_limit)), beasts_move_(setup.settings.boolean("beasts_move")),
       ties_by_lot_(setup.settings.word("rules") != "original" && setup.rules_version != 1), random_(random),
-      lots_(~std::uint64_t{setup.seed}), board_(std::move(start.board)), players_(setup.names.size()),
+      lots_(setup.seed, SeedUse::lots), board_(std::move(start.board)), players_(setup.names.size()),
       finder_(board_, rules_.offsets_wrap) {
     if (const auto* limit = std::get_if<std::int64_t>(&setup.settings["max_slaves"])) max_slaves_ = *limit;
     for (std::size_t index = 0; index < populations.size(); ++index)

@@ -16,7 +16,7 @@ std::unique_ptr<worlds::World> create(Setup& setup) {
     const std::int64_t low = setup.settings.integer("damage_min");
     const std::int64_t high = setup.settings.integer("damage_max");
     if (low > high) throw support::BadInput("damage_min ({}) must be no more than damage_max ({})", low, high);
-    Random random(setup.seed);
+    Random random(setup.seed, SeedUse::world);
     const Start start = setup.map ? mapped_start(setup, *setup.map) : random_start(setup, random);
     const Turn turns_to_close = is_contest(setup) ? contest_turns_per_cell_of_side * setup.settings.integer("side") : 0;
     setup.turn_limit = setup.turn_limit.value_or(std::max(default_turn_limit, turns_to_close));

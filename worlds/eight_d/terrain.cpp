@@ -14,8 +14,10 @@ Cell natural(Matter matter) {
 
 } // namespace
 
-Terrain::Terrain(std::uint32_t seed, double fill, double bonuses)
-    : salt_(Hash().add(seed).value()), fill_(fill), bonuses_(bonuses) {}
+Terrain::Terrain(Seed seed, double fill, double bonuses)
+    : salt_(Hash().add(seed).value()), fill_(fill), bonuses_(bonuses) {
+    if (is_wide(seed)) one_way_.emplace(seed, SeedUse::terrain);
+}
 
 Matter Terrain::first_content(Position position) const {
     if (!began_filled(position)) return Matter::air;

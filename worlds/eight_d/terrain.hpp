@@ -3,10 +3,12 @@
 #include "worlds/eight_d/position.hpp"
 #include "worlds/hash.hpp"
 #include "worlds/report.hpp"
+#include "worlds/seed.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace worlds::eight_d {
@@ -26,7 +28,7 @@ public:
     static constexpr std::string_view health_label = "+HEALTH";
     static constexpr std::string_view damage_label = "+DAMAGE";
 
-    Terrain(std::uint32_t seed, double fill, double bonuses);
+    Terrain(Seed seed, double fill, double bonuses);
 
     Cell at(Position position) const;
     /// If not, it is plain rock where it `began_filled`, and air elsewhere.
@@ -46,11 +48,14 @@ private:
     };
 
     static double unit_interval(std::uint64_t bits) { return static_cast<double>(bits >> 11) * 0x1p-53; }
-    std::uint64_t bits_of(Position position) const { return scramble(salt_ + scramble(position.packed)); }
+    std::uint64_t bits_of(Position position) const {
+        return one_way_ ? (*one_way_)(position.packed) : scramble(salt_ + scramble(position.packed));
+    }
     bool is_bonus_if_filled(Position position) const { return unit_interval(scramble(bits_of(position))) < bonuses_; }
     Matter first_content(Position position) const;
 
     std::uint64_t salt_;
+    std::optional<SeedFunction> one_way_; ///< In place of the salt, for a wide seed.
     double fill_;
     double bonuses_;
     boost::unordered_flat_map<std::uint64_t, Change> changes_;

@@ -89,6 +89,10 @@ Position first_shipyard(Torus tile, int players) {
 
 } // namespace
 
+std::uint32_t map_seed_of(Seed match_seed) {
+    return static_cast<std::uint32_t>(is_wide(match_seed) ? SeedFunction(match_seed, SeedUse::map)(0) : match_seed);
+}
+
 int default_side(std::uint32_t seed) { return 32 + 8 * static_cast<int>(std::mt19937(seed)() % 5); }
 
 Start generate(std::uint32_t seed, Torus map, int players) {

@@ -15,14 +15,15 @@ Turn default_turn_limit(Torus map) {
 
 std::unique_ptr<worlds::World> create(Setup& setup) {
     if (setup.map) throw support::BadInput("halite takes no --map: its maps come from --seed, width and height");
-    const int side = default_side(setup.seed);
+    const std::uint32_t map_seed = map_seed_of(setup.seed);
+    const int side = default_side(map_seed);
     const Torus map{static_cast<int>(setup.settings.settle("width", side)),
                     static_cast<int>(setup.settings.settle("height", side))};
-    const protocol::halite::Constants constants{setup.seed, side, setup.turn_limit.value_or(default_turn_limit(map)),
+    const protocol::halite::Constants constants{map_seed, side, setup.turn_limit.value_or(default_turn_limit(map)),
                                                 setup.turn_limit.value_or(shortest_default_game)};
     setup.turn_limit = constants.max_turns;
     return std::make_unique<World>(setup.names, constants,
-                                   generate(setup.seed, map, static_cast<int>(setup.names.size())));
+                                   generate(map_seed, map, static_cast<int>(setup.names.size())));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "arena/games/halite/hlt_frame.hpp"
 #include "arena/games/hlt_writer.hpp"
 #include "support/bad_input.hpp"
+#include "worlds/halite/generator.hpp"
 
 namespace arena::halite {
 namespace {
@@ -74,8 +75,8 @@ private:
             R"({{"ENGINE_VERSION":"1.2.2.finals","GAME_CONSTANTS":{},"REPLAY_FILE_VERSION":3,"full_frames":[{})",
             constants_text(match.exchange().offers[0].requests), json::to_text(bare_frame(world_, statistics_)));
         ending_ = fmt::format(R"(,"map_generator_seed":{},"number_of_players":{},"players":{},"production_map":{}}})",
-                              match.setup().seed, statistics_.size(), json::to_text(players_json(world_of(match))),
-                              json::to_text(map_json(world_)));
+                              worlds::halite::map_seed_of(match.setup().seed), statistics_.size(),
+                              json::to_text(players_json(world_of(match))), json::to_text(map_json(world_)));
     }
 
     void add_turn(const Match& match) {
