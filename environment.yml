@@ -12,6 +12,7 @@ dependencies:
   - fmt
   - libarchive
   - libboost-devel >=1.81
+  - libseccomp
   - libsodium
   - libvterm
   - ncurses

@@ -27,6 +27,7 @@ add_room(arena/tune USES batch)
 add_room(arena/cli USES league tune batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
+target_link_libraries(arena_sandbox PRIVATE seccomp)
 target_link_libraries(arena_replay PRIVATE zstd)
 target_link_libraries(arena_standings PRIVATE Eigen3::Eigen)
 # After the precompiled header, GCC 12 cannot compile Eigen without optimisation.

@@ -17,6 +17,7 @@ endfunction()
 add_plain_library(zstd zstd.h zstd)
 # Each shared library slows every start of the arena, which is also the bundled bots and the resource monitor.
 add_plain_library(sodium sodium.h libsodium.a sodium)
+add_plain_library(seccomp seccomp.h libseccomp.a seccomp)
 add_plain_library(ncursesw curses.h ncursesw)
 # Where ncurses is not split in two, its second half is itself.
 add_plain_library(tinfo term.h tinfow tinfo ncursesw)

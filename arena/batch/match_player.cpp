@@ -18,7 +18,7 @@ std::string new_path_in(const std::string& folder, const Assignment& assignment,
 
 } // namespace
 
-Result MatchPlayer::play(Assignment assignment, const std::stop_token& stop) const {
+Result MatchPlayer::play(Assignment assignment, Lane lane, const std::stop_token& stop) const {
     using enum std::filesystem::file_type;
     const std::filesystem::path& root = runner_->root();
     worlds::Setup setup = with_players(setup_, assignment.entrants.size());
@@ -29,7 +29,12 @@ Result MatchPlayer::play(Assignment assignment, const std::stop_token& stop) con
     const std::string replay = new_path_in(files_.replay_folder, assignment, regular, ".replay");
     Result result;
     try {
-        result = runner_->play({setup, assignment.entrants, logs, replay, stop});
+        result = runner_->play({.setup = setup,
+                                .entrants = assignment.entrants,
+                                .log_folder = logs,
+                                .replay_path = replay,
+                                .stop = stop,
+                                .lane = lane});
     } catch (const RefereeFailure& failure) {
         result = {.conditions = runner_->conditions(setup),
                   .seed = assignment.seed,

@@ -27,7 +27,7 @@ public:
         : runner_(&runner), setup_(std::move(setup)), files_(std::move(files)), vet_(std::move(vet)) {}
 
     /// Throws UnfitBot if a bot's files have changed, so that its result would go under the wrong fingerprint.
-    Result play(Assignment assignment, const std::stop_token& stop) const;
+    Result play(Assignment assignment, Lane lane, const std::stop_token& stop) const;
 
 private:
     bool is_kept(const Result& result) const;

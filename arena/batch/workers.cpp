@@ -28,14 +28,14 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
     int workers_left = 0;
     std::exception_ptr failure;
 
-    const auto work = [&](const std::stop_token& stop) {
+    const auto work = [&](const std::stop_token& stop, Lane lane) {
         std::unique_lock lock(mutex);
         try {
             while (const std::optional<Assignment> assignment = failure ? std::nullopt : source.next()) {
                 const auto ticket = progress.note_start(*assignment);
                 lock.unlock();
                 try {
-                    const Result result = player.play(*assignment, stop);
+                    const Result result = player.play(*assignment, lane, stop);
                     throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
                     lock.lock();
                     if (result.void_cause) {
@@ -62,7 +62,7 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
     };
     {
         std::vector<std::jthread> workers; // Their destructors ask them to stop, and wait.
-        while (std::ssize(workers) < jobs) workers.emplace_back(work);
+        for (int number = 0; number < jobs; ++number) workers.emplace_back(work, Lane{number, jobs});
         std::unique_lock lock(mutex);
         while (!worker_left.wait_for(lock, between_looks, [&] { return failure || workers_left == jobs; }))
             progress.update(lock);

@@ -42,15 +42,6 @@ worlds::Setup MatchRequest::named_setup() const {
     return named;
 }
 
-std::vector<Launch> MatchRequest::launches(const CorePool::Lease& cores) const {
-    std::vector<Launch> launches;
-    for (const Entrant& entrant : entrants) {
-        on_behalf_of(entrant, [&] { launches.push_back(entrant.launch.for_one_match()); });
-        launches.back().cores = cores.cores_of(launches.size() - 1);
-    }
-    return launches;
-}
-
 std::function<void()> MatchRequest::stop_check() const {
     return [token = stop] {
         throw_if_interrupted();
@@ -80,6 +71,16 @@ Conditions Runner::conditions(worlds::Setup setup) const {
 
 CorePool::Lease Runner::lease_cores(const MatchRequest& request) const {
     return {cores_, static_cast<int>(request.entrants.size()), limits().cores.value_or(0), request.stop_check()};
+}
+
+std::vector<Launch> Runner::launches(const MatchRequest& request, const CorePool::Lease& cores) const {
+    std::vector<Launch> launches;
+    for (const Entrant& entrant : request.entrants) {
+        on_behalf_of(entrant, [&] { launches.push_back(entrant.launch.for_one_match()); });
+        launches.back().cores = cores.cores_of(launches.size() - 1);
+    }
+    containment_.keep_apart(launches, request.lane);
+    return launches;
 }
 
 void Runner::complete(Result& result, const std::vector<Entrant>& entrants) const {

@@ -37,9 +37,9 @@ struct MatchRequest {
     std::string replay_path;       ///< Empty: no replay.
     std::stop_token stop;          ///< Gives the match up, as a signal does.
     bool needs_true_seed = true;   ///< If not, an engine that plays another seed brings only a warning.
+    Lane lane;
 
     worlds::Setup named_setup() const;
-    std::vector<Launch> launches(const CorePool::Lease& cores) const;
     /// Throws Interrupted once the match is to be given up.
     std::function<void()> stop_check() const;
 };
@@ -74,6 +74,7 @@ public:
     Conditions conditions(worlds::Setup setup) const;
     /// With --cores, waits until the match can have its own. Throws BadInput if there are too few.
     CorePool::Lease lease_cores(const MatchRequest& request) const;
+    std::vector<Launch> launches(const MatchRequest& request, const CorePool::Lease& cores) const;
     /// Throws UnfitBot, or BadInput for the referee, if a program is known not to be what it was.
     void require_sound(const std::vector<Entrant>& entrants) const;
     /// Takes in what a match has read, and notes that in its result. Throws likewise.

@@ -39,7 +39,7 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     : runner_(&runner), match_(runner.game().rules, request.named_setup()), cores_(runner.lease_cores(request)),
       recorder_(open_recorder(request.replay_path, match_, request.entrants, runner)),
       log_lock_(claim_log_folder(request.log_folder)), event_log_(open_event_log(request.log_folder)),
-      launches_(forked_where_possible(request.launches(cores_), runner)),
+      launches_(forked_where_possible(runner.launches(request, cores_), runner)),
       seats_(match_, has_engine(match_) ? std::vector<Launch>(launches_.size()) : launches_, runner.limits(),
              request.stop_check(), request.log_folder),
       entrants_(std::move(request.entrants)) {

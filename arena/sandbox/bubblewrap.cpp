@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <fstream>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -27,6 +29,24 @@ constexpr std::array<std::pair<const char*, std::string_view>, 4> name_files{
      {"group", "nogroup:x:65534:\n"},
      {"hosts", "127.0.0.1 localhost arena\n::1 localhost\n"},
      {"nsswitch.conf", "passwd: files\ngroup: files\nhosts: files\n"}}};
+
+/// These count what the whole machine does, so one seat could move them and another read them. Runtimes read the first
+/// kind, of which a sandbox shows a copy. The second kind is empty there. Each mount slows every start, so
+/// counters of mere load are left, which a seat can measure anyway.
+constexpr std::array counters_frozen{"loadavg", "meminfo", "stat", "vmstat"};
+constexpr std::array counters_hidden{"buddyinfo", "sys/fs", "sys/kernel/pty", "zoneinfo"};
+
+Words counter_mounts(const fs::path& system_files) {
+    const fs::path proc = "/proc";
+    Words words;
+    for (const char* name : counters_frozen)
+        if (fs::exists(proc / name)) append(words, {"--ro-bind", system_files / name, proc / name});
+    for (const char* name : counters_hidden)
+        if (fs::exists(proc / name))
+            append(words,
+                   {"--ro-bind", system_files / (fs::is_directory(proc / name) ? "no-files" : "no-text"), proc / name});
+    return words;
+}
 
 Words system_mounts() {
     Words words;
@@ -65,12 +85,19 @@ bool is_system_path(const fs::path& path) {
     return std::ranges::any_of(system_folders, within) || within("/proc") || (within("/dev") && !within("/dev/shm"));
 }
 
-void write_names(const fs::path& folder) {
-    fs::permissions(folder, fs::perms{0755});
-    for (const auto& [name, text] : name_files) {
+void write_system_files(const fs::path& folder) {
+    const auto write = [&](const char* name, std::string_view text) {
         support::replace_file(folder / name, text);
         fs::permissions(folder / name, fs::perms{0644});
+    };
+    for (const auto& [name, text] : name_files) write(name, text);
+    for (const char* name : counters_frozen) {
+        std::ifstream counter(fs::path("/proc") / name);
+        write(name, std::string(std::istreambuf_iterator<char>(counter), {}));
     }
+    write("no-text", "");
+    fs::create_directory(folder / "no-files");
+    for (const fs::path& each : {folder, folder / "no-files"}) fs::permissions(each, fs::perms{0755});
 }
 
 Words bubblewrap_command(const SandboxLayout& layout) {
@@ -95,11 +122,12 @@ Words bubblewrap_command(const SandboxLayout& layout) {
                    "HOME", "/tmp", "--setenv", "USER", "nobody"});
     append(words, {"--setenv", "LANG", "C.UTF-8", "--proc", "/proc", "--dev", "/dev"});
     append(words, system);
+    if (layout.enclosure == Enclosure::sandbox) append(words, counter_mounts(layout.system_files));
     append(words, scratch_at("/tmp", caps));
     append(words, scratch_at("/dev/shm", caps));
 
     append(words, {"--perms", "0755", "--dir", layers::own_folder, "--perms", "0755", "--dir", own_programs});
-    append(words, {"--ro-bind", own_binary(), arena_in_sandbox, "--ro-bind", layout.names, names_in_sandbox});
+    append(words, {"--ro-bind", own_binary(), arena_in_sandbox, "--ro-bind", layout.system_files, names_in_sandbox});
 
     std::multimap<fs::path, Words> mounts; // In this order, a folder comes before what is mounted within it.
     for (const Mount& mount : layout.mounts)

@@ -21,7 +21,7 @@ struct SandboxLayout {
     std::vector<Mount> mounts;
     std::filesystem::path working_directory;
     std::string search_path;
-    std::filesystem::path names; ///< A folder that `write_names` has filled.
+    std::filesystem::path system_files; ///< A folder that `write_system_files` has filled.
     /// Folders that can be written, and start as a copy of `outside`, or empty if that is. See layers.hpp.
     std::vector<Mount> layers;
 };
@@ -31,8 +31,9 @@ constexpr const char* arena_in_sandbox = "/.arena/bin/arena";
 
 /// Whether every sandbox has this absolute path already.
 bool is_system_path(const std::filesystem::path& path);
-/// Writes the files of /etc by which a sandboxed program knows its user and `localhost`.
-void write_names(const std::filesystem::path& folder);
+/// Writes the files of /etc by which a sandboxed program knows its user and `localhost`, and those that take
+/// the place of the counters in /proc.
+void write_system_files(const std::filesystem::path& folder);
 /// The start of a command that runs the rest in a sandbox, as its process 1.
 std::vector<std::string> bubblewrap_command(const SandboxLayout& layout);
 

@@ -1,11 +1,13 @@
 #include "arena/sandbox/cgroup.hpp"
 
 #include "support/descriptor.hpp"
+#include "support/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
 #include <thread>
 
@@ -66,6 +68,26 @@ fs::path own_cgroup(const fs::path& mount_point, const fs::path& memberships) {
     return {};
 }
 
+std::vector<CpuMembership> cpu_memberships(const fs::path& memberships) {
+    std::vector<CpuMembership> found;
+    std::ifstream lines(memberships);
+    for (std::string line; std::getline(lines, line);) {
+        std::string_view rest = line; // NUMBER:CONTROLLERS:PATH
+        support::take_until(rest, ':');
+        const std::string_view controllers = support::take_until(rest, ':');
+        if (controllers.empty() || std::ranges::count(support::split(controllers, ','), "cpu") > 0)
+            found.push_back({controllers.empty() ? 2 : 1, rest});
+    }
+    return found;
+}
+
+bool lists_cpu(const fs::path& controllers) {
+    std::ifstream names(controllers);
+    for (std::string name; names >> name;)
+        if (name == "cpu") return true;
+    return false;
+}
+
 std::unique_ptr<CgroupTree> CgroupTree::claim(const fs::path& root) {
     std::error_code refused;
     if (root.empty() || !holds_only_this_process(root)) return nullptr;
@@ -74,12 +96,13 @@ std::unique_ptr<CgroupTree> CgroupTree::claim(const fs::path& root) {
     auto tree = std::make_unique<CgroupTree>(root);
     // A cgroup that divides its resources may hold no process itself.
     const bool claimed =
-        write_to(root / "arena/cgroup.procs", "0") && write_to(root / "cgroup.subtree_control", "+memory +pids");
+        write_to(root / "arena/cgroup.procs", "0") &&
+        write_to(root / "cgroup.subtree_control", tree->divides_cpu() ? "+memory +pids +cpu" : "+memory +pids");
     return claimed ? std::move(tree) : nullptr;
 }
 
 CgroupTree::~CgroupTree() {
-    write_to(root_ / "cgroup.subtree_control", "-memory -pids");
+    write_to(root_ / "cgroup.subtree_control", divides_cpu_ ? "-memory -pids -cpu" : "-memory -pids");
     write_to(root_ / "cgroup.procs", "0");
     std::error_code ignored;
     for (fs::directory_iterator entry(root_, ignored); entry != fs::end(entry); entry.increment(ignored))

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 namespace arena {
 
@@ -28,22 +29,35 @@ private:
 std::filesystem::path own_cgroup(const std::filesystem::path& mount_point = "/sys/fs/cgroup",
                                  const std::filesystem::path& memberships = "/proc/self/cgroup");
 
+/// This process's place in a hierarchy that may have the `cpu` controller.
+struct CpuMembership {
+    int version = 2;
+    std::filesystem::path path;
+};
+std::vector<CpuMembership> cpu_memberships(const std::filesystem::path& memberships);
+/// Whether this file of version 2 names that controller.
+bool lists_cpu(const std::filesystem::path& controllers);
+
 /// The arena's cgroup (version 2), divided among its bots. Make one before any child.
 class CgroupTree {
 public:
     /// Nothing unless the arena is alone in the cgroup `root` and may write it, with the memory and pids controllers.
     static std::unique_ptr<CgroupTree> claim(const std::filesystem::path& root);
 
-    explicit CgroupTree(std::filesystem::path root) : root_(std::move(root)) {}
+    explicit CgroupTree(std::filesystem::path root)
+        : root_(std::move(root)), divides_cpu_(lists_cpu(root_ / "cgroup.controllers")) {}
     CgroupTree(const CgroupTree&) = delete;
     CgroupTree& operator=(const CgroupTree&) = delete;
     /// Leaves the cgroup as it was found.
     ~CgroupTree();
 
     std::unique_ptr<Cgroup> add(const Caps& caps);
+    /// Whether each program, and the arena, gets an equal share of the processor.
+    bool divides_cpu() const { return divides_cpu_; }
 
 private:
     std::filesystem::path root_;
+    bool divides_cpu_;
     std::atomic<std::uint64_t> added_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "arena/files/own_program.hpp"
 #include "arena/sandbox/advice.hpp"
+#include "arena/sandbox/core_pool.hpp"
 #include "arena/sandbox/monitored_run.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
@@ -85,7 +86,14 @@ Containment::Containment(const Options& options)
     search_path_ = search_path_among(shown_to_all_);
     cgroups_ = CgroupTree::claim(own_cgroup());
     if (!sandboxed_) return;
+    if (!(cgroups_ && cgroups_->divides_cpu()) && !sessions_share_equally()) cores_to_part_ = usable_core_numbers();
     require_sandbox();
+}
+
+void Containment::keep_apart(std::vector<Launch>& players, Lane lane) const {
+    const auto count = static_cast<int>(players.size());
+    for (int player = 0; player < count && !cores_to_part_.empty(); ++player)
+        if (players[player].cores.empty()) players[player].cores = part_of_cores(cores_to_part_, lane, player, count);
 }
 
 std::string Containment::caps_kept_by() const {
@@ -94,7 +102,7 @@ std::string Containment::caps_kept_by() const {
 }
 
 void Containment::require_sandbox() {
-    write_names(names_ = new_private_folder());
+    write_system_files(system_files_ = new_private_folder());
     const Completion trial = run_to_end(confine({{"true"}}), std::chrono::seconds(60));
     if (!trial.succeeded)
         throw BadInput("--sandbox cannot be had here, so nothing is played. It takes bubblewrap 0.8 or later (Debian: "
@@ -169,7 +177,7 @@ Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std:
     };
     if (sandboxed_) settle_mounts(layout, launch.home.empty() ? fs::path() : plain_path(launch.home));
     layout.search_path = search_path_;
-    layout.names = names_;
+    layout.system_files = system_files_;
     Confinement confinement{layout.enclosure, memory_mb_, {}, build_output, cgroups_.get()};
     if (sandboxed_) {
         confinement.bubblewrap = bubblewrap_command(layout);

@@ -14,6 +14,7 @@
 #include "arena/process/run_to_end.hpp"
 #include "arena/sandbox/bubblewrap.hpp"
 #include "arena/sandbox/cgroup.hpp"
+#include "arena/sandbox/fair_shares.hpp"
 #include "support/output_file.hpp"
 
 #include <map>
@@ -55,6 +56,8 @@ public:
     Completion build(Launch launch, std::chrono::seconds limit = std::chrono::minutes(10));
     /// `launch`, held to the caps. A sandbox shows it its `reads`, as they are now.
     Launch confine(Launch launch);
+    /// Gives each player of a match cores of its own, if it has none and one could otherwise starve the others.
+    void keep_apart(std::vector<Launch>& players, Lane lane) const;
     /// Throws BadInput if a file that a bot's author supplied is a link by which a sandbox would show another's.
     void refuse_link_out(const std::filesystem::path& file) const;
 
@@ -69,9 +72,10 @@ private:
     std::vector<Mount> shown_to_all_;
     std::string search_path_;
     std::unique_ptr<CgroupTree> cgroups_;
+    std::vector<int> cores_to_part_; ///< Empty if there is no need.
     Paths shown_user_files_;
     std::optional<support::ScratchFolder> private_root_;
-    std::filesystem::path names_;
+    std::filesystem::path system_files_;
     int private_folders_ = 0;
     std::map<std::filesystem::path, std::filesystem::path> copies_;
 };

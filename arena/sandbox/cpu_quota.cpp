@@ -1,5 +1,6 @@
 #include "arena/sandbox/cpu_quota.hpp"
 
+#include "arena/sandbox/cgroup.hpp"
 #include "support/text.hpp"
 
 #include <sched.h>
@@ -29,15 +30,10 @@ std::optional<int> quota_of(const fs::path& cgroup) {
 
 std::optional<int> cpu_quota(const fs::path& mount_point, const fs::path& memberships) {
     std::optional<int> tightest;
-    std::ifstream lines(memberships);
-    for (std::string line; std::getline(lines, line);) {
-        std::string_view rest = line; // NUMBER:CONTROLLERS:PATH
-        support::take_until(rest, ':');
-        const std::string_view controllers = support::take_until(rest, ':');
-        if (!controllers.empty() && std::ranges::count(support::split(controllers, ','), "cpu") == 0) continue;
+    for (const auto& [version, path] : cpu_memberships(memberships)) {
         // A container may have its own cgroup mounted as the root, under a path that is still the host's.
-        fs::path cgroup = controllers.empty() ? mount_point : mount_point / "cpu";
-        for (const fs::path& name : fs::path(rest)) {
+        fs::path cgroup = version == 2 ? mount_point : mount_point / "cpu";
+        for (const fs::path& name : path) {
             cgroup /= name.relative_path();
             if (const std::optional<int> quota = quota_of(cgroup))
                 tightest = std::min(*quota, tightest.value_or(*quota));

@@ -47,12 +47,11 @@ void drop_root() {
 }
 
 /// `list` has numbers with commas between them.
-void keep_to_cores(std::string_view list, Enclosure enclosure) {
+void keep_to_cores(std::string_view list) {
     cpu_set_t cores{};
     for (const std::string_view core : support::split(list, ','))
         CPU_SET(support::parse_number<int>(core).value_or(0), &cores);
     require(sched_setaffinity(0, sizeof cores, &cores) == 0, "cannot move the program to its cores");
-    if (enclosure != Enclosure::open) ignore_changes_of_cores();
 }
 
 void isolate(const Caps& caps) {
@@ -60,10 +59,11 @@ void isolate(const Caps& caps) {
     syscall(SYS_keyctl, KEYCTL_JOIN_SESSION_KEYRING, nullptr); // No namespace hides the user's keys.
     // A user namespace in which the user is not mapped counts its own processes, and can make no further namespace.
     require(unshare(CLONE_NEWUSER) == 0, "cannot make a user namespace");
-    ignore_changes_of_user();
     set_limit(RLIMIT_NPROC, caps.threads + 1); // One more than the cap, so that a sample can see it passed.
     set_limit(RLIMIT_NOFILE, max_descriptors);
     set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_NICE, 0); // Some users may raise the priority of their programs.
+    set_limit(RLIMIT_RTPRIO, 0);
 }
 
 [[noreturn]] void exec_program(char** command, Enclosure enclosure, const Caps& caps, std::string_view cores) try {
@@ -73,7 +73,8 @@ void isolate(const Caps& caps) {
     prctl(PR_SET_DUMPABLE, 1);                           // Or /proc/self would belong to root.
     std::ofstream("/proc/self/oom_score_adj") << "1000"; // If the machine runs out first, this goes first.
     if (enclosure != Enclosure::open) isolate(caps);
-    if (!cores.empty()) keep_to_cores(cores, enclosure);
+    if (!cores.empty()) keep_to_cores(cores);
+    if (enclosure != Enclosure::open) filter_system_calls(enclosure, !cores.empty());
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);

@@ -1,12 +1,12 @@
 #pragma once
 
-/// Filters that make a system call succeed and do nothing, in this process and all that it starts. They forbid nothing,
-/// since programs give up when such a call fails. Each needs a user namespace of the process's own.
+#include "arena/sandbox/caps.hpp"
+
 namespace arena {
 
-/// GNU make sets its user and group to what they are already before each command, which fails for an unmapped user.
-void ignore_changes_of_user();
-/// So that a program stays on the cores that it was given. Throws if the kernel has no filters.
-void ignore_changes_of_cores();
+/// Filters the system calls of this process and all that it starts. A call that programs cannot do without succeeds and
+/// does nothing, and one that they can is missing, as in a kernel that was built without it. With `keeps_cores`, the
+/// process stays on the cores that it has. Throws if the kernel has no filters.
+void filter_system_calls(Enclosure enclosure, bool keeps_cores);
 
 } // namespace arena

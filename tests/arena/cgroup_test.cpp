@@ -55,6 +55,21 @@ BOOST_AUTO_TEST_CASE(a_claim_moves_the_arena_down_and_is_undone_afterwards) {
     BOOST_TEST(std::filesystem::exists("root/other"));
 }
 
+BOOST_AUTO_TEST_CASE(the_processor_is_divided_too_where_its_controller_is_delegated) {
+    make_cgroup("root", only_this_process());
+    make_cgroup("root/arena");
+    write_file("root/cgroup.controllers", "cpuset memory pids\n");
+    BOOST_TEST(!CgroupTree("root").divides_cpu());
+    make_cgroup("root", only_this_process());
+    write_file("root/cgroup.controllers", "cpuset cpu memory pids\n");
+    auto tree = CgroupTree::claim("root");
+    BOOST_REQUIRE(tree);
+    BOOST_TEST(tree->divides_cpu());
+    BOOST_TEST(read_file("root/cgroup.subtree_control") == "+memory +pids +cpu");
+    tree.reset();
+    BOOST_TEST(read_file("root/cgroup.subtree_control") == "-memory -pids -cpu");
+}
+
 BOOST_AUTO_TEST_CASE(a_claim_that_is_refused_half_way_leaves_no_folder) {
     make_cgroup("root", only_this_process());
     BOOST_TEST(!CgroupTree::claim("root"));
