@@ -48,7 +48,8 @@ flags.push("--host-resolver-rules=MAP * ~NOTFOUND", "--disable-extensions", "--h
 // Chromium does not start as root without this.
 if (process.getuid?.() === 0) flags.push("--no-sandbox");
 const chromium = spawn("chromium", flags, { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
-const exited = once(chromium, "exit");
+// Its helpers hold its pipes, and write to the profile until they end.
+const exited = once(chromium, "close");
 let complaints = "";
 chromium.stderr?.on("data", (text) => (complaints += text));
 

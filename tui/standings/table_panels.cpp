@@ -153,11 +153,8 @@ void draw_table(Canvas canvas, const Table& table, int chosen) {
     if (canvas.height() > 8) canvas.take_top(1);
     if (canvas.height() < 4) return;
 
-    if (!table.cases.empty()) {
-        if (canvas.width() < 110) return draw_cases(canvas, table, chosen);
-        draw_cases(canvas.take_left(canvas.width() * 3 / 5), table, chosen);
-        canvas.take_left(2);
-    } else if (table.bots_meet && count > 2 && canvas.width() >= 60) {
+    if (!table.cases.empty()) return draw_cases(canvas, table, chosen);
+    if (table.bots_meet && count > 2 && canvas.width() >= 60) {
         draw_matrix(canvas, table, chosen);
         canvas.take_left(2);
     }
