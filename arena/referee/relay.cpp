@@ -66,6 +66,7 @@ void Relay::pass_input() {
     const std::optional<std::string_view> bytes = read_some(input_.descriptor.get(), chunk);
     if (bytes && bytes->empty()) {
         input_ended_after_answer_ = transcript_->has_answered();
+        transcript_->end_input();
         input_.close();
         return bot_.close_input();
     }
@@ -92,7 +93,8 @@ void Relay::pass_output() {
         output_.write(*bytes);
         bot_.log_output(*bytes);
         // What a bot prints at the end of its input is no answer, and how much it is depends on timing.
-        if (!input_ended_after_answer_ || transcript_->owes_answer()) transcript_->add_output(*bytes);
+        if (keeps_all_output_ || !input_ended_after_answer_ || transcript_->owes_answer())
+            transcript_->add_output(*bytes);
         if (transcript_->output_bytes() > max_output_bytes)
             return end(Ending{Status::disqualified, sure, "wrote more than 64 MiB of answers", {}, true});
         if (!output_.descriptor && !bot_.exited()) return let_go();
@@ -108,6 +110,7 @@ void Relay::pass_log(std::string_view bytes) {
 
 void Relay::let_go() {
     if (ending_ || exit_deadline_) return;
+    transcript_->end_input();
     out_of_use_at_ = steady_clock::now();
     const bool was_unread = holds_unread_bytes(output_.descriptor.get());
     output_.close();

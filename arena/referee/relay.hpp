@@ -33,6 +33,8 @@ public:
 
     /// The engine has no more use for the bot. One that owes an answer gets its exit timeout to show why.
     void let_go();
+    /// From now on the transcript also gets what the bot writes after the end of its input.
+    void keep_all_output() { keeps_all_output_ = true; }
     /// The engine has started the bot anew.
     void end_now();
     /// Call it now and then. While other bots are busy, the engine need not be waiting for this one.
@@ -74,6 +76,7 @@ private:
     Stream log_;
     /// Then the engine has ended the talk, and many bots die of that.
     bool input_ended_after_answer_ = false;
+    bool keeps_all_output_ = false;
     std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
     std::optional<std::chrono::steady_clock::time_point> out_of_use_at_;
     std::optional<std::chrono::steady_clock::time_point> exit_deadline_;

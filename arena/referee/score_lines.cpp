@@ -4,23 +4,31 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace arena {
 namespace {
 
-/// A referee may change the spaces in what it quotes.
 std::string without_spaces(std::string_view text) {
     std::string packed(text);
     std::erase_if(packed, [](unsigned char c) { return std::isspace(c) != 0; });
     return packed;
 }
 
-/// A bare number is in many an answer by chance.
-std::size_t times_in(std::string_view answer, std::string_view score_text) {
-    if (std::ranges::none_of(score_text, [](unsigned char c) { return std::isalpha(c) != 0; })) return 0;
+/// How often the answer holds this text: anywhere, or `only_whole` as a line or a word.
+std::size_t times_in(std::string_view answer, const std::string& text, bool only_whole) {
+    // A bare number is in many an answer by chance.
+    if (std::ranges::none_of(text, [](unsigned char c) { return std::isalpha(c) != 0; })) return 0;
     std::size_t times = 0;
-    for (std::size_t at = answer.find(score_text); at != std::string_view::npos; at = answer.find(score_text, at + 1))
-        ++times;
+    while (!answer.empty()) {
+        const std::string_view line = support::take_until(answer, '\n');
+        if (line.find(text[0]) == std::string_view::npos) continue;
+        const std::string packed = without_spaces(line);
+        if (only_whole)
+            times += packed == text ? 1 : std::ranges::count(support::split(line, ' '), text);
+        else
+            for (std::size_t at = packed.find(text); at != std::string::npos; at = packed.find(text, at + 1)) ++times;
+    }
     return times;
 }
 
@@ -46,7 +54,8 @@ void ScoreLines::take_line() {
     constexpr std::size_t max_last_words = 3;
     if (support::trim(line_).empty()) return;
     if (auto score = contest_->score_in(line_)) {
-        scores_.push_back({without_spaces(score->text), score->value});
+        scores_.push_back(
+            {without_spaces(score->text), score->value, support::trim(score->text) == support::trim(line_)});
         if (scores_.size() > max_scores) scores_.pop_front();
     } else {
         last_words_.emplace_back(support::trim(line_));
@@ -54,17 +63,17 @@ void ScoreLines::take_line() {
     }
 }
 
-std::optional<double> ScoreLines::score(std::string_view answer) const {
-    const std::string packed = without_spaces(answer);
-    std::map<std::string_view, std::size_t> printed;
-    std::vector<double> beyond_echoes;
-    for (auto score = scores_.rbegin(); score != scores_.rend(); ++score) {
-        const std::size_t echoes = times_in(packed, score->text);
-        if (echoes == 0) return score->value;
-        if (printed[score->text]++ == echoes) beyond_echoes.push_back(score->value);
+std::optional<double> ScoreLines::score(std::string_view answer, bool means_failure) const {
+    std::map<std::string_view, std::size_t> times_printed;
+    std::set<double> own; // Those that the referee has surely printed itself.
+    for (auto score = scores_.rbegin(); score != scores_.rend() && own.size() < 2; ++score) {
+        const std::size_t echoes = times_in(answer, score->text, score->is_whole_line);
+        if (means_failure && score->value <= 0 && own.empty()) return score->value;
+        if (echoes == 0 && score == scores_.rbegin()) return score->value;
+        if (times_printed[score->text]++ >= echoes) own.insert(score->value);
     }
-    // The solver may have printed its true score.
-    return beyond_echoes.size() == 1 ? std::optional(beyond_echoes[0]) : std::nullopt;
+    // Of several, the last may be one along the way, and the true one may have been taken for an echo.
+    return own.size() == 1 ? std::optional(*own.begin()) : std::nullopt;
 }
 
 worlds::NamedValues ScoreLines::figures() const {

@@ -8,6 +8,7 @@
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 
+#include <csignal>
 #include <fcntl.h>
 #include <fmt/ranges.h>
 #include <unistd.h>
@@ -48,7 +49,7 @@ void add_figures_of_case(worlds::NamedValues& metrics, const std::vector<std::st
 
 /// Settles the status of the run, and returns its score, which is 0 after a fault of the solver's own.
 double judge(SolverRun& run, const ScoreLines& printed, RefereeProcess& referee, bool takes_any_score) {
-    const std::optional<double> score = printed.score(run.answer);
+    const std::optional<double> score = printed.score(run.answer, !takes_any_score);
     const bool is_good = score && (takes_any_score || *score > 0);
     if (run.is_doubtful && score) run.status = Status::ok;
     if (run.kept_tester_waiting && !is_good && (run.status == Status::ok || run.is_doubtful)) {
@@ -56,12 +57,17 @@ double judge(SolverRun& run, const ScoreLines& printed, RefereeProcess& referee,
         run.reason = "had not answered when the referee gave up";
     }
     if (run.status != Status::ok) return 0;
-    if (!score)
-        referee.fail(referee.process().child().fate() +
-                     (printed.has_any_score() ? ", and printed no score but what the solver wrote. A solver's debug "
-                                                "output belongs on standard error"
-                                              : ", and printed no score. See score_pattern, and what it says of the "
-                                                "solver's answer"));
+    const Child& child = referee.process().child();
+    // It may have printed scores along the way.
+    if (const int signal = child.exit_status() - 128; signal > 0 && signal < NSIG) referee.fail(child.fate());
+    if (!printed.has_any_score())
+        referee.fail(child.fate() +
+                     ", and printed no score. See score_pattern, and what it says of the solver's answer");
+    if (!score) {
+        run.status = Status::disqualified;
+        run.reason = "wrote a score that cannot be told from the referee's. Debug output belongs on standard error";
+        return 0;
+    }
     if (is_good) return *score;
     std::vector<std::string> words;
     for (const std::string& line : printed.last_words()) words.push_back(support::excerpt(line, 200));

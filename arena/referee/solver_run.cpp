@@ -105,14 +105,21 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
         if (!call || ++starts > 1) return;
         call->streams[2] = {}; // Testers pass it on, and it might hold a score.
         relay.emplace(tester.reactor(), std::move(*call), solver, of_relay, log_stem, run.transcript);
+        relay->keep_all_output();
     });
     calls->arm();
     // Topcoder does not count the time of its tester, which can be seconds.
     const auto time_so_far = [&] { return relay->time_in_use() - run.transcript.time_kept_waiting(); };
+    std::optional<Duration> stopped_after;
     const auto check_time = [&] {
         if (!relay || relay->ending()) return;
         relay->check_times({});
-        if (time_so_far() > time_allowed(limits)) relay->end_now();
+        // Until the tester speaks again, nobody knows which of the two is waiting for the other.
+        constexpr Duration longest_doubt = std::chrono::seconds(10);
+        const Duration time = time_so_far();
+        if (time - (run.transcript.may_be_waiting() ? longest_doubt : Duration()) <= time_allowed(limits)) return;
+        stopped_after = time;
+        relay->end_now();
     };
     tester.on_wait(check_time);
     tester.wait_for_exit();
@@ -122,7 +129,7 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
     for (relay->let_go(); !relay->ending(); check_time()) tester.reactor().wait(std::chrono::milliseconds(10));
 
     run.answer = lines_written_in(run.transcript);
-    run.time = time_so_far();
+    run.time = stopped_after.value_or(time_so_far());
     judge_end(run, relay->process(), limits, relay->process().exited());
     run.is_doubtful = run.status == Status::crashed && relay->was_hung_up_on();
     run.kept_tester_waiting = relay->was_hung_up_on() && run.transcript.owes_answer() &&

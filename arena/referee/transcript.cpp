@@ -15,7 +15,7 @@ constexpr std::int64_t turns_expected_still = 1000;
 } // namespace
 
 void Transcript::start_run() {
-    is_open_ = has_answered_ = false;
+    is_open_ = has_answered_ = input_has_ended_ = false;
     asked_at_ = steady_clock::now();
 }
 
@@ -26,8 +26,17 @@ void Transcript::open_turn() {
     is_open_ = true;
 }
 
+void Transcript::end_wait() {
+    if (may_be_waiting()) time_kept_waiting_ += steady_clock::now() - (is_open_ ? busy_until() : asked_at_);
+}
+
+void Transcript::end_input() {
+    end_wait();
+    input_has_ended_ = true;
+}
+
 void Transcript::add_input(std::string_view bytes) {
-    if (is_open_ && !owes_answer()) time_kept_waiting_ += steady_clock::now() - busy_until();
+    end_wait();
     if (!owes_answer()) open_turn();
     turns_.back().sent += bytes;
     input_bytes_ += bytes.size();

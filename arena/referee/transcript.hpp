@@ -24,6 +24,7 @@ public:
 
     void start_run();
     void add_input(std::string_view bytes);
+    void end_input();
     void add_output(std::string_view bytes);
     void add_log(std::string_view bytes);
     /// The engine waits no more for the answer that is owed.
@@ -37,7 +38,9 @@ public:
     bool owes_answer() const { return is_open_ && turns_.back().answers.empty(); }
     /// Of all answers, and of the wait for one that it owes, which counts from `since` at the earliest.
     Duration time_used(std::chrono::steady_clock::time_point since) const;
-    /// From each answer until it was sent more.
+    /// Whether it owes nothing and may yet be sent more.
+    bool may_be_waiting() const { return !owes_answer() && !input_has_ended_; }
+    /// In all such waits that are over.
     Duration time_kept_waiting() const { return time_kept_waiting_; }
     /// When it last wrote a line, or now if it owes one.
     std::chrono::steady_clock::time_point busy_until() const;
@@ -51,6 +54,7 @@ public:
     std::string take_last_log() { return log_.take(1); }
 
 private:
+    void end_wait();
     void open_turn();
     void take_lines();
 
@@ -65,6 +69,7 @@ private:
     std::size_t output_bytes_ = 0;
     bool is_open_ = false; ///< Whether this run has a turn.
     bool has_answered_ = false;
+    bool input_has_ended_ = false;
 };
 
 } // namespace arena

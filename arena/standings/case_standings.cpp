@@ -25,6 +25,7 @@ struct SoloSums {
     RunningMean score;
     float max_ms = -1;
     worlds::Seed slowest = 0;
+    bool has_rivals = false;
 };
 
 Standings::Case case_of(worlds::Seed seed, const CaseTable::Case& all, const std::vector<int>& order,
@@ -51,25 +52,29 @@ CaseScale scale_of(const CaseTable& table, const Roster& roster) {
 void add_solo_figures(std::vector<Standings::Row>& rows, const CaseTable& table, const Roster& roster) {
     const CaseScale scale = scale_of(table, roster);
     std::vector<SoloSums> by_bot(rows.size());
+    for (const auto& [seed, all] : table.by_seed())
+        for (const CaseTable::Runs& runs : all) by_bot[runs.bot].has_rivals |= all.size() > 1;
     for (const auto& [seed, all] : table.by_seed()) {
         const std::optional<double> best = scale.best_in(all);
         const auto holders = std::ranges::count_if(all, [&](const auto& runs) { return scale.holds_best(runs, best); });
         for (const CaseTable::Runs& runs : all) {
             SoloSums& sums = by_bot[runs.bot];
-            sums.standing.add(scale.is_relative() ? scale.relative(runs, best) : scale.place(runs, all));
+            ++sums.figures.cases;
             if (runs.solved > 0) sums.score.add(runs.mean_score());
             if (runs.max_ms > sums.max_ms) std::tie(sums.max_ms, sums.slowest) = std::pair(runs.max_ms, seed);
+            // Any score is the best in a case that no other has played yet.
+            if (all.size() == 1 && sums.has_rivals && runs.solved == runs.count) continue;
+            sums.standing.add(scale.is_relative() ? scale.relative(runs, best) : scale.place(runs, all));
             if (!scale.holds_best(runs, best)) continue;
             ++sums.figures.bests;
             sums.figures.unique_bests += holders == 1 ? 1 : 0;
         }
     }
     for (std::size_t bot = 0; bot < rows.size(); ++bot) {
-        auto& [figures, standing, score, max_ms, slowest] = by_bot[bot];
+        auto& [figures, standing, score, max_ms, slowest, has_rivals] = by_bot[bot];
         Standings::Row& row = rows[bot];
         row.wins = row.draws = row.losses = 0; // It has beaten nobody.
         if (standing.count == 0) continue;
-        figures.cases = standing.count;
         (scale.is_relative() ? figures.relative : figures.mean_place) = standing.mean;
         figures.error = standing.error();
         figures.slowest_case = roster.case_name(slowest);

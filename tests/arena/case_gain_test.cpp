@@ -27,6 +27,15 @@ BOOST_AUTO_TEST_CASE(a_lead_that_failures_cancel_is_seldom_called_stronger) {
     BOOST_TEST(wrong <= 6);
 }
 
+BOOST_AUTO_TEST_CASE(a_true_gain_is_seldom_missed) {
+    for (const Oddity oddity : {Oddity::none, Oddity::both_fail, Oddity::huge_score}) {
+        SimulatedLeads solvers(5, 5, oddity);
+        int missed = 0;
+        for (int trial = 0; trial < 30; ++trial) missed += solvers.test({0, 5}, 0.25).stronger() ? 0 : 1;
+        BOOST_TEST(missed <= 4);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_large_lead_decides_soon_however_close_the_hypotheses_are) {
     for (const double gain : {20.0, -20.0}) {
         const arena::Sprt test = SimulatedLeads(gain, 3, Oddity::none).test({0, 0.1}, 0);

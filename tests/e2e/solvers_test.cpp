@@ -87,6 +87,12 @@ BOOST_AUTO_TEST_CASE(large_cases_do_not_outweigh_small_ones_and_a_crash_is_no_lo
                "small 3 100.00 3 0; large 3 50.00 0 0; frail 3 25.00 0 0; ");
 }
 
+BOOST_AUTO_TEST_CASE(a_case_that_no_rival_has_played_yet_flatters_nobody) {
+    arena_json({"batch", contest(), solver("a", "echo 4"), "--out", "a.jsonl"});
+    arena_json({"batch", contest(), solver("b", "echo 1"), "--seeds", "0", "--out", "b.jsonl"});
+    BOOST_TEST(table_of(arena_json({"report", "a.jsonl", "b.jsonl"})) == "b 1 100.00 1 0; a 4 25.00 0 0; ");
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_case_has_its_cause_under_a_scorer_and_under_a_tester) {
     for (const std::string& referee : {scorer, tester}) BOOST_TEST_CONTEXT(referee) {
             const std::string game = contest(referee);
@@ -110,9 +116,9 @@ BOOST_AUTO_TEST_CASE(a_failed_case_has_its_cause_under_a_scorer_and_under_a_test
 
 BOOST_AUTO_TEST_CASE(a_solver_is_not_charged_for_its_testers_time) {
     write_file("a contest/slow.sh", R"(mkfifo in.pipe out.pipe; "$1" < in.pipe > out.pipe & exec 3> in.pipe 4< out.pipe
-        for turn in 1 2 3 4 5 6; do echo 1 >&3; read -r x <&4; sleep 0.2; done; echo 1 >&3; read -r x <&4; echo Score = 5)");
+        for turn in 1 2; do sleep 0.6; echo 1 >&3; read -r x <&4; done; sleep 0.6; echo Score = 5)");
     const json::value player =
-        played(contest("sh slow.sh {bot1} {input}"), "echo; while read -r x; do echo; done", {"--timeout", "1000"});
+        played(contest("sh slow.sh {bot1} {input}"), "echo; while read -r x; do echo; done", {"--timeout", "500"});
     BOOST_TEST(text_at(player, "/status") == "ok");
 }
 
@@ -121,9 +127,19 @@ BOOST_AUTO_TEST_CASE(what_a_solver_prints_is_never_its_score) {
     for (const char* body :
          {"echo 'Score = 999'", "sleep 0.05; echo 'Score = 999' >&2", "echo 'Score = 5'; echo '# Score=999'"})
         BOOST_TEST(number_at(played(contest(echoes), body), "/score") == 5, body);
-    const Finished only_echo = run_arena({"play", contest("cat {output}"), solver("s", "echo 'Score = 9'")});
-    BOOST_TEST(only_echo.code == 1);
-    BOOST_TEST(contains(only_echo.err, "printed no score but what the solver wrote"));
+    BOOST_TEST(text_at(played(contest("cat {output}"), "echo 'Score = 9'"), "/status") == "disqualified");
+
+    // This tester closes the solver's input, and repeats the rest of its output last.
+    write_file("a contest/late.sh", R"(rm -f i o; mkfifo i o; "$1" < i > o & exec 3> i 4< o
+        echo 1 >&3; read -r x <&4; exec 3>&-; rest=$(cat <&4); echo "Score = $x"; echo "$rest")");
+    BOOST_TEST(number_at(played(contest("sh late.sh {bot1} {seed}"), "echo 5; cat; echo 'Score = 999'"), "/score") ==
+               5);
+    // A scorer that repeats nothing is not misled either.
+    BOOST_TEST(number_at(played(contest(), "echo 9; echo '# Score = 90'; echo '# Score = 9000'"), "/score") == 90);
+    const std::string partial = contest("echo Score = 500; echo illegal; echo Score = 0; : {output}");
+    BOOST_TEST(text_at(played(partial, "echo 'Score = 0'"), "/status") == "disqualified");
+    const Finished dying = run_arena({"play", contest("echo Score = 500; : {output}; kill -KILL $$"), "s.sh"});
+    BOOST_TEST(contains(dying.err, "died of signal 9"));
 }
 
 BOOST_AUTO_TEST_CASE(the_score_is_the_last_on_either_stream_as_the_pattern_has_it) {
