@@ -35,8 +35,8 @@ bool Batch::has_more() {
     if (next_index_ == schedule_.first_index_of(schedule_.round_of(next_index_)) && only_repeats()) return false;
     // Two bots that never play give no pairs, so their test would run to the last game.
     constexpr std::int64_t rounds_without_a_pair = 10;
-    if (sprt_ && (sprt_->decided() || (sprt_->pairs == 0 && scoreboard_.cases() == nullptr &&
-                                       next_round_to_score_ >= rounds_without_a_pair)))
+    if (sprt_ && (sprt_->decided() ||
+                  (sprt_->pairs == 0 && !scoreboard_.is_solo() && next_round_to_score_ >= rounds_without_a_pair)))
         return false;
     if (next_index_ == extent_.games && extent_.until_all_meet && !schedule_.all_have_met())
         extent_.games += schedule_.even_games();
@@ -99,7 +99,7 @@ void Batch::score_whole_rounds() {
 }
 
 void Batch::test_hypotheses_now() {
-    if (scoreboard_.cases() == nullptr) {
+    if (!scoreboard_.is_solo()) {
         sprt_ = test_hypotheses(scoreboard_.pair_shares(roster_), sprt_->hypotheses);
         return;
     }

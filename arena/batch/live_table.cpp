@@ -29,7 +29,7 @@ std::vector<tui::standings::Case> live_cases_of(const Standings::Cases& cases) {
 std::vector<std::string> counts_of(const Standings::Row& row, const RowFigures& figures, bool is_solo) {
     if (!is_solo) return {fmt::to_string(row.games), figures.record, figures.win_rate};
     const Standings::Solo solo = row.solo.value_or(Standings::Solo());
-    return {fmt::to_string(solo.cases), fmt::to_string(solo.bests), fmt::to_string(row.faults),
+    return {fmt::to_string(solo.cases), fmt::to_string(solo.bests), fmt::to_string(solo.failed),
             fmt::format("{:.0f}", row.max_ms)};
 }
 

@@ -42,6 +42,9 @@ ExitStatus run_batch(const BatchOptions& options) {
                         match.keep_going, file ? "; --resume plays the rest" : "", game.rules.title});
     if (batch.only_repeats())
         support::complain("stopped early: the games only repeat each other, so more would tell nothing new");
+    if (standings.sprt && !standings.sprt->decided() && standings.cases && standings.cases->are_named)
+        support::complain(
+            "the cases ran out before the test was decided. It takes more cases, or bounds further apart");
     const Gates gates{options.min_win_rate, options.standings.max_fault_rate.value_or(1)};
     return passes(standings, names.front(), gates) ? ExitStatus::done : ExitStatus::check_failed;
 }

@@ -69,6 +69,7 @@ private:
 
     const Limits* limits_;
     Transcript* transcript_;
+    std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
     BotProcess bot_;
     Stream socket_;
     Stream input_;
@@ -77,7 +78,6 @@ private:
     /// Then the engine has ended the talk, and many bots die of that.
     bool input_ended_after_answer_ = false;
     bool keeps_all_output_ = false;
-    std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
     std::optional<std::chrono::steady_clock::time_point> out_of_use_at_;
     std::optional<std::chrono::steady_clock::time_point> exit_deadline_;
     std::optional<std::chrono::steady_clock::time_point> output_ended_at_;

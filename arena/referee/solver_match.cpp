@@ -51,8 +51,7 @@ void add_figures_of_case(worlds::NamedValues& metrics, const std::vector<std::st
 double judge(SolverRun& run, const ScoreLines& printed, RefereeProcess& referee, bool takes_any_score) {
     const std::optional<double> score = printed.score(run.answer, !takes_any_score);
     const bool is_good = score && (takes_any_score || *score > 0);
-    if (run.is_doubtful && score) run.status = Status::ok;
-    if (run.kept_tester_waiting && !is_good && (run.status == Status::ok || run.is_doubtful)) {
+    if (run.kept_tester_waiting && !is_good && run.status == Status::ok) {
         run.status = Status::timed_out;
         run.reason = "had not answered when the referee gave up";
     }
@@ -61,8 +60,8 @@ double judge(SolverRun& run, const ScoreLines& printed, RefereeProcess& referee,
     // It may have printed scores along the way.
     if (const int signal = child.exit_status() - 128; signal > 0 && signal < NSIG) referee.fail(child.fate());
     if (!printed.has_any_score())
-        referee.fail(child.fate() +
-                     ", and printed no score. See score_pattern, and what it says of the solver's answer");
+        referee.fail(child.fate() + ", and printed no score. If that is how it refuses a wrong answer, end its command "
+                                    "with `|| echo Score = 0`. If it words a score otherwise, give a score_pattern");
     if (!score) {
         run.status = Status::disqualified;
         run.reason = "wrote a score that cannot be told from the referee's. Debug output belongs on standard error";
@@ -88,7 +87,12 @@ PlayedMatch play_case(const Match& match, const CaseFiles& cases, Launch solver,
     const std::string input = cases.read(match.setup().seed);
     const std::string logs = options.log_folder.empty() ? "" : log_stem(options.log_folder, 0, match.setup().names[0]);
     solver = with_bot_environment(std::move(solver), match, 0);
+    // At the contest, a solver that does not flush waits for ever.
+    std::erase(solver.environment, "PYTHONUNBUFFERED=1");
     solver.stack_bytes = solver_stack_bytes;
+    const char* const java_options = std::getenv("JDK_JAVA_OPTIONS");
+    solver.environment.push_back(
+        fmt::format("JDK_JAVA_OPTIONS=-Xss{} {}", solver_stack_bytes, java_options != nullptr ? java_options : ""));
 
     SolverRun run;
     if (!game.tester_starts_solver()) run = run_solver_alone(solver, limits, input, logs, options.check_stop);

@@ -17,7 +17,7 @@ Duration time_allowed(const Limits& limits) {
     return std::min<Duration>(limits.timeout, budget);
 }
 
-/// After `run.time` is known. A solver that was stopped has died of that, and not by itself.
+/// After `run.time` is known. A solver that was stopped or hung up on has died of that, and not by itself.
 void judge_end(SolverRun& run, const BotProcess& process, const Limits& limits, bool ended_by_itself) {
     using std::chrono::milliseconds;
     const Child& child = process.child();
@@ -62,8 +62,9 @@ SolverRun run_solver_alone(const Launch& solver, const Limits& limits, std::stri
     run.transcript.start_run();
     run.transcript.add_input(input);
     Reactor reactor;
-    BotProcess process(reactor, solver, log_stem, [] {}, file_holding(input));
+    support::Descriptor input_file = file_holding(input);
     const steady_clock::time_point start = steady_clock::now();
+    BotProcess process(reactor, solver, log_stem, [] {}, std::move(input_file));
     process.on_stderr([&](std::string_view bytes) { run.transcript.add_log(bytes); });
     if (!log_stem.empty()) process.send(input);
     process.close_input();
@@ -130,8 +131,7 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
 
     run.answer = lines_written_in(run.transcript);
     run.time = stopped_after.value_or(time_so_far());
-    judge_end(run, relay->process(), limits, relay->process().exited());
-    run.is_doubtful = run.status == Status::crashed && relay->was_hung_up_on();
+    judge_end(run, relay->process(), limits, relay->process().exited() && !relay->was_hung_up_on());
     run.kept_tester_waiting = relay->was_hung_up_on() && run.transcript.owes_answer() &&
                               (run.transcript.ended_slowly() || !run.transcript.has_answered());
     return run;

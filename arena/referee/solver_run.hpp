@@ -15,8 +15,6 @@ struct SolverRun {
     Duration cpu_time{};
     Status status = Status::ok;
     std::string reason; ///< It goes on from "the solver".
-    /// The fault may only come of the tester's hanging up, so it counts unless the tester gives a score.
-    bool is_doubtful = false;
     /// The tester hung up after a long wait. That is the cause, if it gives no good score.
     bool kept_tester_waiting = false;
     std::string stderr_tail;

@@ -41,8 +41,10 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
     // They are hashed as a whole, and not one by one as the referee opens them.
     if (file.contest && !file.contest->files.empty()) context.outputs.push_back(plain_path(file.contest->folder));
     std::string hash_in_league;
+    const bool is_leagues =
+        folder.filename() == game_folder && stamp_of(list_file) && stamp_of(folder.parent_path() / league_file);
     try {
-        if (folder.filename() == game_folder && stamp_of(list_file) && stamp_of(folder.parent_path() / league_file)) {
+        if (is_leagues) {
             if (file.contest && !file.contest->files.empty() &&
                 !lies_within(real_path(file.contest->folder), real_path(folder)))
                 throw support::BadInput("its cases lie outside that folder, so a league cannot keep them");
@@ -68,7 +70,8 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
     worlds::Hash hash;
     for (const std::string_view line : support::split(file.text, '\n'))
         if (!support::trim(line).empty()) hash.add_text(support::trim(line));
-    if (cases_) hash.add_text(cases_->hash());
+    // A league guards its cases as frozen files, and may be given more.
+    if (cases_ && !is_leagues) hash.add_text(cases_->hash());
     game_file_ = {root.empty() ? file.path : fs::path(file.path).lexically_proximate(root).string(),
                   hash_in_league.empty() ? fmt::format("{:016x}", hash.add_text(bundle_.id).value()) : hash_in_league};
 }

@@ -11,9 +11,10 @@ namespace arena {
 namespace {
 
 constexpr double largest_lead = 100;
-/// The room that is left for failures is that of one in so many cases, but of at least one and at most four in all.
-/// Four go unseen less than once in fifty times.
+/// The room that is left for failures is that of one in so many cases, within these bounds. They go unseen about once
+/// in ten times, and once in fifty.
 constexpr double cases_per_unseen_failure = 40;
+constexpr double fewest_unseen_failures = 2.4;
 constexpr double most_unseen_failures = 4;
 
 struct MeanLead {
@@ -41,8 +42,9 @@ CaseGain gain_from(std::span<const double> leads, bool are_relative) {
     if (are_relative) gain.value = mean;
     if (!plain_error) return gain;
     const auto count = static_cast<double>(gain.cases);
-    const double unseen = std::clamp(count / cases_per_unseen_failure, 1.0, most_unseen_failures);
-    const double error = std::hypot(*plain_error, unseen * largest_lead / count);
+    const double unseen = std::clamp(count / cases_per_unseen_failure, fewest_unseen_failures, most_unseen_failures);
+    const double error =
+        std::min(std::hypot(*plain_error, unseen * largest_lead / count), largest_lead + std::abs(mean));
     constexpr double standard_errors_in_half = 1.96;
     gain.likelihood = std::erfc(-mean / error * standard_errors_in_half / std::numbers::sqrt2) / 2;
     if (are_relative) std::tie(gain.error, gain.plain_error) = std::pair(error, *plain_error);
@@ -61,7 +63,6 @@ void require_testable(const Hypotheses& hypotheses, bool are_relative) {
 /// weight of one failure in forty.
 Sprt test_leads(std::span<const double> leads, const Hypotheses& hypotheses) {
     constexpr double wider = 1.7;
-    constexpr double fewest_unseen_failures = 2.4; // They go unseen less than once in ten times.
     if (leads.empty()) return {hypotheses};
     const auto [low, high] = hypotheses;
     PairShares shares;

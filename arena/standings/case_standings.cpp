@@ -60,6 +60,7 @@ void add_solo_figures(std::vector<Standings::Row>& rows, const CaseTable& table,
         for (const CaseTable::Runs& runs : all) {
             SoloSums& sums = by_bot[runs.bot];
             ++sums.figures.cases;
+            sums.figures.failed += runs.count - runs.solved;
             if (runs.solved > 0) sums.score.add(runs.mean_score());
             if (runs.max_ms > sums.max_ms) std::tie(sums.max_ms, sums.slowest) = std::pair(runs.max_ms, seed);
             // Any score is the best in a case that no other has played yet.
@@ -107,7 +108,10 @@ void add_cases(Standings& standings, const CaseTable& table, const Roster& roste
     }
     if (played.size() == 2) {
         std::ranges::sort(played);
-        if (roster.number_of(roster.first_bot()) == played[1]) std::swap(played[0], played[1]);
+        const auto& entry = roster.bots()[played[1]].entry;
+        if (roster.number_of(roster.first_bot()) == played[1] ||
+            (entry && roster.number_of(entry->previous) == played[0]))
+            std::swap(played[0], played[1]);
         cases.pair = {roster.bots()[played[0]].name, roster.bots()[played[1]].name, scale.leads(played[0], played[1])};
         cases.pair->gain = gain_from(cases.pair->leads, scale.is_relative());
     }

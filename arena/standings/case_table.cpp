@@ -30,6 +30,14 @@ void CaseTable::add(const Outcome& match) {
     runs->sum_of_inverses += run.sum_of_inverses;
 }
 
+void CaseTable::add_void(worlds::Seed seed, int bot) {
+    const auto found = by_seed_.find(seed);
+    if (found == by_seed_.end()) return;
+    Case& all = found->second;
+    if (runs_of(all, bot) == nullptr && std::ranges::any_of(all, &Runs::solved))
+        all.insert(std::ranges::lower_bound(all, bot, {}, &Runs::bot), {.bot = bot, .count = 1});
+}
+
 const CaseTable::Runs* runs_of(const CaseTable::Case& all, int bot) {
     const auto runs = std::ranges::lower_bound(all, bot, {}, &CaseTable::Runs::bot);
     return runs != all.end() && runs->bot == bot ? &*runs : nullptr;

@@ -29,6 +29,9 @@ public:
     using Case = std::vector<Runs>;
 
     void add(const Outcome& match);
+    /// Many scorers die of a wrong answer. So a void match is a failure, if another bot has solved that case and this
+    /// one has no result on it.
+    void add_void(worlds::Seed seed, int bot);
     const std::map<worlds::Seed, Case>& by_seed() const { return by_seed_; }
     /// Over all runs that are solved.
     double lowest_score() const { return lowest_score_; }

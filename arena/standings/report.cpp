@@ -98,8 +98,9 @@ Standings Report::finish() {
     Scoreboard scoreboard;
     scoreboard.add_all(outcomes_);
     Standings standings = scoreboard.standings(roster_);
-    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings, scoreboard.cases());
-    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings, scoreboard.cases());
+    const std::optional<CaseTable> cases = breakdown_ || worst_ ? scoreboard.cases(roster_) : std::nullopt;
+    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings, cases ? &*cases : nullptr);
+    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings, cases ? &*cases : nullptr);
     standings.filters = filter_texts_;
     if (wants_history_ && !standings.cases) standings.history = history_of(outcomes_, roster_, standings);
     return standings;

@@ -58,6 +58,7 @@ std::optional<Outcome> Roster::read(const Result& result) {
     Outcome outcome{result.index.value_or(0), note_batch(result), result.seed};
     if (result.void_cause) {
         for (const Result::Player& player : result.players) outcome.players.push_back({.bot = enrol(player.name)});
+        if (result.solved) void_cases_.emplace(result.seed, outcome.players[0].bot);
         if (!batches_[outcome.batch].indexes.contains(outcome.index)) voids_.add_void(outcome, *result.void_cause);
         return std::nullopt;
     }

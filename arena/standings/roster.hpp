@@ -86,6 +86,8 @@ public:
     const std::string& first_ended_at() const { return first_ended_at_; }
     /// Of the first result that is a contest's case.
     const std::optional<Result::Case>& contest() const { return contest_; }
+    /// The seed and the bot of each void match of a contest.
+    const std::set<std::pair<worlds::Seed, int>>& void_cases() const { return void_cases_; }
     /// Its seed, unless the results name it.
     std::string case_name(worlds::Seed seed) const;
     const ConditionLog& conditions() const { return conditions_; }
@@ -112,6 +114,7 @@ private:
     RecordedFiles referee_files_;
     std::string first_ended_at_;
     std::optional<Result::Case> contest_;
+    std::set<std::pair<worlds::Seed, int>> void_cases_;
     std::unordered_map<worlds::Seed, std::string> case_names_;
     std::unordered_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;

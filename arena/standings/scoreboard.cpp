@@ -137,10 +137,18 @@ PairShares Scoreboard::pair_shares(const Roster& roster) const {
     return shares;
 }
 
+std::optional<CaseTable> Scoreboard::cases(const Roster& roster) const {
+    if (!is_solo()) return std::nullopt;
+    CaseTable table = cases_;
+    for (const auto& [seed, bot] : roster.void_cases()) table.add_void(seed, bot);
+    return table;
+}
+
 Sprt Scoreboard::test_cases(const Roster& roster, const Hypotheses& hypotheses) const {
     const std::vector<int> bots = bots_that_played();
-    if (bots.size() != 2) return {hypotheses};
-    const CaseScale scale = scale_of(cases_, roster);
+    const std::optional<CaseTable> table = cases(roster);
+    if (bots.size() != 2 || !table) return {hypotheses};
+    const CaseScale scale = scale_of(*table, roster);
     require_testable(hypotheses, scale.is_relative());
     const int first = roster.number_of(roster.first_bot()) == bots[1] ? 1 : 0;
     return test_leads(scale.leads(bots[first], bots[1 - first]), hypotheses);
@@ -202,7 +210,8 @@ Standings Scoreboard::standings(const Roster& roster) const {
         row.own_voids = roster.voids().count_owed_to(bot, culprits);
         if (row.games > 0 || row.entry || row.voids > 0) order.push_back(bot);
     }
-    if (cases() != nullptr) add_solo_figures(rows, cases_, roster);
+    const std::optional<CaseTable> table = cases(roster);
+    if (table) add_solo_figures(rows, *table, roster);
     // Ratings are rounded, so that the order of equals does not hang on the last bit.
     std::ranges::sort(order, {}, [&](int bot) {
         const Standings::Row& row = rows[bot];
@@ -239,7 +248,7 @@ Standings Scoreboard::standings(const Roster& roster) const {
         if (Standings::Row& top = standings.rows[0]; top.over_next && likelihood)
             top.over_next->likelihood = top.name == standings.pair->first ? *likelihood : 1 - *likelihood;
     }
-    if (cases() != nullptr) add_cases(standings, cases_, roster);
+    if (table) add_cases(standings, *table, roster);
     standings.warnings = warnings_about(standings, roster, model);
     return standings;
 }

@@ -20,8 +20,9 @@ public:
     PairShares pair_shares(const Roster& roster) const;
     /// Likewise, with one player a match. Throws BadInput if scores are negative.
     Sprt test_cases(const Roster& roster, const Hypotheses& hypotheses) const;
-    /// Null unless all matches have one player.
-    const CaseTable* cases() const { return games_ > 0 && !has_larger_matches_ ? &cases_ : nullptr; }
+    bool is_solo() const { return games_ > 0 && !has_larger_matches_; }
+    /// Nothing unless all matches have one player.
+    std::optional<CaseTable> cases(const Roster& roster) const;
     /// By the bots' numbers in the roster.
     RatingFit fit(const Roster& roster) const;
     Standings standings(const Roster& roster) const;

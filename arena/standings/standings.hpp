@@ -44,6 +44,7 @@ struct Standings {
         std::optional<double> relative;
         std::optional<double> mean_place; ///< In place of that, where scores can be negative.
         std::optional<double> error;      ///< Of whichever it has.
+        std::int64_t failed = 0;          ///< Its faults, and the void matches that count against it.
         std::int64_t bests = 0;
         std::int64_t unique_bests = 0;
         std::string slowest_case;

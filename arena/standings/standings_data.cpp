@@ -44,6 +44,7 @@ void add_solo(json::object& columns, const Standings::Solo& solo) {
                     {"relative", figure(solo.relative, 6)},
                     {"relative_error", solo.relative ? figure(solo.error, 6) : json::value()},
                     {"mean_place", figure(solo.mean_place, 6)},
+                    {"failed", solo.failed},
                     {"bests", solo.bests},
                     {"unique_bests", solo.unique_bests},
                     {"slowest_case", solo.cases > 0 ? json::value(solo.slowest_case) : json::value()}});

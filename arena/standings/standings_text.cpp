@@ -145,7 +145,7 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
         const std::string name = label_of(row) + (row.faults + row.own_voids > 0 ? " !" : "");
         if (const Standings::Solo solo = row.solo.value_or(Standings::Solo()); standings.cases)
             table.push_back({figures.rank, name, fmt::to_string(solo.cases), figures.figure, figures.interval,
-                             fmt::to_string(solo.bests), fmt::to_string(solo.unique_bests), fmt::to_string(row.faults),
+                             fmt::to_string(solo.bests), fmt::to_string(solo.unique_bests), fmt::to_string(solo.failed),
                              figures.over_next});
         else
             table.push_back({figures.rank, name, fmt::to_string(row.games), figures.record, figures.win_rate,

@@ -111,7 +111,8 @@ std::string sprt_text(const Standings& standings) {
 std::string verdict_text(const Standings& standings) {
     std::string text;
     if (standings.pair) text = '\n' + pair_text(*standings.pair);
-    if (standings.cases && standings.cases->pair) text = '\n' + pair_text(*standings.cases->pair);
+    if (standings.cases && standings.cases->pair)
+        return '\n' + pair_text(*standings.cases->pair) + sprt_text(standings);
     return text + sprt_text(standings) + versions_text(standings.rows);
 }
 

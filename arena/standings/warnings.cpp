@@ -106,8 +106,9 @@ std::string about_voids(const Standings& standings, const Roster& roster) {
     }
     if (standings.voids <= of_retired) return {};
     return fmt::format(
-        "The referee failed in {} of {} games, which are left out. {}Of the first, {}", standings.voids,
+        "The referee failed in {} of {} games, which {}. {}Of the first, {}", standings.voids,
         standings.voids + standings.games,
+        roster.contest() ? "count as failures where another solver has a score" : "are left out",
         bots.empty() ? ""
                      : fmt::format("It fails far more often with {}, whose figures may flatter. ", first_few(bots)),
         roster.voids().first_cause());

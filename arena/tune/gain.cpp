@@ -16,7 +16,9 @@ std::string Gain::text(std::string_view unit) const {
     const double nearer_end = std::abs(std::abs(value) - reach);
     const double finest = std::min(size / 10, nearer_end > 0 ? nearer_end : size);
     const int decimals = finest > 0 ? std::clamp(static_cast<int>(-std::floor(std::log10(finest))), 0, 12) : 0;
-    const auto shown = [&](double number) { return fmt::format("{:+.{}f}", number + 0.0, decimals); };
+    const auto shown = [&](double number) {
+        return fmt::format("{:+.{}f}", std::clamp(number, -bound, bound) + 0.0, decimals);
+    };
     if (!error) return fmt::format("{}{}, from too few games for an interval", shown(value), unit);
     return fmt::format("{}{} (95% interval {} to {})", shown(value), unit, shown(value - reach), shown(value + reach));
 }
@@ -99,7 +101,7 @@ std::optional<Gain> GainTally::relative() const {
         squares += lead * lead;
     }
     const auto count = static_cast<double>(cases());
-    return Gain{sum / count, half_interval(squares / (count * count), cases())};
+    return Gain{sum / count, half_interval(squares / (count * count), cases()), 100};
 }
 
 } // namespace arena::tune

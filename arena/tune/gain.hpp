@@ -3,6 +3,7 @@
 #include "arena/standings/pentanomial.hpp"
 #include "arena/tune/round.hpp"
 #include "worlds/seed.hpp"
+#include <cmath>
 #include <map>
 
 namespace arena::tune {
@@ -11,6 +12,7 @@ namespace arena::tune {
 struct Gain {
     double value = 0;
     std::optional<double> error; ///< Half of the 95% interval. One round gives none.
+    double bound = HUGE_VAL;     ///< No gain can be further from 0.
 
     bool is_above_zero() const { return error && value > *error; }
     bool is_below_zero() const { return error && value < -*error; }

@@ -126,7 +126,8 @@ Summary summarise(const Tuning& tuning, const Confirmation* confirmation) {
         summary.elo = tally.elo();
         summary.score = tally.score();
         summary.relative = tally.relative();
-        summary.confirmed_on = lineup.cases(true).empty() ? "on fresh seeds"
+        summary.has_fixed_cases = !lineup.cases(true).empty();
+        summary.confirmed_on = !summary.has_fixed_cases ? "on fresh seeds"
                                : lineup.holds_cases_back()
                                    ? fmt::format("on {} cases that tuning did not use", tally.cases())
                                    : "on the cases that tuning used too";

@@ -37,7 +37,8 @@ struct Summary {
     std::optional<Gain> elo;
     std::optional<Gain> score;
     std::optional<Gain> relative; ///< With one player.
-    std::string confirmed_on;     ///< As in "on fresh seeds".
+    bool has_fixed_cases = false;
+    std::string confirmed_on; ///< As in "on fresh seeds".
     Verdict verdict = Verdict::unconfirmed;
     std::vector<Warning> warnings;
 };

@@ -79,8 +79,9 @@ std::string sentence_on(const Summary& summary) {
     case Verdict::worse:
         return fmt::format("The tuned values {}. Keep the starting ones.", by_score ? "score less" : "are weaker");
     case Verdict::undecided:
-        return "The gain cannot be told from none. A larger --confirm would narrow the interval, and more --games may "
-               "find better values.";
+        return fmt::format(
+            "The gain cannot be told from none. {} would narrow the interval, and more --games may find better values.",
+            summary.has_fixed_cases ? "More cases, with a --confirm that plays them all," : "A larger --confirm");
     case Verdict::unconfirmed: break;
     }
     return summary.confirmation_cut_short

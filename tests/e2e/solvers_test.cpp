@@ -93,6 +93,15 @@ BOOST_AUTO_TEST_CASE(a_case_that_no_rival_has_played_yet_flatters_nobody) {
     BOOST_TEST(table_of(arena_json({"report", "a.jsonl", "b.jsonl"})) == "b 1 100.00 1 0; a 4 25.00 0 0; ");
 }
 
+BOOST_AUTO_TEST_CASE(an_answer_that_kills_the_scorer_is_no_way_out_of_a_case) {
+    const std::string game = contest("x=$(cat {output}); [ $x != bad ] && echo Score = $x");
+    const json::value batch = arena_json({"batch", game, solver("dodger", "[ $size = 10 ] && echo bad || echo 1"),
+                                          solver("honest", "echo 2"), "--keep-going"});
+    BOOST_TEST(table_of(batch) == "honest 4 87.50 3 0; dodger 4 25.00 1 0; ");
+    BOOST_TEST(number_at(batch, "/standings/1/failed") == 3);
+    BOOST_TEST(number_at(batch, "/pair/gain") == -62.5);
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_case_has_its_cause_under_a_scorer_and_under_a_tester) {
     for (const std::string& referee : {scorer, tester}) BOOST_TEST_CONTEXT(referee) {
             const std::string game = contest(referee);
@@ -228,6 +237,11 @@ BOOST_AUTO_TEST_CASE(a_league_gives_a_newcomer_the_same_cases_and_keeps_every_an
         said({"replay", text_at(each, "/replay"), "--export", "answer"});
         BOOST_TEST(read_file("answer") == "2\n");
     }
+    write_file("l/game/in/8.txt", "10\n");
+    const json::value more = arena_json({"league", "run", "l"});
+    BOOST_TEST(number_at(more, "/games") == 27);
+    BOOST_TEST(!contains(json::serialize(more.at("warnings")), "settings"));
+    fs::remove("l/game/in/8.txt");
     solver("small", "echo 1");
     said({"league", "add", "l", solvers[0]});
     BOOST_TEST(number_at(arena_json({"league", "run", "l"}), "/standings/0/previous/gain") == 12.5);

@@ -36,7 +36,7 @@ function standingsCard(site) {
         [
             solo ? "failed" : "faults",
             "",
-            (row) => html("span", { class: row.faults > 0 ? "danger" : "faint" }, inFull(row.faults)),
+            ({ faults, failed = faults }) => html("span", { class: failed > 0 ? "danger" : "faint" }, inFull(failed)),
         ],
         (rated || solo) && ["mean score", "", (row) => typeset(row.text.mean_score)],
         solo ? ["max ms", "", (row) => row.text.max_ms] : ["mean ms", "", (row) => row.text.mean_ms],

@@ -29,6 +29,7 @@ export interface Row {
     newer?: string;
     /** With one player a match. */
     cases?: number;
+    failed?: number;
     bests?: number;
     unique_bests?: number;
     slowest_case?: string | null;
