@@ -24,7 +24,9 @@ add_room(arena/watch USES runner)
 add_room(arena/league USES batch pages)
 add_room(arena/tune USES batch)
 
-add_room(arena/cli USES league tune batch check watch)
+add_room(arena/server USES league)
+
+add_room(arena/cli USES server league tune batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_sandbox PRIVATE seccomp)
@@ -33,6 +35,8 @@ target_link_libraries(arena_standings PRIVATE Eigen3::Eigen)
 # After the precompiled header, GCC 12 cannot compile Eigen without optimisation.
 set_source_files_properties(standings/ratings.cpp standings/strengths.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+# Beast is slow to compile.
+set_source_files_properties(server/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(arena_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(arena_cli PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 
@@ -40,7 +44,7 @@ add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant frozen games pages sandbox tune)
+foreach(name check cli entrant frozen games pages sandbox server tune)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

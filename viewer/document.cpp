@@ -45,7 +45,7 @@ std::string packed(std::string_view text) {
 }
 
 std::string document(std::string_view folder, std::string_view title, std::string_view data,
-                     std::span<const std::string> parts) {
+                     std::span<const std::string> parts, bool is_live) {
     std::string styles;
     std::string markup;
     std::string modules;
@@ -64,7 +64,7 @@ std::string document(std::string_view folder, std::string_view title, std::strin
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:{}">
 <link rel="icon" href="data:,">
 <title>{}</title>
 <style>
@@ -75,7 +75,8 @@ std::string document(std::string_view folder, std::string_view title, std::strin
 <noscript>This page needs JavaScript.</noscript>
 {}<script type="text/plain" id="data">{}</script>
 )",
-                                   page_start, as_html_text(title), styles, modules, folder, markup, packed(data));
+                                   page_start, is_live ? "; connect-src 'self'" : "", as_html_text(title), styles,
+                                   modules, folder, markup, packed(data));
     for (const std::string& part : parts)
         page.append(R"(<script type="text/plain" class="part">)").append(part).append("</script>\n");
     return page;

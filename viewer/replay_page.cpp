@@ -69,6 +69,13 @@ void ReplayPage::add(Moment moment, const worlds::World& world) {
     }
     moment_ = std::move(moment);
     picture_ = scene_->draw(world);
+    const auto is_anothers = [this](SeatId seat) {
+        return seat >= 0 && !heading_.is_anothers.empty() && heading_.is_anothers[heading_.seating[seat]];
+    };
+    scene_->hide_debugging(picture_, is_anothers);
+    std::erase_if(moment_->events, [&](const Moment::Event& each) {
+        return scene_->is_debugging(each.event.kind) && is_anothers(each.event.seat);
+    });
 }
 
 void ReplayPage::write_turn() {
@@ -125,21 +132,25 @@ std::string ReplayPage::finish(const Ending& ending) {
     const auto sample = [&](const Sample& each) {
         return json::object{{"turn", each.turn}, {"players", array_of(each.players, row)}};
     };
-    const json::object head{{"game", support::printable(heading_.game)},
-                            {"seed", heading_.seed},
-                            {"names", array_of(heading_.names, support::printable)},
-                            {"seating", array_of(heading_.seating)},
-                            {"settings", array_of(heading_.settings, setting)},
-                            {"speed", heading_.speed},
-                            {"home", heading_.home},
-                            {"verdict", support::printable(ending.verdict)},
-                            {"notes", array_of(ending.notes, support::printable_lines)},
-                            {"engineRecord", ending.engine_record},
-                            {"style", style_to_json(scene_->style())},
-                            {"partEnds", array_of(part_ends_)},
-                            {"samples", array_of(samples_, sample)},
-                            {"highlights", array_of(highlights_, row)},
-                            {"effectKinds", array_of(effect_kinds_)}};
+    json::object head{{"game", support::printable(heading_.game)},
+                      {"seed", heading_.seed},
+                      {"names", array_of(heading_.names, support::printable)},
+                      {"seating", array_of(heading_.seating)},
+                      {"settings", array_of(heading_.settings, setting)},
+                      {"speed", heading_.speed},
+                      {"home", heading_.home},
+                      {"verdict", support::printable(ending.verdict)},
+                      {"notes", array_of(ending.notes, support::printable_lines)},
+                      {"engineRecord", ending.engine_record},
+                      {"style", style_to_json(scene_->style())},
+                      {"partEnds", array_of(part_ends_)},
+                      {"samples", array_of(samples_, sample)},
+                      {"highlights", array_of(highlights_, row)},
+                      {"effectKinds", array_of(effect_kinds_)}};
+    if (const auto& fault = ending.own_fault) head["ownFault"] = {{"turn", fault->turn}, {"seat", fault->seat}};
+    if (const auto own = std::ranges::find(heading_.is_anothers, false);
+        heading_.is_entrants && own != heading_.is_anothers.end())
+        head["ownPlayer"] = own - heading_.is_anothers.begin();
     const std::string players = heading_.names.size() <= 4 ? fmt::to_string(fmt::join(heading_.names, " v "))
                                                            : fmt::format("{} players", heading_.names.size());
     return document("replay", fmt::format("{}: {}", heading_.game, players), json::to_text(head), parts_);

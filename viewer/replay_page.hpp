@@ -18,13 +18,21 @@ public:
         std::vector<std::string> names;
         std::vector<PlayerId> seating;
         std::vector<std::pair<std::string, std::string>> settings;
-        double speed = 10; ///< Turns a second.
-        std::string home;  ///< The address of the site that the page is part of, if any.
+        double speed = 10;        ///< Turns a second.
+        std::string home;         ///< The address of the site that the page is part of, if any.
+        bool is_entrants = false; ///< Whether it is for the author of some of the bots.
+        /// For each player, or none. What such a one tells only its author through the game is left out.
+        std::vector<bool> is_anothers;
     };
     struct Ending {
+        struct Fault {
+            Turn turn = 0;
+            SeatId seat = 0;
+        };
         std::string verdict;
         std::vector<std::string> notes;
-        std::string engine_record; ///< In UTF-8. The page offers it as a download.
+        std::string engine_record;      ///< In UTF-8. The page offers it as a download.
+        std::optional<Fault> own_fault; ///< The page opens there.
     };
 
     ReplayPage(Heading heading, std::unique_ptr<Scene> scene)

@@ -7,6 +7,7 @@
 
 #include "worlds/world.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace viewer {
@@ -94,6 +95,9 @@ public:
     virtual Style style() const { return {.board = "text"}; }
     /// Whether the page holds what each seat was sent and answered. That is too much where a seat has many pieces.
     virtual bool shows_messages() const { return true; }
+    /// A game may let a bot log and draw through its answers. This takes that out of a picture, for some seats.
+    virtual void hide_debugging(Picture& /*picture*/, const std::function<bool(SeatId)>& /*of*/) const {}
+    virtual bool is_debugging(std::string_view /*event_kind*/) const { return false; }
 };
 
 } // namespace viewer

@@ -62,13 +62,20 @@ constexpr const char* league_add = R"(Examples:
   arena league add mine bot.cpp @hunter
   arena league add class entries/*/ --retire-old)";
 
+constexpr const char* league_invite = R"(Put the server's address in front of each path, and send it to its entrant.
+
+Examples:
+  arena league invite class ann bob cleo
+  arena league invite class ann         # if her link was lost or shared)";
+
 constexpr const char* league_retire = R"(Examples:
   arena league retire mine bot bot.v2
   arena league retire mine bot.v2 --undo)";
 
 constexpr const char* league_run = R"(Examples:
   arena league run mine
-  arena league run mine --until 30 --games 5000)";
+  arena league run mine --until 30 --games 5000
+  arena league run class --serve 8080)";
 
 constexpr const char* league_show = R"(Examples:
   arena league show mine --csv > standings.csv
@@ -76,7 +83,8 @@ constexpr const char* league_show = R"(Examples:
 
 constexpr const char* league_publish = R"(Examples:
   arena league publish class site       # then open site/index.html
-  arena league publish class /var/www/league --no-stderr)";
+  arena league publish class /var/www/league --private mail
+  arena league publish mine site --with-stderr)";
 
 constexpr const char* replay = R"(Examples:
   arena play 8d my_bot.py @hunter --record lost.replay

@@ -4,6 +4,7 @@
 #include "arena/cli/commands.hpp"
 #include "arena/cli/help.hpp"
 #include "arena/cli/shared_flags.hpp"
+#include "arena/server/host.hpp"
 
 namespace arena {
 namespace {
@@ -42,6 +43,21 @@ void add_league_add(CLI::App& league, Action& action) {
     add_text(command, "--note", "TEXT", options.note, "What this version is, for the standings");
     command.add_flag("--retire-old", options.retire_old, "Retire the other versions of each bot");
     command.add_flag("--force", options.force, "Take a bot that has a fault in its trial");
+    command.add_flag("--retry", options.retry, "Try an unchanged bot that was left out");
+    command.add_flag("--json", options.json, "Print one JSON object");
+}
+
+void add_league_invite(CLI::App& league, Action& action) {
+    auto [command, options] = add_league_command(league, action, "invite", "Print a private link for each entrant",
+                                                 help::league_invite, run_league_invite);
+    command.add_option("NAME", options.names, "A new link ends the old one")->type_name("")->required();
+}
+
+/// They are for `run --serve` alone, so the help leaves them out.
+void add_league_helpers(CLI::App& league, Action& action) {
+    add_league_command(league, action, serve_site_command, "", "", run_league_serve_site).first.group("");
+    auto [command, options] = add_league_command(league, action, take_upload_command, "", "", run_league_take_upload);
+    add_text(*command.group(""), "ID", "", options.upload, "")->required();
 }
 
 void add_league_retire(CLI::App& league, Action& action) {
@@ -57,6 +73,7 @@ void add_league_run(CLI::App& league, Action& action) {
                                                  help::league_run, run_league_run);
     add_number(command, "--games", "N", options.games, 1, max_batch_games, "Stop after so many more matches");
     add_number(command, "--until", "E", options.until, 0.1, 10000, "Stop once each interval is within E Elo");
+    add_text(command, "--serve", "[ADDRESS:]PORT", options.serve, "Show the live site, and take entries");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
     command.add_flag("--json", options.json, "Print one JSON object and nothing else");
     command.add_flag("--no-tui", options.no_tui, "Print text, with no display");
@@ -74,15 +91,17 @@ void add_league_publish(CLI::App& league, Action& action) {
     auto [command, options] = add_league_command(league, action, "publish", "Write the league as a static site",
                                                  help::league_publish, run_league_publish);
     add_text(command, "OUT", "", options.out, "The site's folder")->required();
-    command.add_flag("--no-stderr", options.no_stderr, "Leave out all that came from standard error");
+    command.add_flag("--with-stderr", options.with_stderr, "Show everyone each bot's logs and crashes");
+    add_text(command, "--private", "FOLDER", options.private_folder, "Also write each entrant's own pages");
+    command.add_flag("--no-stderr")->group("")->excludes("--with-stderr"); // It is the default.
 }
 
 } // namespace
 
 void add_league(CLI::App& app, Action& action) {
     CLI::App& league = *app.add_subcommand("league", "Keep a league that bots join over time")->footer(help::league);
-    for (const auto add :
-         {add_league_new, add_league_add, add_league_retire, add_league_run, add_league_show, add_league_publish})
+    for (const auto add : {add_league_new, add_league_add, add_league_invite, add_league_retire, add_league_run,
+                           add_league_show, add_league_publish, add_league_helpers})
         add(league, action);
 }
 

@@ -113,6 +113,19 @@ struct LeagueAddOptions {
     std::optional<std::string> note;
     bool retire_old = false;
     bool force = false;
+    bool retry = false;
+    bool json = false;
+};
+
+struct LeagueInviteOptions {
+    std::string folder;
+    std::vector<std::string> names;
+};
+
+/// Of the two commands that `run --serve` starts.
+struct LeagueHelperOptions {
+    std::string folder;
+    std::string upload;
 };
 
 struct LeagueRetireOptions {
@@ -125,6 +138,7 @@ struct LeagueRunOptions {
     std::string folder;
     std::optional<std::int64_t> games;
     std::optional<double> until;
+    std::optional<std::string> serve;
     std::optional<int> jobs;
     bool json = false;
     bool no_tui = false;
@@ -140,7 +154,8 @@ struct LeagueShowOptions {
 struct LeaguePublishOptions {
     std::string folder;
     std::string out;
-    bool no_stderr = false;
+    bool with_stderr = false;
+    std::optional<std::string> private_folder;
 };
 
 struct ReplayOptions {

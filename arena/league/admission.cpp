@@ -1,15 +1,17 @@
 #include "arena/league/admission.hpp"
 
 #include "arena/entrant/player_names.hpp"
+#include "arena/league/folder_locks.hpp"
+#include "arena/league/low_priority.hpp"
 #include "arena/process/signals.hpp"
 #include "arena/standings/roster.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/output_file.hpp"
+#include "support/secrets.hpp"
 #include "support/text.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 
@@ -19,18 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view staging_prefix = ".adding-";
-
-/// A record lock holds across machines, and ends with its process.
-support::Descriptor lock_for_adding(const fs::path& bots) {
-    support::make_folders(bots);
-    support::Descriptor lock = support::open_file(bots / ".lock", O_RDWR | O_CREAT);
-    if (!lock) support::refuse_to_write(bots);
-    if (lockf(lock.get(), F_TLOCK, 0) == 0) return lock;
-    if (errno == EAGAIN || errno == EACCES) support::complain("waiting for another `arena league add` to end");
-    if (lockf(lock.get(), F_LOCK, 0) == 0) return lock;
-    throw_if_interrupted();
-    support::throw_errno("cannot lock " + (bots / ".lock").string());
-}
 
 std::string origin_of(const BotName& bot) { return bot.path.empty() ? "" : bot.folder + '/' + bot.name; }
 
@@ -44,11 +34,20 @@ bool has_namesake(const fs::path& written) {
         [&](const fs::path& folder) { return folder != file.parent_path() && stamp_of(folder / file.filename()); });
 }
 
+/// Its author will read the text, and need not know where the host keeps the entries.
+std::string without_folder_of(const fs::path& bot, std::string text) {
+    for (const fs::path& path : {real_path(bot), plain_path(bot), fs::path(shown_path(bot)), bot.lexically_normal()})
+        if (const fs::path named = path.has_filename() ? path : path.parent_path(); named.has_parent_path())
+            boost::replace_all(text, named.string(), named.filename().string());
+    const fs::path beside = plain_path(bot).parent_path();
+    return beside.has_relative_path() ? boost::replace_all_copy(text, beside.string() + '/', "") : text;
+}
+
 } // namespace
 
 Admission::Admission(const LeagueFolder& league, Runner& runner, worlds::Setup setup, Say say)
     : league_(&league), runner_(&runner), setup_(std::move(setup)), say_(std::move(say)),
-      lock_(lock_for_adding(league / "bots")), entries_(league.path()) {
+      lock_(wait_for_lock(league / "bots/.lock", "add")), entries_(league.path()) {
     setup_.seed = 1; // So that the same bot opens the same files each time that it is added.
     std::error_code ignored;
     for (const fs::directory_entry& entry :
@@ -79,43 +78,69 @@ const Entry* Admission::same_as(const OriginalBot& original, const std::string& 
     return same == entries_.all().end() ? nullptr : &*same;
 }
 
-void Admission::admit(const std::string& argument, const std::string& family, const Options& options) {
-    if (support::valid_utf8(argument) != argument) throw support::BadInput("a league needs a BOT argument in UTF-8");
-    if (league_bot_in(ParamArgument(argument).bot))
-        throw support::BadInput("a league takes a bot's own files, and not another league's copy");
+Attempt Admission::admit(const std::string& argument, const std::string& family, const Options& options) {
+    const fs::path path = name_of_bot(argument).path;
+    Attempt attempt{family, path.empty() ? family : plain_path(path).filename().string(), support::utc_time_now()};
     std::optional<OriginalBot> original;
     try {
-        judge(original.emplace(*runner_, argument), argument, family, options);
+        if (support::valid_utf8(argument) != argument)
+            throw support::BadInput("a league needs a BOT argument in UTF-8");
+        if (league_bot_in(ParamArgument(argument).bot))
+            throw support::BadInput("a league takes a bot's own files, and not another league's copy");
+        giving_way_to_matches([&] { original.emplace(*runner_, argument); });
+        judge(*original, argument, options, attempt);
     } catch (const support::BadInput& error) {
-        throw support::BadInput("{}", original ? original->with_archive_named(error.what()) : error.what());
+        attempt.reason = error.what();
     } catch (const fs::filesystem_error& error) {
         if (error.code() == std::errc::no_space_on_device) throw;
-        throw support::BadInput("{}: {}", shown_path(error.path1()), error.code().message());
+        attempt.reason = fmt::format("{}: {}", shown_path(error.path1()), error.code().message());
     }
+    throw_if_interrupted();
+    if (original) attempt.reason = original->with_archive_named(attempt.reason);
+    if (attempt.outcome != Attempt::Outcome::left_out) attempt.content.clear();
+    Attempt stored = attempt;
+    if (!path.empty() && attempt.was_tried) stored.reason = without_folder_of(path, stored.reason);
+    store_attempt(*league_, stored);
+    return attempt;
 }
 
-void Admission::judge(OriginalBot& original, const std::string& argument, const std::string& family,
-                      const Options& options) {
+/// A bot that is not listed whole may have been mended in a file that only its trial would show.
+bool Admission::repeats_a_failure(const OriginalBot& original, const Options& options, Attempt& attempt) const {
+    if (!original.is_listed_whole()) return false;
+    attempt.content = support::one_way_hash(league_file_text(league_->settings()) + original.description());
+    const std::vector<Attempt> earlier = attempts_of(*league_, attempt.family);
+    const auto same = std::ranges::find(earlier, attempt.content, &Attempt::content);
+    if (same == earlier.end() || options.retry || options.force) return false;
+    attempt.reason = same->reason;
+    attempt.was_tried = false;
+    return true;
+}
+
+void Admission::judge(OriginalBot& original, const std::string& argument, const Options& options, Attempt& attempt) {
+    const std::string& family = attempt.family;
     entries_.refresh();
     const std::vector<Entry>& all = entries_.all();
     const Entry* same = original.is_listed_whole() ? same_as(original, family) : nullptr;
-    const std::string fault = same == nullptr ? original.try_out(setup_) : "";
+    if (same == nullptr && repeats_a_failure(original, options, attempt)) return;
+    const std::string fault = same == nullptr ? original.try_out(setup_, options.on_trial) : "";
     if (same == nullptr) same = same_as(original, family);
     if (same == nullptr) {
         original.require_copyable();
-        if (!fault.empty() && !options.force)
-            throw support::BadInput("it had a fault in its trial (--force takes it): {}", fault);
+        attempt.could_be_forced = !fault.empty() && !options.force;
+        if (attempt.could_be_forced) throw support::BadInput("it had a fault in its trial: {}", fault);
         const auto latest = std::ranges::find(all.rbegin(), all.rend(), family, &Entry::family);
-        if (latest != all.rend())
+        if (latest != all.rend() && options.explains_changes)
             support::complain(fmt::format("{} differs from the version {}: {}", argument, latest->name,
                                           original.with_archive_named(original.difference_from(*latest))));
         const std::string name =
             enter(original,
                   {.family = family, .origin = origin_of(name_of_bot(argument)), .note = options.note.value_or("")});
+        std::tie(attempt.outcome, attempt.version, attempt.reason) = std::tuple(Attempt::Outcome::joined, name, fault);
         say_(name + " has joined" + (fault.empty() ? "" : ", despite its fault: " + fault.substr(0, fault.find('\n'))));
         if (options.retire_old) make_the_only_version(name, family);
         return;
     }
+    std::tie(attempt.outcome, attempt.version) = std::pair(Attempt::Outcome::unchanged, same->name);
     // An author may have gone back to an earlier version. One who has withdrawn stays out.
     const bool takes_part =
         std::ranges::any_of(all, [&](const Entry& entry) { return entry.family == family && !entry.retired; });
@@ -163,7 +188,9 @@ void renew_bundled_bots(const LeagueFolder& league, Runner& runner, const worlds
             bundled_fingerprint(runner.game().bots, entry.argument) == entry.fingerprint)
             continue;
         support::complain(fmt::format("this release of the arena has another {}", entry.argument));
-        Admission(league, runner, setup, support::complain).admit(entry.argument, entry.family, {.force = true});
+        const Attempt attempt =
+            Admission(league, runner, setup, support::complain).admit(entry.argument, entry.family, {.force = true});
+        if (attempt.outcome == Attempt::Outcome::left_out) throw support::BadInput("{}", attempt.reason);
         entries.set_retired(entry, true);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/frozen/entries.hpp"
+#include "arena/league/attempts.hpp"
 #include "arena/league/league_folder.hpp"
 #include "arena/league/original_bot.hpp"
 #include "arena/runner/runner.hpp"
@@ -14,6 +15,9 @@ public:
         bool retire_old = false;
         bool force = false;
         std::optional<std::string> note;
+        bool retry = false; ///< Also one that was left out, and has not changed since.
+        bool explains_changes = true;
+        std::function<void()> on_trial; ///< Is told when the build is over.
     };
     using Say = std::function<void(const std::string& line)>;
 
@@ -22,13 +26,14 @@ public:
 
     /// The name that a bot's versions go by, if it is given none. It does not depend on who else is added.
     std::string family_of(const std::string& argument) const;
-    /// Builds, tries and freezes a bot. Throws BadInput if it is left out.
-    void admit(const std::string& argument, const std::string& family, const Options& options);
+    /// Builds, tries and freezes a bot, and stores what became of it.
+    Attempt admit(const std::string& argument, const std::string& family, const Options& options);
 
 private:
     std::string next_name(const std::string& family) const;
     const Entry* same_as(const OriginalBot& original, const std::string& family) const;
-    void judge(OriginalBot& original, const std::string& argument, const std::string& family, const Options& options);
+    void judge(OriginalBot& original, const std::string& argument, const Options& options, Attempt& attempt);
+    bool repeats_a_failure(const OriginalBot& original, const Options& options, Attempt& attempt) const;
     std::string enter(const OriginalBot& original, Entry entry);
     void make_the_only_version(const std::string& name, const std::string& family);
 

@@ -9,6 +9,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <thread>
 
 namespace arena {
 namespace {
@@ -41,7 +42,7 @@ League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& 
             throw support::BadInput("the referee is not the one that played the league's matches: {}", error.what());
         }
     take_in_all_newcomers();
-    if (!shortfall_.empty()) throw support::BadInput("{}", shortfall_);
+    if (!shortfall_.empty() && !options.lasts) throw support::BadInput("{}", shortfall_);
     replays_.settle();
     chooser_.adopt(results_.fit());
     has_started_ = true;
@@ -130,11 +131,15 @@ void League::compare_conditions(const Runner& runner, worlds::Setup setup) const
 
 void League::list_active_bots() {
     note_entries(results_.roster(), entries_);
-    active_.clear();
+    const std::vector<int> before = std::exchange(active_, {});
     for (const Entry& entry : entries_.all()) {
         if (entry.retired) continue;
         const auto entrant = entrants_.find(results_.roster().enrol(entry.name));
         if (entrant != entrants_.end() && entrant->second) active_.push_back(entrant->first);
+    }
+    if (options_.lasts && std::ranges::any_of(active_, [&](int bot) { return std::ranges::count(before, bot) == 0; })) {
+        if (games_for_a_newcomer_) options_.games = next_index_ - games_dropped_ + *games_for_a_newcomer_;
+        intervals_are_done_ = false;
     }
     const std::size_t needed = folder_->settings().players.is_solo() ? 1 : 2;
     shortfall_ = active_.size() >= needed
@@ -313,6 +318,18 @@ bool League::refill() {
     take_in_all_newcomers();
     check_intervals();
     return can_go_on();
+}
+
+void League::await_matches() {
+    for (bool has_news = true;; has_news = entries_.refresh()) {
+        if (has_news) {
+            take_in_all_newcomers();
+            check_intervals();
+            if (can_go_on()) return;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        throw_if_interrupted();
+    }
 }
 
 Standings League::standings() const { return with_entries(results_.standings(), *folder_, entries_); }

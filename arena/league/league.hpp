@@ -24,6 +24,7 @@ public:
         std::optional<std::int64_t> games;
         std::optional<double> until;      ///< The widest interval that will do, in Elo.
         std::optional<worlds::Seed> seed; ///< The league's. Each run still has seeds of its own.
+        bool lasts = false;               ///< Then it may wait for bots, and has `games` more whenever one joins.
     };
 
     /// Reads all results, and prepares the active bots. Throws BadInput if too few can play.
@@ -35,6 +36,9 @@ public:
     std::string replay_folder() const;
     /// Why it ended before it had done what was asked. Empty if it did not.
     const std::string& shortfall() const { return shortfall_; }
+
+    /// For one that `lasts`: returns once there is something to play. Throws Interrupted.
+    void await_matches();
 
     std::optional<Assignment> next() override;
     void add(const Result& result) override;
@@ -73,6 +77,7 @@ private:
     BotContext context_;
     Fitness* fitness_;
     Options options_;
+    std::optional<std::int64_t> games_for_a_newcomer_ = options_.lasts ? options_.games : std::nullopt;
     Entries entries_;
     KeptReplays replays_;
     RunFile run_;

@@ -7,6 +7,7 @@
 #include "arena/entrant/plug_in.hpp"
 #include "arena/entrant/shell_command.hpp"
 #include "arena/league/format_1.hpp"
+#include "arena/league/low_priority.hpp"
 #include "arena/league/trial_match.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
@@ -60,6 +61,11 @@ std::string with_relative_paths(const std::string& command, const Installations&
         rest.remove_prefix(is_path ? path->size() : 1);
     }
     return text;
+}
+
+/// A league may be playing, and its bots have clocks.
+void build_at_leisure(Bundle& bundle, const BotContext& context) {
+    giving_way_to_matches([&] { prepare(bundle, context); });
 }
 
 std::string content_at(const fs::path& path) { return stamp_of(path) ? hash_of_file(path) : ""; }
@@ -128,12 +134,22 @@ bool OriginalBot::is_listed_whole() const {
            is_behaviour_bot(bundle_.program);
 }
 
-std::string OriginalBot::try_out(const worlds::Setup& setup) {
+std::string OriginalBot::description() const {
+    std::string text =
+        invocation() + (bundle_.form == Form::bundled ? bundled_fingerprint(context_.game, argument_.text()) : "");
+    for (const auto& [path, file] : files_)
+        text += fmt::format("\n{}\n{} {}", path.lexically_relative(base()).string(), static_cast<int>(file.form),
+                            file.content);
+    for (const std::string& variable : build_variables()) text += '\n' + variable;
+    return text;
+}
+
+std::string OriginalBot::try_out(const worlds::Setup& setup, const std::function<void()>& on_trial) {
     const bool has_build = fs::is_directory(bundle_.program) && stamp_of(bundle_.program / "build");
     if (!has_build && !context_.containment.sandboxed() && !bundle_.program.empty() &&
         (fs::is_directory(bundle_.program) || needs_compiling(bundle_.program))) {
         Bundle compiled = bundle_;
-        prepare(compiled, context_);
+        build_at_leisure(compiled, context_);
         for (const fs::path& input : compiled.outside_inputs)
             throw BadInput("its compiler reads {} by a path that does not lead into the league's copy. Include it by "
                            "a relative path, or list it as installed in a {}",
@@ -145,11 +161,11 @@ std::string OriginalBot::try_out(const worlds::Setup& setup) {
     }
     scratch_.emplace(fs::canonical(fs::temp_directory_path()));
     if (has_build) build(scratch_->path());
-    std::string fault = rehearse(setup);
+    std::string fault = rehearse(setup, on_trial);
     // A file starts in its own folder, unless it needs what it finds where `play` would start it.
     if (bundle_.form == Form::file && trial_->names_a_file_here && start_ != fs::current_path()) {
         start_in(fs::current_path());
-        fault = rehearse(setup);
+        fault = rehearse(setup, on_trial);
     }
     add_files(trial_->needed);
     if (fault.empty()) passed_seed_ = setup.seed;
@@ -165,7 +181,7 @@ void OriginalBot::build(const fs::path& scratch) {
     if (bundle.root != root) throw BadInput("{} does not lead into the league's copy", bundle.program.string());
     bundle.build_log = site;
     try {
-        prepare(bundle, context_);
+        build_at_leisure(bundle, context_);
     } catch (const BadInput& error) {
         throw BadInput("{}", site->mirror.with_original_paths(error.what()));
     }
@@ -183,7 +199,7 @@ void OriginalBot::build(const fs::path& scratch) {
     products_ = site->remade;
 }
 
-std::string OriginalBot::rehearse(const worlds::Setup& setup) {
+std::string OriginalBot::rehearse(const worlds::Setup& setup, const std::function<void()>& on_trial) {
     FileList unbuilt = files_;
     if (!built_.empty())
         std::erase_if(unbuilt, [&](const auto& file) { return lies_within(file.first, bundle_.root); });
@@ -194,7 +210,8 @@ std::string OriginalBot::rehearse(const worlds::Setup& setup) {
         Bundle bundle =
             find_bundle(context_, argument_.text(), bundle_.form == Form::bundled ? "" : trial_->mirror.of(start_));
         bundle.is_built = !built_.empty();
-        prepare(bundle, context_);
+        build_at_leisure(bundle, context_);
+        if (on_trial) on_trial();
         if (bundle.form != Form::bundled && bundle.is_traceable()) bundle.launch.observers.own = trial_;
         const Entrant entrant("bot", argument_.text(), bundle);
         const std::string fault =

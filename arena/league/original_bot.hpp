@@ -14,8 +14,11 @@ public:
 
     /// Whether its files are known without a trial.
     bool is_listed_whole() const;
-    /// Builds it and plays its trial, which shows what else it reads. Returns its fault, or nothing.
-    std::string try_out(const worlds::Setup& setup);
+    /// Its command, and the names and hashes of the files that are known so far.
+    std::string description() const;
+    /// Builds it and plays its trial, which shows what else it reads. Returns its fault, or nothing. `on_trial` may be
+    /// empty.
+    std::string try_out(const worlds::Setup& setup, const std::function<void()>& on_trial);
     /// Empty if the entry has the same command and, as far as they are known, the same files.
     std::string difference_from(const Entry& entry) const;
     /// After `try_out`: throws if a copy would not play as the original does.
@@ -29,7 +32,7 @@ public:
 private:
     std::string unpacked(const std::string& argument);
     void start_in(const std::filesystem::path& folder);
-    std::string rehearse(const worlds::Setup& setup);
+    std::string rehearse(const worlds::Setup& setup, const std::function<void()>& on_trial);
     void build(const std::filesystem::path& scratch);
     void add_files(FileList files);
     /// The folder from which its files are named, so that they compare wherever it lies.

@@ -1,12 +1,10 @@
 #include "arena/league/publish.hpp"
 
-#include "arena/games/games.hpp"
-#include "arena/league/league_standings.hpp"
-#include "arena/pages/replay_page.hpp"
+#include "arena/league/league_site.hpp"
 #include "arena/pages/site_folder.hpp"
-#include "arena/pages/standings_pages.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/output_file.hpp"
 #include "viewer/document.hpp"
 
 #include <algorithm>
@@ -14,81 +12,90 @@
 namespace arena {
 namespace {
 
-/// Results name far more replays than are kept, so the folder is listed once and no result's file is looked for.
-std::set<std::string> replays_in(const LeagueFolder& league) {
-    std::set<std::string> paths;
-    for (const std::string& run : names_in_folder(league / "replays"))
-        for (const std::string& name : names_in_folder(league / "replays" / run))
-            paths.insert(fmt::format("replays/{}/{}", run, name));
-    return paths;
+namespace fs = std::filesystem;
+
+void require_outside(const fs::path& inner, const fs::path& outer, std::string_view why) {
+    if (lies_within(real_path(inner), real_path(outer)))
+        throw support::BadInput("{} may not lie inside {}, {}", inner.string(), outer.string(), why);
 }
 
-/// Nothing if the replay is gone, as a running league may have removed it by now.
-std::optional<std::string> stamp_of_replay(const std::string& path, std::uint64_t scripts, bool with_stderr) {
-    std::error_code error;
-    const std::uintmax_t bytes = std::filesystem::file_size(path, error);
-    if (error) return std::nullopt;
-    return fmt::format("{:016x}-{}-{}", scripts, bytes, with_stderr ? "all" : "no-stderr");
-}
+/// Writes the pages of replays to one folder, for one audience.
+class ReplayWriter {
+public:
+    ReplayWriter(const LeagueFolder& league, const LeagueSite& site, SiteFolder& folder, Audience audience)
+        : league_(&league), site_(&site), folder_(&folder), audience_(std::move(audience)) {}
 
-std::optional<std::string> page_of_kept_replay(const std::string& path, bool with_stderr) {
-    try {
-        return page_of_replay(Recording::open(path, find_rules), {.with_stderr = with_stderr, .home = "../index.html"});
-    } catch (const support::BadInput& error) {
-        if (std::filesystem::exists(path))
-            support::complain(fmt::format("warning: a replay is left out: {}", error.what()));
-        return std::nullopt;
+    /// Returns whether the page is there. A running league may have removed the replay by now.
+    bool write(const Result& result) {
+        const fs::path path = *league_ / result.replay;
+        std::error_code gone;
+        std::string stamp = fmt::format("{:016x}-{}-", scripts_ ^ result.digest, fs::file_size(path, gone));
+        for (const Result::Player& player : result.players) stamp += audience_.wrote(player.name) ? 'y' : 'n';
+        const std::string address = replay_address(result.replay);
+        if (gone || folder_->keep(address, stamp)) return !gone;
+        std::string page;
+        try {
+            page = site_->replay_page(path, audience_);
+        } catch (const support::BadInput& error) {
+            if (fs::exists(path)) support::complain(fmt::format("warning: a replay is left out: {}", error.what()));
+            return false;
+        }
+        folder_->write(address, page, stamp);
+        ++made;
+        return true;
     }
-}
 
-/// The others came from the bots' standard error.
-void keep_only_counted_metrics(Standings& standings, const worlds::Rules& rules) {
-    for (Standings::Row& row : standings.rows)
-        std::erase_if(row.metrics, [&](const MetricMean& metric) {
-            return std::ranges::count(rules.counted_metrics, metric.key) == 0;
-        });
+    std::size_t made = 0;
+
+private:
+    const LeagueFolder* league_;
+    const LeagueSite* site_;
+    SiteFolder* folder_;
+    Audience audience_;
+    std::uint64_t scripts_ = viewer::hash_of_scripts();
+};
+
+void publish_for_entrant(const LeagueFolder& league, const LeagueSite& site, const std::string& entrant,
+                         const fs::path& path) {
+    SiteFolder folder(path);
+    const Audience audience = site.audience_of(entrant);
+    ReplayWriter replays(league, site, folder, audience);
+    for (const Result& result : site.recorded())
+        if (std::ranges::any_of(result.players, [&](const Result::Player& each) { return audience.wrote(each.name); }))
+            replays.write(result);
+    folder.write("index.html", site.entrant_page(entrant));
+    folder.remove_the_rest();
 }
 
 } // namespace
 
-Published publish(const LeagueFolder& league, const std::string& out, bool with_stderr) {
-    std::set<std::string> unclaimed = replays_in(league);
-    std::vector<Result> kept;
-    Report report(league.find_rules(), {.history = true});
-    report.on_result = [&](const Result& result) {
-        if (unclaimed.erase(result.replay) > 0) kept.push_back(result);
-    };
-    Standings standings = league_standings(league, report);
-    const worlds::Rules& rules = league.find_rules()(league.settings().game);
-    standings.game = rules.title;
-    if (!with_stderr) keep_only_counted_metrics(standings, rules);
-    std::ranges::reverse(kept);
-    std::ranges::stable_sort(kept, std::greater(), &Result::ended_at);
-
-    SiteFolder site(std::filesystem::current_path() / out);
-    StandingsPages pages(standings, real_path(league.path()).filename(), true);
-    Published published{.bots = standings.rows.size()};
-    const std::uint64_t scripts = viewer::hash_of_scripts();
-    for (const Result& result : kept) {
-        const std::string address = replay_address(result.replay);
-        const std::optional<std::string> stamp =
-            stamp_of_replay(league / result.replay, scripts ^ result.digest, with_stderr);
-        if (!stamp) continue;
-        if (!site.keep(address, *stamp)) {
-            const std::optional<std::string> page = page_of_kept_replay(league / result.replay, with_stderr);
-            if (!page) continue;
-            site.write(address, *page, *stamp);
-            ++published.new_replays;
+Published publish(const LeagueFolder& league, const PublishOptions& options) {
+    require_outside(options.out, league.path(), "which is the league");
+    LeagueSite site(league, replays_in(league), {.with_stderr = options.with_stderr});
+    std::map<std::string, fs::path> private_folders;
+    if (const auto& folder = options.private_folder) {
+        require_outside(*folder, league.path(), "which is the league");
+        require_outside(*folder, options.out, "which is for everyone");
+        for (const std::string& entrant : site.entrants()) {
+            const fs::path& own = private_folders[entrant] = fs::path(*folder) / plain_file_name(entrant);
+            require_outside(options.out, own, "which is for one entrant");
+            require_outside(league.path(), own, "which is for one entrant");
         }
-        pages.add_replay(result, address);
-        ++published.replays;
+        if (!fs::exists(*folder)) {
+            support::make_folders(*folder);
+            fs::permissions(*folder, fs::perms::owner_all);
+        }
     }
+
+    SiteFolder folder(fs::current_path() / options.out);
+    ReplayWriter replays(league, site, folder, site.audience_of(std::nullopt));
+    site.list_replays([&](const Result& result) { return replays.write(result); });
     // Pages come before the links to them, and go after, so a site that is being served has no broken link.
-    for (std::size_t row = 0; row < standings.rows.size(); ++row)
-        site.write(bot_address(standings.rows[row].name), pages.bot_page(row));
-    site.write("index.html", pages.first_page());
-    published.removed = site.remove_the_rest();
-    return published;
+    for (const auto& [address, row] : site.bot_addresses()) folder.write(address, site.bot_page(row));
+    folder.write("index.html", site.first_page());
+    const std::size_t removed = folder.remove_the_rest();
+    for (const auto& [entrant, path] : private_folders) publish_for_entrant(league, site, entrant, path);
+    return {site.bot_count(), site.recorded().size(), replays.made, removed, private_folders.size()};
 }
 
 } // namespace arena

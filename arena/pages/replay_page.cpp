@@ -44,32 +44,61 @@ Moment::Message message_of(const Exchange& exchange, SeatId seat) {
     return message;
 }
 
+/// A log, or the text of a fault, as the page has it.
+std::string shown(const std::string& text, const ReplayPageOptions& options) {
+    // The reason names the bot's file, though the bot never ran.
+    if (Result::Player{.detail = text}.forfeited()) return "It forfeits: it could not be built or started.\n";
+    return options.host_paths != nullptr ? options.host_paths->hidden_in(text) : text;
+}
+
 class PageFiller final : public Spectator {
 public:
-    PageFiller(viewer::ReplayPage& page, const tui::View& view, bool with_stderr)
-        : page_(&page), view_(&view), with_stderr_(with_stderr) {}
+    PageFiller(viewer::ReplayPage& page, const tui::View& view, const ReplayPageOptions& options)
+        : page_(&page), view_(&view), options_(&options) {}
 
     bool wants_events() const override { return true; }
 
     void after_exchange(const Match& match) override {
         Moment moment = scores_of(match);
-        for (const worlds::Event& event : match.report().events())
-            moment.events.push_back({event, weight_of(event.kind, *view_)});
+        for (const worlds::Event& event : match.report().events()) {
+            Moment::Event& added = moment.events.emplace_back(Moment::Event{event, weight_of(event.kind, *view_)});
+            if (event.kind == worlds::fault_kind && event.seat != worlds::no_seat) note_fault(added.event, match);
+        }
         for (SeatId seat = 0; seat < std::ssize(match.seating()); ++seat) {
             if (match.exchange().deliveries[seat].asked) moment.messages.push_back(message_of(match.exchange(), seat));
-            if (!with_stderr_) continue;
+            if (!options_->with_stderr || !options_->audience.wrote(name_at(seat, match))) continue;
             const SeatNotes& notes = match.notes()[seat];
-            if (!notes.log.empty()) moment.logs.push_back({seat, notes.log});
+            if (!notes.log.empty()) moment.logs.push_back({seat, shown(notes.log, *options_)});
             for (const worlds::BoardMark& mark : notes.marks)
                 moment.marks.push_back(viewer::effect_of(mark, seat, view_->mark_turns()));
         }
         page_->add(std::move(moment), match.world());
     }
 
+    /// The first of one of the audience's own bots.
+    std::optional<viewer::ReplayPage::Ending::Fault> own_fault;
+
 private:
+    static const std::string& name_at(SeatId seat, const Match& match) {
+        return match.setup().names[match.seating()[seat]];
+    }
+
+    void note_fault(worlds::Event& event, const Match& match) {
+        const std::string& name = name_at(event.seat, match);
+        if (!own_fault && options_->audience.own.contains(name)) own_fault = {match.exchange().turn, event.seat};
+        if (options_->audience.wrote(name)) {
+            event.text = shown(event.text, *options_);
+            return;
+        }
+        Status status = match.tallies()[match.seating()[event.seat]].status;
+        for (const worlds::Departure& fault : match.exchange().faults) // The seats of a team may fail differently.
+            if (fault.seat == event.seat && fault.status != Status::ok) status = fault.status;
+        event.text = fmt::format("{} {}", name, name_of(status));
+    }
+
     viewer::ReplayPage* page_;
     const tui::View* view_;
-    bool with_stderr_;
+    const ReplayPageOptions* options_;
 };
 
 } // namespace
@@ -83,21 +112,26 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
                                         .names = start.setup().names,
                                         .seating = start.seating(),
                                         .speed = view->default_speed(),
-                                        .home = options.home};
+                                        .home = options.home,
+                                        .is_entrants = !options.audience.own.empty()};
     for (const worlds::Settings::Entry& setting : start.setup().settings.entries())
-        heading.settings.emplace_back(setting.spec->name, worlds::to_string(setting.value));
+        heading.settings.emplace_back(setting.spec->name, shown(worlds::to_string(setting.value), options));
+    for (const std::string& name : start.setup().names) heading.is_anothers.push_back(!options.audience.wrote(name));
 
     viewer::ReplayPage page(std::move(heading),
                             game.make_scene ? game.make_scene() : std::make_unique<viewer::Scene>());
     page.add(scores_of(start), start.world());
-    PageFiller filler(page, *view, options.with_stderr);
+    PageFiller filler(page, *view, options);
     const Result result = play_through(recording, std::array<Spectator*, 1>{&filler});
 
-    viewer::ReplayPage::Ending ending{.verdict = outcome_in_words(result)};
+    viewer::ReplayPage::Ending ending{.verdict = outcome_in_words(result), .own_fault = filler.own_fault};
     for (const Result::Player& player : result.players)
-        ending.notes.push_back(options.with_stderr ? player.detail : without_stderr(player.detail));
+        ending.notes.push_back(
+            !options.audience.wrote(player.name)
+                ? ""
+                : shown(options.with_stderr ? player.detail : without_stderr(player.detail), options));
     if (const std::string& record = recording.engine_record();
-        options.with_stderr && support::valid_utf8(record) == record)
+        options.with_stderr && options.audience.wrote_all && support::valid_utf8(record) == record)
         ending.engine_record = record;
     return page.finish(ending);
 }

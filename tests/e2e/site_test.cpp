@@ -64,8 +64,8 @@ BOOST_AUTO_TEST_CASE(the_site_shows_the_standings_and_leads_to_each_bot_and_repl
                      *boost::unit_test::precondition(chromium_is_there)) {
     make_league(18);
     const json::value standings = arena_json({"league", "show", "club"});
-    succeeds({"league", "publish", "club", "site"});
-    succeeds({"league", "publish", "club", "plain", "--no-stderr"});
+    succeeds({"league", "publish", "club", "site", "--with-stderr"});
+    succeeds({"league", "publish", "club", "plain"});
     succeeds({"report", files_in("club/results").at(0), "--html", "report.html", "--by", "turns"});
 
     Browser browser;
@@ -105,7 +105,8 @@ BOOST_AUTO_TEST_CASE(publishing_again_makes_only_what_is_new_and_removes_only_it
     BOOST_TEST(contains(succeeds(publish), "Bots: 3. Replays: 4, of which new: 4. Old pages removed: 0."));
     BOOST_TEST(files_in("site/bots").size() == 3U);
     BOOST_TEST(contains(succeeds(publish), "Replays: 4, of which new: 0."));
-    BOOST_TEST(contains(succeeds(publish + Words{"--no-stderr"}), "Replays: 4, of which new: 4."));
+    BOOST_TEST(contains(succeeds(publish + Words{"--no-stderr"}), "Replays: 4, of which new: 0."));
+    BOOST_TEST(contains(succeeds(publish + Words{"--with-stderr"}), "Replays: 4, of which new: 4."));
 
     const std::vector<fs::path> replays = files_in("club/replays");
     succeeds({"replay", replays[0], "--html", "site/replays/favourite.html"});
@@ -113,7 +114,7 @@ BOOST_AUTO_TEST_CASE(publishing_again_makes_only_what_is_new_and_removes_only_it
     write_file("site/.arena-pages", read_file("site/.arena-pages") + "replays/../../outside.html \n");
     fs::remove(replays[0]);
     write_file(replays[1], "damaged");
-    const std::string said = succeeds(publish + Words{"--no-stderr"});
+    const std::string said = succeeds(publish + Words{"--with-stderr"});
     BOOST_TEST(contains(said, "Replays: 2, of which new: 0. Old pages removed: 2."));
     BOOST_TEST(contains(said, "a replay is left out"));
     BOOST_TEST(files_in("site/replays").size() == 3U);

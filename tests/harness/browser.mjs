@@ -2,7 +2,9 @@
 // JSON on standard input, and prints one object: what each step with a `name` gave, and under `problems` every
 // exception, message and request for the network that a page caused. A step is an object with one of these keys:
 //
-//   open: "page.html#turn=3"   with `size`: [width, height], `dark` and `phone`
+//   open: "page.html#turn=3"   with `size`: [width, height], `dark` and `phone`. A page on http://127.0.0.1 may ask
+//                              its own server, and no other.
+//   choose: ["#file", "bot.py"]   gives a file to that input
 //   keys: [" ", "End"]         presses them
 //   click, hover: EXPRESSION   a point as [x, y], or an element
 //   read: EXPRESSION           gives its value, once any promise is settled
@@ -15,7 +17,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve as absolute } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /**
@@ -25,6 +27,7 @@ import { pathToFileURL } from "node:url";
  * @property {number[]} [size]
  * @property {boolean} [dark]
  * @property {boolean} [phone]
+ * @property {string[]} [choose]
  * @property {string[]} [keys]
  * @property {string} [click]
  * @property {string} [hover]
@@ -44,7 +47,7 @@ const flags = [
     "--no-first-run",
 ];
 flags.push("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic");
-flags.push("--host-resolver-rules=MAP * ~NOTFOUND", "--disable-extensions", "--hide-scrollbars");
+flags.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-extensions", "--hide-scrollbars");
 // Chromium does not start as root without this.
 if (process.getuid?.() === 0) flags.push("--no-sandbox");
 const chromium = spawn("chromium", flags, { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
@@ -58,6 +61,8 @@ const problems = [];
 /** @type {Map<number, (message: any) => void>} */
 const waiting = new Map();
 let unread = "";
+/** @type {Set<string>} */
+const servers = new Set();
 /** @type {import("node:stream").Readable} */ (chromium.stdio[4]).setEncoding("utf8").on("data", (text) => {
     const messages = (unread + text).split("\0");
     unread = messages.pop() ?? "";
@@ -66,7 +71,11 @@ let unread = "";
         waiting.get(id)?.(message);
         if (["Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"].includes(method))
             problems.push(params.exceptionDetails?.exception?.description ?? JSON.stringify(params));
-        if (method === "Network.requestWillBeSent" && !/^(file|data):/.test(params.request.url))
+        if (
+            method === "Network.requestWillBeSent" &&
+            !/^(file|data):/.test(params.request.url) &&
+            !servers.has(new URL(params.request.url).origin)
+        )
             problems.push(`a request for ${params.request.url}`);
     }
 });
@@ -126,8 +135,16 @@ async function prepareWindow({ size: [width, height] = [1280, 800], dark = false
 /** @param {string} page */
 async function open(page) {
     const [path, fragment] = page.split("#");
+    const isServed = path.startsWith("http://127.0.0.1:");
+    if (isServed) servers.add(new URL(path).origin);
+    await call("Network.emulateNetworkConditions", {
+        offline: !isServed,
+        latency: 0,
+        downloadThroughput: -1,
+        uploadThroughput: -1,
+    });
     const { errorText } = await call("Page.navigate", {
-        url: pathToFileURL(path).href + (fragment ? `#${fragment}` : ""),
+        url: (isServed ? path : pathToFileURL(path).href) + (fragment ? `#${fragment}` : ""),
     });
     if (errorText) throw new Error(`${page}: ${errorText}`);
 }
@@ -162,6 +179,12 @@ async function take(step) {
     if (step.open) await prepareWindow(step);
     const elapsed = step.timed ? await startTiming() : undefined;
     if (step.open) await open(step.open);
+    if (step.choose) {
+        const { result } = await call("Runtime.evaluate", {
+            expression: `document.querySelector("${step.choose[0]}")`,
+        });
+        await call("DOM.setFileInputFiles", { objectId: result.objectId, files: [absolute(step.choose[1])] });
+    }
     for (const key of step.keys ?? []) {
         await call("Input.dispatchKeyEvent", { type: "keyDown", key, text: key.length === 1 ? key : undefined });
         await call("Input.dispatchKeyEvent", { type: "keyUp", key });
@@ -177,12 +200,6 @@ try {
     const { targetId } = await call("Target.createTarget", { url: "about:blank" });
     ({ sessionId } = await call("Target.attachToTarget", { targetId, flatten: true }));
     for (const domain of ["Runtime", "Log", "Network"]) await call(`${domain}.enable`);
-    await call("Network.emulateNetworkConditions", {
-        offline: true,
-        latency: 0,
-        downloadThroughput: -1,
-        uploadThroughput: -1,
-    });
     /** @type {Record<string, unknown>} */
     const results = { problems };
     for (const step of /** @type {Step[]} */ (JSON.parse(readFileSync(0, "utf8")))) {

@@ -15,6 +15,7 @@ using worlds::botwar::World;
 
 constexpr std::size_t max_text_bytes = 200;
 constexpr int steps_of_a_gain = 8;
+constexpr std::size_t log_text = 1; ///< Among the texts of a piece.
 
 /// In the order of the style's cells, after the bare ground.
 constexpr std::array things{glyph::wall, glyph::zugar, glyph::toxifera, glyph::fluppet, glyph::snorg};
@@ -90,6 +91,15 @@ public:
     }
 
     bool shows_messages() const override { return false; }
+
+    void hide_debugging(Picture& picture, const std::function<bool(SeatId)>& of) const override {
+        for (Piece& piece : picture.pieces)
+            if (of(piece.seat)) piece.texts[log_text].clear();
+        std::erase_if(picture.effects, [&](const Effect& effect) {
+            return (effect.kind == Effect::Kind::mark || effect.kind == Effect::Kind::line) && of(effect.seat);
+        });
+    }
+    bool is_debugging(std::string_view event_kind) const override { return event_kind == "log"; }
 };
 
 } // namespace

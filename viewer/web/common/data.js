@@ -1,7 +1,7 @@
 // Reading what viewer/document.cpp put in the page.
 
 /**
- * @param {Element} holder
+ * @param {{textContent: string | null}} holder
  * @returns {Promise<unknown>}
  */
 export function unpack(holder) {

@@ -43,6 +43,7 @@ function layOut(head, board) {
     byId("settings").append(...definitions([["seed", String(head.seed)], ...head.settings]));
     byId("auto").hidden = !board.choose;
     byId("marks").hidden = !head.effectKinds.some(isBots);
+    if (head.ownPlayer !== undefined) byId("home").textContent = "‹ Your page";
     if (head.style.board !== "text") return;
     for (const child of byId("stage").children) child.toggleAttribute("hidden", true);
     byId("stage").append(byId("followed-card"));
@@ -72,6 +73,10 @@ async function start(head) {
     function updatePanels() {
         for (const update of panels) update(sight);
         byId("notes").textContent = sight.frame.notes.join("\n");
+        if (head.ownFault) {
+            byId("own-fault").hidden = sight.frame.turn < head.ownFault.turn;
+            byId("own-fault").textContent = head.notes[head.seating[head.ownFault.seat]];
+        }
         byId("auto").ariaPressed = String(!sight.pinned);
         byId("marks").ariaPressed = String(sight.marks);
     }
@@ -112,8 +117,11 @@ async function start(head) {
     addEventListener("hashchange", ({ newURL }) => stopAt(turnInAddress(newURL) ?? playback.turn));
 
     stage.canvas.focus({ preventScroll: true });
-    playback.playing = turnInAddress() === undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    playback.seek(turnInAddress() ?? 0);
+    if (head.ownFault) following.pin({ seat: head.ownFault.seat, id: null });
+    else if (head.ownPlayer !== undefined) following.player(head.ownPlayer);
+    const opening = turnInAddress() ?? head.ownFault?.turn;
+    playback.playing = opening === undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    playback.seek(opening ?? 0);
 }
 
 await start(/** @type {Head} */ (await pageData())).catch(reportDamage);

@@ -26,6 +26,9 @@ export interface Head {
     verdict: string;
     engineRecord: string;
     notes: string[];
+    /** On an entrant's page: their bot, and where it first had a fault. */
+    ownPlayer?: number;
+    ownFault?: { turn: number; seat: number };
     style: {
         board: string;
         wraps: boolean;

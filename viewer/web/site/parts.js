@@ -98,26 +98,26 @@ export function historyCard(site, rows, wide) {
 }
 
 /** @param {Site} site */
-export function replaysCard({ replays, standings, bot }) {
+export function replaysCard({ replays, standings, bot, entrant }) {
     if (replays.length === 0) return null;
-    const name = standings[bot ?? -1]?.name;
+    const own = (entrant?.versions ?? (bot === undefined ? [] : [standings[bot]])).map(({ name }) => name);
     /** @param {Site["replays"][0]["players"][0]} player */
-    const player = ({ name: own, place, score, status }) =>
+    const player = ({ name, place, score, status }) =>
         html(
             "span",
             { class: "player" },
-            html(place === 1 ? "b" : "span", {}, own),
+            html(place === 1 ? "b" : "span", {}, name),
             html("span", { class: "faint" }, ` ${inFull(score)}`),
             status !== "ok" && html("span", { class: "danger" }, ` ${status.replace("_", " ")}`),
         );
     /** @param {Site["replays"][0]} replay */
     const outcome = ({ players }) => {
         const winners = players.filter(({ place }) => place === 1);
-        return !winners.some((each) => each.name === name) ? "lost" : winners.length > 1 ? "drew" : "won";
+        return !winners.some((each) => own.includes(each.name)) ? "lost" : winners.length > 1 ? "drew" : "won";
     };
     const list = table("replays", replays, [
         ["", "text", ({ page }) => html("a", { href: page }, "▶ Watch")],
-        name !== undefined && replays[0].players.length > 1 && ["", "text", outcome],
+        own.length > 0 && replays[0].players.length > 1 && ["", "text", outcome],
         [
             "players and scores",
             "text players",

@@ -14,7 +14,7 @@ const mostVerdictsOnTop = 5;
 const mostSideBySide = 9;
 
 /** @param {Site} site */
-function standingsCard(site) {
+export function standingsCard(site) {
     const rows = site.standings;
     const rated = isRated(site);
     const solo = site.case_table !== undefined;

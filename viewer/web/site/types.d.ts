@@ -64,7 +64,29 @@ export interface Group {
 /** Null if that solver has not played the case. The score is empty if it failed. */
 export type CaseCell = [score: string, relative: string, isBest: boolean] | null;
 
+export interface Attempt {
+    file: string;
+    at: string;
+    outcome: "waiting" | "building" | "trial" | "joined" | "unchanged" | "left_out";
+    version?: string;
+    reason?: string;
+}
+
+/** What arena/league/league_site.cpp adds for one entrant alone. Each list has the newest first. */
+export interface Entrant {
+    name: string;
+    attempts: Attempt[];
+    versions: { name: string; metrics: Record<string, string>; fault: string }[];
+    /** Why the server takes no uploads, or nothing. */
+    refusal: string;
+    maxBytes: number;
+}
+
 export interface Site {
+    /** Whether it comes from a league's server. */
+    live?: true;
+    /** On an entrant's page, the rows have no `against` and no `metrics`, and only their own have a `history`. */
+    entrant?: Entrant;
     title: string;
     game: string | null;
     games: number;

@@ -1,0 +1,107 @@
+// The page that is for one entrant alone: what became of their files, and all their versions.
+
+/** @import { Attempt, Entrant, Row, Site } from "web/site/types.js" */
+import { html } from "web/common/dom.js";
+import { counted } from "web/common/numbers.js";
+import { card, historyCard, meanText, replaysCard, table } from "web/site/parts.js";
+import { standingsCard } from "web/site/standings.js";
+import { uploadCard } from "web/site/upload.js";
+
+const versionsInTables = 4;
+
+/** @param {Attempt} attempt */
+function outcomeText({ outcome, version }) {
+    return {
+        waiting: "is waiting for its turn…",
+        building: "is being built…",
+        trial: "is playing its trial…",
+        joined: `has joined as ${version}`,
+        unchanged: `is the same as ${version}`,
+        left_out: "was left out",
+    }[outcome];
+}
+
+/** @param {Entrant} entrant */
+function attemptsCard({ attempts }) {
+    if (attempts.length === 0) return null;
+    const items = attempts.map((attempt, index) => {
+        const line = [
+            html("b", {}, attempt.file),
+            " ",
+            html("span", { class: attempt.outcome }, outcomeText(attempt)),
+            html("small", { class: "faint" }, ` ${attempt.at.slice(0, 16).replace("T", " ")} UTC`),
+        ];
+        if (!attempt.reason) return html("li", {}, ...line);
+        // With another id, the newest folds up once there is a newer.
+        const id = `attempt-${attempt.at}-${index}`;
+        const reason = html("pre", { id: `${id}-reason` }, attempt.reason);
+        return html("li", {}, html("details", { id, open: index === 0 }, html("summary", {}, ...line), reason));
+    });
+    return card("Your entries", "the newest first", true, html("ol", { id: "attempts" }, ...items));
+}
+
+/** @param {Site} site @param {Entrant} entrant */
+function faultsCard({ replays }, { versions }) {
+    const items = versions.flatMap(({ name, fault }, index) => {
+        if (!fault) return [];
+        const latest = replays.find(({ players }) =>
+            players.some((each) => each.name === name && each.status !== "ok"),
+        );
+        const summary = html("summary", {}, html("b", {}, name), " had its first fault so:");
+        const link = latest && html("a", { href: latest.page }, "▶ Open its latest fault");
+        const id = `fault-${versions.length - index}`;
+        return html("li", {}, html("details", { id, open: index === 0 }, summary, html("pre", {}, fault), link));
+    });
+    return items.length > 0 && card("Faults", "", true, html("ol", { id: "faults" }, ...items));
+}
+
+/** @param {Entrant} entrant */
+function metricsCard({ versions }) {
+    const shown = versions.slice(0, versionsInTables);
+    const keys = [...new Set(shown.flatMap(({ metrics }) => Object.keys(metrics)))];
+    if (keys.length === 0) return null;
+    const columns = shown.map(
+        ({ name, metrics }) =>
+            /** @type {import("web/site/parts.js").Column<string>} */ ([
+                name,
+                "",
+                (key) => (Object.hasOwn(metrics, key) ? meanText(metrics[key]) : "–"),
+            ]),
+    );
+    return card(
+        "Metrics",
+        "the mean of a match",
+        false,
+        table("metrics", keys, [["", "text", (key) => key], ...columns]),
+    );
+}
+
+/** @param {Site} site @param {Entrant} entrant */
+export function entrantPage(site, entrant) {
+    /** @param {Row} row */
+    const isOwn = (row) => entrant.versions.some(({ name }) => name === row.name);
+    const rows = site.standings.filter((row) => !row.retired || isOwn(row));
+    const standings = rows.length > 0 && standingsCard({ ...site, standings: rows });
+    if (standings)
+        standings.querySelectorAll("tbody tr").forEach((row, index) => row.classList.toggle("own", isOwn(rows[index])));
+    const newest = entrant.versions.slice(0, versionsInTables).map(({ name }) => name);
+    const rated = rows.filter((row) => newest.includes(row.name) && row.elo !== null);
+    const playing = rows.find((row) => isOwn(row) && row.rank !== null);
+    return {
+        title: entrant.name,
+        subtitle: [
+            site.live ? html("a", { href: "../../" }, `‹ ${site.title}`) : site.title,
+            playing && ` · rank ${playing.rank} of ${rows.filter(({ rank }) => rank !== null).length}`,
+            ` · ${counted(entrant.versions.length, "version")} · This page is for you alone.`,
+        ],
+        cards: [
+            site.live && uploadCard(entrant),
+            attemptsCard(entrant),
+            faultsCard(site, entrant),
+            standings,
+            historyCard(site, rated, false),
+            metricsCard(entrant),
+            replaysCard(site),
+        ],
+    };
+}
