@@ -8,7 +8,7 @@ use File::Temp qw(tempdir);
 use JSON::PP   qw(decode_json);
 use Time::HiRes qw(clock_gettime CLOCK_MONOTONIC);
 
-our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches text_of descendants);
+our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches text_of descendants serve);
 
 my $scratch = tempdir(CLEANUP => 1);
 
@@ -88,6 +88,19 @@ sub text_of ($path) {
 
 sub descendants ($pid) {
     return map { ($_, descendants($_)) } map { split q{ }, text_of($_) } glob "/proc/$pid/task/*/children";
+}
+
+# Starts a league's run with its server. Gives the process and the site's address, less the last slash.
+sub serve ($league) {
+    my ($said, $pid) = (scratch('said'), fork);
+    if (!$pid) {
+        open STDOUT, '>', scratch('standings');
+        open STDERR, '>', $said;
+        exec arena('league', 'run', $league, qw(--serve 0 --no-tui))->@* or die "cannot run the arena: $!\n";
+    }
+    sleep 1 while text_of($said) !~ /\n/;
+    my ($url) = text_of($said) =~ m{(http://[\d.:]+)} or die text_of($said), "\n";
+    return ($pid, $url);
 }
 
 sub figure ($label, $format, @values) {

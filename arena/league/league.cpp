@@ -3,6 +3,7 @@
 #include "arena/batch/schedule.hpp"
 #include "arena/frozen/frozen_bot.hpp"
 #include "arena/league/league_standings.hpp"
+#include "arena/league/low_priority.hpp"
 #include "arena/process/signals.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
@@ -157,6 +158,7 @@ void League::start_preparing() {
         newcomer_ = entry.name;
         preparation_ = std::async(std::launch::async,
                                   [this, entry, outside = outside_files(results_.roster().bots()[number].files)] {
+                                      give_way_to_matches();
                                       Bundle bundle = prepare_entry(entry, context_);
                                       bundle.files->continue_from(outside, entry.fingerprint, std::nullopt);
                                       if (const auto seed = entry.is_bundled() ? 1 : frozen_files_of(entry).trial_seed)

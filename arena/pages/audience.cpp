@@ -70,6 +70,9 @@ std::string HostPaths::hidden_in(std::string_view text) const {
         std::size_t length = 0;
         for (std::size_t at = 0; (at = path.find(scratch, at)) != std::string::npos; ++at)
             if (at + scratch_length < path.size() && path[at + scratch_length] == '/') length = at + scratch_length;
+        // A working copy has the name of the folder that its original lay in.
+        if (length > 0 && path.substr(length).starts_with("/copy"))
+            for (int name = 0; name < 2; ++name) length = std::min(path.find('/', length + 1), path.size());
         for (std::size_t at = 0; length == 0 && at < path.size(); ++at) {
             const auto folder = std::ranges::find_if(folders_, [&, here = rest.substr(at)](const std::string& each) {
                 return here.starts_with(each) && (here.size() == each.size() || !is_in_a_name(here[each.size()]));

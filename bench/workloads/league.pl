@@ -1,10 +1,13 @@
 #!/usr/bin/env perl
-# A league of 200 bots with a million results. PARTS picks among: simulation size
+# A league of 200 bots with a million results. PARTS picks among: simulation size served
 use v5.36;
 use autodie;
-use Bench    qw(arena program scratch measure compare figure);
+use Bench    qw(arena program scratch measure compare figure serve);
 use File::Copy qw(cp);
+use File::Path qw(remove_tree);
+use HTTP::Tiny;
 use JSON::PP qw(decode_json);
+use Time::HiRes qw(sleep time);
 
 my $league = scratch('league');
 
@@ -21,7 +24,7 @@ sub round_of ($template, $round) {
 }
 
 # Copies of a real match, with other names and seeds.
-sub write_million_results () {
+sub write_results ($count) {
     measure(arena('league', 'run', $league, qw(--games 2 --json)));
     open my $real, '<', (glob "$league/results/*.jsonl")[0];
     my $line = readline $real;
@@ -35,18 +38,47 @@ sub write_million_results () {
     $line =~ s/"fingerprint":"\w+"/"fingerprint":"0000000000000000"/g;
     srand 1;
     open my $file, '>', "$league/results/million.jsonl";
-    print {$file} round_of($line, $_) for 0 .. 499_999;
+    print {$file} round_of($line, $_) for 0 .. $count / 2 - 1;
     close $file;
     return;
 }
 
-sub size () {
-    my @flags = qw(8d --turns 1 --set team_size=1 --timeout 10000);
-    my @bots  = map { scratch("b$_") } 0 .. 199;
+my @flags = qw(8d --turns 1 --set team_size=1 --timeout 10000);
+my @bots  = map { scratch("b$_") } 0 .. 199;
+
+sub make_league ($results) {
+    remove_tree($league);
     cp(program('idle_8d'), $_) or die "cannot copy the bot: $!\n" for @bots;
     measure(arena('league', 'new', $league, @flags, '--replay-mb', 0));
     measure(arena('league', 'add', $league, @bots));
-    write_million_results();
+    write_results($results);
+    return;
+}
+
+# While the league plays on, so that the site is made anew again and again.
+sub served () {
+    make_league(100_000);
+    my ($run, $url) = serve($league);
+    my $client = HTTP::Tiny->new;
+    $client->get("$url/");
+    for my $path ('/', '/standings.json') {
+        my ($answer, @times);
+        for (1 .. 100) {
+            sleep 0.1;
+            my $start = time;
+            $answer = $client->get("$url$path");
+            $answer->{success} or die "no answer to $path\n";
+            push @times, 1000 * (time - $start);
+        }
+        figure("GET $path", 'median %.1f ms, slowest %.0f ms; %.0f kB', (sort { $a <=> $b } @times)[50, -1], length($answer->{content}) / 1000);
+    }
+    kill 'TERM', $run;
+    waitpid $run, 0;
+    return;
+}
+
+sub size () {
+    make_league(1_000_000);
     my ($show) = compare(arena('league', 'show', $league, '--json'));
     figure('show of ' . decode_json($show->{output})->{games} . ' results', '%.1f s, %.0f MB; the file has %.0f MB',
         $show->@{qw(seconds megabytes)}, (-s "$league/results/million.jsonl") / 2**20);
@@ -58,5 +90,5 @@ sub size () {
     return;
 }
 
-my %parts = (simulation => sub { print measure([program('league_choice')])->{output} }, size => \&size);
-($parts{$_} // die "no part '$_'\n")->() for split q{ }, $ENV{PARTS} // 'simulation size';
+my %parts = (simulation => sub { print measure([program('league_choice')])->{output} }, size => \&size, served => \&served);
+($parts{$_} // die "no part '$_'\n")->() for split q{ }, $ENV{PARTS} // 'simulation size served';

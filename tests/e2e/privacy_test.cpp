@@ -79,9 +79,9 @@ BOOST_AUTO_TEST_CASE(why_a_referee_failed_is_not_published) {
     done({"new", "l", game, "--timeout", "30000"});
     done({"add", "l", number_bot("one.sh", "1"), number_bot("two.sh", "2")});
     done({"run", "l", "--games", "2"});
-    BOOST_TEST(contains(done({"show", "l"}), "words_of_referee"));
+    BOOST_TEST(contains(done({"show", "l", "--json"}), "Of the first, "));
     done({"publish", "l", "site"});
-    check_holds("site", {"The referee failed in 1 of 2"}, {"words_of_referee"});
+    check_holds("site", {"The referee failed in 1 of 2"}, {"Of the first", "words_of_referee"});
 }
 
 BOOST_AUTO_TEST_CASE(an_entry_that_was_left_out_is_not_tried_again_until_it_changes) {

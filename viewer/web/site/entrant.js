@@ -9,6 +9,9 @@ import { uploadCard } from "web/site/upload.js";
 
 const versionsInTables = 4;
 
+/** The attributes of a `details`, of which only the newest is open. @param {string} id @param {number} index @returns {Record<string, string>} */
+const folded = (id, index) => (index === 0 ? { id, open: "" } : { id });
+
 /** @param {Attempt} attempt */
 function outcomeText({ outcome, version }) {
     return {
@@ -35,7 +38,7 @@ function attemptsCard({ attempts }) {
         // With another id, the newest folds up once there is a newer.
         const id = `attempt-${attempt.at}-${index}`;
         const reason = html("pre", { id: `${id}-reason` }, attempt.reason);
-        return html("li", {}, html("details", { id, open: index === 0 }, html("summary", {}, ...line), reason));
+        return html("li", {}, html("details", folded(id, index), html("summary", {}, ...line), reason));
     });
     return card("Your entries", "the newest first", true, html("ol", { id: "attempts" }, ...items));
 }
@@ -47,10 +50,10 @@ function faultsCard({ replays }, { versions }) {
         const latest = replays.find(({ players }) =>
             players.some((each) => each.name === name && each.status !== "ok"),
         );
-        const summary = html("summary", {}, html("b", {}, name), " had its first fault so:");
+        const summary = html("summary", {}, html("b", {}, name), ": its first fault");
         const link = latest && html("a", { href: latest.page }, "▶ Open its latest fault");
         const id = `fault-${versions.length - index}`;
-        return html("li", {}, html("details", { id, open: index === 0 }, summary, html("pre", {}, fault), link));
+        return html("li", {}, html("details", folded(id, index), summary, html("pre", {}, fault), link));
     });
     return items.length > 0 && card("Faults", "", true, html("ol", { id: "faults" }, ...items));
 }
