@@ -31,26 +31,26 @@ bool is_own_folder(const fs::path& path) {
     return fs::is_directory(fs::symlink_status(path, ignored));
 }
 
-bool starts_a_bot(const fs::path& folder) {
-    return std::ranges::any_of(visible_in(folder), [](const fs::path& path) {
+bool starts_a_bot(const fs::path& folder, bool has_agents) {
+    return std::ranges::any_of(visible_in(folder), [&](const fs::path& path) {
         const fs::path name = path.filename();
         return (name == "run" || name == "build" || name == BotToml::file_name || name == plug_in_file ||
-                is_main_file(name)) &&
+                is_main_file(name) || (has_agents && name == "main.py")) &&
                !is_own_folder(path);
     });
 }
 
 } // namespace
 
-fs::path bot_folder_in(const fs::path& folder) {
-    if (starts_a_bot(folder)) return folder;
+fs::path bot_folder_in(const fs::path& folder, bool has_agents) {
+    if (starts_a_bot(folder, has_agents)) return folder;
     Paths below = visible_in(folder);
-    std::erase_if(below, [](const fs::path& path) { return !is_own_folder(path) || !starts_a_bot(path); });
+    std::erase_if(below, [&](const fs::path& path) { return !is_own_folder(path) || !starts_a_bot(path, has_agents); });
     return below.size() == 1 ? below[0] : folder;
 }
 
 void start_by_only_program(const fs::path& folder) {
-    if (starts_a_bot(bot_folder_in(folder))) return;
+    if (starts_a_bot(bot_folder_in(folder, false), false)) return;
     Paths programs = visible_in(folder);
     if (programs.size() == 1 && is_own_folder(programs[0])) programs = visible_in(fs::path(programs[0]));
     std::erase_if(programs, [](const fs::path& path) {

@@ -4,8 +4,9 @@
 
 namespace arena {
 
-/// The folder itself, unless nothing in it starts a bot and just one of its own folders holds one.
-std::filesystem::path bot_folder_in(const std::filesystem::path& folder);
+/// The folder itself, unless nothing in it starts a bot and just one of its own folders holds one. A game that
+/// `has_agents` also starts a main.py.
+std::filesystem::path bot_folder_in(const std::filesystem::path& folder, bool has_agents);
 
 /// For an unpacked archive, whose author has no other way to name a file. If it is no bot as it is, but has just one
 /// program, such as `bot.py`, it gets a bot.toml that starts that.

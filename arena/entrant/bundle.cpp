@@ -84,6 +84,7 @@ void take_command(Bundle& bundle, const BotContext& context, BotToml::Use toml) 
 Bundle find_bundle(const BotContext& context, const std::string& argument, const fs::path& from, BotToml::Use toml) {
     Bundle bundle{.argument = ParamArgument(argument), .from = from};
     const std::string& bot = bundle.argument.bot;
+    const bool has_agents = context.game.python.has_value();
     std::error_code ignored;
     if (bot.starts_with('@')) {
         bundle.form = Bundle::Form::bundled;
@@ -91,11 +92,13 @@ Bundle find_bundle(const BotContext& context, const std::string& argument, const
     } else if (is_archive(from / bot)) {
         bundle.form = Bundle::Form::folder;
         bundle.is_unpacked = true;
-        take_program(bundle, context, bot_folder_in(unpacked_in_cache(from / bot, context.containment)), toml);
+        take_program(bundle, context, bot_folder_in(unpacked_in_cache(from / bot, context.containment), has_agents),
+                     toml);
     } else if (const fs::file_status status = bot.empty() ? fs::file_status() : fs::status(from / bot, ignored);
                fs::is_directory(status) || fs::is_regular_file(status)) {
         bundle.form = fs::is_directory(status) ? Bundle::Form::folder : Bundle::Form::file;
-        take_program(bundle, context, fs::is_directory(status) ? bot_folder_in(from / bot) : from / bot, toml);
+        take_program(bundle, context, fs::is_directory(status) ? bot_folder_in(from / bot, has_agents) : from / bot,
+                     toml);
     } else {
         take_command(bundle, context, toml);
     }

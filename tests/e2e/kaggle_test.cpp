@@ -196,4 +196,13 @@ BOOST_AUTO_TEST_CASE(any_referee_that_offers_it_plays_again_in_the_same_process)
     BOOST_TEST(counts == "1231");
 }
 
+BOOST_AUTO_TEST_CASE(a_main_py_is_found_in_an_archive_and_one_folder_down) {
+    write_file("alone/main.py", "def act(obs, config): return 1\n");
+    write_file("down/kit/main.py", "from helper import act\n");
+    write_file("down/kit/helper.py", "def act(obs, config): return 1\n");
+    write_file("down/kit/tools/run", "exit 1\n");
+    BOOST_TEST(run({"sh", "-c", "tar czf alone.tar.gz -C alone main.py && tar czf down.tgz -C down kit"}).code == 0);
+    for (const char* bot : {"alone.tar.gz", "down.tgz", "down/kit"}) BOOST_TEST(fate_of(bot) == "ok 1 ", bot);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
