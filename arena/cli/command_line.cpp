@@ -160,9 +160,11 @@ void add_bot(CLI::App& app, Action& action) {
 
 void refuse_unknown_command(const CLI::App& app, const std::string& given) {
     std::vector<std::string> names;
-    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
-    if (!given.starts_with('-') && std::ranges::find(names, given) == names.end())
-        throw BadInput("{}", support::unknown_name("command", given, names));
+    for (const CLI::App* command : app.get_subcommands({})) {
+        if (command->get_name() == given) return;
+        if (!command->get_group().empty()) names.push_back(command->get_name());
+    }
+    if (!given.starts_with('-')) throw BadInput("{}", support::unknown_name("command", given, names));
 }
 
 /// Before CLI11 complains of what follows from it: an unknown flag's value would pass for a bot.

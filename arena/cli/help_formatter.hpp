@@ -25,7 +25,7 @@ public:
         }
         std::string commands;
         for (const CLI::App* command : app->get_subcommands({}))
-            commands += row(command->get_name(), command->get_description());
+            if (!command->get_group().empty()) commands += row(command->get_name(), command->get_description());
         if (!commands.empty()) usage += " [COMMAND]";
         return fmt::format("{}\nUsage: {}\n{}{}{}\n{}\n", app->get_description(), usage,
                            section("Positionals", positionals), section("Options", flags),

@@ -5,7 +5,7 @@
 #include "support/output.hpp"
 #include "support/text.hpp"
 
-#include <utility> // Asio uses it without including it.
+#include <utility> // Asio needs it first.
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
@@ -18,6 +18,7 @@
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
+#include <algorithm>
 #include <array>
 #include <list>
 
@@ -41,7 +42,7 @@ constexpr std::size_t slowest_bytes_a_second = 20'000;
 
 struct Lane {
     asio::thread_pool thread{1};
-    std::size_t jobs = 0;
+    std::shared_ptr<void> ticket = std::make_shared<char>(); ///< Each job holds a copy.
 };
 
 asio::awaitable<HttpAnswer> answer_of(const HttpJob& job) { co_return job.make(); }
@@ -101,9 +102,9 @@ private:
 
     asio::awaitable<HttpAnswer> run(const HttpJob& job) {
         Lane& lane = lanes_->at(static_cast<std::size_t>(job.lane));
-        if (lane.jobs >= max_jobs_in_a_lane) co_return HttpAnswer::saying(503, "The server is busy. Try again.");
-        ++lane.jobs;
-        const std::unique_ptr<Lane, decltype([](Lane* left) { --left->jobs; })> counted(&lane);
+        if (std::cmp_greater(lane.ticket.use_count(), max_jobs_in_a_lane))
+            co_return HttpAnswer::saying(503, "The server is busy. Try again.");
+        const std::shared_ptr<void> ticket = lane.ticket;
         co_return co_await asio::co_spawn(lane.thread, answer_of(job), use_awaitable);
     }
 
