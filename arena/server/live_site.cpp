@@ -32,8 +32,7 @@ std::shared_ptr<const LiveSite::Edition> LiveSite::latest() const {
 void LiveSite::renew_if_changed() {
     std::map<std::string, Stamp> sources = sources_of(*league_);
     if (latest_ && sources == sources_) return;
-    std::shared_ptr<Edition> made(
-        new Edition{latest_ ? latest_->number + 1 : 0, LeagueSite(*league_, replays_.stock(), {.live = true})});
+    std::shared_ptr<Edition> made(new Edition{LeagueSite(*league_, replays_.stock(), {.live = true})});
     made->site.list_replays([this](const Result& result) {
         replays_.note_finished(replay_address(result.replay));
         return true;

@@ -13,7 +13,6 @@ namespace arena {
 class LiveSite {
 public:
     struct Edition {
-        std::int64_t number = 0;
         LeagueSite site;
         HttpAnswer first_page;
         HttpAnswer standings;

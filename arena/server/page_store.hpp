@@ -9,8 +9,8 @@
 
 namespace arena {
 
-/// Keeps the pages that were last asked for, and bounds the memory of all that are kept or still being sent. Any thread
-/// may use it.
+/// Keeps the pages of replays that were last asked for, and bounds the memory of all that are kept or still being sent.
+/// Any thread may use it.
 class PageStore {
 public:
     /// As an answer, or 503 if slow clients hold too much memory.

@@ -50,8 +50,11 @@ private:
         if (const std::optional<std::filesystem::path> replay = site_.replays().find(address)) {
             const Audience audience = edition->site.audience_of(entrant);
             if (!stamp_of(*replay)) return not_found();
-            return kept(fmt::format("{} {}", address, std::vector(audience.own.begin(), audience.own.end())),
-                        HttpJob::Lane::replays, [=] { return edition->site.replay_page(*replay, audience); });
+            const std::string key =
+                fmt::format("{} {}", address, std::vector(audience.own.begin(), audience.own.end()));
+            if (std::optional<HttpAnswer> kept = pages_.find(key)) return *kept;
+            const auto make = [=] { return edition->site.replay_page(*replay, audience); };
+            return HttpJob{HttpJob::Lane::replays, [this, key, make] { return pages_.find_or_make(key, make); }};
         }
         if (entrant && address == "index.html")
             return HttpJob{HttpJob::Lane::pages, [this, entrant] { return entrant_page(*entrant); }};
@@ -60,13 +63,8 @@ private:
         if (address == "standings.json") return edition->standings;
         const auto bot = edition->site.bot_addresses().find(address);
         if (bot == edition->site.bot_addresses().end()) return not_found();
-        return kept(fmt::format("{} {}", address, edition->number), HttpJob::Lane::pages,
-                    [edition, row = bot->second] { return edition->site.bot_page(row); });
-    }
-
-    HttpReaction kept(const std::string& key, HttpJob::Lane lane, const std::function<std::string()>& make) {
-        if (std::optional<HttpAnswer> answer = pages_.find(key)) return *answer;
-        return HttpJob{lane, [this, key, make] { return pages_.find_or_make(key, make); }};
+        return HttpJob{HttpJob::Lane::pages,
+                       [this, edition, row = bot->second] { return pages_.answer_with(edition->site.bot_page(row)); }};
     }
 
     /// An upload goes only after its outcome is stored, and the page reads that later, so it never lacks both.

@@ -1,5 +1,6 @@
 #!/usr/bin/env perl
-# A league's server on the loopback, for 40 s: 200 readers, 300 clients that dawdle, and 20 uploads at once.
+# A league's server on the loopback, with 200 readers, 300 clients that dawdle, and 20 uploads at once.
+# DURATION is the seconds for which they read (40).
 use v5.36;
 use autodie;
 use Bench qw(arena program scratch measure figure text_of descendants serve);
@@ -42,8 +43,8 @@ sub megabytes_of_server () {
 my @paths   = (('/') x 6, '/standings.json', '/bots/one.html', '/bots/two.html');
 my @readers = map { [HTTP::Tiny->new, $links[$_] // $paths[$_ % @paths]] } 0 .. 199;
 my (@waits, @memory, @uploads, @dawdling);
-my $start = time;
-for my $round (0 .. 19) {
+my ($start, $rounds) = (time, ($ENV{DURATION} // 40) / 2);
+for my $round (0 .. $rounds - 1) {
     @dawdling = dawdlers()                     if $round % 5 == 0;
     @uploads  = map { start_upload($_) } @links if $round == 2;
     print {$_} 'x' for @dawdling[grep { $_ % 2 } 0 .. 199];
@@ -54,10 +55,10 @@ for my $round (0 .. 19) {
         $client->get("$url$path")->{success} or die "no answer to $path\n";
         push @waits, 1000 * (time - $asked);
     }
-    push @memory, megabytes_of_server() if $round % 4 == 3;
+    push @memory, megabytes_of_server() if ($round + 1) % ($rounds / 5) == 0;
 }
 my $stored = grep { waitpid($_, 0) && $? == 0 } @uploads;
-sleep 0.5 while (() = glob "$league/uploads/*") && time < $start + 180;
+sleep 0.5 while (() = glob "$league/uploads/*") && time < $start + 600;
 kill 'TERM', $run;
 waitpid $run, 0;
 
@@ -67,4 +68,4 @@ my @rows  = $shown->{standings}->@*;
 figure(@waits . ' requests', 'median %.1f ms, 99th percentile %.0f ms', @waits[@waits / 2, 0.99 * @waits]);
 figure('20 uploads at once', '%d stored, %d joined', $stored, @rows - 2);
 figure("$shown->{games} matches meanwhile", '%d late answers, %d faults', sum0(map { $_->{skips} } @rows), sum0(map { $_->{faults} } @rows));
-figure('memory of the server, every 8 s', '%s MB', "@memory");
+figure('memory of the server, five times', '%s MB', "@memory");
