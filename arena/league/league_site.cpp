@@ -5,6 +5,7 @@
 #include "arena/league/attempts.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/pages/replay_page.hpp"
+#include "arena/standings/figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
 
@@ -87,7 +88,7 @@ std::string LeagueSite::entrant_page(const std::string& entrant, const std::vect
         const auto row = std::ranges::find(standings_.rows, entry->name, &Standings::Row::name);
         if (row == standings_.rows.end()) continue; // It has joined this very moment.
         json::object metrics;
-        for (const auto& [key, mean] : row->metrics) metrics[key] = mean;
+        for (const auto& [key, mean] : row->metrics) metrics[key] = mean_text(mean);
         versions.push_back(
             json::object{{"name", row->name},
                          {"metrics", std::move(metrics)},

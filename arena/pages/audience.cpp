@@ -19,7 +19,7 @@ constexpr std::string_view in_place_of_a_folder = "…";
 
 /// Only a kind that is known to hold nothing but names and numbers keeps its text.
 std::string public_text_of(const Standings::Warning& warning, const Standings& standings) {
-    constexpr std::array<std::string_view, 5> harmless{"faults", "late", "unlinked", "repeats", "circle"};
+    constexpr std::array<std::string_view, 6> harmless{"faults", "late", "unlinked", "repeats", "circle", "cases"};
     if (std::ranges::count(harmless, warning.kind) > 0) return warning.text;
     if (warning.kind == "void")
         return fmt::format("The referee failed in {} of {} games, which are left out.", standings.voids,

@@ -3,14 +3,14 @@
 /** @import { Attempt, Entrant, Row, Site } from "web/site/types.js" */
 import { html } from "web/common/dom.js";
 import { counted } from "web/common/numbers.js";
-import { card, historyCard, meanText, replaysCard, table } from "web/site/parts.js";
+import { card, historyCard, replaysCard, table } from "web/site/parts.js";
 import { standingsCard } from "web/site/standings.js";
 import { uploadCard } from "web/site/upload.js";
 
 const versionsInTables = 4;
 
 /** The attributes of a `details`, of which only the newest is open. @param {string} id @param {number} index @returns {Record<string, string>} */
-const folded = (id, index) => (index === 0 ? { id, open: "" } : { id });
+const onlyNewestOpen = (id, index) => (index === 0 ? { id, open: "" } : { id });
 
 /** @param {Attempt} attempt */
 function outcomeText({ outcome, version }) {
@@ -38,7 +38,7 @@ function attemptsCard({ attempts }) {
         // With another id, the newest folds up once there is a newer.
         const id = `attempt-${attempt.at}-${index}`;
         const reason = html("pre", { id: `${id}-reason` }, attempt.reason);
-        return html("li", {}, html("details", folded(id, index), html("summary", {}, ...line), reason));
+        return html("li", {}, html("details", onlyNewestOpen(id, index), html("summary", {}, ...line), reason));
     });
     return card("Your entries", "the newest first", true, html("ol", { id: "attempts" }, ...items));
 }
@@ -53,7 +53,7 @@ function faultsCard({ replays }, { versions }) {
         const summary = html("summary", {}, html("b", {}, name), ": its first fault");
         const link = latest && html("a", { href: latest.page }, "▶ Open its latest fault");
         const id = `fault-${versions.length - index}`;
-        return html("li", {}, html("details", folded(id, index), summary, html("pre", {}, fault), link));
+        return html("li", {}, html("details", onlyNewestOpen(id, index), summary, html("pre", {}, fault), link));
     });
     return items.length > 0 && card("Faults", "", true, html("ol", { id: "faults" }, ...items));
 }
@@ -68,7 +68,7 @@ function metricsCard({ versions }) {
             /** @type {import("web/site/parts.js").Column<string>} */ ([
                 name,
                 "",
-                (key) => (Object.hasOwn(metrics, key) ? meanText(metrics[key]) : "–"),
+                (key) => (Object.hasOwn(metrics, key) ? metrics[key] : "–"),
             ]),
     );
     return card(

@@ -49,7 +49,7 @@ export function renew(parent, children) {
         if (element instanceof HTMLDetailsElement) element.open = open;
         if (scrollLeft > 0 || scrollTop > 0) (element?.closest(".scroll") ?? element)?.scrollTo(scrollLeft, scrollTop);
     }
-    if (wantsAll) parent.querySelector("button.more")?.dispatchEvent(new Event("click"));
+    if (wantsAll) for (const more of parent.querySelectorAll("button.more")) more.dispatchEvent(new Event("click"));
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     if (scrollY !== top) scrollTo(scrollX, top);
 }
