@@ -10,6 +10,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace arena {
 
@@ -83,9 +84,9 @@ std::string LeagueSite::entrant_page(const std::string& entrant, const std::vect
                                         {"version", each.version},
                                         {"reason", support::printable_lines(host_paths_.hidden_in(each.reason))}});
     json::array versions;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-        if (entry->family != entrant) continue;
-        const auto row = std::ranges::find(standings_.rows, entry->name, &Standings::Row::name);
+    for (const Entry& entry : std::views::reverse(entries_)) {
+        if (entry.family != entrant) continue;
+        const auto row = std::ranges::find(standings_.rows, entry.name, &Standings::Row::name);
         if (row == standings_.rows.end()) continue; // It has joined this very moment.
         json::object metrics;
         for (const auto& [key, mean] : row->metrics) metrics[key] = mean_text(mean);
