@@ -28,9 +28,15 @@ std::size_t length_of_ending(const fs::path& path) {
 }
 
 void require_small(const fs::path& archive) {
-    if (std::cmp_greater(stamp_of(archive).size, max_archive_bytes))
+    if (std::cmp_greater(stamp_of(archive).size, max_named_archive_bytes))
         throw support::BadInput("{} is over the limit of {} MiB for an archive", archive.string(),
-                                max_archive_bytes >> 20);
+                                max_named_archive_bytes >> 20);
+}
+
+/// It grows with the archive, so that a small one cannot fill a disk.
+std::size_t max_unpacked_bytes(const fs::path& archive) {
+    constexpr std::size_t for_any = 256 << 20;
+    return std::max(for_any, 8 * static_cast<std::size_t>(stamp_of(archive).size));
 }
 
 /// What macOS adds to an archive. A compiler would take `._MyBot.cpp` for a source.
@@ -69,7 +75,8 @@ void unpack_archive(const fs::path& archive, const fs::path& into, Containment& 
     require_small(archive);
     try {
         Unpacker listing(archive, {"-tv", "--numeric-owner"}, containment);
-        const std::vector<ArchiveMember> members = read_listing([&](char end) { return listing.until(end); });
+        const std::vector<ArchiveMember> members =
+            read_listing([&](char end) { return listing.until(end); }, max_unpacked_bytes(archive));
         listing.finish();
         support::make_folders(into);
         Unpacker contents(archive, {"-xO"}, containment);
@@ -84,9 +91,9 @@ void unpack_archive(const fs::path& archive, const fs::path& into, Containment& 
 
 fs::path unpacked_in_cache(const fs::path& archive, Containment& containment) {
     require_small(archive);
-    const std::string key = support::one_way_hash(support::read_start_of(archive, max_archive_bytes));
+    const std::string key = support::one_way_hash(support::read_start_of(archive, max_named_archive_bytes));
     const auto fill = [&](const fs::path& empty) { unpack_archive(archive, empty / "bot", containment); };
-    return cached_folder("archives/" + key, "bot", fill) / "bot";
+    return cached_folder("unpacked/" + key, "bot", fill) / "bot";
 }
 
 } // namespace arena

@@ -11,7 +11,10 @@ namespace arena {
 
 class Containment;
 
+/// Of an upload.
 constexpr std::size_t max_archive_bytes = 32 << 20;
+/// Of one that a BOT argument names. Kaggle takes up to about 200 MiB.
+constexpr std::size_t max_named_archive_bytes = 256 << 20;
 
 /// Whether it is a file with such a name.
 bool is_archive(const std::filesystem::path& path);

@@ -13,7 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 using support::BadInput;
 
-constexpr std::size_t max_unpacked_bytes = 256 << 20;
 constexpr std::size_t max_members = 10'000;
 constexpr std::size_t max_member_name_bytes = 512;
 
@@ -50,7 +49,8 @@ fs::path checked_name(std::string_view shown) {
 } // namespace
 
 // A line is as from `ls -l`. Its end comes only once bsdtar has passed the member's data, so the size is judged first.
-std::vector<ArchiveMember> read_listing(const std::function<std::optional<std::string>(char)>& until) {
+std::vector<ArchiveMember> read_listing(const std::function<std::optional<std::string>(char)>& until,
+                                        std::size_t max_unpacked_bytes) {
     const auto word_after = [&](int skipped) {
         std::optional<std::string> word;
         for (int count = 0; count <= skipped; ++count)

@@ -17,6 +17,7 @@ struct ArchiveMember {
 
 /// Reads what `bsdtar -tv` prints. `until` gives its text up to the next such character, or nothing at its end. Throws
 /// BadInput at the first member that is no plain file or folder, leads outside, or passes a limit.
-std::vector<ArchiveMember> read_listing(const std::function<std::optional<std::string>(char)>& until);
+std::vector<ArchiveMember> read_listing(const std::function<std::optional<std::string>(char)>& until,
+                                        std::size_t max_unpacked_bytes);
 
 } // namespace arena

@@ -64,6 +64,9 @@ struct Bundle {
                                              const std::filesystem::path& near) const;
 };
 
+/// Stands for `Bundle::compiler` among a bot's files.
+constexpr const char* compiler_label = "(compiler or one of its flags)";
+
 // These throw BadInput if the bot cannot start.
 
 /// It runs nothing of the bot's.

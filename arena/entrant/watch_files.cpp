@@ -85,7 +85,7 @@ void watch_files(Bundle& bundle, const BotContext& context) {
         if (is_own(file)) files.add_file(file, Role::source);
     bundle.id = files.digest();
 
-    if (!bundle.compiler.empty()) files.add_label("(compiler or one of its flags)", bundle.compiler);
+    if (!bundle.compiler.empty()) files.add_label(compiler_label, bundle.compiler);
     if (bundle.build_log) files.add_build(*bundle.build_log, bundle.root);
     for (const auto& [path, file] : listed)
         if (context.written && file.is_regular()) files.add_file(path, Role::source);

@@ -34,9 +34,9 @@ FrozenFiles list_entry_of_format_1(const Entry& entry) {
     return frozen;
 }
 
-/// `find` is given the top of a working copy.
+/// `find` is given the top of a working copy. The names of its files start at `base`, if that is given.
 Bundle prepare_in_copy(const FrozenFiles& frozen, const BotContext& context,
-                       const std::function<Bundle(const fs::path&)>& find) {
+                       const std::function<Bundle(const fs::path&)>& find, const fs::path& base = {}) {
     const auto copies = std::make_shared<WorkingCopies>(frozen);
     const fs::path top = copies->first();
     Bundle bundle;
@@ -53,7 +53,8 @@ Bundle prepare_in_copy(const FrozenFiles& frozen, const BotContext& context,
     unwatched.written = nullptr;
     watch_files(bundle, unwatched);
 
-    bundle.files = bundle.new_file_list(context, copies->folder(), copies->folder());
+    const fs::path& names_from = base.empty() ? copies->folder() : base;
+    bundle.files = bundle.new_file_list(context, names_from, names_from);
     bundle.launch.observers = {};
     if (!context.containment.sandboxed()) copies->serve(bundle.launch, bundle.files, bundle.is_traceable());
     return bundle;
@@ -88,6 +89,20 @@ Bundle prepare_entry(const Entry& entry, const BotContext& context, const ParamA
     });
     bundle.files->add_label("(frozen copy)", entry.fingerprint);
     bundle.files->continue_from({}, bundle.id = entry.fingerprint, std::nullopt);
+    return bundle;
+}
+
+Bundle prepare_archive(const Bundle& unpacked, const BotContext& context) {
+    const FrozenFiles frozen = FrozenFiles::of_copy(unpacked.root);
+    const auto find = [&](const fs::path& top) {
+        Bundle found = find_bundle(context, top);
+        found.argument = unpacked.argument;
+        return found;
+    };
+    Bundle bundle = prepare_in_copy(frozen, context, find, unpacked.root);
+    if (!bundle.compiler.empty()) bundle.files->add_label(compiler_label, bundle.compiler);
+    for (const auto& [path, file] : frozen.files)
+        if (file.is_regular()) bundle.files->add_file(path, FilesRead::Role::source);
     return bundle;
 }
 

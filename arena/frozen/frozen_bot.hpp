@@ -15,6 +15,8 @@ namespace arena {
 FrozenFiles frozen_files_of(const Entry& entry);
 /// `values` are parameters on top of the entry's own.
 Bundle prepare_entry(const Entry& entry, const BotContext& context, const ParamArgument& values = ParamArgument());
+/// `unpacked` is what `find_bundle` makes of an archive. It is built and played in copies, so the cache stays as it is.
+Bundle prepare_archive(const Bundle& unpacked, const BotContext& context);
 /// That of an entry with this argument.
 std::string bundled_fingerprint(const bots::GameBots& game, const std::string& argument);
 /// `referee` is read in the game's folder.

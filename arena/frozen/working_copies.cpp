@@ -17,7 +17,10 @@ public:
     Copy(const WorkingCopies& all, fs::path base) : all_(&all), base_(std::move(base)) {}
 
     const fs::path& base() const { return base_; }
-    Interest interest() const override { return all_->is_traced_ ? Interest::opens_and_looks : Interest::nothing; }
+    Interest interest() const override {
+        if (!all_->is_traced_) return Interest::nothing;
+        return all_->frozen_.left_out.empty() ? Interest::opens : Interest::opens_and_looks;
+    }
 
     void note(const FileUse& use) override {
         if (!use.path.native().starts_with(all_->folder().native())) return all_->files_->note(use);

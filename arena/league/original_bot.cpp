@@ -103,7 +103,7 @@ OriginalBot::OriginalBot(Runner& runner, const std::string& argument)
     add_files(std::move(files));
 }
 
-/// Not in the cache, where a match may have written, and where every version of every entrant would stay.
+/// Not in the cache, where every version of every entrant would stay.
 std::string OriginalBot::unpacked(const std::string& argument) {
     ParamArgument given(argument);
     if (!is_archive(given.bot)) return argument;

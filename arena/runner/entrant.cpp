@@ -55,6 +55,8 @@ Bundle prepare_bot(const BotContext& context, const std::string& argument) {
             throw BadInput("{}: {}", given.bot, error.what());
         }
     Bundle bundle = find_bundle(context, argument);
+    // A sandbox plays from a copy already.
+    if (bundle.is_unpacked && !context.containment.sandboxed()) return prepare_archive(bundle, context);
     prepare(bundle, context);
     watch_files(bundle, context);
     return bundle;

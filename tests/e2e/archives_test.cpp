@@ -80,8 +80,8 @@ BOOST_AUTO_TEST_CASE(an_archive_past_a_limit_or_damaged_is_refused) {
     make_archive("huge.tgz", "i = tarfile.TarInfo('a'); i.size = 1 << 32; a.fileobj.write(i.tobuf())");
     check_refused("huge.tgz", "256 MiB");
     write_file("big.zip", "");
-    std::filesystem::resize_file("big.zip", (32 << 20) + 1);
-    check_refused("big.zip", "32 MiB");
+    std::filesystem::resize_file("big.zip", (256 << 20) + 1);
+    check_refused("big.zip", "256 MiB for an archive");
     write_file("text.zip", "no archive");
     check_refused("text.zip", "no archive");
     make_archive("flipped.zip", "a.writestr('MyBot.sh', BOT, zipfile.ZIP_STORED)");
@@ -90,12 +90,25 @@ BOOST_AUTO_TEST_CASE(an_archive_past_a_limit_or_damaged_is_refused) {
     check_refused("flipped.zip", "damaged");
 }
 
+BOOST_AUTO_TEST_CASE(an_archive_may_be_larger_than_an_upload) {
+    make_archive("large.zip",
+                 "a.writestr('MyBot.sh', BOT); a.writestr('weights', bytes(33 << 20), zipfile.ZIP_STORED)");
+    BOOST_TEST(text_at(arena_json(duel("large.zip")), "/players/0/status") == "ok");
+}
+
+BOOST_AUTO_TEST_CASE(an_archive_plays_the_same_in_every_command) {
+    make_archive("a.tgz", R"(member('build', '#!/bin/sh\necho >> built', mode=0o755)
+member('MyBot.sh', 'echo >> played; test $(cat built played | wc -l) = 2 && ' + BOT))");
+    for (int command = 0; command < 2; ++command)
+        BOOST_TEST(text_at(arena_json(duel("a.tgz")), "/players/0/status") == "ok");
+}
+
 BOOST_AUTO_TEST_CASE(an_archive_joins_a_league_with_its_note) {
     new_8d();
     make_archive("ann.zip", "a.writestr('kit/MyBot.sh', 'touch state; ' + BOT)");
     BOOST_TEST(done({"add", "l", "ann.zip", "--note", "waits \x1b"}) == "ann has joined\n");
     BOOST_TEST(contains(done({"show", "l"}), "ann  waits \\x1b"));
-    arena_json(duel("ann.zip")); // It writes in the cache.
+    arena_json(duel("ann.zip"));
     BOOST_TEST(done({"add", "l", "ann.zip", "--note", "idles"}) == "ann is unchanged\n");
     make_archive("ann.zip", "a.writestr('MyBot.c', 'int main( {')");
     const Finished broken = league({"add", "l", "ann.zip"});
