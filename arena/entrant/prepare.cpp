@@ -37,6 +37,7 @@ Launch start_bundled(const bots::GameBots& game, const std::string& argument) {
 
 /// `launch` is that of the command's first word, if the arena starts that.
 Launch in_shell(Launch launch, const ShellCommand& command, std::string text) {
+    if (launch.greets && command.is_simple && command.rest.empty()) return launch; // So that an agent can be forked.
     if (!launch.command.empty()) {
         text.clear();
         for (const std::string& word : launch.command) text += support::sh_quoted(word) + ' ';
@@ -52,8 +53,11 @@ Launch start_file(Bundle& bundle, const BotContext& context, const fs::path& fil
                   const Paths& parts) {
     const Kind* const kind = kind_of_file(file);
     if (needs_compiling(file)) return compile(bundle, context, {{kind, file}, parts, place});
-    if (context.game.python && kind != nullptr && kind->name == ".py")
-        return start_agent(*context.game.python, plain_path(place));
+    if (context.game.python && kind != nullptr && kind->name == ".py") {
+        Launch launch = start_agent(*context.game.python, plain_path(place));
+        launch.needs_empty_folder = !context.containment.sandboxed(); // A sandbox has a /tmp of its own.
+        return launch;
+    }
     if (is_behaviour_bot(file)) {
         for (const fs::path& beside : behaviour_files(file))
             if (beside != file) context.containment.refuse_link_out(beside);

@@ -36,8 +36,11 @@ struct Launch {
     ForkServers* fork_servers = nullptr;
     bool merges_output = false;  ///< Whether its standard output goes to its standard error, in the order of writing.
     std::size_t stack_bytes = 0; ///< As far as the hard limit allows. 0: the arena's own.
+    /// Whether each match gives it an `empty_folder`, which is named in ARENA_EMPTY_FOLDER and goes with the match.
+    bool needs_empty_folder = false;
+    std::shared_ptr<const void> empty_folder;
 
-    Launch for_one_match() const { return with_own_files ? with_own_files(*this) : *this; }
+    Launch for_one_match() const;
 };
 
 constexpr const char* kept_folder_variable = "ARENA_KEPT_FOLDER";

@@ -105,6 +105,84 @@ BOOST_AUTO_TEST_CASE(each_fault_has_its_status_and_its_cause) {
     check_says(fate_of(saying("one")), "crashed 2 turn 1: it wrote 'one', which is not JSON");
 }
 
+BOOST_AUTO_TEST_CASE(a_crash_names_the_agents_own_line) {
+    write_file("bot/main.py", "import helper\nact = lambda: helper.read()\n");
+    write_file("bot/helper.py", "import json\n\ndef read(): return json.loads('x')\n");
+    check_says(fate_of("bot"), "(helper.py:3)");
+}
+
+BOOST_AUTO_TEST_CASE(no_text_or_object_of_an_agent_voids_a_match) {
+    check_says(fate_of(agent("a", R"(raise ValueError("bad \udc80 name"))")),
+               R"(crashed 2 turn 1: it raised ValueError: bad \udc80 name)");
+    check_says(fate_of(agent("a", R"(return type("T", (), {"__repr__": lambda _: "\udc80"})())")), "disqualified 2");
+    change_package("envs/pile/pile.py", "numbers.", R"(\udc80)");
+    check_says(fate_of("@one", {"--record", "r"}), "ok 1");
+    change_package("envs/pile/pile.py", R"("type": "integer", "minimum": 0, )", "");
+    change_package("envs/pile/pile.py", "    for each in state:\n        if", "    for each in state[1:]:\n        if");
+    check_says(fate_of(agent("a", "return [{1}, object()]"), {"--record", "r"}), "ok 2");
+}
+
+BOOST_AUTO_TEST_CASE(an_action_that_makes_the_rules_raise_disqualifies_its_agent) {
+    const std::string late = agent("late", "return 100 if obs.step == 1 else 9");
+    check_says(fate_of(late), "disqualified 2 turn 2: its action 100 makes the rules raise OverflowError: the pile");
+    const auto result = arena_json(play_pile + Words{"@one", late, agent("a", "return 2"), late});
+    for (const auto& [player, rank] : std::map<int, double>{{0, 2}, {1, 3}, {2, 1}, {3, 3}})
+        BOOST_TEST(number_at(result, fmt::format("/players/{}/rank", player)) == rank);
+
+    const std::string half = agent("half", "return 50"); // It takes both, so neither is to blame.
+    const Finished done = run_arena(play_pile + Words{half, half});
+    BOOST_TEST(done.code != 0);
+    check_says(done.err, "player 0: 50; player 1: 50");
+}
+
+BOOST_AUTO_TEST_CASE(an_agent_finds_its_files_only_as_on_kaggle) {
+    write_file("bot/number", "4");
+    write_file("bot/helper.py", "def read(): return int(open('/kaggle_simulations/agent/number').read())\n");
+    write_file("bot/main.py", "def act():\n    import helper\n");
+    check_says(fate_of("bot"), "No module named 'helper' (main.py:2). As on Kaggle");
+    write_file("bot/main.py", "act = lambda: int(open('number').read())\n");
+    check_says(fate_of("bot"), "Write /kaggle_simulations/agent/number");
+    write_file("bot/main.py", "import os, helper\nassert os.path.exists('/kaggle_simulations')\n"
+                              "act = lambda: helper.read()\n");
+    BOOST_TEST(number_at(arena_json(play_pile + Words{"bot", "@one"}), "/players/0/score") == 12);
+}
+
+BOOST_AUTO_TEST_CASE(no_file_passes_from_one_match_of_an_archive_to_the_next) {
+    write_file("main.py", "files = ('count', '/kaggle_simulations/agent/count')\n"
+                          "for name in files: open(name, 'a').write('x')\n"
+                          "act = lambda: sum(len(open(name).read()) for name in files)\n");
+    run({"tar", "czf", "a.tgz", "main.py"});
+    const Words batch = Words{"env",
+                              "IMPORTS=" + std::filesystem::absolute("imports").string(),
+                              ARENA_BINARY,
+                              "batch",
+                              "kaggle:pile",
+                              "a.tgz",
+                              "@one",
+                              "-j",
+                              "1"} +
+                        to_file;
+    BOOST_TEST(run(batch + Words{"--games", "2"}).code == 0);
+    BOOST_TEST(occurrences(read_file("imports"), "import") == 2); // It is forked all the same.
+    BOOST_TEST(run(batch + Words{"--games", "4", "--resume"}).code == 0);
+    const auto results = results_in({"out.jsonl"});
+    BOOST_TEST(results.size() == 4);
+    for (const auto& [index, result] : results)
+        BOOST_TEST(number_at(result, "/players/0/score") + number_at(result, "/players/1/score") == 6 + 3);
+    write_file("data", "");
+    run({"tar", "czf", "a.tgz", "main.py", "data"});
+    check_says(run(batch + Words{"--games", "6", "--resume"}).err, "data is new");
+}
+
+BOOST_AUTO_TEST_CASE(a_sandbox_tells_of_a_hidden_neighbour, *boost::unit_test::precondition(sandbox_can_be_had)) {
+    write_file("bot/main.py", "import helper\nact = lambda: helper.number\n");
+    write_file("bot/helper.py", "number = int(open('/kaggle_simulations/agent/number').read())\n");
+    write_file("bot/number", "2");
+    check_says(run_arena(play_pile + Words{"bot/main.py", "@one", "--sandbox"}).err,
+               "helper.py, which the sandbox hides. Name a folder");
+    BOOST_TEST(number_at(arena_json(play_pile + Words{"bot", "@one", "--sandbox"}), "/players/0/score") == 6);
+}
+
 BOOST_AUTO_TEST_CASE(the_bank_pays_for_slow_steps_until_it_is_overdrawn) {
     const std::string slow = agent("a", "time.sleep(0.5); return int(obs.remainingOverageTime < 59.7)");
     const auto result = arena_json(play_pile + Words{slow, "@one", "--timeout", "100", "--turns", "3"});
@@ -141,9 +219,8 @@ BOOST_AUTO_TEST_CASE(a_worker_imports_once_draws_nothing_and_passes_no_state_on)
 
 BOOST_AUTO_TEST_CASE(resume_and_a_league_notice_another_package_and_the_files_of_a_forked_agent) {
     write_file("number", "2");
-    const Words batch =
-        Words{"batch", "kaggle:pile", agent("a", "return int(open('number').read())"), "@one", "--games", "2"} +
-        to_file;
+    const std::string reader = agent("a", "return int(open('/kaggle_simulations/agent/number').read())");
+    const Words batch = Words{"batch", "kaggle:pile", reader, "@one", "--games", "2"} + to_file;
     for (const Words& command :
          {batch, Words{"league", "new", "l", "kaggle:pile"}, Words{"league", "add", "l", "a.py", "@one"}}) {
         const Finished done = run_arena(command);

@@ -37,7 +37,7 @@ def _is_json(value: Any) -> bool:
 
 
 def _typed(value: Any) -> list[Any]:
-    if type(value).__module__ == "numpy" and hasattr(value, "dtype") and value.dtype.kind in "biuf":
+    if getattr(type(value), "__module__", "") == "numpy" and hasattr(value, "dtype") and value.dtype.kind in "biuf":
         return ["numpy", [value.dtype.name, value.tolist(), type(value).__name__ == "ndarray"]]
     if value is None or isinstance(value, (int, float, str)):
         return ["scalar", value]

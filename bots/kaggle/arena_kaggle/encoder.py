@@ -4,14 +4,18 @@ import json
 import marshal
 from typing import Any
 
+from .actions import Foreign
+
 
 def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return value.tolist()
+    if isinstance(value, (set, Foreign)):  # A schema may let these through in an action.
+        return repr(value)
     raise TypeError(f"the environment's state holds a {type(value).__name__}, which JSON cannot")
 
 
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_plain).encode
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, skipkeys=True, default=_plain).encode
 
 
 class Encoder:

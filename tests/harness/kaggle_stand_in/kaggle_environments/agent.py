@@ -1,4 +1,14 @@
-import runpy
+import os
+import sys
+
+
+def load(path):
+    names = {}
+    sys.path.append(os.path.dirname(path))
+    with open(path) as file:
+        exec(compile(file.read(), path, "exec"), names)
+    sys.path.pop()
+    return names
 
 
 def build_agent(source, own, name):
@@ -8,7 +18,7 @@ def build_agent(source, own, name):
 
     def call(*arguments):
         if not loaded:
-            loaded.extend(filter(callable, runpy.run_path(source).values()))
+            loaded.extend(filter(callable, load(source).values()))
         return loaded[-1](*arguments[: loaded[-1].__code__.co_argcount])
 
     return lambda observation, configuration: call(observation, configuration), False

@@ -28,6 +28,8 @@ def interpreter(state, env):
         for player, each in enumerate(state):
             each.status, each.observation.player = "ACTIVE", player
         return state
+    if any(each.action == 100 for each in state) or sum(each.action == 50 for each in state) == 2:
+        raise OverflowError("the pile falls")
     for each in state:
         if each.status == "ACTIVE" and each.action > env.configuration.most:
             each.status = f"{each.action} is too much"
