@@ -87,7 +87,8 @@ ExitStatus run_league_take_upload(const LeagueHelperOptions& options) {
     Admission admission(league, matches.runner, matches.setup, [](const std::string& /*line*/) {});
     const std::optional<Attempt> attempt = take_upload(league, options.upload, admission);
     if (attempt && attempt->outcome == Attempt::Outcome::left_out)
-        support::complain(fmt::format("{} of {} is left out", attempt->file, attempt->family));
+        support::complain(fmt::format("{} of {} is left out: {}", attempt->file, attempt->family,
+                                      support::printable_lines(attempt->reason.substr(0, 600))));
     return ExitStatus::done;
 }
 

@@ -4,6 +4,7 @@
 #include "support/descriptor.hpp"
 
 #include <fcntl.h>
+#include <ranges>
 
 namespace arena {
 
@@ -31,7 +32,7 @@ void write_kit(const fs::path& folder, const std::vector<bots::KitFile>& files) 
             support::write_all(file.get(), content, path.string());
         }
     } catch (...) {
-        for (auto path = created.rbegin(); path != created.rend(); ++path) fs::remove(*path, error);
+        for (const fs::path& path : std::views::reverse(created)) fs::remove(path, error);
         throw;
     }
 }

@@ -121,6 +121,10 @@ void Admission::judge(OriginalBot& original, const std::string& argument, const 
     entries_.refresh();
     const std::vector<Entry>& all = entries_.all();
     const Entry* same = original.is_listed_whole() ? same_as(original, family) : nullptr;
+    if (constexpr std::ptrdiff_t max_uploaded_versions = 100;
+        same == nullptr && options.is_upload &&
+        std::ranges::count(all, family, &Entry::family) >= max_uploaded_versions)
+        throw support::BadInput("an entrant may have {} versions", max_uploaded_versions);
     if (same == nullptr && repeats_a_failure(original, options, attempt)) return;
     const std::string fault = same == nullptr ? original.try_out(setup_, options.on_trial) : "";
     if (same == nullptr) same = same_as(original, family);
@@ -144,8 +148,10 @@ void Admission::judge(OriginalBot& original, const std::string& argument, const 
     // An author may have gone back to an earlier version. One who has withdrawn stays out.
     const bool takes_part =
         std::ranges::any_of(all, [&](const Entry& entry) { return entry.family == family && !entry.retired; });
-    const bool is_chosen = options.retire_old && takes_part;
+    const bool is_chosen = options.retire_old && (takes_part || options.is_upload);
     say_(fmt::format("{} is unchanged{}", same->name, same->retired && !is_chosen ? ", and stays retired" : ""));
+    if (options.note && !same->note.empty() && same->note != *options.note)
+        say_(fmt::format("{} has the new note in place of '{}'", same->name, same->note));
     if (options.note) entries_.set_note(*same, *options.note);
     if (is_chosen) make_the_only_version(std::string(same->name), family);
 }

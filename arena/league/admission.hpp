@@ -17,6 +17,7 @@ public:
         std::optional<std::string> note;
         bool retry = false; ///< Also one that was left out, and has not changed since.
         bool explains_changes = true;
+        bool is_upload = false;         ///< Then it plays even if all its versions were retired, and they are limited.
         std::function<void()> on_trial; ///< Is told when the build is over.
     };
     using Say = std::function<void(const std::string& line)>;

@@ -14,6 +14,8 @@ namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 3> outcome_names{"joined", "unchanged", "left_out"};
 constexpr std::size_t attempts_kept = 8;
+/// An entrant's page holds them all, and is asked for every few seconds.
+constexpr std::size_t max_earlier_reason_bytes = 16 << 10;
 
 fs::path attempts_file(const LeagueFolder& league, const std::string& family) {
     return league / "attempts" / (support::one_way_hash(family).substr(0, 32) + ".json");
@@ -32,6 +34,7 @@ std::vector<Attempt> read_attempts(const fs::path& file) {
             attempts.push_back({std::string(json::text_in(whole, "name")), text_at("file"), text_at("at"),
                                 static_cast<Attempt::Outcome>(outcome - outcome_names.begin()), text_at("version"),
                                 text_at("reason"), text_at("content")});
+            attempts.back().was_tried = !each.as_object().contains("not_tried");
         }
     });
     return attempts;
@@ -63,13 +66,16 @@ void store_attempt(const LeagueFolder& league, const Attempt& attempt) {
     attempts.insert(attempts.begin(), attempt);
     attempts.resize(std::min(attempts.size(), attempts_kept));
     json::array list;
-    for (const Attempt& each : attempts)
+    for (const Attempt& each : attempts) {
+        const std::size_t bytes = list.empty() ? SIZE_MAX : max_earlier_reason_bytes;
         list.push_back(json::object{{"file", each.file},
                                     {"at", each.at},
                                     {"outcome", name_of(each.outcome)},
                                     {"version", each.version},
-                                    {"reason", each.reason},
+                                    {"reason", each.reason.substr(0, bytes)},
                                     {"content", each.content}});
+        if (!each.was_tried) list.back().as_object()["not_tried"] = true;
+    }
     support::make_folders(league / "attempts");
     support::replace_file(attempts_file(league, attempt.family),
                           json::to_text(json::object{{"name", attempt.family}, {"attempts", std::move(list)}}) + '\n');

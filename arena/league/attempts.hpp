@@ -30,7 +30,7 @@ std::string_view name_of(Attempt::Outcome outcome);
 std::vector<Attempt> attempts_of(const LeagueFolder& league, const std::string& family);
 /// All that have made one.
 std::vector<std::string> families_with_attempts(const LeagueFolder& league);
-/// Only one process may do so at a time.
+/// Of two that are stored for one family at the same moment, one may be lost.
 void store_attempt(const LeagueFolder& league, const Attempt& attempt);
 
 } // namespace arena

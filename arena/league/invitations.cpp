@@ -19,9 +19,12 @@ void require_invitable(const std::string& name, const std::vector<std::string>& 
         throw support::BadInput("a name must be 1 to {} bytes of printable UTF-8, not '{}'", max_bytes,
                                 support::excerpt(name));
     if (std::ranges::count(all, name) > 1) throw support::BadInput("{} is named twice", name);
-    for (const Entry& entry : entries.all())
+    for (const Entry& entry : entries.all()) {
         if (entry.name == name && entry.family != name)
             throw support::BadInput("{} is a version of {}; invite that name", name, entry.family);
+        if (entry.family == name && entry.is_bundled())
+            throw support::BadInput("{} is a bundled bot, which an upload would retire; invite another name", name);
+    }
 }
 
 } // namespace
@@ -46,13 +49,6 @@ std::optional<std::string> Invitations::holder_of(std::string_view token) {
     // The time that this takes tells only of hashes.
     const auto found = names_by_hash_.find(support::one_way_hash(token));
     return found == names_by_hash_.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::vector<std::string> Invitations::names() {
-    refresh();
-    std::vector<std::string> all;
-    for (const auto& [hash, name] : names_by_hash_) all.push_back(name);
-    return all;
 }
 
 void Invitations::refresh() {

@@ -19,7 +19,6 @@ public:
     std::vector<std::string> invite(const std::vector<std::string>& names);
     /// As the league's folder has it at this moment.
     std::optional<std::string> holder_of(std::string_view token);
-    std::vector<std::string> names();
 
 private:
     void refresh();

@@ -2,6 +2,7 @@
 
 #include "arena/batch/schedule.hpp"
 #include "arena/frozen/frozen_bot.hpp"
+#include "arena/league/attempts.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/league/low_priority.hpp"
 #include "arena/process/signals.hpp"
@@ -10,6 +11,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <thread>
 
 namespace arena {
@@ -58,6 +60,7 @@ void League::read_other_runs() {
 void League::take_in(const Result& result) {
     const std::optional<Outcome> outcome = results_.add(result);
     if (!outcome) return;
+    has_any_result_ = true;
     if (!has_started_ && (!latest_of_others_ || latest_of_others_->ended_at < result.ended_at))
         latest_of_others_ = result;
     replays_.note(result);
@@ -71,15 +74,16 @@ void League::take_in(const Result& result) {
 
 void League::add(const Result& result) {
     ++games_played_;
-    latest_was_void_ = false;
+    voids_in_a_row_ = 0;
     take_in(result);
 }
 
 void League::add_void(const Result& result) {
     constexpr int voids_to_sit_out = 4;
     constexpr int games_per_tolerable_void = 10;
-    latest_was_void_ = true;
+    ++voids_in_a_row_;
     take_in(result);
+    if (result.solved) return; // It counts against its solver, and cases come to an end.
     const Roster& roster = results_.roster();
     for (const int bot : roster.voids().culprits()) {
         const std::string name = roster.bots()[bot].name;
@@ -89,19 +93,34 @@ void League::add_void(const Result& result) {
         if (voids_in_this_run_[name] + 1 < voids_to_sit_out ||
             voids * games_per_tolerable_void < roster.voids().played_with(bot))
             continue;
-        sit_out(name, fmt::format("the referee failed in {} of its {} matches. Of the last, {}", voids,
-                                  voids + roster.voids().played_with(bot), *result.void_cause));
+        sit_out(
+            name,
+            fmt::format("the referee failed in {} of its {} matches", voids, voids + roster.voids().played_with(bot)),
+            *result.void_cause);
         list_active_bots();
     }
     for (const Result::Player& player : result.players) ++voids_in_this_run_[player.name];
+    // A hosted league must outlast any entry, so with no culprit the newest goes.
+    constexpr int most_voids_in_a_row = 10;
+    if (!options_.lasts || voids_in_a_row_ % most_voids_in_a_row != 0) return;
+    const auto newest =
+        std::ranges::find_if(std::views::reverse(active_), [&](int bot) {
+            return std::ranges::count(result.players, roster.bots()[bot].name, &Result::Player::name) > 0;
+        }).base();
+    if (newest == active_.begin()) return;
+    sit_out(std::string(roster.bots()[*std::prev(newest)].name), "the referee failed in ten matches in a row",
+            *result.void_cause);
+    list_active_bots();
 }
 
 bool League::has_explained(const Result& result) const {
+    if (options_.lasts || (result.solved && has_any_result_)) return true;
     // With many players a round, the limit would be reached before the line-up had changed.
     const auto players = std::ssize(result.players);
     if (players > 2 && std::ssize(active_) > players && *result.index % players != 0) return true;
     return std::ranges::any_of(result.players, [this](const Result::Player& player) {
-        return !entrants_.at(*results_.roster().number_of(player.name));
+        const auto entrant = entrants_.find(*results_.roster().number_of(player.name));
+        return entrant == entrants_.end() || !entrant->second;
     });
 }
 
@@ -134,9 +153,12 @@ void League::list_active_bots() {
     note_entries(results_.roster(), entries_);
     const std::vector<int> before = std::exchange(active_, {});
     for (const Entry& entry : entries_.all()) {
-        if (entry.retired) continue;
         const auto entrant = entrants_.find(results_.roster().enrol(entry.name));
-        if (entrant != entrants_.end() && entrant->second) active_.push_back(entrant->first);
+        if (entrant == entrants_.end() || !entrant->second) continue;
+        if (entry.retired)
+            entrants_.erase(entrant); // Its working copies go with it.
+        else
+            active_.push_back(entrant->first);
     }
     if (options_.lasts && std::ranges::any_of(active_, [&](int bot) { return std::ranges::count(before, bot) == 0; })) {
         if (games_for_a_newcomer_) options_.games = next_index_ - games_dropped_ + *games_for_a_newcomer_;
@@ -188,8 +210,15 @@ void League::take_in_all_newcomers() {
 }
 
 /// It does not forfeit, since that would say nothing about its strength.
-void League::sit_out(const std::string& name, const std::string& reason) {
-    support::complain(fmt::format("warning: {} sits out this run: {}", name, reason));
+void League::sit_out(const std::string& name, const std::string& reason, const std::string& cause) {
+    support::complain(fmt::format("warning: {} sits out this run: {}{}{}", name, reason,
+                                  cause.empty() ? "" : ". Of the last, ", cause));
+    if (const auto entry = std::ranges::find(entries_.all(), name, &Entry::name);
+        options_.lasts && entry != entries_.all().end())
+        store_attempt(*folder_, {.family = entry->family,
+                                 .file = name,
+                                 .at = support::utc_time_now(),
+                                 .reason = "It had joined, but cannot play on: " + reason});
     entrants_[results_.roster().enrol(name)].reset();
     games_dropped_ += static_cast<std::int64_t>(std::erase_if(
         round_, [&](const Assignment& match) { return std::ranges::count(match.entrants, name, &Entrant::name) > 0; }));
@@ -251,7 +280,7 @@ bool League::can_go_on() const { return games_left() > 0 && !intervals_are_done_
 std::vector<int> League::bots_to_choose_from(std::size_t size) const {
     std::vector<int> bots = active_;
     const Roster& roster = results_.roster();
-    if (!latest_was_void_ || bots.size() <= size) return bots;
+    if (voids_in_a_row_ == 0 || bots.size() <= size) return bots;
     bots.erase(std::ranges::max_element(bots, {}, [&](int bot) {
         return std::pair(roster.voids().played_with(bot) == 0, roster.voids().count_with(bot));
     }));

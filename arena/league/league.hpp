@@ -64,7 +64,8 @@ private:
     void take_in_all_newcomers();
     std::int64_t games_left() const;
     std::vector<int> bots_to_choose_from(std::size_t size) const;
-    void sit_out(const std::string& name, const std::string& reason);
+    /// Its entrant is not told the `cause`, which may hold a rival's words.
+    void sit_out(const std::string& name, const std::string& reason, const std::string& cause = {});
     void check_intervals();
     void compare_conditions(const Runner& runner, worlds::Setup setup) const;
     bool can_go_on() const;
@@ -91,7 +92,8 @@ private:
     /// By their numbers in the roster. Nothing for one that cannot start here.
     std::map<int, std::optional<Entrant>> entrants_;
     std::vector<int> active_;
-    bool latest_was_void_ = false;
+    int voids_in_a_row_ = 0;
+    bool has_any_result_ = false;
     bool intervals_are_done_ = false;
     std::string shortfall_;
     std::map<int, double> too_wide_; ///< With --until: by how many times each bot's interval is.

@@ -8,6 +8,7 @@
 #include "arena/standings/figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
+#include "worlds/referee/rules.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -41,6 +42,8 @@ LeagueSite::LeagueSite(const LeagueFolder& league, std::set<std::string> replays
     }
 
     const worlds::Rules& rules = league.find_rules()(league.settings().game);
+    is_contest_ = worlds::referee::contest_of(rules) != nullptr;
+    if (is_contest_) keep_few_of_each_solver();
     Standings shown = for_everyone(standings_, rules);
     standings_json_ = arena::standings_json(shown);
     if (options.with_stderr) shown = standings_;
@@ -49,9 +52,26 @@ LeagueSite::LeagueSite(const LeagueFolder& league, std::set<std::string> replays
     if (options.live) pages_->make_live();
 }
 
+/// The league keeps one for every case, and a page is a hundred times as large.
+void LeagueSite::keep_few_of_each_solver() {
+    constexpr int most_of_each_kind = 10;
+    std::map<std::pair<std::string, bool>, int> counts;
+    std::erase_if(recorded_, [&](const Result& result) {
+        const Result::Player& solver = result.players[0];
+        return ++counts[{solver.name, solver.status == Status::ok}] > most_of_each_kind;
+    });
+    for (const Result& result : recorded_) solvers_by_address_[replay_address(result.replay)] = result.players[0].name;
+}
+
+bool LeagueSite::shows_replay(const std::string& address, const Audience& audience) const {
+    const auto solver = solvers_by_address_.find(address);
+    return !is_contest_ || (solver != solvers_by_address_.end() && audience.wrote(solver->second));
+}
+
 void LeagueSite::list_replays(const std::function<bool(const Result&)>& passes) {
     std::erase_if(recorded_, std::not_fn(passes));
-    for (const Result& result : recorded_) pages_->add_replay(result, replay_address(result.replay));
+    for (const Result& result : recorded_)
+        pages_->add_replay(result, replay_address(result.replay), !is_contest_ || options_.with_stderr);
 }
 
 std::set<std::string> LeagueSite::entrants() const {
@@ -80,7 +100,7 @@ std::string LeagueSite::entrant_page(const std::string& entrant, const std::vect
     for (const Attempt& each : attempts_of(*league_, entrant))
         attempts.push_back(json::object{{"file", support::printable(each.file)},
                                         {"at", each.at},
-                                        {"outcome", name_of(each.outcome)},
+                                        {"outcome", each.was_tried ? name_of(each.outcome) : "not_tried"},
                                         {"version", each.version},
                                         {"reason", support::printable_lines(host_paths_.hidden_in(each.reason))}});
     json::array versions;

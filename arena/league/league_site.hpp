@@ -30,6 +30,9 @@ public:
 
     /// The matches that have one of those replays, newest first.
     const std::vector<Result>& recorded() const { return recorded_; }
+    /// Whether the audience may open the replay at this address. All solvers get the same cases, so a rival could
+    /// copy the answers in a contest's.
+    bool shows_replay(const std::string& address, const Audience& audience) const;
     /// Lists on the pages those of them that pass.
     void list_replays(const std::function<bool(const Result&)>& passes);
 
@@ -52,11 +55,15 @@ public:
     std::string replay_page(const std::filesystem::path& replay, const Audience& audience) const;
 
 private:
+    void keep_few_of_each_solver();
+
     const LeagueFolder* league_;
     Options options_;
     HostPaths host_paths_;
     std::vector<Entry> entries_;
     std::vector<Result> recorded_;
+    bool is_contest_ = false;
+    std::map<std::string, std::string> solvers_by_address_;
     Standings standings_; ///< With all that is private.
     std::string standings_json_;
     std::optional<StandingsPages> pages_;

@@ -89,13 +89,19 @@ Published publish(const LeagueFolder& league, const PublishOptions& options) {
 
     SiteFolder folder(fs::current_path() / options.out);
     ReplayWriter replays(league, site, folder, site.audience_of(std::nullopt));
-    site.list_replays([&](const Result& result) { return replays.write(result); });
+    std::size_t shown = 0;
+    site.list_replays([&](const Result& result) {
+        if (!site.shows_replay(replay_address(result.replay), site.audience_of(std::nullopt))) return true;
+        const bool is_there = replays.write(result);
+        shown += is_there ? 1 : 0;
+        return is_there;
+    });
     // Pages come before the links to them, and go after, so a site that is being served has no broken link.
     for (const auto& [address, row] : site.bot_addresses()) folder.write(address, site.bot_page(row));
     folder.write("index.html", site.first_page());
     const std::size_t removed = folder.remove_the_rest();
     for (const auto& [entrant, path] : private_folders) publish_for_entrant(league, site, entrant, path);
-    return {site.bot_count(), site.recorded().size(), replays.made, removed, private_folders.size()};
+    return {site.bot_count(), shown, replays.made, removed, private_folders.size()};
 }
 
 } // namespace arena

@@ -19,7 +19,7 @@ std::uint32_t seed_of_seat(worlds::Seed match_seed, SeatId seat) {
         const worlds::SeedFunction one_way(match_seed, worlds::SeedUse::seats);
         auto bits = static_cast<std::uint32_t>(seat);
         for (std::uint64_t round = 0; round < 10; ++round) {
-            bits ^= one_way(round << 32 | bits >> 16) & 0xffff;
+            bits ^= static_cast<std::uint16_t>(one_way(round << 32 | bits >> 16));
             bits = (bits << 16 | bits >> 15) & 0x7fffffff;
         }
         return bits;

@@ -67,7 +67,7 @@ StandingsPages::StandingsPages(const Standings& standings, std::string title, bo
     }
 }
 
-void StandingsPages::add_replay(const Result& result, const std::string& address) {
+void StandingsPages::add_replay(const Result& result, const std::string& address, bool is_public) {
     json::object replay{{"page", address}, {"ended", result.ended_at}, {"turns", result.turns}};
     json::array& players = replay["players"].emplace_array();
     const std::vector<int> places = places_in(result);
@@ -76,6 +76,8 @@ void StandingsPages::add_replay(const Result& result, const std::string& address
                                        {"place", places[id] == no_place ? 0 : places[id]},
                                        {"score", static_cast<double>(result.players[id].score)},
                                        {"status", name_of(result.players[id].status)}});
+    all_replays_.push_back(replay);
+    if (!is_public) return;
     site_["replays"].as_array().push_back(replay);
     replay["page"] = "../" + address;
     for (const Result::Player& player : result.players) replays_by_bot_[player.name].push_back(replay);
@@ -125,7 +127,7 @@ std::string StandingsPages::entrant_page(const std::set<std::string>& own, json:
         if (site_.contains("live")) row["page"] = "../../" + std::string(each.at("page").as_string());
     }
     json::array& replays = page["replays"].emplace_array();
-    for (const json::value& replay : site_.at("replays").as_array())
+    for (const json::value& replay : all_replays_)
         if (std::ranges::any_of(replay.at("players").as_array(), is_own)) replays.push_back(replay);
     const std::string title = fmt::format("{}: {}", title_, std::string(entrant.at("name").as_string()));
     page["entrant"] = std::move(entrant);

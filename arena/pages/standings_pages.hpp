@@ -15,7 +15,8 @@ public:
     StandingsPages(const Standings& standings, std::string title, bool linked);
 
     /// Lists a match, whose page is at that address within the site. They are listed in the order of the calls.
-    void add_replay(const Result& result, const std::string& address);
+    /// One that is not public is only on its entrants' pages.
+    void add_replay(const Result& result, const std::string& address, bool is_public);
 
     /// Has the pages follow their server.
     void make_live() { site_["live"] = true; }
@@ -32,6 +33,7 @@ private:
 
     std::string title_;
     json::object site_;
+    json::array all_replays_;
     std::map<std::string, json::array> replays_by_bot_;
 };
 

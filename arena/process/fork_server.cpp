@@ -76,8 +76,7 @@ std::string ForkServer::ask(std::string request, std::span<const int> descriptor
     const bool starts = !descriptors.empty();
     const auto deadline = std::chrono::steady_clock::now() + (starts ? longest_server_start : longest_reaping);
     for (pollfd answered{socket.get(), POLLIN, 0}; poll(&answered, 1, between_looks_ms) <= 0;) {
-        if (starts) throw_if_interrupted();
-        if (std::chrono::steady_clock::now() > deadline) return {};
+        if ((starts && stop_signal() != 0) || std::chrono::steady_clock::now() > deadline) return {};
     }
     std::array<char, 64> answer{};
     const ssize_t size = recv(socket.get(), answer.data(), answer.size(), 0);
@@ -91,7 +90,10 @@ std::optional<pid_t> ForkServer::fork(const Launch& program, std::size_t first_a
     std::string request = program.folder + '\0' + std::to_string(arguments.size());
     for (const std::span<const std::string> words : {arguments, std::span(program.environment)})
         for (const std::string& word : words) request += '\0' + word;
-    return support::parse_number<pid_t>(ask(request, std::array{streams.input, streams.output, streams.error}));
+    const std::optional<pid_t> pid =
+        support::parse_number<pid_t>(ask(request, std::array{streams.input, streams.output, streams.error}));
+    if (!pid) throw_if_interrupted();
+    return pid;
 }
 
 std::optional<ForkServer::Exit> ForkServer::reap(pid_t pid) {

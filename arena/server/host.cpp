@@ -80,7 +80,8 @@ private:
     HostClock::time_point next_start_;
 };
 
-/// Takes one upload at a time. One at which the arena itself fails stays, and other entrants' go first for a minute.
+/// Takes one upload at a time, with the entrants in turn. One at which the arena itself fails stays, and other
+/// entrants' go first for a minute.
 class Intake {
 public:
     void tend(const LeagueFolder& league) {
@@ -94,12 +95,14 @@ public:
             }
             taker_.reset();
         }
-        for (const Upload& upload : stored_uploads(league)) {
-            if (HostClock::now() < next_tries_[upload.entrant]) continue;
-            entrant_ = upload.entrant;
-            taker_.emplace(league, take_upload_command, std::vector{upload.id}, nothing_.get());
-            return;
-        }
+        std::vector<Upload> waiting = stored_uploads(league);
+        std::erase_if(waiting, [this](const Upload& upload) { return HostClock::now() < next_tries_[upload.entrant]; });
+        if (waiting.empty()) return;
+        const Upload& next = *std::ranges::min_element(
+            waiting, {}, [this](const Upload& upload) { return next_tries_[upload.entrant]; });
+        entrant_ = next.entrant;
+        next_tries_[entrant_] = HostClock::now();
+        taker_.emplace(league, take_upload_command, std::vector{next.id}, nothing_.get());
     }
 
 private:

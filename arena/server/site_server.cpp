@@ -49,7 +49,7 @@ private:
         const std::shared_ptr<const LiveSite::Edition> edition = site_.latest();
         if (const std::optional<std::filesystem::path> replay = site_.replays().find(address)) {
             const Audience audience = edition->site.audience_of(entrant);
-            if (!stamp_of(*replay)) return not_found();
+            if (!stamp_of(*replay) || !edition->site.shows_replay(address, audience)) return not_found();
             const std::string key =
                 fmt::format("{} {}", address, std::vector(audience.own.begin(), audience.own.end()));
             if (std::optional<HttpAnswer> kept = pages_.find(key)) return *kept;

@@ -53,9 +53,9 @@ std::optional<Attempt> take_upload(const LeagueFolder& league, const std::string
     if (!upload) return std::nullopt;
     const auto note_stage = [&](std::string_view stage) { support::replace_file(folder / "stage", stage); };
     note_stage("building");
-    Attempt attempt =
-        admission.admit(folder / "files" / upload->file, upload->entrant,
-                        {.retire_old = true, .explains_changes = false, .on_trial = [&] { note_stage("trial"); }});
+    Attempt attempt = admission.admit(
+        folder / "files" / upload->file, upload->entrant,
+        {.retire_old = true, .explains_changes = false, .is_upload = true, .on_trial = [&] { note_stage("trial"); }});
     const HeldFolder bin(league / uploads_folder, passing_prefix);
     fs::rename(folder, bin.path() / "upload");
     return attempt;

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(all_that_comes_from_standard_error_is_for_its_author) {
         for (const std::string& part : unwanted + Words{fs::current_path(), "arena play", "/arena-", "entries/"})
             BOOST_TEST(!contains(text, part), name << " holds " << part);
     };
-    own("ann", of_ann + Words{"ownFault"}, of_bob + Words{"error_of_cleo", "_file_of_bob"});
+    own("ann", of_ann + Words{"ownFault", "mark_of_ann"}, of_bob + Words{"error_of_cleo", "_file_of_bob"});
     own("bob", of_bob, of_ann + Words{"mark_of_ann", "_file_of_ann"});
     own("cleo", {"error_of_cleo"}, of_ann + of_bob);
 
@@ -67,6 +67,27 @@ BOOST_AUTO_TEST_CASE(a_botwar_bots_log_and_marks_are_for_its_author) {
     check_holds("site", {"hello_all"}, own);
     check_holds("own/ann", own, {});
     BOOST_TEST(!fs::exists("own/forager"));
+}
+
+BOOST_AUTO_TEST_CASE(a_solvers_cases_and_answers_are_for_its_author) {
+    for (int number = 0; number < 12; ++number) write_file(fmt::format("g/in/{}", number), "hidden_case\n");
+    write_file("g/c.game.toml", "protocol = 'solver'\ncases = 'in'\nreferee = 'echo Score = 1 {output}'\n");
+    done({"new", "l", "g/c.game.toml"});
+    for (const std::string name : {"ann", "bob"}) write_file(name + ".sh", "echo answer_of_" + name);
+    done({"add", "l", "ann.sh", "bob.sh"});
+    done({"run", "l"});
+    done({"publish", "l", "site", "--private", "own"});
+    check_holds("site", {"100.00"}, {"hidden_case", "answer_of", "replays/"});
+    check_holds("own/ann", {"answer_of_ann"}, {"answer_of_bob"});
+    BOOST_TEST(files_below("own/ann/replays").size() == 10U);
+
+    const std::string page = "replays/" + fs::directory_iterator("own/ann/replays")->path().filename().string();
+    const std::string ann = invite("ann");
+    const std::string bob = invite("bob");
+    const Served served("1");
+    BOOST_TEST(served.get(ann + page).status == 200);
+    BOOST_TEST(served.get(bob + page).status == 404);
+    BOOST_TEST(served.get('/' + page).status == 404);
 }
 
 BOOST_AUTO_TEST_CASE(why_a_referee_failed_is_not_published) {

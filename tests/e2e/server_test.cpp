@@ -68,11 +68,11 @@ BOOST_AUTO_TEST_CASE(uploads_are_held_to_their_limits, *precondition(sandbox_can
     const std::string link = invite("ann");
     const std::string slow = invite("bob");
     const Served served;
+    std::string too_large;
+    too_large.assign(0x2000001, 'x');
     BOOST_TEST(served.ask("PUT " + link + "a.zip", "Content-Length: 33554433\r\n").status == 413);
     BOOST_TEST(
-        served
-            .ask("PUT " + link + "a.zip", "Transfer-Encoding: chunked\r\n", "2000001\r\n" + std::string(0x2000001, 'x'))
-            .status == 413);
+        served.ask("PUT " + link + "a.zip", "Transfer-Encoding: chunked\r\n", "2000001\r\n" + too_large).status == 413);
     for (const std::string name : {"", "..", "..%2Fx.sh", "a/b.sh", "a%00.sh", "%ff.sh"})
         BOOST_TEST(served.put(link + name, idle).status == 400, name);
     for (int empty = 0; empty < 19; ++empty) BOOST_TEST(served.put(link + "a.sh", "").status == 400);
@@ -80,6 +80,22 @@ BOOST_AUTO_TEST_CASE(uploads_are_held_to_their_limits, *precondition(sandbox_can
 
     for (int upload = 0; upload < 3; ++upload) BOOST_TEST(served.put(slow + "a.sh", "sleep 600").status == 202);
     BOOST_TEST(served.put(slow + "a.sh", idle).status == 429);
+}
+
+BOOST_AUTO_TEST_CASE(entries_that_break_the_referee_do_not_end_the_server) {
+    const std::string game = game_with(R"($seed = (<STDIN> =~ /"seed": ?(\d+)/)[0];
+        print qq({"ask": [{"player": 0, "send": "go\\n"}, {"player": 1, "send": "go\\n"}]}\n); <STDIN>;
+        exit 1 if $seed != 1;
+        print qq({"end": "said", "scores": [1, 2]}\n);)");
+    done({"new", "l", game, "--timeout", "30000"});
+    done({"add", "l", number_bot("ann.sh", "1"), number_bot("bob.sh", "2")});
+    const std::string bob = invite("bob");
+    const Served served("1000");
+    BOOST_TEST(eventually([&] {
+        write_file("page/index.html", served.get(bob).body);
+        return contains(unpacked_text_in("page"), "cannot play on: the referee failed");
+    }));
+    BOOST_TEST(served.get("/").status == 200);
 }
 
 BOOST_AUTO_TEST_CASE(an_upload_survives_a_kill, *precondition(sandbox_can_be_had)) {
@@ -98,7 +114,10 @@ BOOST_AUTO_TEST_CASE(an_upload_survives_a_kill, *precondition(sandbox_can_be_had
     BOOST_TEST(served.put(ann + "bot.sh", idle).status == 202);
     BOOST_TEST(eventually([&] { return served.has_played("ann.v2"); }));
     BOOST_TEST(rows_of("retired") == "ann.v2:false ann:true bob:false ");
+    done({"retire", "l", "bob"});
+    BOOST_TEST(served.put(bob + "b.sh", "exec yes WAIT").status == 202);
     BOOST_TEST(eventually([] { return files_below("l/uploads").empty(); }));
+    BOOST_TEST(contains(rows_of("retired"), "bob:false"));
 }
 
 BOOST_AUTO_TEST_CASE(an_entrant_hands_in_bots_and_sees_what_nobody_else_does,

@@ -17,7 +17,7 @@ using worlds::SeatId;
 /// Stands in for the bots of a match. `trouble` is the chance, in thousandths, that an answer is garbage.
 class RandomBots {
 public:
-    RandomBots(const PlausibleAnswer& plausible, std::uint32_t seed, int trouble)
+    RandomBots(const PlausibleAnswer& plausible, worlds::Seed seed, int trouble)
         : plausible_(plausible), random_(~std::uint64_t{seed}), trouble_(trouble) {}
 
     std::vector<Reply> reply(Driver& driver) {

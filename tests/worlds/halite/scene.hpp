@@ -18,7 +18,8 @@ inline std::unique_ptr<worlds::World> lay_out(worlds::Setup& setup) {
     worlds::halite::Start start{{16, 16}, std::vector<Halite>(256), {{1, 1}, {5, 1}, {1, 9}, {5, 9}}};
     std::istringstream cells(setup.map.value_or(worlds::MapFile{}).text);
     for (Position at; cells >> at.x >> at.y;) cells >> start.cells[start.map.cell_number(at)];
-    const protocol::halite::Constants constants{.seed = setup.seed, .max_turns = setup.turn_limit.value_or(400)};
+    const protocol::halite::Constants constants{.seed = static_cast<std::uint32_t>(setup.seed),
+                                                .max_turns = setup.turn_limit.value_or(400)};
     return std::make_unique<World>(setup.names, constants, start);
 }
 

@@ -19,8 +19,9 @@ function outcomeText({ outcome, version }) {
         building: "is being built…",
         trial: "is playing its trial…",
         joined: `has joined as ${version}`,
-        unchanged: `is the same as ${version}`,
+        unchanged: `is the same as ${version}, so it makes no new version`,
         left_out: "was left out",
+        not_tried: "was left out before, and is not tried again until you change it",
     }[outcome];
 }
 

@@ -67,7 +67,7 @@ export type CaseCell = [score: string, relative: string, isBest: boolean] | null
 export interface Attempt {
     file: string;
     at: string;
-    outcome: "waiting" | "building" | "trial" | "joined" | "unchanged" | "left_out";
+    outcome: "waiting" | "building" | "trial" | "joined" | "unchanged" | "left_out" | "not_tried";
     version?: string;
     reason?: string;
 }

@@ -37,9 +37,16 @@ function makeCard({ refusal, maxBytes }) {
         button.disabled = false;
         form.reset();
     });
-    const curl = html("code", {}, `curl -T bot.py ${new URL(".", location.href)}`);
+    const curl = html("code", {}, `curl -T my_bot.zip ${new URL(".", location.href)}`);
     const help = html("p", { class: "faint" }, "Or from a terminal: ", curl);
-    return card("Hand in a bot", "one file, or a folder as a .zip or .tar.gz", true, form, said, help);
+    return card(
+        "Hand in a bot",
+        "its folder as a .zip or .tar.gz, or one file if it needs no other",
+        true,
+        form,
+        said,
+        help,
+    );
 }
 
 /** @type {HTMLElement | undefined} */

@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # Scores a round trip: scorer.pl CASE ANSWER. The answer names each point once, counted from 0.
 use strict;
 use warnings;

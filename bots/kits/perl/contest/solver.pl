@@ -1,3 +1,4 @@
+#!/usr/bin/env perl
 # Reads a case, and writes a round trip that always goes on to the nearest point. Debug output goes to STDERR.
 use strict;
 use warnings;
@@ -6,8 +7,8 @@ use List::Util qw(reduce);
 my ($count, @xy) = map { split ' ' } <>;
 
 sub distance {
-    my ($from, $to) = map { 2 * $_ } @_;
-    return sqrt(($xy[$from] - $xy[$to])**2 + ($xy[$from + 1] - $xy[$to + 1])**2);
+    my ($from, $to) = @_;
+    return sqrt(($xy[2 * $from] - $xy[2 * $to])**2 + ($xy[2 * $from + 1] - $xy[2 * $to + 1])**2);
 }
 
 my @trip = (0);
