@@ -4,11 +4,12 @@ package Bench;
 use v5.36;
 use autodie;
 use Exporter   qw(import);
+use File::Basename qw(basename);
 use File::Temp qw(tempdir);
 use JSON::PP   qw(decode_json);
 use Time::HiRes qw(clock_gettime CLOCK_MONOTONIC);
 
-our @EXPORT_OK = qw(arena program scratch measure compare result figure eight_d swarm halite standard_matches text_of descendants serve);
+our @EXPORT_OK = qw(arena program scratch measure compare result figure target write_file eight_d swarm halite standard_matches text_of descendants serve);
 
 my $scratch = tempdir(CLEANUP => 1);
 
@@ -86,6 +87,13 @@ sub text_of ($path) {
     return $text // q{};
 }
 
+sub write_file ($path, $text) {
+    open my $file, '>', $path;
+    print {$file} $text;
+    close $file;
+    return $path;
+}
+
 sub descendants ($pid) {
     return map { ($_, descendants($_)) } map { split q{ }, text_of($_) } glob "/proc/$pid/task/*/children";
 }
@@ -105,6 +113,18 @@ sub serve ($league) {
 
 sub figure ($label, $format, @values) {
     printf "%-34s $format\n", $label, @values;
+    return;
+}
+
+# Says whether a figure is within its target, where the relation is <= or >=. scripts/bench collects the misses.
+sub target ($label, $value, $relation, $limit) {
+    my $met  = { '<=' => $value <= $limit, '>=' => $value >= $limit }->{$relation} // die "no relation '$relation'\n";
+    my $line = sprintf '%s: %.4g, with a target of %s %s', $label, $value, $relation eq '<=' ? 'at most' : 'at least', $limit;
+    say $met ? "  met     $line" : "  MISSED  $line";
+    return if $met || !$ENV{ARENA_MISSES};
+    open my $misses, '>>', $ENV{ARENA_MISSES};
+    say {$misses} basename($0, '.pl'), ": $line";
+    close $misses;
     return;
 }
 

@@ -3,18 +3,11 @@
 # plays the same cases. Both keep their results, and use one thread.
 use v5.36;
 use autodie;
-use Bench qw(arena program scratch compare figure text_of);
+use Bench qw(arena program scratch compare figure text_of write_file);
 use Env   qw(@PATH);
 
 my $cases = 1000;
 my $idle  = program('idle_solver');
-
-sub write_file ($path, $text) {
-    open my $file, '>', $path;
-    print {$file} $text;
-    close $file;
-    return;
-}
 
 chdir scratch(q{});
 mkdir 'in';
