@@ -117,9 +117,9 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
         relay->check_times({});
         // Until the tester speaks again, nobody knows which of the two is waiting for the other.
         constexpr Duration longest_doubt = std::chrono::seconds(10);
-        const Duration time = time_so_far();
-        if (time - (run.transcript.may_be_waiting() ? longest_doubt : Duration()) <= time_allowed(limits)) return;
-        stopped_after = time;
+        const Duration doubt = run.transcript.may_be_waiting() ? longest_doubt : Duration();
+        if (time_so_far() - doubt <= time_allowed(limits)) return;
+        stopped_after = time_so_far();
         relay->end_now();
     };
     tester.on_wait(check_time);
