@@ -109,7 +109,8 @@ BOOST_AUTO_TEST_CASE(an_archive_joins_a_league_with_its_note) {
     BOOST_TEST(done({"add", "l", "ann.zip", "--note", "waits \x1b"}) == "ann has joined\n");
     BOOST_TEST(contains(done({"show", "l"}), "ann  waits \\x1b"));
     arena_json(duel("ann.zip"));
-    BOOST_TEST(done({"add", "l", "ann.zip", "--note", "idles"}) == "ann is unchanged\n");
+    BOOST_TEST(done({"add", "l", "ann.zip", "--note", "idles"}) ==
+               "ann is unchanged\nann has the new note in place of 'waits \\x1b'\n");
     make_archive("ann.zip", "a.writestr('MyBot.c', 'int main( {')");
     const Finished broken = league({"add", "l", "ann.zip"});
     BOOST_TEST(contains(broken.err, "ann.zip does not compile"), broken.err);
