@@ -17,9 +17,9 @@ add_room(arena/standings USES match files)
 add_room(arena/pages USES games replay standings)
 add_room(arena/runner USES frozen games referee replay)
 
-add_room(arena/batch USES runner standings)
+add_room(arena/batch USES runner standings terminal)
 add_room(arena/check USES runner)
-add_room(arena/watch USES runner)
+add_room(arena/watch USES runner terminal)
 
 add_room(arena/league USES batch pages)
 add_room(arena/tune USES batch)

@@ -44,29 +44,52 @@ std::vector<Entrant> entrants_of(const BotContext& context, std::vector<std::str
     return entrants;
 }
 
-/// Nothing if the user quits before the end.
-template <typename Shown>
-std::optional<Result> play_on(Shown& display, RunningMatch& live) {
-    try {
-        Result result = live.play({&display});
-        display.show_result();
+/// Shows a match, and the same one again for as often as the user asks.
+class WatchedMatch {
+public:
+    WatchedMatch(Runner& runner, const PlayOptions& options, MatchRequest request)
+        : runner_(&runner), options_(&options), request_(std::move(request)) {}
+
+    // These two give nothing if the user quits before the end.
+    std::optional<Result> play_as(PlayerId human) try {
+        RunningMatch& live = live_.emplace(*runner_, request_);
+        KeyboardSeat seat(live.match(), live.seats(), human, *runner_->game().keyboard_play);
+        Result result = live.play({&seat});
+        seat.show_result();
         return result;
     } catch (const Quit&) {
         return std::nullopt;
     }
-}
 
-std::optional<Result> play_on_display(RunningMatch& live, const Game& game, const PlayOptions& options,
-                                      std::optional<PlayerId> human) {
-    if (human) {
-        KeyboardSeat seat(live.match(), live.seats(), *human, *game.keyboard_play);
-        return play_on(seat, live);
+    std::optional<Result> watch() {
+        const std::vector<std::string>& bots = options_->match.bots;
+        const auto prepare = [&] {
+            request_.entrants = prepare_entrants(runner_->bot_context(), bots, request_.setup.names);
+        };
+        request_.recorded_by_caller = true;
+        for (double speed = options_->speed.value_or(runner_->game().make_view()->default_speed());;) {
+            try {
+                RunningMatch& live = live_.emplace(*runner_, request_);
+                LiveDisplay display(live, *runner_, {{.speed = speed, .paused = options_->paused}, bots, prepare});
+                Result result = live.play({&display});
+                display.show_result(result);
+                return result;
+            } catch (const PlayAgain& again) {
+                speed = again.speed;
+            } catch (const Quit&) {
+                return std::nullopt;
+            }
+        }
     }
-    std::unique_ptr<tui::View> view = game.make_view();
-    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
-    LiveDisplay display(live.match(), live.seats(), std::move(view), controls);
-    return play_on(display, live);
-}
+
+    Turn turns_played() const { return live_->match().world().progress().turns_played; }
+
+private:
+    Runner* runner_;
+    const PlayOptions* options_;
+    MatchRequest request_;
+    std::optional<RunningMatch> live_;
+};
 
 } // namespace
 
@@ -84,16 +107,16 @@ ExitStatus run_play(const PlayOptions& options) {
         entrants_of(runner.bot_context(), options.match.bots, setup.names, human, options.match.keep_going);
     MatchRequest request{std::move(setup), std::move(entrants), options.match.log_dir, options.match.record};
     request.needs_true_seed = false;
-    std::optional<RunningMatch> live;
-    const std::optional<Result> result =
-        displayed ? play_on_display(live.emplace(runner, std::move(request)), game, options, human)
-                  : runner.play(std::move(request));
+    WatchedMatch watched(runner, options, request);
+    const std::optional<Result> result = human       ? watched.play_as(*human)
+                                         : displayed ? watched.watch()
+                                                     : runner.play(request);
     throw_if_interrupted();
     if (result)
         support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result, game.rules));
     else
         support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
-                                   live->match().world().progress().turns_played, live->match().setup().seed));
+                                   watched.turns_played(), request.setup.seed));
     return ExitStatus::done;
 }
 

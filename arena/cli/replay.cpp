@@ -5,7 +5,6 @@
 #include "arena/games/kaggle/game.hpp"
 #include "arena/pages/page_file.hpp"
 #include "arena/pages/replay_page.hpp"
-#include "arena/process/signals.hpp"
 #include "arena/replay/diff.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/replay/printing.hpp"
@@ -65,18 +64,9 @@ void export_engine_record(const Recording& recording, const std::string& path) {
     support::replace_file(path, recording.engine_record());
 }
 
-Result watch(const Recording& recording, const ReplayOptions& options) {
-    Seeker seeker(recording);
-    if (stop_descriptor() < 0) catch_signals();
-    std::unique_ptr<tui::View> view = game_of(recording.start().rules()).make_view();
-    const tui::Controls controls{.speed = options.speed.value_or(view->default_speed()), .paused = options.paused};
-    show_replay(seeker, !recording.result(), std::move(view), controls);
-    return seeker.result();
-}
-
 } // namespace
 
-void show_recording(const std::string& path) { watch(Recording::open(path, find_rules), {}); }
+void show_recording(const std::string& path) { show_replay(Recording::open(path, find_rules), {}); }
 
 ExitStatus run_replay(const ReplayOptions& options) {
     const Recording recording = Recording::open(options.file, find_rules);
@@ -98,7 +88,8 @@ ExitStatus run_replay(const ReplayOptions& options) {
         print_events(recording);
     } else {
         const bool displayed = !options.json && !options.no_tui && tui::Screen::available();
-        const Result result = displayed ? watch(recording, options) : play_through(recording);
+        const Result result =
+            displayed ? show_replay(recording, {options.speed, options.paused}) : play_through(recording);
         support::print(options.json ? result_line_of(recording, result)
                                     : summary_of(result, recording.start().rules()));
     }

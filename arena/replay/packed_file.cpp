@@ -72,7 +72,16 @@ void PackedFile::append(std::string_view text) {
     changed_.wait(lock, [&] { return failure_ || waiting_.size() < max_waiting_bytes; });
     if (failure_) std::rethrow_exception(failure_);
     waiting_ += text;
-    if (waiting_.size() >= worth_packing_bytes) changed_.notify_all();
+    if (waiting_.size() == text.size() || waiting_.size() >= worth_packing_bytes) changed_.notify_all();
+}
+
+void PackedFile::flush() {
+    if (!packer_.joinable()) return;
+    std::unique_lock lock(mutex_);
+    flushing_ = true;
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return failure_ || !flushing_; });
+    if (failure_) std::rethrow_exception(failure_);
 }
 
 void PackedFile::close() {
@@ -94,7 +103,13 @@ void PackedFile::pack() {
     std::string text;
     for (bool last = false; !last; text.clear()) {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, longest_delay, [&] { return closing_ || waiting_.size() >= worth_packing_bytes; });
+        if (flushing_ && waiting_.empty()) {
+            flushing_ = false;
+            changed_.notify_all();
+        }
+        const auto is_urgent = [&] { return closing_ || flushing_ || waiting_.size() >= worth_packing_bytes; };
+        changed_.wait(lock, [&] { return is_urgent() || !waiting_.empty(); });
+        changed_.wait_for(lock, longest_delay, is_urgent);
         text.swap(waiting_);
         last = closing_;
         lock.unlock();

@@ -19,6 +19,8 @@ public:
 
     // These throw if an earlier write has failed.
     void append(std::string_view text);
+    /// Returns once all that was appended is in the file.
+    void flush();
     /// Ends the stream.
     void close();
 
@@ -31,6 +33,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::string waiting_;
+    bool flushing_ = false;
     bool closing_ = false;
     std::exception_ptr failure_;
     std::thread packer_;

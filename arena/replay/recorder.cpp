@@ -45,7 +45,11 @@ support::Descriptor create(const std::string& path) {
 
 Recorder::Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
                    const Limits& limits, replay_format::Stderr standard_error)
-    : path_(path), standard_error_(standard_error), file_(create(path), path),
+    : Recorder(create(path), path, match, commands, limits, standard_error) {}
+
+Recorder::Recorder(support::Descriptor file, const std::string& name, const Match& match,
+                   const std::vector<std::string>& commands, const Limits& limits, replay_format::Stderr standard_error)
+    : path_(name), standard_error_(standard_error), file_(std::move(file), name),
       line_(json::to_text(replay_format::header_of(match, commands, limits, standard_error)) + '\n') {
     write_line();
 }

@@ -12,11 +12,16 @@ public:
     /// Takes the place of an older replay, but of no other file: then it throws BadInput.
     Recorder(const std::string& path, const Match& match, const std::vector<std::string>& commands,
              const Limits& limits, replay_format::Stderr standard_error = replay_format::Stderr::kept);
+    /// Into an empty file, which messages call `name`.
+    Recorder(support::Descriptor file, const std::string& name, const Match& match,
+             const std::vector<std::string>& commands, const Limits& limits, replay_format::Stderr standard_error);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder() override;
 
     void after_exchange(const Match& match) override;
+    /// Returns once the file holds all exchanges so far.
+    void flush() { file_.flush(); }
     /// `engine_record` is what an outside engine wrote of the match.
     void finish(Result result, std::string_view engine_record = {});
 

@@ -32,6 +32,19 @@ Recording::Recording(std::string_view packed, std::string path, const worlds::Fi
 
 Recording::Recording(const Pieces& next_piece, std::string path, const worlds::FindRules& find_rules)
     : path_(std::move(path)) {
+    read(next_piece, find_rules);
+}
+
+void Recording::catch_up() {
+    const support::InputFile file(path_);
+    std::string().swap(text_);
+    line_starts_.clear();
+    engine_record_.clear();
+    result_.reset();
+    read([&] { return file.read(piece_bytes); }, {});
+}
+
+void Recording::read(const Pieces& next_piece, const worlds::FindRules& find_rules) {
     std::string start = next_piece();
     try {
         if (start.empty()) throw BadInput("it is empty");
@@ -44,7 +57,7 @@ Recording::Recording(const Pieces& next_piece, std::string path, const worlds::F
         if (unpacked.whole && !text_.ends_with('\n')) text_ += '\n';
         const std::size_t header_end = text_.find('\n');
         if (header_end == std::string::npos) throw BadInput("it is cut off within its first line");
-        read_header(std::string_view(text_).substr(0, header_end), find_rules);
+        if (!start_) read_header(std::string_view(text_).substr(0, header_end), find_rules);
         find_exchanges(header_end + 1);
     } catch (const BadInput& error) {
         throw BadInput("cannot open {}: {}", path_, error.what());

@@ -10,12 +10,15 @@
 
 namespace arena {
 
-/// A replay, unpacked in memory. It never changes.
+/// A replay, unpacked in memory.
 class Recording {
 public:
     /// Throws BadInput, naming the file and the line.
     static Recording open(const std::string& path, const worlds::FindRules& find_rules);
     Recording(std::string_view packed, std::string path, const worlds::FindRules& find_rules);
+
+    /// For one that was opened while its match went on: takes in what the file has gained since.
+    void catch_up();
 
     const std::string& path() const { return path_; }
     /// Before its opening.
@@ -34,6 +37,7 @@ public:
 private:
     Recording(const Pieces& next_piece, std::string path, const worlds::FindRules& find_rules);
 
+    void read(const Pieces& next_piece, const worlds::FindRules& find_rules);
     void read_header(std::string_view line, const worlds::FindRules& find_rules);
     void find_exchanges(std::size_t start);
 

@@ -38,6 +38,7 @@ struct MatchRequest {
     std::stop_token stop;          ///< Gives the match up, as a signal does.
     bool needs_true_seed = true;   ///< If not, an engine that plays another seed brings only a warning.
     Lane lane;
+    bool recorded_by_caller = false; ///< Then a referee is asked for its own record, as it is for a replay.
 
     worlds::Setup named_setup() const;
     /// Throws Interrupted once the match is to be given up.

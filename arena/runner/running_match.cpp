@@ -42,21 +42,21 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
       launches_(forked_where_possible(runner.launches(request, cores_), runner)),
       seats_(match_, has_engine(match_) ? std::vector<Launch>(launches_.size()) : launches_, runner.limits(),
              request.stop_check(), request.log_folder),
-      entrants_(std::move(request.entrants)) {
+      entrants_(std::move(request.entrants)), recorded_(recorder_ || request.recorded_by_caller) {
     if (recorder_ && runner.records_stderr()) seats_.keep_stderr();
     if (runner.referee() == nullptr) return;
     RefereeProcess::Options options =
         runner.referee()->options(runner.limits(), request.stop_check(), request.log_folder);
     if (!has_engine(match_)) {
         options.launch.fork_servers = runner.fork_servers();
-        options.records = recorder_ && runner.records_stderr();
+        options.records = recorded_ && runner.records_stderr();
         referee_ = Referee::start(match_, seats_, options);
         return;
     }
     const CaseFiles* const cases = runner.referee()->cases();
     engine_ = std::make_unique<EngineMatch>(
         cases != nullptr ? play_case(match_, *cases, launches_[0], runner.limits(), std::move(options))
-                         : run_engine(match_, launches_, runner.limits(), std::move(options), recorder_ != nullptr));
+                         : run_engine(match_, launches_, runner.limits(), std::move(options), recorded_));
     if (engine_->seed_complaint().empty()) return;
     if (request.needs_true_seed) throw RefereeFailure(engine_->seed_complaint());
     support::complain("warning: " + engine_->seed_complaint());
@@ -78,10 +78,9 @@ Result RunningMatch::play(std::vector<Spectator*> spectators) {
     if (engine_) engine_->complete(result);
     add_figures_of_bots(result);
     throw_if_interrupted(); // A broken match is not scored.
-    if (recorder_ && referee_)
-        recorder_->finish(result, referee_->record());
-    else if (recorder_)
-        recorder_->finish(result, engine_ ? engine_->record() : std::string_view());
+    if (recorded_ && referee_) engine_record_ = referee_->record();
+    if (recorded_ && engine_) engine_record_ = engine_->record();
+    if (recorder_) recorder_->finish(result, engine_record_);
     return result;
 }
 

@@ -18,6 +18,8 @@ public:
     const Match& match() const { return match_; }
     ProcessSeats& seats() { return seats_; }
     Result play(std::vector<Spectator*> spectators = {});
+    /// After that: what a referee wrote of a match that is recorded, or nothing.
+    std::string take_engine_record() { return std::move(engine_record_); }
 
 private:
     void add_figures_of_bots(Result& result) const;
@@ -33,6 +35,8 @@ private:
     std::vector<Entrant> entrants_;
     std::unique_ptr<Referee> referee_;
     std::unique_ptr<EngineMatch> engine_;
+    bool recorded_;
+    std::string engine_record_;
 };
 
 } // namespace arena

@@ -40,21 +40,22 @@ Seeker::Seeker(const Recording& recording, CheckpointBudget budget)
 
 void Seeker::after_exchange(const Match& match) {
     follow(now_.builder, match);
-    note_highlight(match);
+    note_highlight(outline_.highlights, match, now_.builder);
     if (!playback_.can_step(match)) outline_.courses = now_.builder.courses(match);
     if (match.exchange().phase != Phase::turn || match.exchange().turn != stride_ * std::ssize(checkpoints_)) return;
     const std::size_t before = heap_bytes();
     checkpoints_.push_back({{match, now_.builder}});
     checkpoints_.back().bytes = std::max(heap_bytes(), before) - before;
     const auto add = [](std::size_t sum, const Checkpoint& checkpoint) { return sum + checkpoint.bytes; };
+    if (checkpoints_.size() > budget_.count) thin_out();
     while (std::accumulate(checkpoints_.begin(), checkpoints_.end(), std::size_t{0}, add) > budget_.bytes) thin_out();
 }
 
-void Seeker::note_highlight(const Match& match) {
-    std::vector<tui::Outline::Highlight>& highlights = outline_.highlights;
+void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match,
+                    const SnapshotBuilder& builder) {
     const Turn turn = match.exchange().turn;
     for (const worlds::Event& event : match.report().events()) {
-        const tui::Weight weight = now_.builder.weight_of(event.kind);
+        const tui::Weight weight = builder.weight_of(event.kind);
         if (weight < tui::Weight::normal) continue;
         const tui::Outline::Highlight highlight{turn, event.seat,
                                                 event.seat == worlds::no_seat ? -1 : match.seating()[event.seat],
@@ -64,6 +65,15 @@ void Seeker::note_highlight(const Match& match) {
         else if (highlight.major && !highlights.back().major)
             highlights.back() = highlight;
     }
+}
+
+void Seeker::catch_up() {
+    go_to(last_turn());
+    while (playback_.can_step(now_.match) && now_.match.world().progress().phase != Phase::closing) {
+        now_.match.step(playback_);
+        after_exchange(now_.match);
+    }
+    result_ = result_of(now_.match);
 }
 
 void Seeker::thin_out() {

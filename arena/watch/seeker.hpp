@@ -12,6 +12,10 @@ struct CheckpointBudget {
     std::size_t bytes = 128 << 20;
 };
 
+/// Adds the match's last exchange to those of a timeline, if it had an event that is worth it.
+void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match,
+                    const SnapshotBuilder& builder);
+
 /// Gives a snapshot of any turn of a recording. It keeps copies of the match at even steps, and plays on from one.
 class Seeker final : private Spectator {
 public:
@@ -24,6 +28,8 @@ public:
     Turn turn() const { return now_.match.world().progress().turns_played; }
     std::size_t checkpoint_count() const { return checkpoints_.size(); }
 
+    /// After `Recording::catch_up`: plays the new turns, and stands at the last.
+    void catch_up();
     /// From 0 to `last_turn`.
     void go_to(Turn turn);
     /// The same for a turn, however it was reached.
@@ -41,7 +47,6 @@ private:
 
     bool wants_events() const override { return true; }
     void after_exchange(const Match& match) override;
-    void note_highlight(const Match& match);
     void thin_out();
     void step(Moment& moment);
 

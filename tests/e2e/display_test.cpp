@@ -42,6 +42,8 @@ BOOST_AUTO_TEST_CASE(a_match_pauses_steps_plays_on_and_leaves_its_summary) {
     BOOST_TEST(terminal.shows("A draw  turn limit, turn 40"), terminal.screen());
     BOOST_TEST(!terminal.is_restored());
     terminal.press("x");
+    BOOST_TEST(terminal.shows("esc back"), terminal.screen());
+    terminal.press("q");
     BOOST_TEST(terminal.exit_code() == 0);
     BOOST_TEST(terminal.is_restored());
     BOOST_TEST(terminal.shows("bob"));
@@ -102,7 +104,7 @@ BOOST_AUTO_TEST_CASE(ctrl_z_gives_the_terminal_back_until_fg) {
 BOOST_AUTO_TEST_CASE(a_signal_restores_the_terminal_whatever_the_display_is_doing) {
     const std::vector<std::pair<Words, std::string>> states{{match({"--paused"}), "paused"},
                                                             {match({"--timeout", "0"}, "sleep 100"), "waiting for"},
-                                                            {match({"--turns", "1"}), "Press any key"}};
+                                                            {match({"--turns", "1"}), "play again"}};
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         for (const auto& [command, sign] : states) {
             Terminal terminal(command);
@@ -196,8 +198,8 @@ BOOST_AUTO_TEST_CASE(a_bots_escape_sequences_never_reach_the_terminal) {
     write_file("loud.sh", R"(text=$(printf '\033]0;x\007\302\233'); echo "$text" >&2
                              echo "PLACE$text I+"; echo "PLACE$text I-"; echo "$text")");
     Terminal terminal(match({"--set", "fill=0"}, "loud.sh"));
-    BOOST_TEST(terminal.shows("Press any key"));
-    terminal.press(" ");
+    BOOST_TEST(terminal.shows("play again"));
+    terminal.press("\n");
     BOOST_TEST(terminal.exit_code() == 0);
     BOOST_TEST(contains(terminal.output(), R"(\x1b]0;x\x07\x9b)"));
     for (const char* raw : {"\x1b]", "\x07", "\xc2\x9b"}) BOOST_TEST(!contains(terminal.output(), raw));

@@ -86,10 +86,8 @@ BOOST_AUTO_TEST_CASE(the_display_shows_the_picture_live_and_in_a_replay) {
         Terminal terminal(Words{ARENA_BINARY} + command);
         for (const char* text : {"wins", "Board 2", "A first", "# wall", "a note", "the bell rings"})
             BOOST_TEST(terminal.shows(text), text);
-        if (command[0] == "replay") { // Any key leaves a live match that is over.
-            terminal.press("v");
-            BOOST_TEST(terminal.shows("Its answer"));
-        }
+        terminal.press("v");
+        BOOST_TEST(terminal.shows("Its answer"));
         terminal.press("q");
         BOOST_TEST(terminal.exit_code() == 0);
     }

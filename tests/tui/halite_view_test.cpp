@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(the_pane_shows_the_followed_ship_in_words_or_raw_until_it_s
     check_pane("", {"bank 3000, 2 ships", "gave 1 move ", "has  1 mining, 1 under way"});
     check_pane("\t", {"ant ship 0", "cargo 35, on 200 halite", "is   under way", "told to move east",
                       "at   2,0, 2 steps from home"});
-    check_pane("r", {"is   under way", "sent 0 1 0 50", "says m 0 e "});
+    check_pane("p", {"is   under way", "sent 0 1 0 50", "says m 0 e "});
     BOOST_TEST(contains(sea.screen("\t"), "is   mining"));
     BOOST_TEST(!contains(sea.screen("\t"), "ant ship"));
     sea.screen("tn");

@@ -59,7 +59,7 @@ public:
         case keys::back_tab: follow_neighbour(-1, snapshot); break;
         case 't': follow({(subject_.player + 1) % static_cast<int>(players.size())}); break;
         case 'm': follow({subject_.player}); break;
-        case 'r': raw_ = !raw_; break;
+        case 'p': raw_ = !raw_; break;
         case 'n':
             if (!fleet.empty()) follow({subject_.player, fleet.back().id});
             break;
@@ -134,7 +134,7 @@ public:
         return {{"tab", "follow the next ship or player (shift-tab: back)"},
                 {"t  m  n", "the next player; this one's shipyard; its newest ship"},
                 {"v", "the sea, a close-up, or a close-up with figures"},
-                {"r", "the pane in words, or the protocol's own text"},
+                {"p", "the pane in words, or the protocol's own text"},
                 {"arrows  c", "pan the close-up; centre it again"},
                 {},
                 {"A", "a shipyard", solid(player_colour(0))},
@@ -145,7 +145,7 @@ public:
                 {". : + #", "halite: the brighter, the more", {colours::faint}}};
     }
 
-    std::vector<HelpLine> hints() const override { return {{"r", raw_ ? "words" : "raw"}}; }
+    std::vector<HelpLine> hints() const override { return {{"p", raw_ ? "words" : "raw"}}; }
 
     Weight weight(std::string_view kind) const override {
         if (kind == "stranded") return Weight::major;

@@ -43,11 +43,37 @@ void Dashboard::show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seek
     if (timeline_) timeline_->reach(snapshot_->turn(), seeks, controls_);
 }
 
+void Dashboard::show_present(std::shared_ptr<const Snapshot> snapshot, std::vector<Outline::Highlight> highlights,
+                             std::int64_t seeks) {
+    timeline_->extend(snapshot->turn(), snapshot->over(), {std::move(highlights), snapshot->courses});
+    show(std::move(snapshot), seeks);
+}
+
+void Dashboard::tell(MessageBox box) {
+    note_.clear();
+    box_ = std::move(box);
+    controls_.paused = controls_.keyboard;
+}
+
+void Dashboard::warn(MessageBox box) {
+    warning_ = box.title();
+    tell(std::move(box));
+}
+
 void Dashboard::press(Key key) {
-    if (key == 'q' || key == 'Q' || finished()) {
+    note_.clear();
+    if (box_ && box_->scroll(key)) return;
+    const bool closes_box = std::exchange(box_, std::nullopt).has_value();
+    const bool is_done = is_live() && snapshot_->over() && !closes_box && help_page_ == 0 && !timeline_->typing();
+    if (key == 'q' || key == 'Q' || (key == keys::enter && is_done)) {
         controls_.quit = true;
         return;
     }
+    if (is_live() && !timeline_->typing() && (key == 'r' || key == 'w')) {
+        ++(key == 'r' ? controls_.restarts : controls_.saves);
+        return;
+    }
+    if (closes_box) return;
     const int help_page = std::exchange(help_page_, 0);
     const auto toggle = [&](Sheet sheet) { sheet_ = sheet_ == sheet ? Sheet::game : sheet; };
     if (timeline_ && timeline_->press(key, controls_)) return;
@@ -77,7 +103,7 @@ void Dashboard::press(Key key) {
 }
 
 void Dashboard::point(Mouse mouse) {
-    if (std::exchange(help_page_, 0) > 0 || (timeline_ && timeline_->typing())) return;
+    if (box_ || std::exchange(help_page_, 0) > 0 || (timeline_ && timeline_->typing())) return;
     if (mouse.action == Mouse::Action::click) return click(mouse.at);
     const int way = mouse.action == Mouse::Action::wheel_up ? -1 : 1;
     if (log_area_.holds(mouse.at))
@@ -115,7 +141,8 @@ void Dashboard::draw(Canvas canvas) {
     const Canvas body = canvas;
     if (timeline_) timeline_->draw(canvas.take_bottom(body.height() >= least_rows_for_tall_timeline ? 2 : 1), layout_);
     draw_sheet(canvas, body);
-    if (help_page_ > 0 && !finished()) draw_help_page(body);
+    if (help_page_ > 0) draw_help_page(body);
+    if (box_) box_->draw(body);
 }
 
 void Dashboard::draw_title(Canvas line) const {
@@ -124,13 +151,15 @@ void Dashboard::draw_title(Canvas line) const {
         controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
     if (snapshot_->over())
         line.write("  game over", strong());
-    else if (timeline_ && timeline_->at_end())
+    else if (timeline_ && timeline_->at_end() && !is_live())
         line.write("  the recording stops here", strong(colours::warning));
     else if (controls_.paused)
         line.write("  ").write(" paused ", solid(colours::warning)).write(" " + speed, {colours::faint});
     else
         line.write("  ▶ " + speed, {colours::good});
     line.write("  ");
+    if (is_live() && !timeline_->at_end()) line.write("rewound  ", strong(colours::warning));
+    if (!warning_.empty()) line.write(fmt::format(" {} ", warning_), solid(colours::danger));
 
     if (const auto& wait = snapshot_->wait) {
         const std::string others = wait->seats.size() > 1 ? fmt::format(" and {} more", wait->seats.size() - 1) : "";
@@ -145,13 +174,16 @@ void Dashboard::draw_title(Canvas line) const {
 void Dashboard::draw_keys(Canvas line) const {
     line.fill(' ', bar_style);
     if (!controls_.keyboard) return;
-    if (finished()) {
-        line.write(" Press any key to leave", strong());
+    if (!note_.empty()) {
+        line.write(" ").write(note_, strong(colours::good));
         return;
     }
     if (inspected_ && sheet_ == Sheet::game) return draw_inspection(line);
     std::vector<HelpLine> hints{{"space", controls_.paused ? "play " : "pause"}, {timeline_ ? ", ." : ".", "step"}};
-    if (timeline_) hints.push_back({"e E", "event"});
+    const std::vector<HelpLine> of_live_match{{"r", "play again"}, {"w", "save"}};
+    const bool leads = is_live() && !timeline_->grows() && sheet_ == Sheet::game;
+    if (leads) hints.insert(hints.begin(), of_live_match.begin(), of_live_match.end());
+    if (timeline_ && !timeline_->grows()) hints.push_back({"e E", "event"});
     if (sheet_ != Sheet::game) hints.push_back({"esc", "back"});
     if (sheet_ == Sheet::bot) hints.push_back({"↑ ↓", "scroll"});
     hints.push_back({"tab", "follow"});
@@ -160,6 +192,7 @@ void Dashboard::draw_keys(Canvas line) const {
         std::ranges::copy(view_->hints(), std::back_inserter(hints));
     }
     hints.push_back({"+/-", "speed"});
+    if (is_live() && !leads) hints.insert(hints.end(), of_live_match.begin(), of_live_match.end());
     if (timeline_) hints.insert(hints.end(), {{"[ ]", "jump"}, {"g", "go to"}});
     draw_hints(line, hints);
 }
@@ -176,11 +209,14 @@ void Dashboard::draw_inspection(Canvas line) const {
 void Dashboard::draw_help_page(Canvas body) {
     std::vector<HelpLine> shared{{"space  .", "pause or play; play one turn"}, {"+  -  0", "faster; slower; flat out"}};
     if (timeline_) shared = Timeline::help();
+    if (is_live())
+        shared.insert(shared.end(), {{"r", "play this seed again, with the bots as their files are now"},
+                                     {"w", "save the match as a replay, in a new file"}});
     shared.insert(shared.end(), {{"click", "on a bot: follow it; on a cell: say what it holds"},
                                  {"x", "the followed bot's pane and log, in the whole window"},
                                  {"s", "scores, answer times and figures, likewise"},
                                  {"k", "hide or show the marks that bots draw"},
-                                 {"q", timeline_ ? "quit" : "quit, with no score"}});
+                                 {"q", timeline_ && !timeline_->grows() ? "quit" : "quit, with no score"}});
     const std::vector<HelpLine> own = view_->help();
     help_pages_ = std::ssize(shared) + std::ssize(own) + 3 <= body.height() ? 1 : 2;
     if (help_pages_ == 2)

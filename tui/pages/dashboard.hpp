@@ -2,19 +2,34 @@
 
 #include "tui/pages/page.hpp"
 #include "tui/view.hpp"
+#include "tui/widgets/message_box.hpp"
 #include "tui/widgets/timeline.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace tui {
 
 /// The page of a spectator: it lays out a game's view with the shared panels, and reads the keys and the mouse.
 class Dashboard final : public Page {
 public:
-    /// With a `timeline` it shows a replay.
+    /// Without a `timeline` it cannot seek.
     Dashboard(std::unique_ptr<View> view, Controls controls, std::shared_ptr<const Snapshot> snapshot,
               std::optional<Timeline> timeline = {});
 
     /// `seeks` is the number of seeks that had been asked for when the snapshot was made.
     void show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seeks = 0);
+    /// That, for the latest turn of a live match.
+    void show_present(std::shared_ptr<const Snapshot> snapshot, std::vector<Outline::Highlight> highlights,
+                      std::int64_t seeks);
+    /// Takes the bottom line, until the next key.
+    void note(std::string text) { note_ = std::move(text); }
+    /// Pauses, and shows the box until the next key.
+    void tell(MessageBox box);
+    /// That, and its title stays in the title bar.
+    void warn(MessageBox box);
+
     void draw(Canvas canvas) override;
     void press(Key key) override;
     bool takes_mouse() const override { return true; }
@@ -27,8 +42,7 @@ private:
     /// What fills the window.
     enum class Sheet : std::uint8_t { game, bot, statistics };
 
-    /// Whether any key leaves.
-    bool finished() const { return snapshot_->over() && !timeline_; }
+    bool is_live() const { return timeline_ && timeline_->is_live(); }
     void click(Point at);
     void scroll_log(int rows) { log_scroll_ = std::max(log_scroll_ + rows, 0); }
     void draw_title(Canvas line) const;
@@ -57,6 +71,9 @@ private:
     bool shows_marks_ = true;
     std::optional<Coordinates> inspected_;
     int log_scroll_ = 0;
+    std::string note_;
+    std::optional<MessageBox> box_;
+    std::string warning_;
 
     // Of the last picture.
     Layout layout_;

@@ -41,12 +41,14 @@ void draw_result(Canvas canvas, const Snapshot& snapshot) {
 
 Canvas Dashboard::panel(Canvas canvas) const { return framed_ ? draw_frame(canvas) : canvas; }
 
-const Courses& Dashboard::courses() const { return timeline_ ? timeline_->outline().courses : snapshot_->courses; }
+const Courses& Dashboard::courses() const {
+    return timeline_ && timeline_->last_turn() > 0 ? timeline_->outline().courses : snapshot_->courses;
+}
 
 void Dashboard::draw_sheet(Canvas canvas, const Canvas& body) {
     framed_ = body.width() >= least_size_for_frames.x && body.height() >= least_size_for_frames.y;
     if (!framed_) canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
-    if (sheet_ == Sheet::game || finished())
+    if (sheet_ == Sheet::game)
         draw_game(canvas, body);
     else if (sheet_ == Sheet::bot)
         draw_bot(canvas);

@@ -54,6 +54,13 @@ void Display::post(std::function<void()> change) {
     change_wakeup_.wake();
 }
 
+void Display::send(std::function<void()> change) {
+    const std::scoped_lock lock(mutex_);
+    if (next_change_) sent_changes_.push_back(std::exchange(next_change_, {}));
+    sent_changes_.push_back(std::move(change));
+    change_wakeup_.wake();
+}
+
 Controls Display::controls() const {
     const std::scoped_lock lock(mutex_);
     if (failure_) std::rethrow_exception(failure_);
@@ -100,7 +107,9 @@ void Display::run() {
 void Display::change_page() {
     std::unique_lock lock(mutex_);
     const std::function<void()> change = std::exchange(next_change_, {});
+    const std::vector<std::function<void()>> earlier = std::exchange(sent_changes_, {});
     lock.unlock();
+    for (const std::function<void()>& sent : earlier) sent();
     if (change) change();
     publish_controls();
 }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <vector>
 
 namespace tui {
 
@@ -29,6 +30,8 @@ public:
 
     /// Has the display's thread change the page. It takes the place of any change that is not yet made.
     void post(std::function<void()> change);
+    /// Likewise, but neither this change nor one that was posted before it gives way to a later one.
+    void send(std::function<void()> change);
     /// Throws what the display's thread has thrown.
     Controls controls() const;
     /// Sleeps until then, or until the controls change or the program has to end. It may return early.
@@ -53,6 +56,7 @@ private:
     Screen screen_;
 
     mutable std::mutex mutex_;
+    std::vector<std::function<void()>> sent_changes_;
     std::function<void()> next_change_;
     Controls controls_;
     std::exception_ptr failure_;

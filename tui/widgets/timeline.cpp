@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
 namespace tui {
 namespace {
@@ -15,10 +17,22 @@ constexpr Turn long_jumps_in_a_match = 10;
 
 } // namespace
 
+Timeline Timeline::of_live_match() {
+    Timeline timeline(0, false);
+    timeline.live_ = timeline.grows_ = true;
+    return timeline;
+}
+
+void Timeline::extend(Turn last_turn, bool over, Outline outline) {
+    last_turn_ = last_turn;
+    grows_ = !over;
+    outline_ = std::move(outline);
+}
+
 void Timeline::reach(Turn turn, std::int64_t seeks, Controls& controls) {
     if (seeks != controls.seeks) return;
     turn_ = turn;
-    if (at_end() && controls.keyboard) controls.paused = true;
+    if (at_end() && !grows_ && controls.keyboard) controls.paused = true;
 }
 
 bool Timeline::press(Key key, Controls& controls) {
@@ -34,7 +48,10 @@ bool Timeline::press(Key key, Controls& controls) {
     const Turn long_jump = std::max(2 * short_jump, last_turn_ / long_jumps_in_a_match);
     switch (key) {
     case ',': step(-1, controls); break;
-    case '.': step(controls.paused ? 1 : 0, controls); break;
+    case '.':
+        if (grows_ && at_end()) return false; // That turn is still to be played.
+        step(controls.paused ? 1 : 0, controls);
+        break;
     case 'e':
     case 'E':
     case 'f':
@@ -51,7 +68,7 @@ bool Timeline::press(Key key, Controls& controls) {
     case keys::end: seek(last_turn_, controls); break;
     case 'g': prompt_.open("Go to turn:"); break;
     case ' ':
-        if (at_end()) seek(0, controls);
+        if (at_end() && !grows_) seek(0, controls);
         return false;
     default: return false;
     }
@@ -60,6 +77,8 @@ bool Timeline::press(Key key, Controls& controls) {
 
 void Timeline::seek(Turn turn, Controls& controls) {
     controls.sought = turn_ = std::clamp<Turn>(turn, 0, last_turn_);
+    // A live match may be ahead of its pictures.
+    if (grows_ && turn >= last_turn_) controls.sought = INT64_MAX;
     ++controls.seeks;
 }
 
@@ -84,9 +103,10 @@ void Timeline::draw(Canvas canvas, Layout& layout) const {
     Canvas line = canvas.take_bottom(1);
     if (prompt_.is_open()) return prompt_.draw(line);
     line.write(" 0 ", {colours::faint});
+    if (grows_) line.write_right("live ", at_end() ? strong(colours::good) : Style{colours::faint});
     if (cut_off_) line.write_right("cut off ", strong(colours::warning));
     line.write_right(fmt::format(" {} ", last_turn_), {colours::faint});
-    const int head = column_of(turn_, line.width());
+    const int head = at_end() && grows_ ? line.width() - 1 : column_of(turn_, line.width());
     line.fill(U'─', {colours::rule});
     line.part(0, 0, head, 1).fill(U'━', {colours::faint});
     for (int x = 0; x < line.width(); ++x) {

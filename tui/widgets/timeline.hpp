@@ -21,13 +21,17 @@ struct Outline {
     bool has_log = true;
 };
 
-/// What a replay adds to the dashboard: the keys that seek, and a line that shows where it stands.
+/// The keys that seek in a replay or a live match, and a line that shows where it stands.
 class Timeline {
 public:
     /// A recording that is `cut_off` stops before its match did.
     Timeline(Turn last_turn, bool cut_off, Outline outline = {})
         : last_turn_(last_turn), cut_off_(cut_off), outline_(std::move(outline)) {}
 
+    static Timeline of_live_match();
+
+    /// A live match has come so far. Unless it is `over`, there is more to come.
+    void extend(Turn last_turn, bool over, Outline outline);
     /// Notes the turn that is shown, and the number of seeks that had been asked for when its snapshot was made.
     void reach(Turn turn, std::int64_t seeks, Controls& controls);
     /// Returns whether the key was one of its own.
@@ -40,6 +44,9 @@ public:
     const Outline& outline() const { return outline_; }
     bool typing() const { return prompt_.is_open(); }
     bool at_end() const { return turn_ == last_turn_; }
+    bool is_live() const { return live_; }
+    bool grows() const { return grows_; }
+    Turn last_turn() const { return last_turn_; }
     static std::vector<HelpLine> help();
 
 private:
@@ -49,6 +56,8 @@ private:
 
     Turn last_turn_;
     bool cut_off_;
+    bool live_ = false;
+    bool grows_ = false;
     Outline outline_;
     Turn turn_ = 0; ///< Ahead of the snapshots while a seek is under way, so that keys add up.
     Prompt prompt_;
