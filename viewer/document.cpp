@@ -60,20 +60,24 @@ std::string document(std::string_view folder, std::string_view title, std::strin
                                        path, base64(fmt::format("{}//# sourceURL={}", content, path)));
         }
     // All that a bot or a user wrote is in base64, but for the title, so none of it can be taken for markup.
-    std::string page = fmt::format(R"({}<html lang="en">
+    // A download may stop anywhere, so the page says that it did, until web/common/data.js takes that back. The words
+    // are a style, since that can come first: any markup would end the head, where the policy must be.
+    std::string page = fmt::format(R"({0}<html lang="en">
+<style class="unread">html::before{{content:"This page was cut short, or is still loading."}}</style>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:{}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:{1}">
 <link rel="icon" href="data:,">
-<title>{}</title>
-<style>
-{}</style>
-<script type="importmap">{{"imports": {{{}}}}}</script>
-<script type="module">import "web/{}/main.js";</script>
+<title>{2}</title>
 <body>
-<noscript>This page needs JavaScript.</noscript>
-{}<script type="text/plain" id="data">{}</script>
+<h1 class="unread">{2}</h1>
+<noscript><style>html::before{{content:"This page needs JavaScript."}}</style></noscript>
+<style>
+{3}</style>
+{6}<script type="importmap">{{"imports": {{{4}}}}}</script>
+<script type="module">import "web/{5}/main.js";</script>
+<script type="text/plain" id="data">{7}</script>
 )",
                                    page_start, is_live ? "; connect-src 'self'" : "", as_html_text(title), styles,
                                    modules, folder, markup, packed(data));

@@ -30,6 +30,11 @@ public:
     }
     void press(const Words& keys) { step({{"keys", boost::json::array(keys.begin(), keys.end())}}); }
     void click(const std::string& selector) { step({{"click", element(selector)}}); }
+    /// From the middle of an element. On a phone, a finger does this and `click`.
+    void drag(const std::string& selector, int across, int down) {
+        step({{"drag", element(selector)}, {"by", {across, down}}});
+    }
+    void await(const std::string& expression) { step({{"until", expression}}); }
     /// Moves the pointer to the middle of a cell of a flat board.
     void hover(std::int64_t x, std::int64_t y) {
         step({{"hover", fmt::format(R"((board => {{
@@ -62,7 +67,7 @@ public:
     void open(const std::string& page, boost::json::object options = {}) {
         place_ = page;
         options["open"] = page;
-        options["until"] = "document.body.dataset.turn || document.querySelector('main')";
+        options.emplace("until", "document.body.dataset.turn || document.querySelector('main')");
         step(std::move(options));
     }
 

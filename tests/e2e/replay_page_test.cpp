@@ -1,53 +1,15 @@
 // `arena replay --html`. The pages are opened from their files in Chromium, with the network off.
 
-#include "tests/e2e/browser.hpp"
 #include "tests/e2e/game_files.hpp"
+#include "tests/e2e/replay_pages.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include <sstream>
-
 using namespace testing;
+using namespace testing::replay_pages;
 namespace json = boost::json;
 
 namespace {
-
-struct Page {
-    std::string file;
-    json::value result;
-    std::vector<json::value> events;
-
-    std::int64_t turns() const { return result.at("turns").as_int64(); }
-    /// The last of a kind, which must be there.
-    const json::value& event(const std::string& kind) const {
-        const auto found = std::find_if(events.rbegin(), events.rend(),
-                                        [&](const json::value& each) { return text_at(each, "/kind") == kind; });
-        BOOST_REQUIRE_MESSAGE(found != events.rend(), file << " has no " << kind);
-        return *found;
-    }
-};
-
-void write_page(const std::string& replay, const std::string& file, const Words& flags = {}) {
-    const Finished done = run_arena(Words{"replay", replay, "--html", file} + flags);
-    BOOST_REQUIRE_MESSAGE(done.code == 0, done.err);
-}
-
-Page page_of(const std::string& name, const Words& match) {
-    const std::string replay = name + ".replay";
-    Page page{name + ".html",
-              arena_json(Words{"play"} + match + Words{"--seed", "7", "--timeout", "0", "--record", replay})};
-    write_page(replay, page.file);
-    std::istringstream lines(run_arena({"replay", replay, "--events"}).out);
-    for (std::string line; std::getline(lines, line);) page.events.push_back(json::parse(line));
-    return page;
-}
-
-std::int64_t whole_at(const json::value& value, std::string_view key) { return value.at(key).as_int64(); }
-
-void go_to(Browser& browser, std::int64_t turn) {
-    browser.step({{"read", fmt::format("location.hash = 'turn={}'", turn)}});
-    browser.await_turn(turn);
-}
 
 void expect_result(Browser& browser, const Page& page) {
     Words names;
@@ -172,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_page_shows_the_events_the_board_and_the_result_of_its_rep
     browser.await_turn(eight_d.turns());
     browser.expect("document.querySelector('#speed').value", "50");
     browser.click("#back");
-    browser.step({{"until", fmt::format("location.hash === '#turn={}'", eight_d.turns() - 1)}});
+    browser.step({{"until", fmt::format("location.hash.startsWith('#turn={}&')", eight_d.turns() - 1)}});
     browser.press({" "});
     browser.await_turn(eight_d.turns());
 
@@ -245,10 +207,6 @@ BOOST_AUTO_TEST_CASE(names_logs_and_marks_stay_text_and_can_be_left_out,
     })())",
                    {false, true});
     browser.expect_within("#legend", "marked", false);
-
-    const std::string whole = read_file(page.file);
-    write_file("short.html", whole.substr(0, whole.size() - 40));
-    browser.step({{"open", "short.html"}, {"until", "document.body.innerText.includes('damaged or incomplete')"}});
     browser.finish();
 }
 

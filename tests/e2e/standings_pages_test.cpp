@@ -52,6 +52,11 @@ BOOST_AUTO_TEST_CASE(a_report_has_the_verdict_on_top_and_all_that_the_text_has,
     browser.expect_within("#filters", "turns>0");
     browser.expect_within("#metrics", "7.00");
     browser.expect_within("#faults", "exited with status 3");
+    browser.expect_texts("#history + .key > span", {"A" + names[0], "B" + names[1]});
+    browser.click("#history");
+    browser.expect_within("#tip", names[1] + ": ");
+    browser.expect("[document.querySelector('#tip').hidden, document.body.innerText.includes('…')]",
+                   boost::json::array{false, false});
     browser.expect("document.documentElement.scrollWidth", 390);
     browser.expect("[...document.querySelectorAll('.name')].some(cell => cell.scrollWidth > cell.clientWidth)", false);
     browser.expect(R"((list => {

@@ -6,7 +6,8 @@
 //                              its own server, and no other.
 //   choose: ["#file", "bot.py"]   gives a file to that input
 //   keys: [" ", "End"]         presses them
-//   click, hover: EXPRESSION   a point as [x, y], or an element
+//   click, hover: EXPRESSION   a point as [x, y], or an element. On a `phone`, a click is a finger's tap.
+//   drag: EXPRESSION           from there `by`: [across, down], with the mouse or on a `phone` with a finger
 //   read: EXPRESSION           gives its value, once any promise is settled
 //   picture: "page.png"
 //
@@ -31,6 +32,8 @@ import { pathToFileURL } from "node:url";
  * @property {string[]} [keys]
  * @property {string} [click]
  * @property {string} [hover]
+ * @property {string} [drag]
+ * @property {number[]} [by]
  * @property {string} [read]
  * @property {string} [picture]
  * @property {string} [until]
@@ -38,6 +41,8 @@ import { pathToFileURL } from "node:url";
  */
 
 const patienceMs = 90_000;
+/** The browser itself acts on these only by their codes. @type {Record<string, number>} */
+const keyCodes = { Tab: 9, Escape: 27 };
 const profile = mkdtempSync(join(tmpdir(), "arena-browser-"));
 const flags = [
     "--headless",
@@ -82,6 +87,7 @@ const servers = new Set();
 
 /** @type {string | undefined} */
 let sessionId;
+let isPhone = false;
 
 /** @param {string} method @returns {Promise<any>} */
 async function call(method, params = {}, toPage = true) {
@@ -119,6 +125,7 @@ async function until(expression) {
 
 /** It leaves the last page, since one that differs only in its fragment would not be loaded again. @param {Step} step */
 async function prepareWindow({ size: [width, height] = [1280, 800], dark = false, phone = false }) {
+    isPhone = phone;
     await call("Page.navigate", { url: "about:blank" });
     await call("Emulation.setDeviceMetricsOverride", {
         width,
@@ -161,17 +168,40 @@ async function startTiming() {
     });
 }
 
-/** @param {string} expression @param {boolean} click */
-async function point(expression, click) {
-    const [x, y] = await read(`((target) => {
+/** The browser finds what a finger has hit, and scrolls, by what it has drawn. */
+const drawn = () => read("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+
+/** @param {string} expression @returns {Promise<number[]>} */
+function pointOf(expression) {
+    return read(`((target) => {
         if (Array.isArray(target)) return target;
-        target.scrollIntoView({ block: "nearest" });
+        target.scrollIntoView({ block: "${isPhone ? "center" : "nearest"}" });
         const box = target.getBoundingClientRect();
         return [box.x + box.width / 2, box.y + box.height / 2];
     })(${expression})`);
-    await call("Input.dispatchMouseEvent", { type: "mouseMoved", x, y });
-    for (const type of click ? ["mousePressed", "mouseReleased"] : [])
-        await call("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
+}
+
+/** Presses, moves and lets go. @param {number[]} from @param {number[]} [by] */
+async function stroke([x, y], [across, down] = [0, 0]) {
+    const moves = across === 0 && down === 0 ? 0 : 8;
+    /** @param {"mousePressed" | "mouseMoved" | "mouseReleased"} type @param {number} share */
+    function send(type, share) {
+        const point = { x: x + across * share, y: y + down * share };
+        if (!isPhone) return call("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
+        return call("Input.dispatchTouchEvent", {
+            type: { mousePressed: "touchStart", mouseMoved: "touchMove", mouseReleased: "touchEnd" }[type],
+            touchPoints: type === "mouseReleased" ? [] : [point],
+            timestamp: (touchClock += type === "mouseReleased" && moves > 0 ? 0.5 : 0.02),
+        });
+    }
+    await (isPhone ? drawn() : call("Input.dispatchMouseEvent", { type: "mouseMoved", x, y }));
+    // A finger has its own clock, so that a busy machine makes no long press of a tap. It rests before it is lifted
+    // from a drag, which would else fling the page.
+    let touchClock = Date.now() / 1000;
+    await send("mousePressed", 0);
+    for (let move = 1; move <= moves; move++) await send("mouseMoved", move / moves);
+    await send("mouseReleased", 1);
+    if (isPhone || moves > 0) await drawn();
 }
 
 /** @param {Step} step */
@@ -186,10 +216,15 @@ async function take(step) {
         await call("DOM.setFileInputFiles", { objectId: result.objectId, files: [absolute(step.choose[1])] });
     }
     for (const key of step.keys ?? []) {
-        await call("Input.dispatchKeyEvent", { type: "keyDown", key, text: key.length === 1 ? key : undefined });
+        const text = key.length === 1 ? key : undefined;
+        await call("Input.dispatchKeyEvent", { type: "keyDown", key, text, windowsVirtualKeyCode: keyCodes[key] });
         await call("Input.dispatchKeyEvent", { type: "keyUp", key });
     }
-    if (step.click || step.hover) await point(step.click ?? step.hover ?? "", Boolean(step.click));
+    if (step.click || step.drag) await stroke(await pointOf(step.click ?? step.drag ?? ""), step.by);
+    if (step.hover) {
+        const [x, y] = await pointOf(step.hover);
+        await call("Input.dispatchMouseEvent", { type: "mouseMoved", x, y });
+    }
     if (step.until) await until(step.until);
     if (step.picture) writeFileSync(step.picture, (await call("Page.captureScreenshot")).data, "base64");
     const value = step.read && (await read(step.read));

@@ -1,6 +1,7 @@
 import { showTip, svg, html } from "web/common/dom.js";
 import { inBrief, inFull, ticks } from "web/common/numbers.js";
 import { badge, colourOf, outlineOf } from "web/common/players.js";
+import { onPointing } from "web/common/pointing.js";
 
 /**
  * @typedef {object} Series
@@ -34,18 +35,15 @@ export class Chart {
     constructor(element, describe, pick) {
         this.#element = element;
         new ResizeObserver(() => this.#draw()).observe(element);
-        /** @param {PointerEvent} event */
-        const point = (event) => {
+        onPointing(element, (event, pressed) => {
             const x = event.clientX - element.getBoundingClientRect().left;
             const distances = this.#xs.map((each) => Math.abs(this.#across(each) - x));
             const index = distances.indexOf(Math.min(...distances));
             if (index < 0) return;
-            if (event.buttons === 1) pick?.(this.#xs[index]);
+            if (pressed) pick?.(this.#xs[index]);
             showTip([html("b", {}, describe(this.#xs[index])), ...this.#valuesAt(index)], event.clientX, event.clientY);
-        };
-        element.addEventListener("pointermove", point);
-        element.addEventListener("pointerdown", point);
-        element.addEventListener("pointerleave", () => showTip([]));
+        });
+        element.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || showTip([]));
     }
 
     /** @param {number[]} xs @param {Series[]} series */

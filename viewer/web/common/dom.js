@@ -82,3 +82,4 @@ export function showTip(lines, x = 0, y = 0) {
     tip.style.top = beside(y, offsetHeight, innerHeight);
 }
 addEventListener("scroll", () => showTip([]));
+addEventListener("pointerdown", () => showTip([]), { capture: true });

@@ -1,6 +1,6 @@
 // Players differ by letter and shape as well as by colour.
 
-import { svg } from "web/common/dom.js";
+import { html, svg } from "web/common/dom.js";
 
 const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789&%";
 const colourCount = 8;
@@ -32,3 +32,11 @@ export function badge(player, label = letterOf(player)) {
         label && svg("text", { y: player % outlines.length === 3 ? 5.5 : 3.6 }, label),
     );
 }
+
+/** Names may differ anywhere, so no page shortens one. It wraps, between its words if it can. @param {string} name */
+export const wrappable = (name) =>
+    html("span", {}, ...name.split(/(?<=[_/.:])/).flatMap((word) => [word, html("wbr")]));
+
+/** Says whom the letters in a chart stand for. @param {string[]} names */
+export const keyOf = (names) =>
+    html("div", { class: "key" }, ...names.map((name, player) => html("span", {}, badge(player), wrappable(name))));

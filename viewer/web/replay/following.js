@@ -1,6 +1,8 @@
-/** @import { Board, Head, Piece, Sight } from "web/replay/types.js" */
+/** @import { Board, Frame, Piece, Sight } from "web/replay/types.js" */
+/** @import { Recording } from "web/replay/recording.js" */
 import { wrap } from "web/common/numbers.js";
 import { landmarks } from "web/replay/shapes.js";
+import { Trail } from "web/replay/trail.js";
 
 /** Chooses the seat and the piece whose details are shown. */
 export class Following {
@@ -8,31 +10,45 @@ export class Following {
     #sight;
     #board;
     #onChange;
+    #recording;
+    /** @type {Trail | undefined} */
+    #trail;
 
-    /** @param {Head} head @param {Sight} sight @param {Board} board @param {() => void} onChange */
-    constructor(head, sight, board, onChange) {
-        this.#head = head;
+    /** @param {Recording} recording @param {Sight} sight @param {Board} board @param {() => void} onChange */
+    constructor(recording, sight, board, onChange) {
+        this.#recording = recording;
+        this.#head = recording.head;
         this.#sight = sight;
         this.#board = board;
         this.#onChange = onChange;
     }
 
-    /** For each new frame. A piece that is gone stays chosen, since the reader may go back to it. */
-    update() {
+    /** Puts a frame in sight. A piece that is gone stays chosen, since the reader may go back to it. @param {Frame} frame */
+    async show(frame) {
         const sight = this.#sight;
-        const piece = sight.pinned ? undefined : this.#board.choose?.(sight);
+        let id, lastSeen;
+        // The reader may choose another piece during the search.
+        while (id !== sight.piece) {
+            id = sight.piece;
+            if (id !== this.#trail?.id) this.#trail = id === null ? undefined : new Trail(this.#recording, id);
+            lastSeen = await this.#trail?.lastSeen(frame);
+        }
+        if (frame.turn !== sight.frame.turn) sight.previous = frame.turn === sight.frame.turn + 1 ? sight.frame : frame;
+        Object.assign(sight, { frame, lastSeen });
+        const chosen = sight.pinned ? undefined : this.#board.choose?.(sight);
+        const piece = chosen ?? frame.pieces.get(sight.piece ?? NaN) ?? lastSeen?.piece;
         if (piece) [sight.seat, sight.piece] = [piece.seat, piece.id];
     }
 
     /** @param {{seat: number, id: number | null}} subject */
-    pin({ seat, id }) {
-        Object.assign(this.#sight, { seat, piece: id, pinned: true });
+    pin({ seat, id }, pinned = true) {
+        Object.assign(this.#sight, { seat, piece: id, pinned, lastSeen: undefined });
+        this.#board.refollow?.();
         this.#onChange();
     }
 
     togglePin() {
         this.#sight.pinned = !this.#sight.pinned;
-        this.update();
         this.#onChange();
     }
 

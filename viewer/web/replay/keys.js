@@ -16,6 +16,7 @@ const synonyms = { " ": "space", "=": "+", _: "-", "{": "PageUp", "}": "PageDown
 const captions = {
     PageUp: "page up",
     PageDown: "page down",
+    Escape: "escape",
     Home: "home",
     End: "end",
     ArrowLeft: "←",
@@ -28,6 +29,9 @@ const captions = {
 export function bindKeys(head, sight, playback, stage, following) {
     const help = /** @type {HTMLDialogElement} */ (byId("help"));
     const longJump = Math.max(2 * shortJump, Math.floor(playback.lastTurn / 10));
+    /** Tab follows pieces wherever the focus is, unless Escape has given it to the browser. */
+    let roaming = false;
+    addEventListener("pointerdown", () => (roaming = false));
     /** @param {number} turns */
     const jump = (turns) => () => playback.seek(playback.turn + turns);
     /** @type {[string, Record<string, () => void>][]} */
@@ -53,17 +57,19 @@ export function bindKeys(head, sight, playback, stage, following) {
         ["The start or the end", { Home: jump(-Infinity), End: jump(Infinity) }],
         ["Type a turn to go to", { g: () => byId("turn").focus() }],
         [
-            "Faster, slower, or fastest",
+            "Faster or slower",
             {
                 "+": () => playback.setSpeed(speeds.find((speed) => speed > playback.speed) ?? playback.speed),
                 "-": () => playback.setSpeed(speeds.findLast((speed) => speed < playback.speed) ?? playback.speed),
-                0: () => playback.setSpeed(speeds[speeds.length - 1]),
             },
         ],
+        // A digit has a line of its own, since an object lists it before its other keys.
+        ["Fastest", { 0: () => playback.setSpeed(speeds[speeds.length - 1]) }],
         [
-            "Follow the next or the previous piece, after a click on the board",
+            "Follow the next or the previous piece",
             { tab: () => following.neighbour(1), "shift-tab": () => following.neighbour(-1) },
         ],
+        ["Let tab move through the page's controls, or follow pieces again", { Escape: () => (roaming = !roaming) }],
         [
             "Follow the next player, this one's first piece, or its newest",
             {
@@ -100,9 +106,10 @@ export function bindKeys(head, sight, playback, stage, following) {
     addEventListener("keydown", (event) => {
         const target = /** @type {HTMLElement} */ (event.target);
         const key = event.key === "Tab" ? `${event.shiftKey ? "shift-" : ""}tab` : (synonyms[event.key] ?? event.key);
-        if (key === "Escape") stage.canvas.blur();
-        if (isTheBrowsers(event, key, target) || (help.open && key !== "?") || !actions.has(key)) return;
+        if (isTheBrowsers(event, key, target, roaming) || (help.open && key !== "?") || !actions.has(key)) return;
         event.preventDefault();
+        if (key === "g") roaming = false;
+        if (key.endsWith("tab") && target !== stage.canvas) target.blur();
         actions.get(key)?.();
     });
     // A button that was clicked must not keep the space bar.
@@ -112,10 +119,11 @@ export function bindKeys(head, sight, playback, stage, following) {
     );
 }
 
-/** Someone without a mouse needs these keys to get around the page. @param {KeyboardEvent} event @param {string} key @param {HTMLElement} target */
-function isTheBrowsers(event, key, target) {
-    if (event.metaKey || event.ctrlKey !== event.altKey || target.id === "turn") return true;
-    if (key.endsWith("tab")) return target.id !== "board";
+/** Someone without a mouse needs these keys to get around the page. @param {KeyboardEvent} event @param {string} key @param {HTMLElement} target @param {boolean} roaming */
+function isTheBrowsers(event, key, target, roaming) {
+    if (event.metaKey || event.ctrlKey !== event.altKey) return true;
+    if (key.endsWith("tab")) return roaming;
+    if (target.id === "turn") return true;
     if (key.startsWith("Arrow")) return target.matches("input, select");
     return key === "space" && target.matches("button");
 }

@@ -2,9 +2,12 @@
 // shows its part. All of them share one `Sight`.
 
 /** @import { Board, Head, Sight } from "web/replay/types.js" */
-import { pageData, reportDamage } from "web/common/data.js";
+import { pageData, reportLoss } from "web/common/data.js";
 import { byId } from "web/common/dom.js";
+import { inFull } from "web/common/numbers.js";
+import { keyOf } from "web/common/players.js";
 import { themeButton } from "web/common/theme.js";
+import { address } from "web/replay/address.js";
 import { isBots } from "web/replay/effects.js";
 import { EightDBoard } from "web/replay/eight_d/board.js";
 import { Following } from "web/replay/following.js";
@@ -21,17 +24,11 @@ import { transport } from "web/replay/transport.js";
 
 /** "text" is never drawn: the followed seat's panel takes its place. @type {Record<string, new (head: Head) => Board>} */
 const boards = { grid: GridBoard, eight_d: EightDBoard, text: GridBoard };
-/** Browsers allow only so many changes of the address. */
-const addressDelayMs = 150;
-
-function turnInAddress(address = location.hash) {
-    const digits = /[#&]turn=(\d+)/.exec(address)?.[1];
-    return digits ? Number(digits) : undefined;
-}
 
 /** @param {Head} head @param {Board} board */
 function layOut(head, board) {
     byId("replay").hidden = false;
+    byId("replay").dataset.board = head.style.board;
     byId("game").textContent = head.game;
     byId("verdict").textContent = `Seed ${head.seed} · ${head.verdict}`;
     byId("top").append(themeButton());
@@ -49,19 +46,36 @@ function layOut(head, board) {
     byId("stage").append(byId("followed-card"));
 }
 
+/** What is left of a page that has lost all its turns. @param {Head} head */
+function showOutcome(head) {
+    reportLoss("None of its turns is left.");
+    byId("replay").classList.add("bare");
+    byId("help-button").hidden = true;
+    byId("chart-card").append(keyOf(head.names));
+    coursePanel(head, () => {});
+}
+
 /** @param {Head} head */
 async function start(head) {
-    const recording = new Recording(head);
-    const playback = new Playback(recording);
     const board = new boards[head.style.board](head);
-    const first = await recording.frameAt(0);
+    const recording = new Recording(head);
+    const lastTurn = await recording.findLastTurn();
+    const first = lastTurn < 0 ? undefined : await recording.frameAt(0).catch(() => undefined);
+    layOut(head, board);
+    if (!first) return showOutcome(head);
+    const turns = head.partEnds[head.partEnds.length - 1];
+    if (lastTurn < turns) reportLoss(`It ends at turn ${inFull(lastTurn)} of ${inFull(turns)}.`);
+
+    const playback = new Playback(recording, lastTurn);
     /** @type {Sight} */
     const sight = { frame: first, previous: first, glide: 1, seat: 0, piece: null, pinned: false, marks: true };
-    layOut(head, board);
-
     /** @param {number} turn */
     const stopAt = (turn) => playback.stopAt(turn);
-    const following = new Following(head, sight, board, redraw);
+    const following = new Following(recording, sight, board, () => {
+        // A piece that is not on the board has to be looked for first.
+        if (sight.piece === null || sight.frame.pieces.has(sight.piece)) redraw();
+        playback.refresh();
+    });
     const stage = new Stage(board, sight, (piece) => following.pin(piece));
     const updateTransport = transport(head, playback);
     const panels = [
@@ -93,18 +107,16 @@ async function start(head) {
         redraw();
     });
 
-    let addressTimer = 0;
+    const shared = address(head, sight, playback, stage, following);
+    stage.onView = shared.update;
     playback.onControls = () => {
         updateTransport();
-        clearTimeout(addressTimer);
-        if (!playback.playing)
-            addressTimer = setTimeout(() => history.replaceState(null, "", `#turn=${playback.turn}`), addressDelayMs);
+        shared.update();
     };
-    playback.onFrame = (frame) => {
-        sight.previous = frame.turn === sight.frame.turn + 1 ? sight.frame : frame;
-        sight.frame = frame;
+    playback.onFrame = async (frame) => {
+        await following.show(frame);
         sight.glide = NaN;
-        following.update();
+        shared.update();
         updatePanels();
         updateTransport();
     };
@@ -114,14 +126,14 @@ async function start(head) {
         stage.draw();
         document.body.dataset.turn = String(sight.frame.turn);
     };
-    addEventListener("hashchange", ({ newURL }) => stopAt(turnInAddress(newURL) ?? playback.turn));
 
     stage.canvas.focus({ preventScroll: true });
     if (head.ownFault) following.pin({ seat: head.ownFault.seat, id: null });
     else if (head.ownPlayer !== undefined) following.player(head.ownPlayer);
-    const opening = turnInAddress() ?? head.ownFault?.turn;
+    const opening = shared.obey(location.href) ?? head.ownFault?.turn;
     playback.playing = opening === undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     playback.seek(opening ?? 0);
 }
 
-await start(/** @type {Head} */ (await pageData())).catch(reportDamage);
+const data = /** @type {Head | null} */ (await pageData());
+if (data) await start(data);

@@ -1,6 +1,6 @@
 /** @import { Frame } from "web/replay/types.js" */
 /** @import { Recording } from "web/replay/recording.js" */
-import { reportDamage } from "web/common/data.js";
+import { reportLoss } from "web/common/data.js";
 import { clamp } from "web/common/numbers.js";
 
 /** Turns a second, as in the terminal. */
@@ -14,22 +14,23 @@ export class Playback {
     /** The turn that is wanted. The frame follows as soon as it is unpacked. */
     turn = 0;
     playing = false;
-    /** Called with each new frame. @type {(frame: Frame) => void} */
-    onFrame = () => {};
+    /** Called with each new frame. @type {(frame: Frame) => Promise<void>} */
+    onFrame = async () => {};
     /** Called as pieces glide to it, from 0 to 1. @type {(glide: number) => void} */
     onGlide = () => {};
     onControls = () => {};
     #recording;
     #shown = -1;
+    #stale = false;
     #glideMs = 0;
     #shownAt = 0;
     #owed = 0;
     #running = false;
 
-    /** @param {Recording} recording */
-    constructor(recording) {
+    /** @param {Recording} recording @param {number} lastTurn */
+    constructor(recording, lastTurn) {
         this.#recording = recording;
-        this.lastTurn = recording.lastTurn;
+        this.lastTurn = lastTurn;
         this.speed = recording.head.speed;
     }
 
@@ -44,6 +45,12 @@ export class Playback {
     stopAt(turn) {
         this.playing = false;
         this.seek(turn);
+    }
+
+    /** Has `onFrame` called again, also if the turn stays. */
+    refresh() {
+        this.#stale = true;
+        this.#run();
     }
 
     toggle() {
@@ -61,12 +68,13 @@ export class Playback {
         this.onControls();
         if (this.#running) return;
         this.#running = true;
+        // The caller may go on to choose another turn, and this one must not flash.
+        await Promise.resolve();
         for (let before = performance.now(); ;) {
-            if (this.#shown !== this.turn)
-                await this.#show(this.turn).catch((error) => Promise.reject(reportDamage(error)));
+            if (this.#shown !== this.turn || this.#stale) await this.#show(this.turn);
             const glide = this.#glideMs === 0 ? 1 : Math.min(1, (performance.now() - this.#shownAt) / this.#glideMs);
             this.onGlide(glide);
-            if (!this.playing && glide === 1 && this.#shown === this.turn) break;
+            if (!this.playing && glide === 1 && this.#shown === this.turn && !this.#stale) break;
             await new Promise(requestAnimationFrame);
             const now = performance.now();
             if (this.playing) this.#advance(Math.min(now - before, longestFrameMs));
@@ -77,13 +85,18 @@ export class Playback {
 
     /** @param {number} turn */
     async #show(turn) {
-        const frame = await this.#recording.frameAt(turn);
+        this.#stale = false;
+        const frame = await this.#recording.frameAt(turn).catch(() => undefined);
+        if (!frame) {
+            reportLoss(`Turn ${turn} cannot be shown.`);
+            return this.stopAt(this.#shown);
+        }
         const glides =
             turn === this.#shown + 1 && turn > 0 && !stillness.matches && (!this.playing || this.speed <= 20);
         this.#glideMs = glides ? Math.min(longestGlideMs, this.playing ? 1000 / this.speed : Infinity) : 0;
         this.#shown = turn;
+        await this.onFrame(frame);
         this.#shownAt = performance.now();
-        this.onFrame(frame);
     }
 
     /** @param {number} milliseconds */

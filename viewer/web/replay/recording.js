@@ -1,4 +1,4 @@
-/** @import { Changes, Frame, Head, Part, Piece } from "web/replay/types.js" */
+/** @import { Changes, Frame, Head, Part, Piece, Sighting } from "web/replay/types.js" */
 import { unpack } from "web/common/data.js";
 
 const partsKept = 6;
@@ -14,13 +14,18 @@ export class Recording {
     /** @param {Head} head */
     constructor(head) {
         this.head = head;
-        this.lastTurn = head.partEnds[head.partEnds.length - 1];
-        if (this.#holders.length < head.partEnds.length) throw new Error("its last turns are missing");
+    }
+
+    /** A page that was cut short has the turns of its whole parts. @returns {Promise<number>} -1 if it has none. */
+    async findLastTurn() {
+        const last = this.#holders.length - 1;
+        const isWhole = last >= 0 && (await this.#part(last).then(Boolean, () => false));
+        return this.head.partEnds[isWhole ? last : last - 1] ?? -1;
     }
 
     /** @param {number} turn @returns {Promise<Frame>} */
     async frameAt(turn) {
-        const part = await this.#part(this.head.partEnds.findIndex((end) => end >= turn));
+        const part = await this.#part(this.#indexOf(turn));
         /** @type {<T extends [number, ...unknown[]]>(list: T[]) => T[]} */
         const soFar = (list) => list.filter((entry) => entry[0] <= turn);
         const { width, height, players, notes, numbers = [] } = part.frames[turn - part.first];
@@ -39,6 +44,28 @@ export class Recording {
             messages: soFar(part.messages),
             effects: soFar(part.effects).filter(([born, , turns]) => born + turns > turn),
         };
+    }
+
+    /** The last up to a turn. Turns before `first` may go unsearched. @param {number} id @param {number} first @param {number} last */
+    async lastSighting(id, first, last) {
+        /** @type {Sighting | undefined} */
+        let found;
+        for (let index = this.#indexOf(last); !found && index >= this.#indexOf(first); index--) {
+            const part = await this.#part(index).catch(() => undefined);
+            if (!part?.frames.some(({ born }) => born.includes(id))) continue;
+            const reader = new PartReader();
+            for (let turn = part.first; turn <= Math.min(last, this.head.partEnds[index]); turn++) {
+                reader.goTo(part, turn - part.first);
+                const row = reader.rows.find((each) => each.id === id);
+                if (row) found = { turn, piece: this.#pieceOf(row, part.texts) };
+            }
+        }
+        return found;
+    }
+
+    /** @param {number} turn */
+    #indexOf(turn) {
+        return this.head.partEnds.findIndex((end) => end >= turn);
     }
 
     /** @param {number} index */

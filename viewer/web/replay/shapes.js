@@ -15,25 +15,28 @@ function path(text) {
 
 const square = "M-1-1H1V1H-1Z";
 
-/**
- * The player's shape, with a rim that parts it from any ground. Below 1, `share` fills only its lower part.
- * @param {Pen} pen @param {number} player @param {number} size
- */
-function unit(pen, player, size, share = 1) {
+/** The player's shape, with a rim that parts it from any ground. @param {Pen} pen @param {number} player @param {number} size */
+function unit(pen, player, size) {
     const outline = path(outlineOf(player));
-    const paint = pen.fillStyle;
     pen.scale(size, size);
     pen.strokeStyle = colour("ground");
-    pen.lineWidth = (share < 1 ? 0.55 : 0.3) / size;
+    pen.lineWidth = 0.3 / size;
     pen.stroke(outline);
-    if (share >= 1) return pen.fill(outline);
-    pen.fillStyle = colour("ground");
     pen.fill(outline);
-    pen.fillStyle = pen.strokeStyle = paint;
-    pen.lineWidth = 0.42;
-    pen.stroke(outline);
+}
+
+/** The same, filled from below. Its outline is thin, so that a small one keeps its hollow. @param {Pen} pen @param {number} player @param {number} share */
+function gauge(pen, player, share) {
+    const outline = path(outlineOf(player));
+    const paint = pen.fillStyle;
+    pen.fillStyle = colour("ground");
+    unit(pen, player, 0.82);
     pen.clip(outline);
-    pen.fillRect(-1.2, 0.9 - 1.8 * share, 2.4, 2.4);
+    pen.fillStyle = pen.strokeStyle = paint;
+    // The clip leaves the inner half, which must be over a pixel of the screen.
+    pen.lineWidth = Math.max(0.36, 2.6 / Math.abs(pen.getTransform().a));
+    pen.stroke(outline);
+    pen.fillRect(-1.2, share < 1 ? 0.8 - 1.6 * share : -1.2, 2.4, 2.4);
 }
 
 /** @param {Pen} pen @param {number} size */
@@ -56,7 +59,7 @@ const stroked = (text, width) => (pen) => {
     pen.stroke(path(text));
 };
 
-/** @type {Record<string, (pen: Pen, player: number, share: number) => void>} */
+/** @type {Record<string, (pen: Pen, player: number, share?: number) => void>} */
 const shapes = {
     none: () => {},
     block: (pen) => pen.fill(path(square)),
@@ -78,7 +81,7 @@ const shapes = {
         pen.scale(0.36, 0.36);
         pen.fill(path(outlineOf(player)));
     },
-    unit: (pen, player, share) => unit(pen, player, share < 1 ? 0.66 : 0.78, share),
+    unit: (pen, player, share) => (share === undefined ? unit(pen, player, 0.78) : gauge(pen, player, share)),
     leader: (pen, player) => {
         pen.strokeStyle = colour("ink");
         pen.lineWidth = 0.62;
@@ -97,9 +100,9 @@ export const landmarks = new Set(["leader", "base", "outpost"]);
 
 /**
  * It leaves the pen changed, so call it through `around`.
- * @param {Pen} pen @param {string} shape @param {string} paint
+ * @param {Pen} pen @param {string} shape @param {string} paint @param {number} [player] @param {number} [share] How full it is.
  */
-export function paintShape(pen, shape, paint, player = 0, share = 1) {
+export function paintShape(pen, shape, paint, player = 0, share = undefined) {
     pen.fillStyle = colour(paint);
     shapes[shape](pen, Math.max(player, 0), share);
 }

@@ -8,10 +8,10 @@ const dragThreshold = 5;
 /** The canvas that a board is drawn on, with its buttons, its legend, and the pointer: hover, click, drag and pinch. */
 export class Stage {
     canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
-    #board;
     #sight;
-    #view = 0;
-    #pressView;
+    view = 0;
+    onView = () => {};
+    setView;
     /** @type {Map<number, PointerEvent>} */
     #pointers = new Map();
     /** @type {PointerEvent | null} */
@@ -20,11 +20,16 @@ export class Stage {
 
     /** @param {Board} board @param {Sight} sight @param {(piece: Piece) => void} follow */
     constructor(board, sight, follow) {
-        this.#board = board;
+        this.board = board;
         this.#sight = sight;
-        this.#pressView = tabs(byId("views"), board.views, (index) => {
-            this.#view = index;
+        this.setView = tabs(byId("views"), board.views, (index) => {
+            this.view = index;
             board.setView(index);
+            this.draw();
+            this.onView();
+        });
+        byId("refollow").addEventListener("click", () => {
+            board.refollow?.();
             this.draw();
         });
         byId("zoom-in").addEventListener("click", () => this.zoom(zoomStep));
@@ -33,6 +38,8 @@ export class Stage {
         this.#listen(follow);
         this.#drawLegend();
         byId("frame").style.setProperty("--aspect", String(board.aspect(sight.frame)));
+        // A view can be chosen once the board knows its size.
+        this.draw();
         new ResizeObserver(() => this.draw()).observe(this.canvas);
         addEventListener("themechange", () => {
             this.#drawLegend();
@@ -42,37 +49,38 @@ export class Stage {
 
     draw() {
         const [pen, box] = freshPen(this.canvas);
-        if (box.width > 0 && box.height > 0) this.#board.draw(pen, box, this.#sight);
+        if (box.width > 0 && box.height > 0) this.board.draw(pen, box, this.#sight);
+        byId("refollow").hidden = !this.board.adrift?.();
         // A finger on the whole board scrolls the page, and one on a part of it pans.
-        this.canvas.style.touchAction = this.#board.zoomed() ? "none" : "pan-y";
+        this.canvas.style.touchAction = this.board.zoomed() ? "none" : "pan-y";
         if (this.#hover) showTip(this.#inspect(this.#hover).lines, this.#hover.clientX, this.#hover.clientY);
     }
 
     nextView() {
-        this.#pressView((this.#view + 1) % this.#board.views.length);
+        this.setView((this.view + 1) % this.board.views.length);
     }
 
     /** @param {number} factor */
     zoom(factor, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2) {
-        this.#board.zoom(factor, x, y);
+        this.board.zoom(factor, x, y);
         this.draw();
     }
 
     /** @param {number} across @param {number} down */
     pan(across, down) {
-        this.#board.pan(across, down);
+        this.board.pan(across, down);
         this.draw();
     }
 
     centre() {
-        this.#board.centre();
+        this.board.centre();
         this.draw();
     }
 
     /** @param {PointerEvent} event */
     #inspect(event) {
         const { left, top } = this.canvas.getBoundingClientRect();
-        return this.#board.inspect(event.clientX - left, event.clientY - top, this.#sight);
+        return this.board.inspect(event.clientX - left, event.clientY - top, this.#sight);
     }
 
     /** @param {PointerEvent | null} event */
@@ -80,7 +88,7 @@ export class Stage {
         this.#hover = event;
         const found = event && this.#inspect(event);
         showTip(found?.lines ?? [], event?.clientX, event?.clientY);
-        this.canvas.style.cursor = found?.piece ? "pointer" : this.#board.zoomed() ? "grab" : "";
+        this.canvas.style.cursor = found?.piece ? "pointer" : this.board.zoomed() ? "grab" : "";
     }
 
     /** @param {(piece: Piece) => void} follow */
@@ -133,7 +141,7 @@ export class Stage {
 
     #drawLegend() {
         const side = 18;
-        const entries = this.#board.legend(this.#sight.frame).map(([name, paint]) => {
+        const entries = this.board.legend(this.#sight.frame).map(([name, paint]) => {
             const sample = html("canvas", { "aria-hidden": true });
             around(freshPen(sample, side, side)[0], side / 2, side / 2, 6.5, paint);
             return html("span", {}, sample, name);

@@ -5,6 +5,7 @@
 import { byId, html, icon } from "web/common/dom.js";
 import { inFull } from "web/common/numbers.js";
 import { colourOf } from "web/common/players.js";
+import { onPointing } from "web/common/pointing.js";
 import { colour } from "web/common/theme.js";
 import { freshPen } from "web/replay/canvas.js";
 import { speeds } from "web/replay/playback.js";
@@ -47,6 +48,13 @@ export function transport(head, playback) {
     const slider = /** @type {HTMLInputElement} */ (byId("slider"));
     slider.max = String(playback.lastTurn);
     slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
+    // The slider itself is for the keyboard, since it would seek under a finger that is about to scroll.
+    onPointing(byId("timeline"), ({ clientX }, pressed) => {
+        if (!pressed) return;
+        const { left, width } = byId("highlights").getBoundingClientRect();
+        playback.seek((playback.lastTurn * (clientX - left)) / width);
+    });
+    byId("timeline").addEventListener("click", () => slider.focus({ preventScroll: true }));
 
     const turn = /** @type {HTMLInputElement} */ (byId("turn"));
     turn.style.width = `calc(${String(playback.lastTurn).length + 0.5}ch + 16px)`;

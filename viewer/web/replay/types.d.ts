@@ -122,6 +122,11 @@ export interface Frame {
     effects: Effect[];
 }
 
+export interface Sighting {
+    turn: number;
+    piece: Piece;
+}
+
 /** What is on the screen. */
 export interface Sight {
     frame: Frame;
@@ -131,6 +136,8 @@ export interface Sight {
     /** What is followed: a seat, and perhaps one of its pieces. */
     seat: number;
     piece: number | null;
+    /** Of a followed piece that is not on the board. It may be from a later turn, if the reader has gone back. */
+    lastSeen?: Sighting;
     /** Whether the reader chose it. If not, the board may choose. */
     pinned: boolean;
     /** Whether bots' marks and words are drawn. */
@@ -163,6 +170,10 @@ export interface Board {
     pan(across: number, down: number): void;
     /** Undoes all zooming and panning. */
     centre(): void;
+    /** Whether the reader has panned a view that follows so far that it no longer does. */
+    adrift?(): boolean;
+    /** Puts what is followed back in the middle of such a view. */
+    refollow?(): void;
     legend(frame: Frame): LegendEntry[];
     nameOf(piece: Piece): string;
     /** The text of an event, with the names that this board uses. */

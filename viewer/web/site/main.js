@@ -23,13 +23,17 @@ function show(site) {
     renew(main, [html("header", {}, heading, theme), ...cards.flatMap((card) => (card ? [card] : []))]);
 }
 
-const first = /** @type {Site} */ (await pageData());
-show(first);
-document.body.append(main);
-if (first.live) {
+/** @param {Site} first */
+function start(first) {
+    show(first);
+    document.body.append(main);
+    if (!first.live) return;
     const trouble = document.body.appendChild(html("div", { id: "trouble", role: "status" }));
     followServer(
         (site) => show(/** @type {Site} */ (site)),
         (text) => (trouble.textContent = text),
     );
 }
+
+const data = /** @type {Site | null} */ (await pageData());
+if (data) start(data);

@@ -5,6 +5,7 @@
 import { Chart } from "web/common/chart.js";
 import { html } from "web/common/dom.js";
 import { clamp, counted, inFull } from "web/common/numbers.js";
+import { keyOf, letterOf } from "web/common/players.js";
 
 const replaysAtFirst = 20;
 const longestLabel = 14;
@@ -81,20 +82,17 @@ export function track(value, ends, [low, middle, high]) {
 export function historyCard(site, rows, wide) {
     if (site.checkpoints.length < 2 || rows.length === 0) return null;
     const element = html("div", { id: "history", class: "chart", "aria-label": "Ratings over time" });
+    const lettered = rows.length > 1 && rows.some(({ name }) => name.length > longestLabel);
     const series = rows.map(({ name, history }, player) => ({
         name,
         player,
-        label:
-            rows.length === 1
-                ? ""
-                : name.length > longestLabel
-                  ? `${name.slice(0, longestLabel - 4)}…${name.slice(-3)}`
-                  : name,
+        label: rows.length === 1 ? "" : lettered ? letterOf(player) : name,
         values: history.map(([elo]) => elo),
         errors: rows.length <= 2 ? history.map(([, error]) => error) : undefined,
     }));
     new Chart(element, (games) => `After ${counted(games, "match", "matches")}`).show(site.checkpoints, series);
-    return card(rows.length === 1 ? "Rating over time" : "Ratings over time", "Elo, by matches played", wide, element);
+    const title = rows.length === 1 ? "Rating over time" : "Ratings over time";
+    return card(title, "Elo, by matches played", wide, element, lettered && keyOf(rows.map(({ name }) => name)));
 }
 
 /** @param {Site} site */

@@ -51,6 +51,13 @@ export const stepsBetween = (one, other) => one.at.reduce((sum, at, axis) => sum
 /** @type {(turn: number, frame: Frame) => boolean} */
 export const isNow = (turn, frame) => turn > 0 && turn === frame.turn;
 
+/** A dead bot stays for some turns, or while it is followed. @type {(bot: Bot, frame: Frame, followed: number) => boolean} */
+export const isShown = (bot, frame, followed) =>
+    bot.alive || bot.id === followed || frame.turn - bot.leftOn < turnsOfMemory;
+
+/** The order of drawing, in which no cross is covered. @type {(one: Bot, other: Bot) => number} */
+export const deadLast = (one, other) => Number(other.alive) - Number(one.alive);
+
 /** @type {(x: number, y: number, radius: number) => Box} */
 export const boxAround = (x, y, radius) => ({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
 
@@ -63,7 +70,15 @@ export function drawBot(pen, bot, x, y, radius) {
 
 /** Its team's shape with its name, in a ring that shows its health. @param {Pen} pen @param {Bot} bot @param {number} x @param {number} y @param {number} radius */
 function drawBody(pen, bot, x, y, radius) {
-    if (!bot.alive) return around(pen, x, y, 0.7 * radius, () => paintShape(pen, "cross", colourOf(bot.player)));
+    if (!bot.alive) {
+        const isNamed = radius >= 14;
+        around(pen, x, y - (isNamed ? 0.25 * radius : 0), (isNamed ? 0.6 : 0.8) * radius, () =>
+            paintShape(pen, "cross", colourOf(bot.player)),
+        );
+        if (isNamed)
+            write(pen, bot.name, x, y + 0.65 * radius, { paint: colourOf(bot.player), bold: true, halo: true });
+        return;
+    }
     around(pen, x, y, 0.9 * radius, () => paintShape(pen, "unit", colourOf(bot.player), bot.player));
     if (radius < 8) return;
     write(pen, bot.name, x, y + 0.07 * radius, {

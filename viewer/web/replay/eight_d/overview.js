@@ -5,11 +5,21 @@ import { clamp, counted } from "web/common/numbers.js";
 import { colourOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, brackets, holds, Labels, line, within } from "web/replay/canvas.js";
-import { boxAround, drawBlow, drawBot, isNow, stepsBetween, turnsOfMemory } from "web/replay/eight_d/bots.js";
+import {
+    boxAround,
+    deadLast,
+    drawBlow,
+    drawBot,
+    isNow,
+    isShown,
+    stepsBetween,
+    turnsOfMemory,
+} from "web/replay/eight_d/bots.js";
 
 /** In hundredths of a step, as the bots' places are. */
 const leastReach = 220;
 const mostBotsWithAllLinks = 24;
+const mostBotsKeptApart = 64;
 
 /** @param {Pen} pen */
 export function paintFight(pen) {
@@ -20,13 +30,30 @@ export function paintFight(pen) {
     pen.fillRect(-1.3, -1.3, 2.6, 2.6);
 }
 
+/** Moves points until none hides another, as a killer would hide the bot whose cell it took. @param {number[][]} points @param {number} gap */
+function pushApart(points, gap) {
+    const rounds = 12;
+    for (let round = 0; round < rounds; round++)
+        for (const [index, one] of points.entries())
+            for (const other of points.slice(0, index)) {
+                const [across, down] = [one[0] - other[0], one[1] - other[1]];
+                const push = (gap - Math.hypot(across, down)) / 2;
+                if (push <= 0) continue;
+                const angle = Math.atan2(down, across);
+                [Math.cos(angle), Math.sin(angle)].forEach((share, axis) => {
+                    one[axis] += push * share;
+                    other[axis] -= push * share;
+                });
+            }
+}
+
 /**
  * A flat map of who is near whom, with a link from each bot to its nearest enemy.
  * @param {Pen} pen @param {Box} box @param {Camera} camera @param {Bot[]} bots @param {Sight} sight
  * @returns {Spot[]}
  */
 export function drawOverview(pen, box, camera, bots, { frame, previous, glide, seat }) {
-    const shown = bots.filter((bot) => bot.alive || frame.turn - bot.leftOn < turnsOfMemory);
+    const shown = bots.filter((bot) => isShown(bot, frame, seat)).sort(deadLast);
     const places = bots.map((bot) => {
         const before = previous.pieces.get(bot.id) ?? bot;
         return [before.x + (bot.x - before.x) * glide, before.y + (bot.y - before.y) * glide];
@@ -45,6 +72,11 @@ export function drawOverview(pen, box, camera, bots, { frame, previous, glide, s
         camera.top + (box.height / 2 + y * fit) * camera.scale,
     ]);
     const size = Math.min(22, radius * Math.sqrt(camera.scale));
+    if (shown.length <= mostBotsKeptApart)
+        pushApart(
+            shown.map(({ id }) => points[id]),
+            3 * size,
+        );
 
     pen.beginPath();
     pen.roundRect(box.x, box.y, box.width, box.height, 8);
@@ -79,13 +111,12 @@ export function drawOverview(pen, box, camera, bots, { frame, previous, glide, s
             labels.add(name, points[id][0], points[id][1] + size + 13, colourOf(player), id === seat);
         for (const bot of links) {
             const [from, to] = [points[bot.id], points[bot.nearestEnemy]];
-            if (!isNow(bot.lastFight, frame) && Math.hypot(to[0] - from[0], to[1] - from[1]) > 2 * size + 45)
-                labels.add(
-                    counted(stepsBetween(bot, bots[bot.nearestEnemy]), "step"),
-                    (from[0] + to[0]) / 2,
-                    (from[1] + to[1]) / 2,
-                    "faint",
-                );
+            const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+            const isClear = shown.every(
+                ({ id }) => Math.hypot((points[id][0] - x) / (size + 22), (points[id][1] - y) / (size + 8)) > 1,
+            );
+            if (isClear && !isNow(bot.lastFight, frame))
+                labels.add(counted(stepsBetween(bot, bots[bot.nearestEnemy]), "step"), x, y, "faint");
         }
     });
     return shown

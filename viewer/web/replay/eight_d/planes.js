@@ -5,7 +5,7 @@ import { colourOf, outlineOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, brackets, write } from "web/replay/canvas.js";
 import { chosenColour, paintMark } from "web/replay/effects.js";
-import { axes, boxAround, drawBlow, drawBot, isNow, turnsOfMemory } from "web/replay/eight_d/bots.js";
+import { axes, boxAround, deadLast, drawBlow, drawBot, isNow, isShown } from "web/replay/eight_d/bots.js";
 import { markCell, safetyNames, safetyPaints, zoneOf } from "web/replay/eight_d/zone.js";
 
 const planeCount = axes.length / 2;
@@ -184,18 +184,22 @@ class Plane {
     drawBots(bots, { frame }) {
         const { pen, cell, followed } = this;
         const placed = bots.flatMap((bot) => {
-            const point =
-                (bot.alive || bot === followed || frame.turn - bot.leftOn < turnsOfMemory) && this.pointOf(bot.at);
+            const point = isShown(bot, frame, followed.id) && this.pointOf(bot.at);
             return point ? [{ bot, point }] : [];
         });
-        const inside = placed
-            .filter(({ bot }) => this.contains(bot.at))
-            .sort((a, b) => Number(a.bot.alive) - Number(b.bot.alive));
         const radius = Math.min(0.34 * cell, 30);
-        const spots = inside.map(({ bot, point: [x, y] }) => {
-            if (bot === followed) brackets(pen, x, y, cell / 2 - 2);
-            drawBot(pen, bot, x, y, radius < 8 ? cell / 2 : radius);
-            return { box: boxAround(x, y, radius), bot };
+        const present = placed.filter(({ bot }) => this.contains(bot.at)).sort((a, b) => deadLast(a.bot, b.bot));
+        // Those who share a cell, as a killer does with its victim, stand side by side above the shadows.
+        const inside = present.map(({ bot, point }) => {
+            const sharers = present.filter((each) => String(each.point) === String(point));
+            const place = (sharers.findIndex((each) => each.bot === bot) + 0.5) / sharers.length - 0.5;
+            const size = sharers.length > 1 ? (0.48 * cell) / sharers.length : radius < 8 ? cell / 2 : radius;
+            if (bot === followed) brackets(pen, point[0], point[1], cell / 2 - 2);
+            return { bot, size, point: [point[0] + place * cell, point[1] - (sharers.length > 1 ? cell / 8 : 0)] };
+        });
+        const spots = inside.map(({ bot, size, point: [x, y] }) => {
+            drawBot(pen, bot, x, y, size);
+            return { box: boxAround(x, y, size), bot };
         });
 
         // Shadows line up along the foot of their cell.

@@ -15,10 +15,12 @@ import {
     paintMark,
 } from "web/replay/effects.js";
 import { drawCells, heatOf, paintOf } from "web/replay/grid/cells.js";
+import { CloseUp } from "web/replay/grid/close_up.js";
 import { landmarks, paintShape } from "web/replay/shapes.js";
 
-const closeUpScale = 34;
 const leastLandmarkRadius = 6;
+/** A smaller piece could not show how full it is. */
+const leastGaugeRadius = 3.5;
 /** Pixels to a cell, from which on every gain and loss is written out. */
 const leastScaleForGains = 14;
 
@@ -26,8 +28,8 @@ const leastScaleForGains = 14;
 export class GridBoard {
     #head;
     #camera = new Camera();
-    #closeUp = false;
-    #tracking = false;
+    /** @type {CloseUp | undefined} */
+    #closeUp;
 
     /** @param {Head} head */
     constructor(head) {
@@ -38,17 +40,14 @@ export class GridBoard {
     /** @param {Frame} frame */
     aspect = (frame) => clamp(frame.height / frame.width || 1, 0.4, 1.4);
     zoomed = () => this.#camera.zoomed;
+    adrift = () => this.#closeUp?.adrift ?? false;
+    refollow = () => this.#closeUp?.refollow();
+    centre = () => this.setView(this.#closeUp ? 1 : 0);
 
     /** @param {number} index */
     setView(index) {
-        this.#closeUp = index === 1;
-        this.centre();
-    }
-
-    centre() {
-        this.#tracking = this.#closeUp;
         this.#camera.reset();
-        if (this.#closeUp) this.#camera.zoom(Math.max(1.5, closeUpScale / this.#camera.scale), 0, 0);
+        this.#closeUp = index === 1 ? new CloseUp(this.#camera) : undefined;
     }
 
     /** @param {number} factor @param {number} x @param {number} y */
@@ -58,8 +57,8 @@ export class GridBoard {
 
     /** @param {number} across @param {number} down */
     pan(across, down) {
-        this.#tracking = false;
         this.#camera.pan(across, down);
+        this.#closeUp?.afterPan();
     }
 
     /** @param {Pen} pen @param {Box} box @param {Sight} sight */
@@ -68,10 +67,11 @@ export class GridBoard {
         if (frame.cells.length === 0)
             return write(pen, "There is no picture yet.", box.width / 2, box.height / 2, { size: 14, paint: "faint" });
         const camera = this.#camera;
-        const followed = frame.pieces.get(sight.piece ?? NaN);
+        const gone = sight.lastSeen && sight.lastSeen.turn < frame.turn ? sight.lastSeen.piece : undefined;
+        const followed = frame.pieces.get(sight.piece ?? NaN) ?? gone;
         camera.frame(box, frame.width, frame.height);
         const subject = followed ?? [...frame.pieces.values()].find((piece) => piece.seat === sight.seat);
-        if (this.#tracking && subject) camera.lookAt(...placeOf(subject, sight));
+        if (subject) this.#closeUp?.follow(box, placeOf(subject, sight));
         const { scale, left, top } = camera;
         pen.canvas.dataset.grid = `${left} ${top} ${scale}`;
 
@@ -88,7 +88,9 @@ export class GridBoard {
         /** @param {Piece} piece */
         const layer = ({ look }) => (look.shape === "leader" ? 2 : landmarks.has(look.shape) ? 0 : 1);
         for (const piece of visible.sort((a, b) => layer(a) - layer(b))) this.#drawPiece(pen, piece, sight);
+        pen.globalAlpha = gone ? 0.45 : 1;
         if (followed) brackets(pen, ...this.#pixelOf(...placeOf(followed, sight)), Math.max(0.75 * scale, 12));
+        pen.globalAlpha = 1;
         this.#drawLabels(new Labels(pen, box), effects, sight);
     }
 
@@ -108,14 +110,14 @@ export class GridBoard {
         const [x, y] = this.#pixelOf(...placeOf(piece, sight));
         const scale = this.#camera.scale;
         const isLandmark = landmarks.has(look.shape);
-        const radius = Math.max(scale / 2, isLandmark ? leastLandmarkRadius : 2.2);
+        const radius = Math.max(scale / 2, isLandmark ? leastLandmarkRadius : look.full ? leastGaugeRadius : 2.2);
         const before = stepFrom(piece, sight);
         if (before && scale >= 10) {
             pen.globalAlpha = 0.45;
             line(pen, colourOf(player), scale / 7, x, y, ...this.#pixelOf(before.x + 0.5, before.y + 0.5));
             pen.globalAlpha = 1;
         }
-        const share = look.full && scale >= 8 ? piece.numbers[0] / look.full : 1;
+        const share = look.full ? piece.numbers[0] / look.full : undefined;
         around(pen, x, y, radius, () => paintShape(pen, look.shape, paintOf(look, player), player, share));
         if (isLandmark) write(pen, letterOf(player), x, y + 0.5, { size: 1.35 * radius, bold: true, paint: "ground" });
     }
@@ -243,7 +245,7 @@ export class GridBoard {
         for (const look of [...style.pieces, ...style.cells])
             if (look.name && look.shape !== "none" && !entries.has(look.name))
                 entries.set(look.name, (pen) =>
-                    paintShape(pen, look.shape, paintOf(look), look.player, look.full ? 0.5 : 1),
+                    paintShape(pen, look.shape, paintOf(look), look.player, look.full ? 0.5 : undefined),
                 );
         return [...entries, ...legendOfEffects(effectKinds)];
     }

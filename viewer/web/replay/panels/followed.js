@@ -1,6 +1,6 @@
 /** @import { Board, Fact, Head, Sight } from "web/replay/types.js" */
 import { byId, html } from "web/common/dom.js";
-import { badge } from "web/common/players.js";
+import { badge, wrappable } from "web/common/players.js";
 import { seekOnClick, turnLine } from "web/replay/panels/turn_list.js";
 
 /** As many as each part of the recording repeats from the one before. */
@@ -9,19 +9,29 @@ const turnsOfLog = 20;
 /** @param {Fact[]} facts */
 export const definitions = (facts) => facts.flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
 
+/** @param {string} text */
+const inLines = (text) => html("pre", {}, ...text.split(/(?<=\n)/).map((line) => html("span", {}, line)));
+
+/** @param {Sight["lastSeen"]} lastSeen @param {number} turn @returns {Fact} */
+function absence(lastSeen, turn) {
+    if (!lastSeen || lastSeen.turn > turn) return ["absent", "not yet on the board"];
+    return ["gone", `since turn ${lastSeen.turn + 1}; this was its last state`];
+}
+
 /**
- * The followed piece in words, and its seat's answer time, standard error and last messages.
+ * The followed piece in words, and its seat's answer time, last messages and standard error.
  * @param {Head} head @param {Board} board @param {(turn: number) => void} seek
  * @returns {(sight: Sight) => void}
  */
 export function followedPanel(head, board, seek) {
     seekOnClick(byId("log"), seek);
-    return ({ frame, seat, piece: id }) => {
+    return ({ frame, seat, piece: id, lastSeen }) => {
         const player = head.seating[seat];
-        const piece = frame.pieces.get(id ?? NaN);
-        byId("followed").replaceChildren(badge(player), piece ? board.nameOf(piece) : head.names[player]);
+        const piece = frame.pieces.get(id ?? NaN) ?? lastSeen?.piece;
+        byId("followed").replaceChildren(badge(player), wrappable(piece ? board.nameOf(piece) : head.names[player]));
 
-        const facts = piece ? board.factsOf(piece, frame) : [];
+        const facts = piece && !(lastSeen && lastSeen.turn > frame.turn) ? board.factsOf(piece, frame) : [];
+        if (id !== null && !frame.pieces.has(id)) facts.unshift(absence(lastSeen, frame.turn));
         const [asked, , ms = null, late, sent, answered] =
             frame.messages.findLast((message) => message[1] === seat) ?? [];
         const when = asked === frame.turn ? "" : `, in turn ${asked}`;
@@ -31,11 +41,11 @@ export function followedPanel(head, board, seek) {
         if (frame.turn === head.partEnds.at(-1) && head.notes[player]) facts.push(["result", head.notes[player]]);
         byId("facts").replaceChildren(...definitions(facts));
         const texts = [
-            ["Answer", answered?.includes("\n") && answered],
             ["Sent", sent],
+            ["Answer", answered?.includes("\n") && answered],
         ];
         byId("messages").replaceChildren(
-            ...texts.flatMap(([title, text]) => (text ? [html("h2", {}, title + when), html("pre", {}, text)] : [])),
+            ...texts.flatMap(([title, text]) => (text ? [html("h2", {}, title + when), inLines(text)] : [])),
         );
 
         // Lines such as "ship 7: mining" are about one piece. If the followed one has any, they stand alone.
@@ -51,7 +61,6 @@ export function followedPanel(head, board, seek) {
         byId("log").replaceChildren(
             ...shown.map(({ turn, text }) => turnLine(turn, frame.turn, "", html("pre", {}, text))),
         );
-        if (facts.length + shown.length === 0 && !sent)
-            byId("log").append(html("li", { class: "faint" }, "Click a piece on the board to follow it."));
+        byId("hint").hidden = facts.length + shown.length > 0 || Boolean(sent);
     };
 }

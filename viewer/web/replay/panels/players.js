@@ -1,7 +1,7 @@
 /** @import { Head, Sight } from "web/replay/types.js" */
 import { byId, html } from "web/common/dom.js";
 import { counted, inFull } from "web/common/numbers.js";
-import { badge } from "web/common/players.js";
+import { badge, wrappable } from "web/common/players.js";
 
 /**
  * The table of players. Its rows keep their places, so that it can be read and clicked while the match plays.
@@ -18,7 +18,7 @@ export function playersPanel(head, follow) {
             "tr",
             {},
             rank,
-            html("td", { class: "name text", title: name }, badge(player), html("span", {}, name), trouble),
+            html("td", { class: "name text" }, badge(player), wrappable(name), trouble),
             ...cells,
         );
         row.addEventListener("click", () => follow(player));

@@ -15,6 +15,7 @@ export function seekOnClick(list, seek) {
     list.addEventListener("pointerdown", ({ target }) => {
         turn = /** @type {Element} */ (target).closest("li")?.dataset.turn;
     });
+    list.addEventListener("pointercancel", () => (turn = undefined));
     list.addEventListener("pointerup", ({ button }) => {
         const selecting = getSelection()?.isCollapsed === false;
         if (turn && button === 0 && !selecting) seek(Number(turn));
