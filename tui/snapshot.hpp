@@ -1,5 +1,6 @@
 #pragma once
 
+#include "worlds/courses.hpp"
 #include "worlds/marks.hpp"
 #include "worlds/seed.hpp"
 
@@ -8,18 +9,11 @@
 
 namespace tui {
 
+using worlds::Courses;
 using worlds::PlayerId;
 using worlds::SeatId;
 using worlds::Turn;
-
-/// How each player has fared. Entry N of a list is of turn N * `turns_per_sample`, and the last is of `last_turn`.
-struct Courses {
-    Turn turns_per_sample = 1;
-    Turn last_turn = 0;
-    std::vector<std::vector<std::int64_t>> scores;
-    /// Its slowest answer since the entry before, in microseconds. Empty if turns are not timed.
-    std::vector<std::vector<std::int64_t>> slowest_us;
-};
+using worlds::Weight;
 
 /// All that the display knows of one moment of a match. It shares nothing that changes with the match.
 /// Its texts are raw bytes, of bounded length.
@@ -27,7 +21,6 @@ struct Snapshot {
     struct Player {
         std::string name;
         worlds::Standing standing;
-        std::vector<std::int64_t> history; ///< Scores at even steps from the start; the last is the present one.
         worlds::Status status = worlds::Status::ok;
         std::int64_t skips = 0;
         std::int64_t errors = 0;
@@ -54,11 +47,8 @@ struct Snapshot {
         protocol::Lines answers;
         std::optional<double> answer_ms;
     };
-    struct Event {
+    struct Event : worlds::Event {
         Turn turn = 0;
-        std::string_view kind;
-        SeatId seat = 0;
-        std::string text;
     };
     struct Mark : worlds::BoardMark {
         SeatId seat = 0;

@@ -20,13 +20,6 @@ struct HelpLine {
     Style style = strong();
 };
 
-enum class Weight : std::uint8_t {
-    unlisted, ///< The view shows it in another way.
-    minor,    ///< Listed only for the followed seat.
-    normal,   ///< From here on, a replay's timeline marks it.
-    major,    ///< Stands out.
-};
-
 /// One of the many bots that a seat serves. Its texts are raw bytes, and any may be empty.
 struct Piece {
     std::string name;
@@ -70,12 +63,6 @@ public:
     }
     /// For the bar at the bottom, beside the shared keys.
     virtual std::vector<HelpLine> hints() const { return {}; }
-    /// With the names that the view uses.
-    virtual std::string event_text(const Snapshot::Event& event, const Snapshot& /*snapshot*/) const {
-        return event.text;
-    }
-    /// The player whose colour a word of an event takes: that of "hunter" or "hunter/scout".
-    virtual std::optional<PlayerId> owner_of(std::string_view word, const Snapshot& snapshot) const;
     /// For how many turns a bot's mark shows.
     virtual Turn mark_turns() const { return 1; }
     /// Takes the place of the whole seat in the followed bot's pane.
@@ -87,9 +74,6 @@ public:
     virtual std::string seat_status(const Snapshot& /*snapshot*/) const { return {}; }
     /// Turns a second.
     virtual double default_speed() const { return Controls{}.speed; }
-    virtual Weight weight(std::string_view /*event_kind*/) const { return Weight::normal; }
-    /// That, or for the kinds that every game has, their own.
-    Weight weight_of_any(std::string_view event_kind) const;
     /// Whether the panel of figures has a row for this metric.
     virtual bool lists_metric(std::string_view /*name*/, const worlds::World& /*world*/) const { return true; }
     /// A list of the game's pieces, below the players. It may get fewer rows than it asks for.

@@ -3,6 +3,8 @@
 #include "viewer/scene.hpp"
 #include "worlds/marks.hpp"
 
+#include <algorithm>
+
 namespace viewer {
 
 /// What a page shows of one exchange, beside the picture. Its texts are raw bytes.
@@ -25,19 +27,17 @@ struct Moment {
         SeatId seat = 0;
         std::string text;
     };
-    enum class Weight : std::uint8_t { minor, normal, major };
-    struct Event {
-        worlds::Event event;
-        Weight weight = Weight::normal;
-    };
 
     Turn turn = 0;
     std::vector<Player> players;
     std::vector<Message> messages;
     std::vector<Log> logs;
-    std::vector<Event> events;
+    std::vector<worlds::Event> events;
     std::vector<Effect> marks;
 };
+
+/// A page lists what the terminal leaves out among the minor events, which are 0.
+inline int weight_number(worlds::Weight weight) { return std::max(static_cast<int>(weight) - 1, 0); }
 
 /// A place of more than two coordinates is packed into x and y, a byte for each and four to either.
 inline Effect effect_of(const worlds::BoardMark& mark, SeatId seat, Turn turns) {

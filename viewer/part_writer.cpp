@@ -35,11 +35,12 @@ void append_numbers(std::string& text, std::span<const std::int64_t> numbers) {
 
 void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ",").append(item); }
 
-/// ",X,Y" if the event has a place on a flat board.
-std::string place_of(const worlds::Event& event) {
-    const auto x = std::ranges::find(event.facts, "x", &worlds::Fact::first);
-    const auto y = std::ranges::find(event.facts, "y", &worlds::Fact::first);
-    return x == event.facts.end() || y == event.facts.end() ? "" : fmt::format(",{},{}", x->second, y->second);
+std::string json_of(const worlds::Event& event, Turn turn) {
+    const std::optional<worlds::PieceId>& piece = event.about().piece;
+    return fmt::format("[{},{},{},{},{},{}]", turn, weight_number(event.weight), event.seat,
+                       shown_text(event.caption()),
+                       event.at.size == 2 ? fmt::format("{},{}", event.at[0], event.at[1]) : "null,null",
+                       piece ? fmt::to_string(*piece) : "null");
 }
 
 } // namespace
@@ -71,9 +72,8 @@ void PartWriter::add(const Moment& moment, Picture picture) {
     for (std::size_t id = 0; id < moment.players.size(); ++id) {
         const auto& [standing, status, skips, errors] = moment.players[id];
         const std::span figures = id < picture.figures.size() ? picture.figures[id] : std::span<std::int64_t>();
-        append_item(players,
-                    fmt::format(R"([{},{},"{}",{},{},[{}]])", static_cast<double>(standing.score) + standing.fraction,
-                                standing.rank, name_of(status), skips, errors, fmt::join(figures, ",")));
+        append_item(players, fmt::format(R"([{},{},"{}",{},{},[{}]])", standing.exact_score(), standing.rank,
+                                         name_of(status), skips, errors, fmt::join(figures, ",")));
     }
     std::vector<std::int64_t> notes;
     for (const std::string& note : picture.notes) notes.push_back(index_of(note));
@@ -156,9 +156,7 @@ std::int64_t PartWriter::index_of(const std::string& text) {
 
 void PartWriter::write_tracks(const Moment& moment, const Picture& picture) {
     const Turn turn = moment.turn;
-    for (const auto& [event, weight] : moment.events)
-        events_.add(static_cast<int>(weight), fmt::format("[{},{},{},{}{}]", turn, static_cast<int>(weight), event.seat,
-                                                          shown_text(event.text), place_of(event)));
+    for (const worlds::Event& event : moment.events) events_.add(weight_number(event.weight), json_of(event, turn));
     for (const auto& [seat, text] : moment.logs)
         logs_.add(seat, fmt::format("[{},{},{}]", turn, seat, shown_text(text, SIZE_MAX)));
     for (const auto& [seat, milliseconds, late, sent, answered] : moment.messages)

@@ -13,7 +13,6 @@ namespace viewer {
 namespace {
 
 constexpr std::size_t max_samples = 1200;
-constexpr std::size_t time_column = 1;
 
 template <class Range, class Convert>
 json::array array_of(const Range& range, Convert convert) {
@@ -48,6 +47,22 @@ json::object style_to_json(const Style& style) {
             {"figures", array_of(style.figures)}};
 }
 
+/// For each player: its score, its slowest answer in milliseconds, and its figures.
+json::array samples_to_json(const worlds::Courses& courses) {
+    json::array samples;
+    for (std::size_t entry = 0; entry < courses.scores.front().size(); ++entry) {
+        json::array players;
+        for (std::size_t id = 0; id < courses.scores.size(); ++id) {
+            json::array values{courses.scores[id][entry],
+                               courses.slowest_us.empty() ? 0.0 : courses.slowest_us[id][entry] / 1000};
+            for (const worlds::Courses::Lines& figure : courses.figures) values.emplace_back(figure[id][entry]);
+            players.emplace_back(std::move(values));
+        }
+        samples.emplace_back(json::object{{"turn", courses.turn_of(entry)}, {"players", std::move(players)}});
+    }
+    return samples;
+}
+
 template <class Item>
 void put_before(std::vector<Item>& earlier, std::vector<Item>& later) {
     std::ranges::move(later, std::back_inserter(earlier));
@@ -55,6 +70,10 @@ void put_before(std::vector<Item>& earlier, std::vector<Item>& later) {
 }
 
 } // namespace
+
+ReplayPage::ReplayPage(Heading heading, std::unique_ptr<Scene> scene)
+    : heading_(std::move(heading)), scene_(std::move(scene)),
+      courses_(heading_.names.size(), max_samples, heading_.startup_turns) {}
 
 void ReplayPage::add(Moment moment, const worlds::World& world) {
     if (!scene_->shows_messages())
@@ -73,47 +92,28 @@ void ReplayPage::add(Moment moment, const worlds::World& world) {
         return seat >= 0 && !heading_.is_anothers.empty() && heading_.is_anothers[heading_.seating[seat]];
     };
     scene_->hide_debugging(picture_, is_anothers);
-    std::erase_if(moment_->events, [&](const Moment::Event& each) {
-        return scene_->is_debugging(each.event.kind) && is_anothers(each.event.seat);
-    });
+    std::erase_if(moment_->events,
+                  [&](const worlds::Event& each) { return scene_->is_debugging(each.kind) && is_anothers(each.seat); });
 }
 
 void ReplayPage::write_turn() {
     take_sample();
-    const auto chief = std::ranges::max_element(moment_->events, {}, &Moment::Event::weight);
-    if (chief != moment_->events.end() && chief->weight != Moment::Weight::minor)
-        highlights_.push_back({moment_->turn, static_cast<int>(chief->weight), chief->event.seat});
+    const auto chief = std::ranges::max_element(moment_->events, {}, &worlds::Event::weight);
+    if (chief != moment_->events.end() && chief->weight >= worlds::Weight::normal)
+        highlights_.push_back({moment_->turn, weight_number(chief->weight), chief->seat});
     for (const std::vector<Effect>* all : {&picture_.effects, &moment_->marks})
         for (const Effect& effect : *all) effect_kinds_.insert(static_cast<int>(effect.kind));
     writer_.add(*moment_, std::move(picture_));
     if (writer_.full()) end_part();
 }
 
-// The last sample is always of the latest turn. It is overwritten until that turn is one that the charts keep.
 void ReplayPage::take_sample() {
-    const auto add_to = [&](std::vector<Sample>& samples, Sample sample) {
-        if (samples.empty() || samples.back().turn % turns_per_sample_ == 0)
-            return samples.push_back(std::move(sample));
-        for (std::size_t id = 0; id < sample.players.size(); ++id)
-            sample.players[id][time_column] =
-                std::max(sample.players[id][time_column], samples.back().players[id][time_column]);
-        samples.back() = std::move(sample);
-    };
-    Sample sample{moment_->turn};
-    for (const Moment::Player& player : moment_->players)
-        sample.players.push_back({static_cast<double>(player.standing.score) + player.standing.fraction, 0});
-    for (std::size_t id = 0; id < picture_.figures.size(); ++id)
-        for (const std::int64_t figure : picture_.figures[id])
-            sample.players[id].push_back(static_cast<double>(figure));
-    // The opening includes a bot's start, which would dwarf every turn.
     for (const Moment::Message& message : moment_->messages)
-        if (double& longest = sample.players[heading_.seating[message.seat]][time_column]; moment_->turn > 0)
-            longest = std::max(longest, message.milliseconds.value_or(0));
-    add_to(samples_, std::move(sample));
-
-    if (samples_.size() <= max_samples) return;
-    turns_per_sample_ *= 2;
-    for (Sample& each : std::exchange(samples_, {})) add_to(samples_, std::move(each));
+        if (message.milliseconds)
+            courses_.note_answer(moment_->turn, heading_.seating[message.seat], 1000 * *message.milliseconds);
+    std::vector<worlds::Standing> standings;
+    for (const Moment::Player& player : moment_->players) standings.push_back(player.standing);
+    courses_.add(moment_->turn, standings, picture_.figures);
 }
 
 void ReplayPage::end_part() {
@@ -129,9 +129,6 @@ std::string ReplayPage::finish(const Ending& ending) {
     if (!writer_.empty()) end_part();
     const auto row = [](const auto& numbers) { return array_of(numbers); };
     const auto setting = [](const auto& pair) { return json::array{pair.first, support::printable(pair.second)}; };
-    const auto sample = [&](const Sample& each) {
-        return json::object{{"turn", each.turn}, {"players", array_of(each.players, row)}};
-    };
     json::object head{{"game", support::printable(heading_.game)},
                       {"seed", heading_.seed},
                       {"names", array_of(heading_.names, support::printable)},
@@ -144,7 +141,7 @@ std::string ReplayPage::finish(const Ending& ending) {
                       {"engineRecord", ending.engine_record},
                       {"style", style_to_json(scene_->style())},
                       {"partEnds", array_of(part_ends_)},
-                      {"samples", array_of(samples_, sample)},
+                      {"samples", samples_to_json(courses_.courses())},
                       {"highlights", array_of(highlights_, row)},
                       {"effectKinds", array_of(effect_kinds_)}};
     if (const auto& fault = ending.own_fault) head["ownFault"] = {{"turn", fault->turn}, {"seat", fault->seat}};

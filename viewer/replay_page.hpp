@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/part_writer.hpp"
+#include "worlds/courses.hpp"
 #include "worlds/seed.hpp"
 
 #include <set>
@@ -23,6 +24,7 @@ public:
         bool is_entrants = false; ///< Whether it is for the author of some of the bots.
         /// For each player, or none. What such a one tells only its author through the game is left out.
         std::vector<bool> is_anothers;
+        Turn startup_turns = 0;
     };
     struct Ending {
         struct Fault {
@@ -35,20 +37,13 @@ public:
         std::optional<Fault> own_fault; ///< The page opens there.
     };
 
-    ReplayPage(Heading heading, std::unique_ptr<Scene> scene)
-        : heading_(std::move(heading)), scene_(std::move(scene)) {}
+    ReplayPage(Heading heading, std::unique_ptr<Scene> scene);
 
     /// A moment of the same turn as the last adds to it. Throws BadInput if the page grows too large.
     void add(Moment moment, const worlds::World& world);
     std::string finish(const Ending& ending);
 
 private:
-    /// A point of the charts. For each player: its score, its longest answer since the last point, and its figures.
-    struct Sample {
-        Turn turn = 0;
-        std::vector<std::vector<double>> players;
-    };
-
     void write_turn();
     void take_sample();
     void end_part();
@@ -61,8 +56,7 @@ private:
     std::vector<std::string> parts_;
     std::vector<Turn> part_ends_;
     std::size_t bytes_ = 0;
-    std::vector<Sample> samples_;
-    Turn turns_per_sample_ = 1;
+    worlds::CourseKeeper courses_;
     std::vector<std::array<std::int64_t, 3>> highlights_; ///< A turn, and the weight and seat of its chief event.
     std::set<int> effect_kinds_;
 };

@@ -33,7 +33,13 @@ void Report::refuse(SeatId seat, std::string_view command, std::string_view reas
         command.data() == nullptr ? std::string(reason) : support::excerpt(command).append(": ").append(reason);
     if (!was_refused_[seat]) refusals_[seat].first = text;
     was_refused_[seat] = true;
-    if (narrating_) events_.push_back({refusal_kind, seat, {}, std::move(text)});
+    if (narrating_) add({refusal_kind, Weight::minor, {seat}, std::move(text)});
+}
+
+void Report::add(Event event) {
+    event.seat = event.subject.seat;
+    event.text = event.sentence(event.subject.name, event.object.name);
+    events_.push_back(std::move(event));
 }
 
 } // namespace worlds

@@ -60,6 +60,7 @@ struct Standing {
     int rank = 1;
     std::int64_t score = 0;
     double fraction = 0; ///< On top of the score. Only a referee gives one.
+    double exact_score() const { return static_cast<double>(score) + fraction; }
     bool operator==(const Standing&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "arena/standings/figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
+#include "support/thinning.hpp"
 
 #include <fmt/format.h>
 
@@ -41,8 +42,7 @@ void LiveTable::Seen::add(const tui::standings::CoursePoint& point) {
     if (course.size() > 1 && course.back().x - course[course.size() - 2].x < spacing) course.pop_back();
     course.push_back(point);
     if (course.size() <= max_points) return;
-    for (std::size_t kept = 0; kept <= max_points / 2; ++kept) course[kept] = course[2 * kept];
-    course.resize(max_points / 2 + 1);
+    support::thin_out(course);
     spacing = (course.back().x - course.front().x) / static_cast<double>(course.size());
 }
 

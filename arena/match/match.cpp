@@ -91,7 +91,11 @@ void Match::count(SeatId seat) {
 
     if (exchange_.phase != Phase::turn) return;
     if (attendance == Attendance::late || attendance == Attendance::busy) ++tally.skips;
-    if (attendance == Attendance::late) report_.event("late", seat, {}, "{} is late", setup_->names[seating_[seat]]);
+    if (attendance == Attendance::late)
+        report_.tell([&] {
+            return worlds::Event{
+                .kind = "late", .subject = {seat, {}, setup_->names[seating_[seat]]}, .deed = "is late"};
+        });
     if (const Delivery& delivery = exchange_.deliveries[seat]; delivery.asked) {
         if (!exchange_.replies[seat].lines.empty()) ++tally.answered_turns;
         ++tally.timed_turns;
@@ -105,8 +109,12 @@ void Match::blame(const worlds::Departure& departure) {
     if (departure.status == Status::ok) return;
     const PlayerId player = seating_[departure.seat];
     const std::string_view first_line = std::string_view(departure.detail).substr(0, departure.detail.find('\n'));
-    report_.event(worlds::fault_kind, departure.seat, {}, "{} {}: {}", setup_->names[player], name_of(departure.status),
-                  first_line);
+    report_.tell([&] {
+        return worlds::Event{worlds::fault_kind,
+                             worlds::Weight::major,
+                             {departure.seat, {}, setup_->names[player]},
+                             fmt::format("{}: {}", name_of(departure.status), first_line)};
+    });
     if (Tally& tally = tallies_[player]; tally.status == Status::ok) {
         tally.status = departure.status;
         tally.detail = departure.detail;

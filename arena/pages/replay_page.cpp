@@ -15,14 +15,6 @@ namespace {
 
 using viewer::Moment;
 
-/// The terminal's view ranks the events, so that both mark the same turns.
-Moment::Weight weight_of(std::string_view kind, const tui::View& view) {
-    const tui::Weight weight = view.weight_of_any(kind);
-    return weight == tui::Weight::major    ? Moment::Weight::major
-           : weight == tui::Weight::normal ? Moment::Weight::normal
-                                           : Moment::Weight::minor;
-}
-
 Moment scores_of(const Match& match) {
     Moment moment{.turn = match.exchange().turn};
     const std::vector<worlds::Standing> standings = standings_to_show(match);
@@ -60,10 +52,9 @@ public:
 
     void after_exchange(const Match& match) override {
         Moment moment = scores_of(match);
-        for (const worlds::Event& event : match.report().events()) {
-            Moment::Event& added = moment.events.emplace_back(Moment::Event{event, weight_of(event.kind, *view_)});
-            if (event.kind == worlds::fault_kind && event.seat != worlds::no_seat) note_fault(added.event, match);
-        }
+        moment.events = match.report().events();
+        for (worlds::Event& event : moment.events)
+            if (event.kind == worlds::fault_kind && event.seat != worlds::no_seat) note_fault(event, match);
         for (SeatId seat = 0; seat < std::ssize(match.seating()); ++seat) {
             if (match.exchange().deliveries[seat].asked) moment.messages.push_back(message_of(match.exchange(), seat));
             if (!options_->with_stderr || !options_->audience.wrote(name_at(seat, match))) continue;
@@ -87,13 +78,13 @@ private:
         const std::string& name = name_at(event.seat, match);
         if (!own_fault && options_->audience.own.contains(name)) own_fault = {match.exchange().turn, event.seat};
         if (options_->audience.wrote(name)) {
-            event.text = shown(event.text, *options_);
+            event.deed = shown(event.deed, *options_);
             return;
         }
         Status status = match.tallies()[match.seating()[event.seat]].status;
         for (const worlds::Departure& fault : match.exchange().faults) // The seats of a team may fail differently.
             if (fault.seat == event.seat && fault.status != Status::ok) status = fault.status;
-        event.text = fmt::format("{} {}", name, name_of(status));
+        event.deed = name_of(status);
     }
 
     viewer::ReplayPage* page_;
@@ -113,7 +104,8 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
                                         .seating = start.seating(),
                                         .speed = view->default_speed(),
                                         .home = options.home,
-                                        .is_entrants = !options.audience.own.empty()};
+                                        .is_entrants = !options.audience.own.empty(),
+                                        .startup_turns = start.rules().startup_turns};
     for (const worlds::Settings::Entry& setting : start.setup().settings.entries())
         heading.settings.emplace_back(setting.spec->name, shown(worlds::to_string(setting.value), options));
     for (const std::string& name : start.setup().names) heading.is_anothers.push_back(!options.audience.wrote(name));

@@ -30,17 +30,21 @@ private:
 
 std::string events_of(const Match& match) {
     std::string text;
-    for (const auto& [kind, seat, facts, words, at, to] : match.report().events()) {
+    for (const worlds::Event& told : match.report().events()) {
+        const SeatId seat = told.seat;
         json::object event{{"turn", match.exchange().turn},
-                           {"kind", kind},
+                           {"kind", told.kind},
                            {"seat", seat == worlds::no_seat ? json::value() : json::value(seat)},
                            {"player", seat == worlds::no_seat
                                           ? json::value()
                                           : json::value(match.setup().names[match.seating()[seat]])},
-                           {"text", words}};
-        for (const auto& [name, value] : facts) event.emplace(name, value);
-        if (!at.empty()) event["at"] = json::array(at.begin(), at.end());
-        if (!to.empty()) event["to"] = json::array(to.begin(), to.end());
+                           {"text", told.text}};
+        for (const auto& [name, value] : told.facts) event.emplace(name, value);
+        if (told.at.size == 2)
+            event.insert({{"x", told.at[0]}, {"y", told.at[1]}});
+        else if (!told.at.empty())
+            event["at"] = json::array(told.at.begin(), told.at.end());
+        if (!told.to.empty()) event["to"] = json::array(told.to.begin(), told.to.end());
         text += json::to_text(event) + '\n';
     }
     return text;

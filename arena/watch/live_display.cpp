@@ -50,7 +50,7 @@ LiveDisplay::~LiveDisplay() { live_->seats().on_wait({}); }
 void LiveDisplay::after_exchange(const Match& match) {
     recording_.add_exchange();
     builder_.observe(match);
-    note_highlight(highlights_, match, builder_);
+    note_highlight(highlights_, match);
     if (highlights_.size() > max_live_highlights) thin_older_half(highlights_);
     if (match.world().progress().phase == Phase::turn)
         hold_next_turn();

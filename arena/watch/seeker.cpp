@@ -40,7 +40,7 @@ Seeker::Seeker(const Recording& recording, CheckpointBudget budget)
 
 void Seeker::after_exchange(const Match& match) {
     follow(now_.builder, match);
-    note_highlight(outline_.highlights, match, now_.builder);
+    note_highlight(outline_.highlights, match);
     if (!playback_.can_step(match)) outline_.courses = now_.builder.courses(match);
     if (match.exchange().phase != Phase::turn || match.exchange().turn != stride_ * std::ssize(checkpoints_)) return;
     const std::size_t before = heap_bytes();
@@ -51,11 +51,10 @@ void Seeker::after_exchange(const Match& match) {
     while (std::accumulate(checkpoints_.begin(), checkpoints_.end(), std::size_t{0}, add) > budget_.bytes) thin_out();
 }
 
-void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match,
-                    const SnapshotBuilder& builder) {
+void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match) {
     const Turn turn = match.exchange().turn;
     for (const worlds::Event& event : match.report().events()) {
-        const tui::Weight weight = builder.weight_of(event.kind);
+        const tui::Weight weight = event.weight;
         if (weight < tui::Weight::normal) continue;
         const tui::Outline::Highlight highlight{turn, event.seat,
                                                 event.seat == worlds::no_seat ? -1 : match.seating()[event.seat],

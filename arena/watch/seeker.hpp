@@ -13,8 +13,7 @@ struct CheckpointBudget {
 };
 
 /// Adds the match's last exchange to those of a timeline, if it had an event that is worth it.
-void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match,
-                    const SnapshotBuilder& builder);
+void note_highlight(std::vector<tui::Outline::Highlight>& highlights, const Match& match);
 
 /// Gives a snapshot of any turn of a recording. It keeps copies of the match at even steps, and plays on from one.
 class Seeker final : private Spectator {

@@ -21,23 +21,22 @@ void append_bounded(std::string& text, std::string_view more) { text += more.sub
 
 SnapshotBuilder::SnapshotBuilder(const Match& match)
     : view_(game_of(match.rules()).make_view()), log_bytes_(match.seating().size()),
-      slowest_us_(match.tallies().size()) {
+      courses_(match.tallies().size(), max_samples, match.rules().startup_turns) {
     for (const PlayerId player : match.seating()) seats_.push_back({.player = player});
     if (const tui::View::SubjectTest test = view_->status_subjects())
         status_lines_.assign(seats_.size(), StatusLines(test));
-    samples_.scores.resize(slowest_us_.size());
-    samples_.slowest_us.resize(slowest_us_.size());
-    take_sample(match);
+    courses_.add(0, match.world().standings());
 }
 
 void SnapshotBuilder::observe(const Match& match) {
     const Exchange& exchange = match.exchange();
     for (const worlds::Event& event : match.report().events()) {
-        if (weight_of(event.kind) == tui::Weight::unlisted) continue;
-        std::deque<NumberedEvent>& latest = events_[event.kind];
+        if (event.weight == tui::Weight::unlisted) continue;
+        std::deque<NumberedEvent>& latest = events_[{event.kind, event.weight}];
         if (latest.size() == max_events_of_a_kind) latest.pop_front();
-        latest.push_back(
-            {++events_seen_, {exchange.turn, event.kind, event.seat, event.text.substr(0, max_text_bytes)}});
+        tui::Snapshot::Event& kept = latest.emplace_back(NumberedEvent{++events_seen_, {event, exchange.turn}}).event;
+        for (std::string* text : {&kept.deed, &kept.text})
+            if (text->size() > max_text_bytes) std::string(*text, 0, max_text_bytes).swap(*text);
         if (event.kind == worlds::refusal_kind)
             seats_[event.seat].refused.assign("turn ").append(std::to_string(exchange.turn) + ": ").append(event.text);
     }
@@ -46,9 +45,7 @@ void SnapshotBuilder::observe(const Match& match) {
         if (departure.status != Status::ok) note_exchange(exchange, departure.seat);
     for (const worlds::Departure& departure : match.report().dismissals()) note_exchange(exchange, departure.seat);
     keep_notes(match);
-    if (exchange.phase != Phase::turn) return;
-    note_times(match);
-    if (exchange.turn % samples_.turns_per_sample == 0) take_sample(match);
+    if (exchange.phase == Phase::turn) keep_courses(match);
 }
 
 void SnapshotBuilder::keep_notes(const Match& match) {
@@ -72,49 +69,18 @@ void SnapshotBuilder::keep_log(SeatId seat, Turn turn, std::string text) {
     }
 }
 
-void SnapshotBuilder::note_times(const Match& match) {
+void SnapshotBuilder::keep_courses(const Match& match) {
     const Exchange& exchange = match.exchange();
-    timed_ |= exchange.timed;
-    // The first answer includes the bot's start, and would flatten the rest of the chart.
-    if (exchange.turn <= match.rules().startup_turns) return;
-    for (SeatId seat = 0; seat < std::ssize(seats_); ++seat) {
-        std::int64_t& slowest = slowest_us_[seats_[seat].player];
-        slowest = std::max<std::int64_t>(slowest, exchange.deliveries[seat].elapsed / std::chrono::microseconds(1));
-    }
-}
-
-void SnapshotBuilder::take_sample(const Match& match) {
-    const std::vector<worlds::Standing> standings = match.world().standings();
-    for (std::size_t player = 0; player < standings.size(); ++player) {
-        samples_.scores[player].push_back(standings[player].score);
-        samples_.slowest_us[player].push_back(std::exchange(slowest_us_[player], 0));
-    }
-    if (samples_.scores.front().size() <= max_samples) return;
-    samples_.turns_per_sample *= 2;
-    for (std::size_t player = 0; player < standings.size(); ++player) {
-        std::vector<std::int64_t>& scores = samples_.scores[player];
-        std::vector<std::int64_t>& times = samples_.slowest_us[player];
-        for (std::size_t kept = 1; 2 * kept < scores.size(); ++kept) {
-            scores[kept] = scores[2 * kept];
-            times[kept] = std::max(times[2 * kept - 1], times[2 * kept]);
-        }
-        scores.resize((scores.size() + 1) / 2);
-        times.resize(scores.size());
-    }
+    for (SeatId seat = 0; exchange.timed && seat < std::ssize(seats_); ++seat)
+        courses_.note_answer(exchange.turn, seats_[seat].player,
+                             std::chrono::duration<double, std::micro>(exchange.deliveries[seat].elapsed).count());
+    if (courses_.wants(exchange.turn)) courses_.add(exchange.turn, match.world().standings());
 }
 
 tui::Courses SnapshotBuilder::courses(const Match& match) const {
-    tui::Courses courses = samples_;
-    courses.last_turn = match.world().progress().turns_played;
-    if (courses.last_turn % courses.turns_per_sample != 0) {
-        const std::vector<worlds::Standing> standings = match.world().standings();
-        for (std::size_t player = 0; player < standings.size(); ++player) {
-            courses.scores[player].push_back(standings[player].score);
-            courses.slowest_us[player].push_back(slowest_us_[player]);
-        }
-    }
-    if (!timed_) courses.slowest_us.clear();
-    return courses;
+    worlds::CourseKeeper until_now = courses_;
+    until_now.add(match.world().progress().turns_played, match.world().standings());
+    return until_now.courses();
 }
 
 void SnapshotBuilder::note_exchange(const Exchange& exchange, SeatId seat) {
@@ -157,7 +123,7 @@ tui::Snapshot SnapshotBuilder::build(const Match& match, const StderrSource& std
                            .metric_names = match.rules().counted_metrics};
     std::erase_if(snapshot.metric_names,
                   [&](const std::string& name) { return !view_->lists_metric(name, match.world()); });
-    snapshot.players = players(match, snapshot.courses);
+    snapshot.players = players(match);
     for (std::size_t seat = 0; seat < status_lines_.size(); ++seat) status_lines_[seat].fill(snapshot.seats[seat]);
     const Exchange& exchange = match.exchange();
     for (SeatId seat = 0; exchange.phase == Phase::turn && seat < std::ssize(seats_); ++seat) {
@@ -172,13 +138,13 @@ tui::Snapshot SnapshotBuilder::build(const Match& match, const StderrSource& std
     return snapshot;
 }
 
-std::vector<tui::Snapshot::Player> SnapshotBuilder::players(const Match& match, const tui::Courses& courses) const {
+std::vector<tui::Snapshot::Player> SnapshotBuilder::players(const Match& match) const {
     const std::vector<worlds::Standing> standings = standings_to_show(match);
     std::vector<tui::Snapshot::Player> result;
     for (std::size_t id = 0; id < standings.size(); ++id) {
         const Tally& tally = match.tallies()[id];
-        result.push_back({match.setup().names[id].substr(0, max_text_bytes), standings[id], courses.scores[id],
-                          tally.status, tally.skips, tally.errors, tally.mean_ms()});
+        result.push_back({match.setup().names[id].substr(0, max_text_bytes), standings[id], tally.status, tally.skips,
+                          tally.errors, tally.mean_ms()});
     }
     return result;
 }

@@ -28,7 +28,6 @@ public:
     /// After an exchange, or while one waits for its answers.
     tui::Snapshot build(const Match& match, const StderrSource& stderr_of = {});
     tui::Courses courses(const Match& match) const;
-    tui::Weight weight_of(std::string_view event_kind) const { return view_->weight_of_any(event_kind); }
 
 private:
     struct NumberedEvent {
@@ -38,10 +37,9 @@ private:
 
     void keep_notes(const Match& match);
     void keep_log(SeatId seat, Turn turn, std::string text);
-    void note_times(const Match& match);
-    void take_sample(const Match& match);
+    void keep_courses(const Match& match);
     void note_exchange(const Exchange& exchange, SeatId seat);
-    std::vector<tui::Snapshot::Player> players(const Match& match, const tui::Courses& courses) const;
+    std::vector<tui::Snapshot::Player> players(const Match& match) const;
     std::vector<tui::Snapshot::Event> events() const;
 
     std::shared_ptr<const tui::View> view_; ///< Never drawn: it only says what the game's display wants.
@@ -49,12 +47,10 @@ private:
     std::vector<std::size_t> log_bytes_;    ///< By seat.
     std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.
     std::vector<tui::Snapshot::Mark> marks_;
-    /// By kind, so that a flood of one kind does not wash out the rare ones.
-    std::map<std::string_view, std::deque<NumberedEvent>> events_;
+    /// By kind and weight, so that a flood of one kind does not wash out the rare ones.
+    std::map<std::pair<std::string_view, worlds::Weight>, std::deque<NumberedEvent>> events_;
     std::int64_t events_seen_ = 0;
-    tui::Courses samples_;                 ///< Without the entry of the present turn.
-    std::vector<std::int64_t> slowest_us_; ///< By player, since the last sample.
-    bool timed_ = false;
+    worlds::CourseKeeper courses_;
 };
 
 } // namespace arena

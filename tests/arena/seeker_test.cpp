@@ -66,8 +66,8 @@ Recording record(const std::string& game, std::uint32_t seed, Turn turns, std::o
 /// All that the snapshot holds, and how it is drawn.
 std::string text_of(tui::Snapshot snapshot, const std::string& game) {
     std::string text = fmt::format("{} {} {:x}\n", snapshot.turn(), snapshot.over(), snapshot.world->digest());
-    for (const auto& player : snapshot.players)
-        text += fmt::format("{} {} {}\n", fmt::join(player.history, ","), player.skips, player.errors);
+    for (const auto& player : snapshot.players) text += fmt::format("{} {}\n", player.skips, player.errors);
+    for (const auto& scores : snapshot.courses.scores) text += fmt::format("{}\n", fmt::join(scores, ","));
     for (const auto& seat : snapshot.seats)
         text += fmt::format("{} {} {} {} {}\n", seat.turn, seat.sent, seat.answered, seat.refused, seat.requests);
     for (const auto& seat : snapshot.seats)
@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_CASE(the_outline_of_a_long_match_keeps_its_slowest_turn_and_its_
     const tui::Courses& courses = seeker.outline().courses;
     BOOST_TEST((courses.turns_per_sample == 2 && courses.last_turn == 301 && courses.scores[0].size() == 152U));
     BOOST_TEST(courses.slowest_us[0][39] == 9000);
-    BOOST_TEST(courses.scores[1].back() == seeker.result().players[1].score);
+    BOOST_TEST(courses.scores[1].back() == static_cast<double>(seeker.result().players[1].score));
 }
 
 BOOST_AUTO_TEST_CASE(checkpoints_are_bounded_in_number_and_in_bytes) {

@@ -38,7 +38,7 @@ public:
         world_->resolve({&reply, 1}, report);
         snapshot_ = std::make_shared<const Snapshot>(Snapshot{
             .world = world_->clone(),
-            .players = {{.name = "ant", .history = {0}}},
+            .players = {{.name = "ant"}},
             .seats = {{.turn = world_->progress().turns_played, .requests = offer.requests, .answers = reply.lines}}});
         if (!dashboard_) dashboard_.emplace(botwar::make_view(), Controls{}, snapshot_);
         dashboard_->show(snapshot_);

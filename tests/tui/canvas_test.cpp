@@ -64,8 +64,8 @@ BOOST_AUTO_TEST_CASE(bars_and_sparklines_show_the_least_value_and_stop_at_the_mo
     BOOST_TEST(drawn(4, 1, [](Canvas c) { draw_bar(c, 1, 1000, {}); }) == "╸···\n");
     BOOST_TEST(drawn(4, 1, [](Canvas c) { draw_bar(c, -5, 10, {}); }) == "····\n");
     BOOST_TEST(drawn(4, 1, [](Canvas c) { draw_bar(c, 50, 10, {}); }) == "━━━━\n");
-    const std::vector<std::int64_t> values{70, 1, 0};
-    BOOST_TEST(drawn(6, 1, [&](Canvas c) { draw_sparkline(c, values, 70, {}); }) == "▇▇▁▁  \n");
+    const std::vector<double> values{70, 1, 0};
+    BOOST_TEST(drawn(6, 1, [&](Canvas c) { draw_sparkline(c, values, 70, {}); }) == "⠉⠉⠉⣀⣀⣀\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_long_number_is_shortened_to_fit) {

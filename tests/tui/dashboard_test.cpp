@@ -47,14 +47,12 @@ public:
         for (std::size_t seat = 0; seat < answers.size(); ++seat) replies[seat].lines.push_back(answers[seat]);
         world_->resolve(replies, report);
         snapshot.world = world_->clone();
-        for (const worlds::Event& event : report.events())
-            snapshot.events.push_back({snapshot.turn(), event.kind, event.seat, event.text});
+        for (const worlds::Event& event : report.events()) snapshot.events.push_back({event, snapshot.turn()});
         const auto standings = world_->standings();
         for (std::size_t id = 0; id < standings.size(); ++id) {
             snapshot.players[id].standing = standings[id];
-            snapshot.players[id].history.push_back(standings[id].score);
             snapshot.courses.scores.resize(standings.size());
-            snapshot.courses.scores[id] = snapshot.players[id].history;
+            snapshot.courses.scores[id].push_back(standings[id].exact_score());
         }
         snapshot.courses.last_turn = snapshot.turn();
         show();

@@ -127,12 +127,6 @@ public:
         return lines;
     }
 
-    Weight weight(std::string_view kind) const override {
-        if (kind == "log" || kind == "eat") return Weight::unlisted;
-        if (kind == "explode") return Weight::major;
-        return kind == "bite" || kind == "capture" || kind == "annihilate" ? Weight::normal : Weight::minor;
-    }
-
     double default_speed() const override { return 50; }
 
 private:

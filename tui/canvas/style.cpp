@@ -1,7 +1,6 @@
 #include "tui/canvas/style.hpp"
 
 #include <array>
-#include <string_view>
 
 namespace tui {
 namespace {
@@ -32,10 +31,5 @@ Colour player_colour(int player) { return {colours_of(player).full, colours_of(p
 Colour player_shade(int player) { return {colours_of(player).muted, colours_of(player).hue, true}; }
 
 Colour player_trace(int player) { return {colours_of(player).dark, colours_of(player).hue, true}; }
-
-char player_letter(int player) {
-    constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789&%";
-    return letters[player % letters.size()];
-}
 
 } // namespace tui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "worlds/event.hpp"
+
 #include <cstdint>
 #include <optional>
 
@@ -46,7 +48,6 @@ Colour player_colour(int player);
 Colour player_shade(int player);
 /// Darker still, for what has not happened yet.
 Colour player_trace(int player);
-/// Each of 64 players has its own, from `A`.
-char player_letter(int player);
+using worlds::player_letter;
 
 } // namespace tui

@@ -195,36 +195,6 @@ public:
         return tag_of(world_of(snapshot), seat);
     }
 
-    /// An event begins with its bot's name or its player's, and a hit names its victim too.
-    std::string event_text(const Snapshot::Event& event, const Snapshot& snapshot) const override {
-        if (event.seat == worlds::no_seat) return event.text;
-        const World& world = world_of(snapshot);
-        const std::string& own = world.bots()[event.seat].name;
-        std::string_view rest = event.text;
-        const std::string& name = rest.starts_with(own) ? own : snapshot.players[world.bots()[event.seat].team].name;
-        if (!rest.starts_with(name)) return event.text;
-        rest.remove_prefix(name.size());
-        std::string_view end = rest.substr(rest.rfind('#') + 1);
-        const std::optional<SeatId> victim = support::parse_number<SeatId>(support::take_until(end, ' '));
-        if (event.kind != "hit" || !victim || *victim < 0 || *victim >= std::ssize(world.bots()))
-            return tag_of(world, event.seat) + std::string(rest);
-        return fmt::format("{} hits {}{} {}", tag_of(world, event.seat),
-                           world.bots()[*victim].team == world.bots()[event.seat].team ? "its teammate " : "",
-                           tag_of(world, *victim), end);
-    }
-
-    std::optional<PlayerId> owner_of(std::string_view word, const Snapshot& snapshot) const override {
-        const std::optional<SeatId> id = word.empty() ? std::nullopt : support::parse_number<SeatId>(word.substr(1));
-        if (!id || *id < 0 || *id >= std::ssize(snapshot.seats) || tag_of(world_of(snapshot), *id) != word)
-            return std::nullopt;
-        return snapshot.seats[*id].player;
-    }
-
-    Weight weight(std::string_view kind) const override {
-        if (kind == "move" || kind == "dig" || kind == "burn") return Weight::unlisted;
-        return kind == "death" ? Weight::major : kind == "place" || kind == "miss" ? Weight::minor : Weight::normal;
-    }
-
     bool lists_metric(std::string_view name, const worlds::World& world) const override {
         return dynamic_cast<const World&>(world).zone() || (name != "burns" && name != "deaths_by_burning");
     }

@@ -147,11 +147,6 @@ public:
 
     std::vector<HelpLine> hints() const override { return {{"p", raw_ ? "words" : "raw"}}; }
 
-    Weight weight(std::string_view kind) const override {
-        if (kind == "stranded") return Weight::major;
-        return kind == "collision" || kind == "dropoff" ? Weight::normal : Weight::minor;
-    }
-
     int roster_rows(const Snapshot& snapshot) const override { return 1 + static_cast<int>(snapshot.players.size()); }
     void draw_roster(Canvas canvas, const Snapshot& snapshot, Layout& layout) const override {
         draw_fleets(canvas, world_of(snapshot), layout);

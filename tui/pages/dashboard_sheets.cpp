@@ -30,7 +30,7 @@ void draw_result(Canvas canvas, const Snapshot& snapshot) {
 
     const std::string verdict = shared ? std::string(winners.empty() ? "No bot played" : "A draw")
                                 : snapshot.players.size() == 1
-                                    ? fmt::format("{} scores {}", winner.name, winner.standing.score)
+                                    ? fmt::format("{} scores {}", winner.name, winner.standing.exact_score())
                                     : fmt::format("★ {} wins ★", winner.name);
     const Style style = solid(shared ? colours::ink : player_colour(winners[0]));
     canvas.fill(' ', style);

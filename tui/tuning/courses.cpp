@@ -55,13 +55,11 @@ void draw_chart(Canvas canvas, const Course& course, Colour colour) {
 }
 
 void draw_trend(const Canvas& line, const Course& course, Colour colour) {
-    constexpr std::int64_t levels = 1000;
     const auto [low, high] = std::ranges::minmax(course.points, {}, &standings::CoursePoint::y);
-    std::vector<std::int64_t> heights;
+    std::vector<double> heights;
     for (const standings::CoursePoint& point : course.points)
-        heights.push_back(high.y == low.y ? levels / 2
-                                          : 1 + std::lround((point.y - low.y) / (high.y - low.y) * (levels - 1)));
-    draw_sparkline(line, heights, levels, colour);
+        heights.push_back(high.y == low.y ? 0.5 : (point.y - low.y) / (high.y - low.y));
+    draw_sparkline(line, heights, 1, colour);
 }
 
 Canvas cell_of(const Canvas& canvas, int column, int columns, int top, int rows) {

@@ -11,7 +11,7 @@
 namespace tui {
 namespace {
 
-using Lines = std::vector<std::vector<std::int64_t>>;
+using Lines = Courses::Lines;
 using AxisLabel = std::string (*)(double value);
 
 constexpr int axis_label_columns = 5;
@@ -28,10 +28,10 @@ double round_limit(double value) {
 std::pair<double, double> limits_of(const Lines& lines) {
     double low = 0;
     double high = 1;
-    for (const std::vector<std::int64_t>& line : lines) {
-        for (const std::int64_t value : line) {
-            low = std::min(low, static_cast<double>(value));
-            high = std::max(high, static_cast<double>(value));
+    for (const std::vector<double>& line : lines) {
+        for (const double value : line) {
+            low = std::min(low, value);
+            high = std::max(high, value);
         }
     }
     // A dip too small to see is not worth an axis that starts at an odd number.
@@ -73,18 +73,15 @@ void draw_lines(Canvas canvas, const Lines& lines, const Courses& courses, Turn 
     const Point size = strokes.size();
     const auto across = [&](Turn turn) { return static_cast<int>((size.x - 1) * turn / last_turn); };
     if (now < courses.last_turn) canvas.part(across(now) / 2, 0, 1, canvas.height()).fill(' ', {.bg = colours::raised});
-    const auto turn_of = [&](const std::vector<std::int64_t>& line, std::size_t index) {
-        return index + 1 == line.size() ? courses.last_turn : static_cast<Turn>(index) * courses.turns_per_sample;
-    };
-    const auto dot = [&, bottom = low, top = high](const std::vector<std::int64_t>& line, std::size_t index) {
-        const double share = std::min((top - static_cast<double>(line[index])) / (top - bottom), 1.0);
-        return Point{across(turn_of(line, index)), static_cast<int>(std::lround(share * (size.y - 1)))};
+    const auto dot = [&, bottom = low, top = high](const std::vector<double>& line, std::size_t index) {
+        const double share = std::min((top - line[index]) / (top - bottom), 1.0);
+        return Point{across(courses.turn_of(index)), static_cast<int>(std::lround(share * (size.y - 1)))};
     };
     // The first player is drawn last, so that its colour wins where lines meet.
     for (auto player = static_cast<PlayerId>(lines.size()) - 1; player >= 0; --player) {
-        const std::vector<std::int64_t>& line = lines[player];
+        const std::vector<double>& line = lines[player];
         for (std::size_t index = 0; index < line.size(); ++index) {
-            const bool past = turn_of(line, index) <= now;
+            const bool past = courses.turn_of(index) <= now;
             strokes.line(dot(line, index == 0 ? 0 : index - 1), dot(line, index),
                          past ? player_colour(player) : player_trace(player), past ? player_letter(player) : '.');
         }

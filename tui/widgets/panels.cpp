@@ -1,6 +1,5 @@
 #include "tui/widgets/panels.hpp"
 
-#include "support/text.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -12,12 +11,19 @@ namespace tui {
 namespace {
 
 /// Names take their players' colours.
-void write_with_names(Canvas line, std::string_view text, Style style, const Snapshot& snapshot, const View& view) {
-    for (const std::string_view word : support::split(text, ' ')) {
-        Style shown = style;
-        if (const std::optional<PlayerId> owner = view.owner_of(word, snapshot)) shown.fg = player_colour(*owner);
-        if (line.write(word, shown).write(" ").width() == 0) return;
-    }
+void write_event(Canvas line, const worlds::Event& event, const Snapshot& snapshot, const View& view) {
+    const Style style = event.weight == Weight::major
+                            ? strong(colours::danger)
+                            : Style{event.weight == Weight::minor ? colours::faint : colours::ink};
+    const auto write_name = [&](const worlds::Party& party) {
+        if (party.seat == worlds::no_seat) return;
+        line.write((party.piece ? party.label() : view.seat_name(party.seat, snapshot)) + ' ',
+                   {.fg = player_colour(snapshot.seats[party.seat].player), .bold = style.bold});
+    };
+    write_name(event.subject);
+    line.write(event.deed + ' ', style);
+    write_name(event.object);
+    line.write(event.rest, style);
 }
 
 } // namespace
@@ -25,27 +31,20 @@ void write_with_names(Canvas line, std::string_view text, Style style, const Sna
 void draw_events(Canvas canvas, const Snapshot& snapshot, const View& view, Layout& layout) {
     draw_heading(canvas.take_top(1), "Events");
     const int turn_columns = static_cast<int>(fmt::formatted_size("{}", snapshot.turn() + 1));
-    const auto notable = std::ranges::count_if(snapshot.events, [&](const Snapshot::Event& event) {
-        return view.weight_of_any(event.kind) >= Weight::normal;
-    });
+    const auto notable = std::ranges::count_if(
+        snapshot.events, [&](const Snapshot::Event& event) { return event.weight >= Weight::normal; });
     // The followed bot's small deeds must not push the others out.
     auto minor_rows = std::max<std::ptrdiff_t>((canvas.height() + 2) / 3, canvas.height() - notable);
     for (const Snapshot::Event& event : std::views::reverse(snapshot.events)) {
         if (canvas.height() == 0) break;
-        const Weight weight = view.weight_of_any(event.kind);
-        if (weight == Weight::unlisted ||
-            (weight == Weight::minor && (event.seat != view.followed() || minor_rows-- <= 0)))
+        if (event.weight == Weight::unlisted ||
+            (event.weight == Weight::minor && (event.seat != view.followed() || minor_rows-- <= 0)))
             continue;
-        const Style style = weight == Weight::major ? strong(colours::danger)
-                                                    : Style{weight == Weight::minor ? colours::faint : colours::ink};
         Canvas line = canvas.take_top(1);
-        layout.targets.push_back({line.area(), event.seat, event.turn});
+        layout.targets.push_back({line.area(), event.about().seat, event.turn});
         line.write(fmt::format("{:>{}} ", event.turn, std::max(3, turn_columns)),
                    event.turn == snapshot.turn() ? strong() : Style{colours::faint});
-        const bool unnamed = event.kind == worlds::refusal_kind;
-        write_with_names(
-            line, unnamed ? view.seat_name(event.seat, snapshot) + " " + event.text : view.event_text(event, snapshot),
-            style, snapshot, view);
+        write_event(line, event, snapshot, view);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace tui {
@@ -16,7 +17,7 @@ constexpr int roomy_columns = 44;
 struct Scale {
     int rank_columns = 1;
     int name_columns = 0;
-    std::int64_t peak = 1;
+    double peak = std::numeric_limits<double>::min();
 };
 
 Scale scale_of(const Canvas& canvas, const Snapshot& snapshot) {
@@ -24,8 +25,10 @@ Scale scale_of(const Canvas& canvas, const Snapshot& snapshot) {
     for (const Snapshot::Player& player : snapshot.players) {
         scale.name_columns =
             std::max(scale.name_columns, std::min(canvas.measure(player.name), (canvas.width() + 1) / 3));
-        for (const std::int64_t score : player.history) scale.peak = std::max(scale.peak, score);
+        scale.peak = std::max(scale.peak, player.standing.exact_score());
     }
+    for (const std::vector<double>& scores : snapshot.courses.scores)
+        for (const double score : scores) scale.peak = std::max(scale.peak, score);
     return scale;
 }
 
@@ -42,8 +45,7 @@ void write_count(Canvas& line, std::int64_t count, std::string_view what, Colour
 std::string score_text(const worlds::Standing& standing) {
     if (standing.fraction == 0 || std::abs(standing.score) >= 100)
         return short_number(standing.score, score_columns - 1);
-    return fmt::format("{:.{}f}", static_cast<double>(standing.score) + standing.fraction,
-                       std::abs(standing.score) < 10 ? 2 : 1);
+    return fmt::format("{:.{}f}", standing.exact_score(), std::abs(standing.score) < 10 ? 2 : 1);
 }
 
 void draw_standing(Canvas line, const Snapshot& snapshot, PlayerId id, const Scale& scale, bool with_skips) {
@@ -61,7 +63,7 @@ void draw_standing(Canvas line, const Snapshot& snapshot, PlayerId id, const Sca
     if (with_skips && player.skips > 0)
         write_count(line, player.skips, "skip", colours::warning);
     else
-        draw_bar(line, player.standing.score, scale.peak, player_colour(id));
+        draw_bar(line, player.standing.exact_score() / scale.peak, player_colour(id));
 }
 
 void draw_details(Canvas line, const Snapshot& snapshot, PlayerId id, const Scale& scale) {
@@ -71,7 +73,8 @@ void draw_details(Canvas line, const Snapshot& snapshot, PlayerId id, const Scal
     write_count(line, player.errors, "err", colours::faint);
     write_count(line, player.skips, "skip", colours::warning);
     line.take_left(scale.rank_columns + 1);
-    draw_sparkline(line.take_left(history_columns), player.history, scale.peak, player_shade(id));
+    if (id < std::ssize(snapshot.courses.scores))
+        draw_sparkline(line.take_left(history_columns), snapshot.courses.scores[id], scale.peak, player_shade(id));
 }
 
 } // namespace

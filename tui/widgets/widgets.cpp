@@ -1,6 +1,7 @@
 #include "tui/widgets/widgets.hpp"
 
 #include "support/text.hpp"
+#include "tui/canvas/strokes.hpp"
 
 #include <fmt/format.h>
 
@@ -8,16 +9,6 @@
 #include <cmath>
 
 namespace tui {
-namespace {
-
-/// From 0 to `steps`, and 0 only for nothing at all.
-int scaled(std::int64_t value, std::int64_t full, int steps) {
-    if (value <= 0) return 0;
-    const double share = static_cast<double>(value) / static_cast<double>(std::max(full, value));
-    return static_cast<int>(std::ceil(share * steps));
-}
-
-} // namespace
 
 void draw_heading(Canvas canvas, std::string_view title, Style style, std::string_view note) {
     Canvas line = canvas.row(0);
@@ -57,20 +48,26 @@ Canvas draw_frame(Canvas canvas) {
 }
 
 void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour) {
-    const int halves = scaled(value, full, 2 * canvas.width());
+    draw_bar(canvas, static_cast<double>(value) / static_cast<double>(std::max<std::int64_t>(full, 1)), colour);
+}
+
+void draw_bar(Canvas canvas, double share, Colour colour) {
+    const auto halves = static_cast<int>(std::ceil(std::clamp(share, 0.0, 1.0) * 2 * canvas.width()));
     canvas.fill(U'·', {colours::rule});
     canvas.take_left(halves / 2).fill(U'━', {colour});
     canvas.take_left(halves % 2).fill(U'╸', {colour});
 }
 
-void draw_sparkline(Canvas canvas, std::span<const std::int64_t> values, std::int64_t full, Colour colour) {
-    constexpr std::u32string_view levels = U" ▁▂▃▄▅▆▇";
-    if (values.empty()) return;
-    const int last = canvas.width() - 1;
-    for (int x = 0; x <= last; ++x) {
-        const std::int64_t value = x == last ? values.back() : values[x * values.size() / canvas.width()];
-        canvas.put(x, 0, levels[scaled(value, full, levels.size() - 1)], {colour});
+void draw_sparkline(Canvas canvas, std::span<const double> values, double full, Colour colour) {
+    constexpr std::u32string_view signs = U"'-._";
+    if (values.empty() || canvas.width() == 0) return;
+    Strokes strokes(canvas);
+    for (int x = 0; x < strokes.size().x; ++x) {
+        const double value = values[x * (values.size() - 1) / (strokes.size().x - 1)];
+        const Point dot{x, static_cast<int>(std::lround(3 * (1 - std::clamp(value / full, 0.0, 1.0))))};
+        strokes.line(dot, dot, colour, signs[dot.y]);
     }
+    strokes.draw();
 }
 
 std::string short_number(std::int64_t number, int columns) {

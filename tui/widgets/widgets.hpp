@@ -20,9 +20,11 @@ Canvas draw_frame(Canvas canvas);
 /// One that is too long loses its middle, since names that are alike differ at the end.
 void draw_name(Canvas line, std::string_view name, Style style);
 /// Any value above 0 shows.
+void draw_bar(Canvas canvas, double share, Colour colour);
 void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour);
-/// Stretches or thins the values to the canvas's width, on a scale from 0 to `full`.
-void draw_sparkline(Canvas canvas, std::span<const std::int64_t> values, std::int64_t full, Colour colour);
+/// A thin line along one row, on a scale from 0 to `full`.
+void draw_sparkline(Canvas canvas, std::span<const double> values, double full, Colour colour);
+
 /// At most `columns` wide if there are four or more: 1234, 12k, 3M.
 std::string short_number(std::int64_t number, int columns);
 /// "0.25 ms", "12 ms"

@@ -72,11 +72,11 @@ void World::move(int index, Beast& beast, Offset heading, Report& report) {
     } else if (board_[target].is_bot()) {
         Bot& bot = bots_[board_.occupant(target)];
         if (beast.kind == glyph::fluppet) {
-            tell("eat", bot, "is run into by a Fluppet", fluppet_energy, report);
+            tell("eat", Weight::unlisted, bot, "is run into by a Fluppet", fluppet_energy, report);
             gain(bot, fluppet_energy, Figure::energy_fluppets, report);
             remove(beast);
         } else {
-            tell("bite", bot, "is bitten by a Snorg", -bite_energy, report);
+            tell("bite", weight_of_harm(bot), bot, "is bitten by a Snorg", -bite_energy, report);
             gain(bot, -bite_energy, Figure::energy_snorgs, report);
             wound(beast, bite_energy);
         }

@@ -16,7 +16,7 @@ void World::move(int index, Offset direction, Report& report) {
 
 bool World::run_into_thing(Bot& mover, Position target, Report& report) {
     const auto eat = [&](std::string_view deed, Energy amount, Figure source) {
-        tell("eat", mover, deed, amount, report);
+        tell("eat", Weight::unlisted, mover, deed, amount, report);
         gain(mover, amount, source, report);
         return true;
     };
@@ -30,11 +30,11 @@ bool World::run_into_thing(Bot& mover, Position target, Report& report) {
     bonk(mover, target, report);
     if (tile.is(glyph::snorg)) {
         const Energy loss = rules_.snorgs_bite_back ? bite_energy : 0;
-        tell("bite", mover, "walks into a Snorg", -loss, report);
+        tell("bite", weight_of_harm(mover), mover, "walks into a Snorg", -loss, report);
         gain(mover, -loss, Figure::energy_snorgs, report);
         wound(beasts_[board_.occupant(target)], bite_energy);
     } else if (rules_.walls_hurt) {
-        tell("stun", mover, "is stunned by a wall", -wall_energy, report);
+        tell("stun", Weight::minor, mover, "is stunned by a wall", -wall_energy, report);
         gain(mover, -wall_energy, Figure::energy_walls, report);
         mover.stunned_until = time() + stun_steps;
     }
@@ -51,7 +51,8 @@ bool World::run_into_bot(Bot& mover, Bot& other, Report& report) {
         Bot& master = mover.is_master() ? mover : other;
         Bot& mini = mover.is_master() ? other : mover;
         const Energy amount = friends ? mini.energy : captured_mini_energy;
-        tell(friends ? "absorb" : "capture", master, friends ? "takes in" : "captures", amount, report, &mini);
+        tell(friends ? "absorb" : "capture", friends ? Weight::minor : Weight::normal, master,
+             friends ? "takes in" : "captures", amount, report, &mini);
         // What a mini-bot brings home is not lost, so its gain and its loss cancel out.
         gain(master, amount, friends ? Figure::energy_lost_minis : Figure::energy_captures, report);
         vanish(mini);
@@ -60,7 +61,7 @@ bool World::run_into_bot(Bot& mover, Bot& other, Report& report) {
     if (friends || mover.is_master()) {
         bonk(mover, other.at, report);
     } else {
-        tell("annihilate", mover, "is destroyed with", 0, report, &other);
+        tell("annihilate", Weight::minor, mover, "is destroyed with", 0, report, &other);
         vanish(mover);
         vanish(other);
     }

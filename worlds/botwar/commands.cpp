@@ -71,7 +71,7 @@ void World::carry_out(const Order& order, Report& report) {
         const auto log = [&](wire::Log& command) {
             if (!report.narrating()) return;
             bot.properties.log(command.text);
-            tell("log", bot, "logs: " + support::excerpt(command.text, 1000), 0, report);
+            tell("log", Weight::unlisted, bot, "logs: " + support::excerpt(command.text, 1000), 0, report);
         };
         const auto say = [&](wire::Say& command) {
             if (report.narrating())
@@ -117,7 +117,7 @@ void World::spawn(int parent_index, wire::Spawn& command, std::string_view text,
     if (child.name.size() > room || !child.properties.set(std::move(command.properties), room - child.name.size()))
         return report.refuse(parent.player, text, storage_is_full);
 
-    tell("spawn", parent, "spawns", -child.energy, report, &child);
+    tell("spawn", Weight::minor, parent, "spawns", -child.energy, report, &child);
     ++next_id_;
     ++player.minis;
     player.counts.add(Figure::minis_spawned);
@@ -137,11 +137,14 @@ void World::store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Emp
 }
 
 void World::explode(Bot& bomb, int size, Report& report) {
+    constexpr Energy least_major_damage = 1000; // And half of a master's energy.
     if (bomb.is_master()) return;
     remove(bomb, Figure::minis_exploded, Figure::energy_own_blasts);
     const int radius = std::clamp(size, min_blast_radius, max_blast_radius);
     const Energy charge = rules_.blasts_drain_all ? std::max<Energy>(bomb.energy, 0) : bomb.energy;
     Energy total = 0;
+    Weight weight = Weight::minor;
+    const Bot* victim = nullptr;
     for (int y = -radius; y <= radius; ++y) {
         for (int x = -radius; x <= radius; ++x) {
             const Position at = board_.wrapped(bomb.at + Offset{x, y});
@@ -151,6 +154,10 @@ void World::explode(Bot& bomb, int size, Report& report) {
             if (tile.is_bot()) {
                 Bot& bot = bots_[board_.occupant(at)];
                 damage = bot.player == bomb.player || bot.energy <= 0 ? 0 : std::min(damage, bot.energy);
+                if (damage > 0 && bot.is_master() && weight != Weight::major) {
+                    weight = damage >= bot.energy / 2 && damage >= least_major_damage ? Weight::major : Weight::normal;
+                    victim = &bot;
+                }
                 gain(bot, -damage, Figure::energy_enemy_blasts, report);
             } else {
                 Beast& beast = beasts_[board_.occupant(at)];
@@ -162,7 +169,7 @@ void World::explode(Bot& bomb, int size, Report& report) {
             total += damage;
         }
     }
-    tell("explode", bomb, "explodes", total, report);
+    tell("explode", weight, bomb, victim == nullptr ? "explodes" : "explodes at", total, report, victim);
     decorate(bomb, {.kind = Kind::blast, .at = bomb.at, .amount = radius}, report);
     gain(bots_[bomb.player], total, Figure::energy_own_blasts, report);
 }

@@ -40,17 +40,24 @@ void World::expire_decorations() {
     expire(decorations_, Decoration::lifetime);
 }
 
-void World::tell(std::string_view kind, const Bot& bot, std::string_view deed, Energy amount, Report& report,
-                 const Bot* other) const {
-    if (!report.narrating()) return;
-    const auto name_of = [&](const Bot& named) {
+void World::tell(std::string_view kind, Weight weight, const Bot& bot, std::string_view deed, Energy amount,
+                 Report& report, const Bot* other) const {
+    const auto party_of = [&](const Bot& named) {
         constexpr std::size_t max_name_length = 24;
         const std::string& player = bots_[named.player].name;
-        return named.is_master() ? player : player + '/' + support::excerpt(named.name, max_name_length);
+        return Party{named.player, named.id,
+                     named.is_master() ? player : player + '/' + support::excerpt(named.name, max_name_length)};
     };
-    report.event(kind, bot.player, {{"bot", bot.id}, {"x", bot.at.x}, {"y", bot.at.y}, {"energy", amount}}, "{} {}{}{}",
-                 name_of(bot), deed, other == nullptr ? "" : ' ' + name_of(*other),
-                 amount == 0 ? "" : fmt::format(" ({:+})", amount));
+    report.tell([&] {
+        return Event{.kind = kind,
+                     .weight = weight,
+                     .subject = party_of(bot),
+                     .deed = std::string(deed),
+                     .object = other == nullptr ? Party{} : party_of(*other),
+                     .rest = amount == 0 ? "" : fmt::format("({:+})", amount),
+                     .facts = {{"bot", bot.id}, {"energy", amount}},
+                     .at = Coordinates::of(bot.at.x, bot.at.y)};
+    });
 }
 
 } // namespace worlds::botwar

@@ -39,6 +39,9 @@ struct Bot {
     }
 };
 
+/// A swarm loses mini-bots all the time, so only harm to a master is news.
+inline Weight weight_of_harm(const Bot& victim) { return victim.is_master() ? Weight::normal : Weight::minor; }
+
 struct Beast {
     char kind = glyph::fluppet;
     bool alive = true;

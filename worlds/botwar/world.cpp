@@ -131,7 +131,7 @@ void World::decay(Report& report) {
         if (!bot.alive || bot.is_master()) continue;
         players_[bot.player].counts.add(Figure::energy_decay, -1);
         if (--bot.energy > 0) continue;
-        tell("decay", bot, "runs out of energy", 0, report);
+        tell("decay", Weight::minor, bot, "runs out of energy", 0, report);
         decorate(bot, {.kind = Decoration::Kind::puff, .at = bot.at}, report);
         remove(bot);
     }

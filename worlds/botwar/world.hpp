@@ -128,8 +128,8 @@ private:
     void decorate(const Bot& bot, Decoration decoration, const Report& report);
     void expire_decorations();
     /// An event: the bot's name, the deed, the other's name and any change of energy.
-    void tell(std::string_view kind, const Bot& bot, std::string_view deed, Energy amount, Report& report,
-              const Bot* other = nullptr) const;
+    void tell(std::string_view kind, Weight weight, const Bot& bot, std::string_view deed, Energy amount,
+              Report& report, const Bot* other = nullptr) const;
 
     RuleSet rules_;
     Turn turn_limit_;

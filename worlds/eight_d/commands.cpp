@@ -42,7 +42,8 @@ World::Refusal World::move(SeatId id, Direction direction, Report& report) {
     Bot& bot = bots_[id];
     const auto target = bot.at.stepped(direction, side_);
     if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
-    tell("move", id, "moves", direction, *target, report);
+    report.tell(
+        [&] { return event_of("move", Weight::unlisted, id, fmt::format("moves {}", direction.name()), target); });
     occupants_.erase(bot.at.packed);
     bot.at = *target;
     occupants_[bot.at.packed] = id;
@@ -66,9 +67,11 @@ World::Refusal World::place(SeatId id, const wire::Place& command, Report& repor
     held += counted_bytes(command.label);
     terrain_.place(*target, command.label, bot.team);
     digest_.add(target->packed).add_text(command.label);
-    if (report.narrating())
-        tell("place", id, fmt::format("places \"{}\" at", support::excerpt(command.label, 20)), command.direction,
-             *target, report);
+    report.tell([&] {
+        return event_of(
+            "place", Weight::minor, id,
+            fmt::format("places \"{}\" at {}", support::excerpt(command.label, 20), command.direction.name()), target);
+    });
     return {};
 }
 
@@ -92,16 +95,24 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     const bool hit_before = victim.taken && victim.taken->turn == progress_.turns_played;
     victim.taken = Blow{progress_.turns_played, id, damage + (hit_before ? victim.taken->damage : 0)};
     const bool friendly = bot.team == victim.team;
-    report.event("hit", id, {{"target", victim_id}, {"damage", damage}, {"friendly", friendly ? 1 : 0}},
-                 "{} hits {} for {}", bot.name, victim.name, damage);
-    if (report.narrating()) report.locate(bot.at.coordinates(), victim.at.coordinates());
+    report.tell([&] {
+        Event hit = event_of("hit", Weight::normal, id, "hits", victim.at);
+        hit.object = party_of(victim_id);
+        if (friendly) hit.object.tag.insert(0, "its teammate ");
+        hit.rest = fmt::format("for {}", damage);
+        hit.facts = {{"target", victim_id}, {"damage", damage}, {"friendly", friendly ? 1 : 0}};
+        return hit;
+    });
     teams_[bot.team].counts.add(friendly ? Figure::hits_on_teammates : Figure::hits_given);
     if (!friendly) teams_[victim.team].counts.add(Figure::hits_taken);
     if (victim.health >= 0) return;
     teams_[bot.team].counts.add(friendly ? Figure::teammates_killed : Figure::kills);
     kill(victim_id, report);
-    report.event("death", victim_id, {{"by", id}}, "{} dies", victim.name);
-    if (report.narrating()) report.locate(victim.at.coordinates());
+    report.tell([&] {
+        Event death = event_of("death", Weight::major, victim_id, "dies");
+        death.facts = {{"by", id}};
+        return death;
+    });
 }
 
 void World::dig(SeatId id, Direction direction, Position target, Report& report) {
@@ -109,29 +120,33 @@ void World::dig(SeatId id, Direction direction, Position target, Report& report)
     Bot& bot = bots_[id];
     if (cell.matter == Matter::air) {
         teams_[bot.team].counts.add(Figure::missed_blows);
-        return tell("miss", id, "hits the air at", direction, target, report);
+        return report.tell([&] {
+            return event_of("miss", Weight::minor, id, fmt::format("hits the air at {}", direction.name()), target);
+        });
     }
-    tell("dig", id, "digs", direction, target, report);
+    report.tell(
+        [&] { return event_of("dig", Weight::unlisted, id, fmt::format("digs {}", direction.name()), target); });
     // Otherwise a bot could live outside the zone on bonuses alone.
     const bool heals =
         cell.matter == Matter::health_bonus && (!zone_ || zone_->contains(bot.at, progress_.turns_played));
     if (heals) bot.health += bonus_health;
     bot.peak_health = std::max(bot.peak_health, bot.health);
     if (cell.matter == Matter::damage_bonus) bot.charged = true;
-    if (report.narrating() && (heals || cell.matter == Matter::damage_bonus)) {
-        report.event("bonus", id, {}, "{} takes {}", bot.name, cell.label);
-        report.locate(bot.at.coordinates(), target.coordinates());
-    }
+    if (heals || cell.matter == Matter::damage_bonus)
+        report.tell([&] { return event_of("bonus", Weight::normal, id, fmt::format("takes {}", cell.label), target); });
     if (cell.team) teams_[*cell.team].long_label_bytes -= counted_bytes(cell.label);
     terrain_.set(target, Matter::air);
     digest_.add(target.packed);
 }
 
-void World::tell(std::string_view kind, SeatId id, std::string_view deed, Direction direction, Position target,
-                 Report& report) const {
-    if (!report.narrating()) return;
-    report.event(kind, id, {}, "{} {} {}", bots_[id].name, deed, direction.name());
-    report.locate(bots_[id].at.coordinates(), target.coordinates());
+Event World::event_of(std::string_view kind, Weight weight, SeatId id, std::string deed,
+                      std::optional<Position> target) const {
+    return {.kind = kind,
+            .weight = weight,
+            .subject = party_of(id),
+            .deed = std::move(deed),
+            .at = bots_[id].at.coordinates(),
+            .to = target ? target->coordinates() : Coordinates{}};
 }
 
 } // namespace worlds::eight_d

@@ -136,9 +136,12 @@ void World::announce_closing(Report& report) const {
     if (!closing || closing->turn != progress_.turns_played) return;
     const int low = zone_->centre() - closing->radius;
     const int high = zone_->centre() + closing->radius;
-    report.event("closing", no_seat, {{"axis", closing->axis}, {"low", low}, {"high", high}},
-                 "the safe zone closes to {} = {}", wire::axis_letter(closing->axis),
-                 low == high ? fmt::to_string(low) : fmt::format("{} to {}", low, high));
+    report.tell([&] {
+        return Event{.kind = "closing",
+                     .deed = fmt::format("the safe zone closes to {} = {}", wire::axis_letter(closing->axis),
+                                         low == high ? fmt::to_string(low) : fmt::format("{} to {}", low, high)),
+                     .facts = {{"axis", closing->axis}, {"low", low}, {"high", high}}};
+    });
 }
 
 /// One at a time in the turn's order, and no further once a team has won, so that burning never makes a draw.
@@ -151,13 +154,15 @@ void World::burn_outsiders(Report& report) {
         bot.health -= damage;
         bot.burned_on = progress_.turns_played;
         teams_[bot.team].counts.add(Figure::burns);
-        report.event("burn", id, {{"damage", damage}}, "{} burns for {}", bot.name, damage);
-        if (report.narrating()) report.locate(bot.at.coordinates());
+        report.tell([&] {
+            Event burn = event_of("burn", Weight::unlisted, id, fmt::format("burns for {}", damage));
+            burn.facts = {{"damage", damage}};
+            return burn;
+        });
         if (bot.health >= 0) continue;
         teams_[bot.team].counts.add(Figure::deaths_by_burning);
         kill(id, report);
-        report.event("death", id, {}, "{} dies outside the safe zone", bot.name);
-        if (report.narrating()) report.locate(bot.at.coordinates());
+        report.tell([&] { return event_of("death", Weight::major, id, "dies outside the safe zone"); });
     }
 }
 

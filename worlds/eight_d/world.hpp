@@ -76,6 +76,8 @@ public:
     const Terrain& terrain() const { return terrain_; }
     const std::vector<Bot>& bots() const { return bots_; }
     std::optional<SeatId> occupant(Position position) const;
+    /// What viewers call a bot: "B5", its team's letter and its id.
+    std::string tag_of(SeatId id) const { return player_letter(bots_[id].team) + std::to_string(id); }
 
 private:
     struct Team {
@@ -105,9 +107,10 @@ private:
     Refusal attack(SeatId id, Direction direction, Report& report);
     void strike(SeatId id, SeatId victim_id, Report& report);
     void dig(SeatId id, Direction direction, Position target, Report& report);
-    /// An event: the bot's name and the deed, which it does from where it stands to the target.
-    void tell(std::string_view kind, SeatId id, std::string_view deed, Direction direction, Position target,
-              Report& report) const;
+    /// The bot does the deed where it stands, and to the target if there is one.
+    Event event_of(std::string_view kind, Weight weight, SeatId id, std::string deed,
+                   std::optional<Position> target = {}) const;
+    Party party_of(SeatId id) const { return {id, id, bots_[id].name, tag_of(id)}; }
 
     int side_;
     int damage_min_;

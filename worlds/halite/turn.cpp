@@ -31,8 +31,10 @@ void World::carry_out_orders(Report& report) {
     for_each_ship(players_, [&](PlayerId id, Ship& ship) {
         if (cell(ship.at).structure != id) return;
         if (ship.cargo > 0)
-            report.event("deposit", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}, {"halite", ship.cargo}},
-                         "{} ship {} brings in {}", players_[id].name, ship.id, ship.cargo);
+            report.tell([&] {
+                return event_of("deposit", Weight::minor, id, ship,
+                                fmt::format("ship {} brings in {}", ship.id, ship.cargo), ship.cargo);
+            });
         players_[id].counts.add(Figure::halite_delivered, ship.cargo);
         players_[id].bank += std::exchange(ship.cargo, 0);
         mark(ship.at);
@@ -58,8 +60,12 @@ void World::construct(PlayerId id, Report& report) {
         player.counts.add(Figure::dropoffs_built);
         mark(ship.at);
         digest_.add(map_.cell_number(ship.at));
-        report.event("dropoff", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}},
-                     "{} builds a dropoff at {},{}", player.name, ship.at.x, ship.at.y);
+        report.tell([&] {
+            Event built = event_of("dropoff", Weight::normal, id, ship,
+                                   fmt::format("builds a dropoff at {},{}", ship.at.x, ship.at.y));
+            built.subject.piece = structure_id(ship.at);
+            return built;
+        });
     }
     player.constructing.clear();
 }
@@ -72,8 +78,10 @@ void World::move(PlayerId id, Ship& ship, Report& report) {
             ship.at = map_.stepped(ship.at, ship.heading);
         } else {
             ship.activity = Activity::idle;
-            report.event("stuck", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}},
-                         "{} ship {} cannot pay {} to move", players_[id].name, ship.id, cost);
+            report.tell([&] {
+                return event_of("stuck", Weight::minor, id, ship,
+                                fmt::format("ship {} cannot pay {} to move", ship.id, cost));
+            });
         }
     }
     ++cell(ship.at).arrivals;
@@ -99,7 +107,7 @@ void World::spawn(PlayerId id, Report& report) {
     player.bank -= wire::ship_cost;
     player.counts.add(Figure::ships_built);
     Ship ship{{next_ship_id_++, player.shipyard}};
-    report.event("spawn", id, {{"ship", ship.id}}, "{} launches ship {}", player.name, ship.id);
+    report.tell([&] { return event_of("spawn", Weight::minor, id, ship, fmt::format("launches ship {}", ship.id)); });
     if (Cell& yard = cell(player.shipyard); yard.ship == nobody) {
         yard.ship = static_cast<std::int16_t>(id);
         player.ships.push_back(ship);
@@ -138,8 +146,23 @@ void World::sink(PlayerId id, Ship& ship, Report& report) {
     players_[id].counts.add(Figure::ships_sunk);
     players_[id].counts.add(Figure::halite_sunk, ship.cargo);
     wrecks_.push_back({turn(), ship.at, id, ship.cargo});
-    report.event("collision", id, {{"ship", ship.id}, {"x", ship.at.x}, {"y", ship.at.y}, {"halite", ship.cargo}},
-                 "{} ship {} sinks at {},{} with {}", players_[id].name, ship.id, ship.at.x, ship.at.y, ship.cargo);
+    report.tell([&] {
+        return event_of("collision", Weight::normal, id, ship,
+                        fmt::format("ship {} sinks at {},{} with {}", ship.id, ship.at.x, ship.at.y, ship.cargo),
+                        ship.cargo);
+    });
+}
+
+Event World::event_of(std::string_view kind, Weight weight, PlayerId id, const Ship& ship, std::string deed,
+                      std::optional<Halite> halite) const {
+    Event event{.kind = kind,
+                .weight = weight,
+                .subject = {id, ship.id, players_[id].name},
+                .deed = std::move(deed),
+                .facts = {{"ship", ship.id}},
+                .at = Coordinates::of(ship.at.x, ship.at.y)};
+    if (halite) event.facts.emplace_back("halite", *halite);
+    return event;
 }
 
 void World::mark(Position at) {

@@ -123,7 +123,10 @@ void World::decide_end(Report& report) {
         if (player.removed || player.stranded) continue;
         player.stranded = halite_left_ > 0 && !player.able();
         if (player.able() || player.stranded) player.last_live = {turn(), player.merit};
-        if (player.stranded) report.event("stranded", id, {}, "{} has no ship and cannot buy one", player.name);
+        if (player.stranded)
+            report.tell([&] {
+                return Event{"stranded", Weight::major, {id, {}, player.name}, "has no ship and cannot buy one"};
+            });
     }
     if (halite_left_ == 0 && ships_are_empty)
         progress_.end = "map_empty";

@@ -93,6 +93,8 @@ public:
     Halite halite_at(Position at) const { return cell(at).halite; }
     PlayerId structure_at(Position at) const { return cell(at).structure; }
     PlayerId ship_at(Position at) const { return cell(at).ship; }
+    /// As a piece. Ships have the ids from 0.
+    PieceId structure_id(Position at) const { return -1 - map_.cell_number(at); }
     /// The cells that the next frame lists.
     const std::vector<Position>& marked() const { return marked_; }
     /// Whether the ship will be inspired in the next turn.
@@ -145,6 +147,8 @@ private:
     void mine(PlayerId id, Ship& ship);
     void sink(PlayerId id, Ship& ship, Report& report);
     void mark(Position at);
+    Event event_of(std::string_view kind, Weight weight, PlayerId id, const Ship& ship, std::string deed,
+                   std::optional<Halite> halite = {}) const;
 
     protocol::halite::Constants constants_;
     Torus map_;

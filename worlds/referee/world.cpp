@@ -93,11 +93,14 @@ void World::take_remarks(Report& report) {
         report.dismiss(dismissal.player.value_or(0), dismissal.crashed ? Status::crashed : Status::disqualified,
                        fmt::format("turn {}: {}", turns_played_, dismissal.text));
     if (!report.narrating()) return;
-    for (const auto& [player, kind, text, crashed] : message_.events) {
-        const bool usable =
-            kind != refusal_kind && (event_kinds_->size() < max_event_kinds || event_kinds_->contains(kind));
-        report.event(usable ? std::string_view(*event_kinds_->insert(kind).first) : "event", player.value_or(no_seat),
-                     {}, "{}{}", player ? names_[*player] + ' ' : "", text.empty() ? kind : text);
+    for (const wire::Remark& remark : message_.events) {
+        const bool usable = remark.kind != refusal_kind &&
+                            (event_kinds_->size() < max_event_kinds || event_kinds_->contains(remark.kind));
+        report.tell([&] {
+            return Event{.kind = usable ? std::string_view(*event_kinds_->insert(remark.kind).first) : "event",
+                         .subject = remark.player ? Party{*remark.player, {}, names_[*remark.player]} : Party{},
+                         .deed = remark.text.empty() ? remark.kind : remark.text};
+        });
     }
 }
 

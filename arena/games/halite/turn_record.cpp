@@ -19,9 +19,7 @@ std::int64_t fact_of(const worlds::Event& event, std::string_view name) {
     return std::ranges::find(event.facts, name, &worlds::Fact::first)->second;
 }
 
-Position position_of(const worlds::Event& event) {
-    return {static_cast<int>(fact_of(event, "x")), static_cast<int>(fact_of(event, "y"))};
-}
+Position position_of(const worlds::Event& event) { return {event.at[0], event.at[1]}; }
 
 const worlds::halite::Ship* find_ship(const World& world, worlds::PlayerId owner, ShipId id) {
     const auto& ships = world.players()[owner].ships;

@@ -47,7 +47,16 @@ export interface Head {
 }
 
 export type Standing = [score: number, rank: number, status: string, skips: number, errors: number, figures: number[]];
-export type MatchEvent = [turn: number, weight: number, seat: number, text: string, x?: number, y?: number];
+/** `piece` is the id of the piece that it is about: the victim, if there is one. */
+export type MatchEvent = [
+    turn: number,
+    weight: number,
+    seat: number,
+    text: string,
+    x: number | null,
+    y: number | null,
+    piece: number | null,
+];
 export type Log = [turn: number, seat: number, text: string];
 export type Message = [turn: number, seat: number, ms: number | null, late: boolean, sent: string, answered: string];
 export type Effect = [
@@ -176,8 +185,6 @@ export interface Board {
     refollow?(): void;
     legend(frame: Frame): LegendEntry[];
     nameOf(piece: Piece): string;
-    /** The text of an event, with the names that this board uses. */
-    reword?(text: string): string;
     factsOf(piece: Piece, frame: Frame): Fact[];
     /** Whom to follow while the reader has not chosen. */
     choose?(sight: Sight): Piece | undefined;

@@ -39,22 +39,6 @@ export class EightDBoard {
     /** @param {Piece} piece */
     nameOf = (piece) => `${tagOf(piece.player, piece.id)} (${this.#head.names[piece.player]})`;
 
-    /** Events call a bot "builder#5", for the scripts that read them. @param {string} text */
-    reword(text) {
-        const { names, seating } = this.#head;
-        let rest = text;
-        let done = "";
-        for (let found; (found = /#(\d+)/.exec(rest)); rest = rest.slice(found.index + found[0].length)) {
-            const [before, seat] = [rest.slice(0, found.index), Number(found[1])];
-            const name = names[seating[seat]];
-            done +=
-                name && before.endsWith(name)
-                    ? before.slice(0, -name.length) + tagOf(seating[seat], seat)
-                    : before + found[0];
-        }
-        return done + rest;
-    }
-
     /** @param {number} index */
     setView(index) {
         this.#view = this.views[index];

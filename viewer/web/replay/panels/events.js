@@ -1,4 +1,4 @@
-/** @import { Board, Head, Sight } from "web/replay/types.js" */
+/** @import { Head, Sight } from "web/replay/types.js" */
 import { byId, html, tabs } from "web/common/dom.js";
 import { badge } from "web/common/players.js";
 import { seekOnClick, turnLine } from "web/replay/panels/turn_list.js";
@@ -9,10 +9,10 @@ const weights = ["minor", "normal", "major"];
 
 /**
  * What has happened up to this turn, newest first.
- * @param {Head} head @param {Board} board @param {(turn: number) => void} seek @param {() => void} redraw
+ * @param {Head} head @param {(turn: number) => void} seek @param {() => void} redraw
  * @returns {(sight: Sight) => void}
  */
-export function eventsPanel(head, board, seek, redraw) {
+export function eventsPanel(head, seek, redraw) {
     const list = byId("events");
     let all = false;
     tabs(byId("event-tabs"), ["Main", "All"], (index) => {
@@ -31,7 +31,7 @@ export function eventsPanel(head, board, seek, redraw) {
                     frame.turn,
                     weights[weight],
                     seat >= 0 && badge(head.seating[seat], ""),
-                    html("span", { class: "what" }, board.reword?.(text) ?? text),
+                    html("span", { class: "what" }, text),
                 ),
             );
         list.replaceChildren(...(lines.length > 0 ? lines : [html("li", { class: "faint" }, "None so far.")]));
