@@ -24,8 +24,8 @@ std::optional<PlayerId> find_human(const Game& game, const MatchOptions& options
     if (human == options.bots.end()) return std::nullopt;
     if (std::ranges::count_if(options.bots, is_human) > 1)
         throw BadInput("@human is given more than once, but there is one keyboard");
-    if (game.keyboard_play == nullptr)
-        throw BadInput("@human cannot play {}: it has no keyboard play", game.rules.name);
+    if (const std::string reason = why_no_keyboard_play(game); !reason.empty())
+        throw BadInput("@human cannot play {}: {}", game.rules.name, reason);
     if (options.json || options.no_tui)
         throw BadInput("@human needs the display, which {} turns off", options.json ? "--json" : "--no-tui");
     if (!tui::Screen::available() || isatty(STDIN_FILENO) == 0)
@@ -53,7 +53,7 @@ public:
     // These two give nothing if the user quits before the end.
     std::optional<Result> play_as(PlayerId human) try {
         RunningMatch& live = live_.emplace(*runner_, request_);
-        KeyboardSeat seat(live.match(), live.seats(), human, *runner_->game().keyboard_play);
+        KeyboardSeat seat(live.match(), live.seats(), human, keyboard_play_of(runner_->game()));
         Result result = live.play({&seat});
         seat.show_result();
         return result;

@@ -1,8 +1,11 @@
 #include "arena/watch/keyboard_seat.hpp"
 
+#include "arena/games/kaggle/game.hpp"
 #include "arena/match/result.hpp"
 #include "arena/process/signals.hpp"
 #include "support/text.hpp"
+#include "tui/pages/typed_lines.hpp"
+#include "worlds/referee/rules.hpp"
 
 namespace arena {
 namespace {
@@ -14,6 +17,24 @@ std::unique_ptr<tui::HumanView> human_view_for(const worlds::Setup& setup, const
 }
 
 } // namespace
+
+std::string why_no_keyboard_play(const Game& game) {
+    const worlds::referee::GameFile* const file = game.rules.game_file.get();
+    if (file == nullptr)
+        return game.keyboard_play != nullptr ? "" : "it has no keyboard play, since a turn has too many orders to type";
+    if (kaggle::is_environment(game.rules.name))
+        return "its agents are functions in Python, which are handed objects and not lines of text";
+    if (file->contest) return "a solver answers a whole case against the clock, so there are no turns to take";
+    if (file->is_engine())
+        return fmt::format("with the protocol '{}' the referee starts the bots and keeps their time itself, so the "
+                           "arena cannot make it wait for a person",
+                           worlds::referee::protocol_names.at(static_cast<std::size_t>(file->protocol)));
+    return {};
+}
+
+const tui::KeyboardPlay& keyboard_play_of(const Game& game) {
+    return game.keyboard_play != nullptr ? *game.keyboard_play : tui::typed_lines;
+}
 
 KeyboardSeat::KeyboardSeat(const Match& match, ProcessSeats& seats, PlayerId player, const tui::KeyboardPlay& play)
     : match_(&match), seats_(&seats), play_(&play),
@@ -41,16 +62,31 @@ void KeyboardSeat::answer(Exchange& exchange) {
     if (!exchange.deliveries[seat_].present) return;
     const worlds::Offer& offer = exchange.offers[seat_];
     pending_.notices += offer.notices;
+    if (!play_->answers_whole_exchange)
+        answer_each(offer, exchange.replies[seat_].lines);
+    else if (offer.answers_owed > 0)
+        answer_whole(offer, exchange.replies[seat_].lines);
+    if (exchange.deliveries[seat_].leaving || exchange.phase == Phase::closing) {
+        out_ = true;
+        hand_over_update({});
+    }
+}
+
+void KeyboardSeat::answer_whole(const worlds::Offer& offer, protocol::Lines& lines) {
+    pending_.lines_owed = offer.answers_owed;
+    pending_.until = offer.until;
+    // A referee may ask without sending anything, and an empty request would mean that the person is out.
+    const std::string answer = ask(offer.requests.empty() ? "\n" : offer.requests) + '\n';
+    for (const std::string_view line : support::split(answer, '\n')) lines.push_back(line);
+}
+
+void KeyboardSeat::answer_each(const worlds::Offer& offer, protocol::Lines& lines) {
     std::string_view requests = offer.requests;
     for (std::size_t count = 0; count < offer.answers_owed; ++count) {
         const std::string_view request = offer.answers_owed == 1 ? requests : support::take_until(requests, '\n');
         const std::optional<std::string> automatic =
             play_->autopilot != nullptr ? play_->autopilot(request) : std::nullopt;
-        exchange.replies[seat_].lines.push_back(automatic ? *automatic : ask(request));
-    }
-    if (exchange.deliveries[seat_].leaving || exchange.phase == Phase::closing) {
-        out_ = true;
-        hand_over_update({});
+        lines.push_back(automatic ? *automatic : ask(request));
     }
 }
 
@@ -77,8 +113,11 @@ void KeyboardSeat::after_exchange(const Match& match) {
     for (const worlds::Event& event : match.report().events())
         if (event.kind == worlds::refusal_kind && event.seat == seat_ && pending_.refused.empty())
             pending_.refused = event.text;
-    if (!out_ || match.world().progress().phase != Phase::turn) return;
+    // A referee may go on for long without a player, and not say that it is out.
+    const bool passed_over = play_->answers_whole_exchange && match.exchange().offers[seat_].answers_owed == 0;
+    if (!(out_ || passed_over) || match.world().progress().phase != Phase::turn) return;
     controls_unless_stopped(display_);
+    situation_.waiting = !out_;
     if (tui::Display::Clock::now() >= redraw_due_) publish();
 }
 

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "arena/games/games.hpp"
 #include "arena/watch/live_display.hpp"
 #include "tui/pages/human_page.hpp"
 
 namespace arena {
+
+/// Empty if a person can play the game.
+std::string why_no_keyboard_play(const Game& game);
+/// For a game that a person can play: its own, or else the typing of lines.
+const tui::KeyboardPlay& keyboard_play_of(const Game& game);
 
 /// The seat of a person, who is shown what it is sent and nothing else until the result.
 /// The person is asked once the bots have answered, so no bot's time runs meanwhile.
@@ -23,6 +29,8 @@ public:
     void show_result();
 
 private:
+    void answer_whole(const worlds::Offer& offer, protocol::Lines& lines);
+    void answer_each(const worlds::Offer& offer, protocol::Lines& lines);
     std::string ask(std::string_view request);
     /// Hands over all that has come since the last answer.
     void hand_over_update(std::string_view request);

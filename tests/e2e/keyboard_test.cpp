@@ -1,5 +1,6 @@
 // Playing as @human, and seeking in a replay.
 
+#include "tests/e2e/game_files.hpp"
 #include "tests/harness/play.hpp"
 #include "tests/harness/terminal.hpp"
 
@@ -36,6 +37,61 @@ void leave(Terminal& terminal) {
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(keyboard, Scratch)
+
+BOOST_AUTO_TEST_CASE(a_person_plays_a_game_file_by_typing_lines_and_is_not_shown_the_referees_picture) {
+    Terminal terminal({ARENA_BINARY, "play", sums_game(), "@human", saying("1"), "--seed", "77", "--timeout", "0",
+                       "--record", "match.replay"});
+    expect(terminal, "", "77 3");
+    expect(terminal, "q?\n", "Refused: no number");
+    terminal.press("2.25\n");
+    BOOST_TEST_REQUIRE(terminal.shows("turn 3/3"));
+    BOOST_TEST(!contains(terminal.output(), "a note"));
+    expect(terminal, "\x1bOA\n", "You win");
+    BOOST_TEST(terminal.shows("4.5"));
+    leave(terminal);
+    BOOST_TEST(run_arena({"replay", "match.replay", "--verify"}).code == 0);
+    BOOST_TEST(number_at(arena_json({"replay", "match.replay"}), "/players/0/score") == 4.5);
+}
+
+BOOST_AUTO_TEST_CASE(a_person_types_answers_of_several_lines_also_ahead_of_a_slow_rival) {
+    const std::string game = game_with(R"(open $log, '>', '../heard'; <STDIN>;
+        for $ask ('"player":1,"send":"go\\n"', '"player":0,"send":"two\\n","lines":2', '"player":0,"send":""',
+                  '"player":0,"send":"many\\n","until":"done"', '"player":0,"send":"gtp\\n","until":""') {
+            print qq({"ask":[{$ask}]}\n); print $log scalar <STDIN>;
+        }
+        close $log; print qq({"end":"over","ranks":[2,1]}\n);)");
+    Terminal terminal(
+        {ARENA_BINARY, "play", game, "@human", saying("1", "until [ -e go ]; do sleep 0.05; done"), "--timeout", "0"});
+    expect(terminal, "Qd4", "> Qd4");
+    terminal.press("\n");
+    write_file("go", "");
+    expect(terminal, "", "line 2 of 2");
+    expect(terminal, "\nblind\n", "the last line begins with done");
+    expect(terminal, "a\ndone 3\n", "an empty line ends the answer");
+    expect(terminal, "= e4\n\n", "You rank 2 of 2");
+    leave(terminal);
+    for (const char* lines : {R"(["Qd4",""])", R"(["blind"])", R"(["a","done 3"])", R"(["= e4",""])"})
+        BOOST_TEST(contains(read_file("heard"), lines), lines << " is not in " << read_file("heard"));
+}
+
+BOOST_AUTO_TEST_CASE(a_person_plays_the_old_protocol_and_can_quit_a_match_that_goes_on_without_them) {
+    const std::string game = game_with(R"(<STDIN>; print "###Input 0\nhello\n###Output 0 1\n"; <STDIN>;
+        while (1) { print "###Input 1\ngo\n###Output 1 1\n"; defined <STDIN> or exit })",
+                                       "protocol = 'brutaltester-old'\n");
+    Terminal terminal({ARENA_BINARY, "play", game, "@human", saying("1"), "--timeout", "0"});
+    expect(terminal, "", "hello");
+    expect(terminal, "hi\n", "waiting for the others");
+    expect(terminal, "\x1b", "or q to quit");
+    leave(terminal);
+    BOOST_TEST(terminal.shows("Quit after turn"));
+}
+
+BOOST_AUTO_TEST_CASE(a_protocol_that_cannot_wait_for_a_person_says_why) {
+    write_file("engine.game.toml", "protocol = 'scores'\nreferee = 'true {bots}'\n");
+    BOOST_TEST(contains(refusal_of({"play", "engine.game.toml", "@human", "cat"}), "keeps their time itself"));
+    write_file("case.game.toml", "protocol = 'solver'\nreferee = 'true {bot1} {seed}'\nseeds = [1, 2]\n");
+    BOOST_TEST(contains(refusal_of({"play", "case.game.toml", "@human"}), "no turns to take"));
+}
 
 BOOST_AUTO_TEST_CASE(a_person_gives_every_8d_command_sees_only_what_is_sent_and_the_match_verifies) {
     write_duel();

@@ -15,6 +15,11 @@ namespace {
 constexpr std::size_t max_remarks = 200;
 constexpr std::size_t max_remark_bytes = 256;
 
+std::string exact_score(const worlds::Standing& standing) {
+    return standing.fraction == 0 ? fmt::to_string(standing.score)
+                                  : fmt::to_string(static_cast<double>(standing.score) + standing.fraction);
+}
+
 void draw_wire(Canvas canvas, const SeatUpdate& update) {
     draw_heading(canvas.take_top(1), "As it was sent", strong(colours::ink), "v goes back");
     const std::string text = update.notices + update.request;
@@ -32,16 +37,24 @@ void HumanPage::show(Situation situation) {
     now_ = std::move(situation);
     if (news) {
         view_->hear(now_.update);
-        for (const std::string_view line : support::split(now_.update.notices, '\n')) remark(0, line, {});
+        if (!view_->answers_by_enter()) // That one shows them itself.
+            for (const std::string_view line : support::split(now_.update.notices, '\n')) remark(0, line, {});
         fresh_refusal_ = !now_.update.refused.empty();
         if (fresh_refusal_ && now_.update.notices.empty()) remark(0, "(refused)", {colours::warning});
     }
     // Keys that piled up behind a slow bot were pressed blind.
-    if (now_.waiting) typed_ahead_.clear();
-    for (; asked() && !typed_ahead_.empty(); typed_ahead_.pop_front()) play(typed_ahead_.front());
+    if (now_.waiting && !view_->answers_by_enter()) typed_ahead_.clear();
+    for (; !typed_ahead_.empty() && takes_now(typed_ahead_.front()); typed_ahead_.pop_front())
+        play(typed_ahead_.front());
+}
+
+bool HumanPage::takes_now(Key key) const {
+    const bool answers = key == keys::enter && view_->typing();
+    return asked() || (view_->answers_by_enter() && !out() && !answers);
 }
 
 void HumanPage::press(Key key) {
+    if (view_->answers_by_enter() && !out() && now_.result.empty()) return press_for_line(key);
     // Not any key: the one that is being held down would wipe the result away unseen.
     const bool leaves = key == 'q' || key == 'Q' || (key == keys::enter && !now_.result.empty());
     if (asked() || (typed_ahead_.empty() && key == '?'))
@@ -49,6 +62,14 @@ void HumanPage::press(Key key) {
     else if (leaves && (typed_ahead_.empty() || out() || now_.waiting))
         controls_.quit = true;
     else if (!std::exchange(helping_, false) && !out() && typed_ahead_.size() < Prompt::max_bytes)
+        typed_ahead_.push_back(key);
+}
+
+void HumanPage::press_for_line(Key key) {
+    if (key == keys::escape) typed_ahead_.clear();
+    if (typed_ahead_.empty() && takes_now(key))
+        play(key);
+    else if (typed_ahead_.size() < Prompt::max_bytes)
         typed_ahead_.push_back(key);
 }
 
@@ -63,7 +84,9 @@ void HumanPage::play(Key key) {
         answer = view_->press(key);
     }
     if (!answer) return;
-    remark(now_.turn, answer->empty() ? "(nothing)" : *answer, strong(player_colour(now_.player)));
+    const std::string lines = *answer + '\n';
+    for (const std::string_view line : support::split(lines, '\n'))
+        remark(now_.turn, line.empty() ? "(nothing)" : line, strong(player_colour(now_.player)));
     controls_.answer = std::move(*answer);
     controls_.answers = now_.updates;
 }
@@ -73,6 +96,8 @@ bool HumanPage::press_own(Key key) {
         controls_.quit = true;
     else if (helping_ || key == '?')
         helping_ = !helping_;
+    else if (view_->answers_by_enter())
+        return false;
     else if (key == ':')
         raw_answer_.open("Answer:");
     else if (key == 'v')
@@ -100,6 +125,8 @@ void HumanPage::draw(Canvas canvas) {
         bottom.write(" Press enter or q to leave", strong());
     else if (raw_answer_.is_open())
         raw_answer_.draw(bottom);
+    else if (view_->answers_by_enter() && view_->typing() && !out())
+        draw_keys(bottom, view_->hints());
     else
         draw_hints(bottom, out() ? std::vector<HelpLine>{} : view_->hints());
     const Canvas body = canvas;
@@ -129,7 +156,7 @@ void HumanPage::draw_title(Canvas line) const {
 }
 
 void HumanPage::draw_advice(Canvas line) const {
-    if (!fresh_refusal_) return view_->draw_advice(line);
+    if (!fresh_refusal_ || view_->answers_by_enter()) return view_->draw_advice(line);
     line.write(" ").write(now_.update.refused, strong(colours::warning));
 }
 
@@ -152,7 +179,7 @@ void HumanPage::draw_result(Canvas canvas) const {
                              colours::ink);
     const int rank = players[now_.player].standing.rank;
     const auto peers = std::ranges::count_if(players, [&](const auto& other) { return other.standing.rank == rank; });
-    const std::string verdict = players.size() == 1 ? fmt::format("You score {}", players[0].standing.score)
+    const std::string verdict = players.size() == 1 ? "You score " + exact_score(players[0].standing)
                                 : rank > 1          ? fmt::format("You rank {} of {}", rank, players.size())
                                 : peers > 1         ? "A draw"
                                                     : "★ You win ★";
@@ -162,7 +189,7 @@ void HumanPage::draw_result(Canvas canvas) const {
             const Snapshot::Player& player = players[id];
             if (player.standing.rank != place) continue;
             Canvas line = inside.take_top(1);
-            line.write_right(fmt::format("  {} ", player.standing.score), strong());
+            line.write_right(fmt::format("  {} ", exact_score(player.standing)), strong());
             if (player.status != worlds::Status::ok) line.write_right(name_of(player.status), {colours::danger});
             line.write(fmt::format("{:>3}  ", place), {colours::faint}).write(player.name, strong(player_colour(id)));
         }
@@ -171,10 +198,11 @@ void HumanPage::draw_result(Canvas canvas) const {
 
 std::vector<HelpLine> HumanPage::help() const {
     std::vector<HelpLine> lines = view_->help();
-    lines.insert(lines.end(), {{},
-                               {":", "type any answer; the up arrow brings back the last one"},
-                               {"v", "show the request as it was sent"},
-                               {"q", "quit, with no score"}});
+    lines.emplace_back();
+    if (!view_->answers_by_enter())
+        lines.insert(lines.end(), {{":", "type any answer; the up arrow brings back the last one"},
+                                   {"v", "show the request as it was sent"}});
+    lines.push_back({"q", "quit, with no score"});
     return lines;
 }
 

@@ -40,6 +40,10 @@ private:
 
     bool asked() const { return controls_.answers < now_.updates && !now_.update.request.empty(); }
     bool out() const { return now_.updates > 0 && now_.update.request.empty(); }
+    /// Whether the key can be played without waiting for the next request.
+    bool takes_now(Key key) const;
+    /// For a view that answers by Enter: a line can be typed while the others think, and no letter of it quits.
+    void press_for_line(Key key);
     void play(Key key);
     /// Returns whether the key is one that means the same in every game.
     bool press_own(Key key);

@@ -58,6 +58,10 @@ void draw_turn(Canvas& line, std::string_view title, Turn turn, std::optional<Tu
 void draw_hints(Canvas line, const std::vector<HelpLine>& hints) {
     line.write_right(" quit ", {colours::faint}).write_right("q", strong());
     line.write_right(" help  ", {colours::faint}).write_right("?", strong());
+    draw_keys(line, hints);
+}
+
+void draw_keys(Canvas line, const std::vector<HelpLine>& hints) {
     line.write(" ");
     for (const HelpLine& hint : hints) {
         const std::string meaning = fmt::format(" {}  ", hint.meaning);

@@ -20,6 +20,8 @@ int draw_log(Canvas canvas, const Snapshot::Seat& seat, int scroll, std::string_
 void draw_turn(Canvas& line, std::string_view title, Turn turn, std::optional<Turn> limit);
 /// As many as fit, beside the keys for help and for quitting.
 void draw_hints(Canvas line, const std::vector<HelpLine>& hints);
+/// Without those two, for when `?` and `q` would be typed as text.
+void draw_keys(Canvas line, const std::vector<HelpLine>& hints);
 /// A box in the middle of the canvas.
 void draw_help(Canvas canvas, std::span<const HelpLine> lines, std::string_view title = "Help");
 

@@ -31,11 +31,9 @@ std::optional<std::string> Prompt::press(Key key) {
     return std::nullopt;
 }
 
-void Prompt::draw(Canvas line) const {
+void Prompt::draw(Canvas line, std::string_view hint) const {
     line.write(" ").write(question_, strong(colours::warning)).write(" ");
-    if (const std::string_view hint = "  enter accepts, esc cancels ";
-        line.measure(text_) + std::ssize(hint) < line.width())
-        line.write_right(hint, {colours::faint});
+    if (line.measure(text_) + std::ssize(hint) < line.width()) line.write_right(hint, {colours::faint});
     // A long line shows its end.
     std::string_view shown = text_;
     shown.remove_prefix(shown.size() - std::min<std::size_t>(shown.size(), 4UL * line.width()));

@@ -13,9 +13,10 @@ public:
     /// The `question` is a literal.
     void open(std::string_view question, std::string text = {});
     bool is_open() const { return !question_.empty(); }
+    const std::string& text() const { return text_; }
     /// Enter closes it and gives the line; Escape only closes it.
     std::optional<std::string> press(Key key);
-    void draw(Canvas line) const;
+    void draw(Canvas line, std::string_view hint = "  enter accepts, esc cancels ") const;
 
 private:
     std::string_view question_;
