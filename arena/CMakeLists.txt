@@ -24,9 +24,10 @@ add_room(arena/watch USES runner terminal)
 add_room(arena/league USES batch pages)
 add_room(arena/tune USES batch)
 
+add_room(arena/home USES league watch)
 add_room(arena/server USES league)
 
-add_room(arena/cli USES server league tune batch check watch)
+add_room(arena/cli USES home server league tune batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_sandbox PRIVATE seccomp)
@@ -44,7 +45,7 @@ add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant frozen games pages sandbox server tune)
+foreach(name check cli entrant frozen games home pages sandbox server tune)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

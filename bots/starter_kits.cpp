@@ -27,12 +27,7 @@ std::string language_among(const std::vector<std::string>& languages, std::strin
 }
 
 std::string find_language(std::string_view game, std::string_view given) {
-    std::vector<std::string> languages;
-    for (const EmbeddedFile& file : embedded_files()) {
-        const std::vector<std::string_view> parts = support::split(file.path, '/');
-        if (parts.size() == 4 && parts[0] == "kits" && parts[2] == game && parts[3].starts_with("bot."))
-            languages.emplace_back(parts[1]);
-    }
+    const std::vector<std::string> languages = kit_languages(game);
     if (languages.empty())
         throw support::BadInput("{} has no starter kit. A bot can be any program that speaks the game's protocol on "
                                 "standard input and output",
@@ -41,6 +36,32 @@ std::string find_language(std::string_view game, std::string_view given) {
 }
 
 } // namespace
+
+std::vector<std::string> kit_languages(std::string_view game) {
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files()) {
+        const std::vector<std::string_view> parts = support::split(file.path, '/');
+        if (parts.size() == 4 && parts[0] == "kits" && parts[2] == game && parts[3].starts_with("bot."))
+            languages.emplace_back(parts[1]);
+    }
+    return languages;
+}
+
+std::vector<std::string> starter_game_languages() {
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files())
+        if (file.path.starts_with("starter_games/") && file.path.ends_with(".game.toml"))
+            languages.push_back(fs::path(file.path).parent_path().filename());
+    return languages;
+}
+
+std::vector<std::string> starter_contest_languages() {
+    std::vector<std::string> languages;
+    for (const EmbeddedFile& file : embedded_files())
+        if (const fs::path path = file.path; path.stem() == "scorer")
+            languages.push_back(path.parent_path().parent_path().filename());
+    return languages;
+}
 
 StarterKit starter_kit(std::string_view game, std::string_view language) {
     const fs::path folder = fs::path("kits") / find_language(game, language) / game;
@@ -67,11 +88,7 @@ StarterKit starter_kit(std::string_view game, std::string_view language) {
 }
 
 StarterKit starter_game(std::string_view language) {
-    std::vector<std::string> languages;
-    for (const EmbeddedFile& file : embedded_files())
-        if (file.path.starts_with("starter_games/") && file.path.ends_with(".game.toml"))
-            languages.push_back(fs::path(file.path).parent_path().filename());
-    const fs::path folder = fs::path("starter_games") / language_among(languages, language);
+    const fs::path folder = fs::path("starter_games") / language_among(starter_game_languages(), language);
     StarterKit kit;
     for (const auto& [where, content] : embedded_files()) {
         const fs::path path = where;
@@ -83,11 +100,7 @@ StarterKit starter_game(std::string_view language) {
 }
 
 StarterKit starter_contest(std::string_view language) {
-    std::vector<std::string> languages;
-    for (const EmbeddedFile& file : embedded_files())
-        if (const fs::path path = file.path; path.stem() == "scorer")
-            languages.push_back(path.parent_path().parent_path().filename());
-    const fs::path folder = fs::path("kits") / language_among(languages, language) / "contest";
+    const fs::path folder = fs::path("kits") / language_among(starter_contest_languages(), language) / "contest";
     StarterKit kit;
     std::string game_file(embedded("kits/tour.game.toml"));
     for (const auto& [where, content] : embedded_files()) {

@@ -17,6 +17,11 @@ struct StarterKit {
     std::string starter;
 };
 
+/// The languages that the three functions below take.
+std::vector<std::string> kit_languages(std::string_view game);
+std::vector<std::string> starter_game_languages();
+std::vector<std::string> starter_contest_languages();
+
 /// The language may be in any letter case, or go by another common name. Throws BadInput if there is no such kit.
 StarterKit starter_kit(std::string_view game, std::string_view language);
 /// A whole game, from bots/starter_games/LANGUAGE/: a game file, a bot, and the referee as its `starter`.

@@ -8,9 +8,23 @@ add_custom_command(
     DEPENDS arena manual_page.pl arena.1.in)
 add_custom_target(manual_page ALL DEPENDS ${manual_page})
 
+# The program carries the same scripts, for `arena completion`.
+set(scripts)
+foreach(shell bash zsh fish)
+    file(READ arena.${shell} script)
+    string(APPEND scripts "{\"${shell}\", R\"script(${script})script\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS arena.${shell})
+endforeach()
+file(CONFIGURE OUTPUT include/completion_scripts.inc CONTENT "@scripts@" @ONLY)
+target_include_directories(arena_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+
 install(TARGETS arena)
 install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES arena.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME arena)
+# Debian's zsh looks in the first of these below /usr, and in the second below /usr/local.
+install(FILES arena.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _arena)
+install(FILES arena.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _arena)
+install(FILES arena.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 

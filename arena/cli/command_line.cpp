@@ -1,9 +1,11 @@
 #include "arena/cli/command_line.hpp"
 
 #include "arena/cli/commands.hpp"
+#include "arena/cli/completion.hpp"
 #include "arena/cli/help.hpp"
 #include "arena/cli/help_formatter.hpp"
 #include "arena/cli/shared_flags.hpp"
+#include "arena/home/home.hpp"
 #include "arena/tune/round.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
@@ -53,7 +55,8 @@ void add_batch(CLI::App& app, Action& action) {
     add_text(command, "--shard", "K/N", options.shard, "Play the K-th of N parts; needs --seed or --seeds");
     add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
     add_no_stderr_flag(command, options.match);
-    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses");
+    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all, faults or losses")
+        ->option_text("all faults losses");
     add_number(command, "--min-win-rate", "X", options.min_win_rate, 0, 1, "Exit 3 if the first bot's is lower");
     add_standings_flags(command, options.standings);
 }
@@ -69,13 +72,14 @@ void add_tune(CLI::App& app, Action& action) {
     add_number(command, "--games", "N", options.games, 1, tune::max_games, "Matches to tune with (1000)");
     add_number(command, "--confirm", "N", options.confirm, 0, tune::max_games,
                "Matches to test the result (a fifth of those)");
-    add_text(command, "--objective", "WHAT", options.objective, "rank, or score (the default for one player)");
+    add_text(command, "--objective", "WHAT", options.objective, "rank, or score (the default for one player)")
+        ->option_text("rank score");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
     add_players_flag(command, options.players);
     add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
     command.add_flag("--resume", options.resume, "Go on from what that file holds");
     add_text(command, "--record", "DIR", options.match.record, "Write a replay of each match there");
-    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all or faults");
+    add_text(command, "--keep", "WHICH", options.keep, "Whose files stay: all or faults")->option_text("all faults");
 }
 
 void add_report(CLI::App& app, Action& action) {
@@ -197,13 +201,17 @@ ExitStatus run_command_line(int argc, char** argv) {
     app.require_subcommand(0, 1)->footer(help::overview);
     app.formatter(std::make_shared<HelpFormatter>());
     Action action = [&] {
-        support::print(app.help());
+        if (argc == 1 && home::is_available())
+            home::show();
+        else
+            support::print(app.help());
         return ExitStatus::done;
     };
-    for (const auto add :
-         {add_play, add_batch, add_tune, add_report, add_league, add_replay, add_check, add_new, add_games, add_bot})
+    for (const auto add : {add_play, add_batch, add_tune, add_report, add_league, add_replay, add_check, add_new,
+                           add_games, add_bot, add_help_commands})
         add(app, action);
 
+    if (argc > 2 && argv[1] == complete_flag) return print_completions(app, argv[2], argv[3]);
     if (argc > 1) refuse_unknown_command(app, argv[1]);
     if (argc > 2 && std::string_view(argv[1]) == "league")
         refuse_unknown_command(*app.get_subcommand("league"), argv[2]);

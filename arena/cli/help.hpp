@@ -5,8 +5,9 @@ namespace arena::help {
 
 constexpr const char* overview = R"(Try it:
   arena play 8d @hunter @builder
+  arena                                 # on a terminal: the home screen
 
-`arena COMMAND --help` shows a command's flags and examples.)";
+`arena help COMMAND` shows a command's flags and examples.)";
 
 constexpr const char* bot_forms = R"(A BOT is one of:
   @hunter               a bundled bot; `arena games` lists them
@@ -113,5 +114,14 @@ constexpr const char* games = R"(Examples:
 constexpr const char* bot = R"(Examples:
   arena bot 8d hunter < logs/0-hunter.in
   arena bot botwar my.bots.toml < logs/0-my.in)";
+
+constexpr const char* help = R"(Examples:
+  arena help play
+  arena help league run)";
+
+constexpr const char* completion = R"(An installed arena needs none of this. Otherwise, add one of these lines:
+  source <(arena completion bash)       # to ~/.bashrc
+  source <(arena completion zsh)        # to ~/.zshrc, after compinit
+  arena completion fish | source        # to ~/.config/fish/config.fish)";
 
 } // namespace arena::help

@@ -5,8 +5,8 @@
 
 namespace arena {
 
-/// Lays out the help pages. CLI11's own layout differs between its releases, and the manual page and the completion
-/// for bash are made from this one. Only command_line.cpp includes it.
+/// Lays out the help pages. CLI11's own layout differs between its releases, and the manual page is made from
+/// this one. Only command_line.cpp includes it.
 class HelpFormatter final : public CLI::FormatterBase {
 public:
     std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode /*mode*/) const override {

@@ -75,7 +75,8 @@ inline void add_condition_flags(CLI::App& app, MatchOptions& options) {
     add_setting_flags(app, options);
     add_number(app, "--rules-version", "N", options.rules_version, 1, 1000, "An older version of the game's rules");
     add_bot_flags(app, options);
-    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu");
+    add_text(app, "--clock", "WHICH", options.clock, "What time limits count: wall (default) or cpu")
+        ->option_text("wall cpu");
     add_number(app, "--cores", "N", options.cores, 1, 1024, "Hold each player to N cores of its own");
 }
 
@@ -112,5 +113,7 @@ inline void add_query_flags(CLI::App& app, QueryOptions& options) {
 }
 
 void add_league(CLI::App& app, Action& action);
+/// `help` and `completion`.
+void add_help_commands(CLI::App& app, Action& action);
 
 } // namespace arena

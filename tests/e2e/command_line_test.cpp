@@ -38,6 +38,14 @@ BOOST_AUTO_TEST_CASE(help_has_examples) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_help_command_prints_what_the_flag_does) {
+    for (const Words& command : {Words{}, {"play"}, {"league"}, {"league", "run"}, {"help"}})
+        BOOST_TEST(run_arena(Words{"help"} + command).out == run_arena(command + Words{"--help"}).out);
+    BOOST_TEST(contains(run_arena({"help", "league", "run"}).out, "Usage: arena league run"));
+    BOOST_TEST(contains(refusal_of({"help", "league", "rum"}), "did you mean 'run'"));
+    BOOST_TEST(contains(refusal_of({"completion", "csh"}), "bash, zsh, fish"));
+}
+
 BOOST_AUTO_TEST_CASE(a_mistake_is_named_with_what_would_do) {
     const std::vector<std::pair<Words, std::string>> mistakes{
         {{"plya"}, "did you mean 'play'"},
