@@ -179,6 +179,35 @@ BOOST_AUTO_TEST_CASE(a_victim_and_what_a_bot_was_sent_stay_in_sight,
     browser.finish();
 }
 
+BOOST_AUTO_TEST_CASE(a_click_on_an_event_follows_whom_it_is_about, *boost::unit_test::precondition(chromium_is_there)) {
+    const Page killing = page_of_killing();
+    const Page botwar = page_of("botwar", {"botwar", "@swarm", "--turns", "90"});
+    const json::value& decay = botwar.event("decay");
+    const Page sums = page_of("sums", {sums_game(), saying("1"), saying("cheat"), "--name", "one", "--name", "two"});
+    Browser browser;
+    const auto choose = [&](const std::string& text) {
+        browser.step({{"click", "[...document.querySelectorAll('#events li')].find(line => line.innerText.includes(`" +
+                                    text + "`))"}});
+    };
+    for (const bool phone : {true, false}) {
+        for (const char* text : {"B1 dies", "A0 hits B1"}) {
+            browser.open(killing.file + "#turn=9&piece=2", screen(phone));
+            choose(text);
+            browser.await("location.hash.startsWith('#turn=1&seat=1&piece=1&view')");
+            browser.expect_within("#followed", "B1");
+        }
+        browser.open(fmt::format("{}#turn={}", botwar.file, whole_at(decay, "turn")), screen(phone));
+        browser.click("#event-tabs button:last-child");
+        choose(text_at(decay, "/text"));
+        browser.await(fmt::format("location.hash.includes('&piece={}&')", whole_at(decay, "bot")));
+        browser.expect_within("#facts", fmt::format("gone\nsince turn {};", whole_at(decay, "turn")));
+    }
+    browser.open(sums.file + "#turn=3");
+    choose("it cheats");
+    browser.expect_within("#followed", "two");
+    browser.finish();
+}
+
 BOOST_AUTO_TEST_CASE(tab_follows_and_the_address_says_what_is_shown,
                      *boost::unit_test::precondition(chromium_is_there)) {
     const Page page = page_of_killing();

@@ -42,7 +42,8 @@ export class Following {
 
     /** @param {{seat: number, id: number | null}} subject */
     pin({ seat, id }, pinned = true) {
-        Object.assign(this.#sight, { seat, piece: id, pinned, lastSeen: undefined });
+        const owner = this.#sight.frame.pieces.get(id ?? NaN)?.seat ?? seat;
+        Object.assign(this.#sight, { seat: owner, piece: id, pinned, lastSeen: undefined });
         this.#board.refollow?.();
         this.#onChange();
     }
@@ -52,9 +53,13 @@ export class Following {
         this.#onChange();
     }
 
-    /** Its first seat, and that seat's chief piece. @param {number} player */
+    /** Its first seat. @param {number} player */
     player(player) {
-        const seat = this.#head.seating.indexOf(wrap(player, this.#head.names.length));
+        this.seat(this.#head.seating.indexOf(wrap(player, this.#head.names.length)));
+    }
+
+    /** And its chief piece. @param {number} seat */
+    seat(seat) {
         const pieces = this.#piecesOf(seat);
         this.pin({ seat, id: (pieces.find(({ look }) => landmarks.has(look.shape)) ?? pieces[0])?.id ?? null });
     }

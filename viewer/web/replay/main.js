@@ -82,7 +82,7 @@ async function start(head) {
         playersPanel(head, (player) => following.player(player)),
         coursePanel(head, stopAt),
         followedPanel(head, board, stopAt),
-        eventsPanel(head, stopAt, redraw),
+        eventsPanel(head, stopAt, following, redraw),
     ];
     function updatePanels() {
         for (const update of panels) update(sight);

@@ -1,7 +1,7 @@
 /** @import { Board, Fact, Head, Sight } from "web/replay/types.js" */
 import { byId, html } from "web/common/dom.js";
 import { badge, wrappable } from "web/common/players.js";
-import { seekOnClick, turnLine } from "web/replay/panels/turn_list.js";
+import { listenToLines, turnLine } from "web/replay/panels/turn_list.js";
 
 /** As many as each part of the recording repeats from the one before. */
 const turnsOfLog = 20;
@@ -14,7 +14,8 @@ const inLines = (text) => html("pre", {}, ...text.split(/(?<=\n)/).map((line) =>
 
 /** @param {Sight["lastSeen"]} lastSeen @param {number} turn @returns {Fact} */
 function absence(lastSeen, turn) {
-    if (!lastSeen || lastSeen.turn > turn) return ["absent", "not yet on the board"];
+    if (!lastSeen) return ["absent", "not on the board"];
+    if (lastSeen.turn > turn) return ["absent", "not yet on the board"];
     return ["gone", `since turn ${lastSeen.turn + 1}; this was its last state`];
 }
 
@@ -24,7 +25,7 @@ function absence(lastSeen, turn) {
  * @returns {(sight: Sight) => void}
  */
 export function followedPanel(head, board, seek) {
-    seekOnClick(byId("log"), seek);
+    listenToLines(byId("log"));
     return ({ frame, seat, piece: id, lastSeen }) => {
         const player = head.seating[seat];
         const piece = frame.pieces.get(id ?? NaN) ?? lastSeen?.piece;
@@ -59,7 +60,7 @@ export function followedPanel(head, board, seek) {
         });
         const shown = own.length > 0 ? own : logs.map(([turn, , text]) => ({ turn, text }));
         byId("log").replaceChildren(
-            ...shown.map(({ turn, text }) => turnLine(turn, frame.turn, "", html("pre", {}, text))),
+            ...shown.map(({ turn, text }) => turnLine(turn, frame.turn, "", () => seek(turn), html("pre", {}, text))),
         );
         byId("hint").hidden = facts.length + shown.length > 0 || Boolean(sent);
     };
