@@ -40,6 +40,11 @@ inline Page page_of(const std::string& name, const Words& match) {
 
 inline std::int64_t whole_at(const boost::json::value& value, std::string_view key) { return value.at(key).as_int64(); }
 
+/// Options for `Browser::open`.
+inline boost::json::object screen(bool phone) {
+    return {{"phone", phone}, {"size", phone ? boost::json::array{360, 700} : boost::json::array{1280, 800}}};
+}
+
 inline void go_to(Browser& browser, std::int64_t turn) {
     browser.step({{"read", fmt::format("location.hash = 'turn={}'", turn)}});
     browser.await_turn(turn);
