@@ -43,6 +43,12 @@ target_compile_definitions(arena_cli PRIVATE ARENA_VERSION="${PROJECT_VERSION}")
 
 add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_cli)
+# Loading the C++ library would double the time of a start. Not every system has a static one.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ ARENA_HAS_STATIC_LIBSTDCXX)
+if(ARENA_HAS_STATIC_LIBSTDCXX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_link_options(arena PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
 foreach(name check cli entrant frozen games home pages sandbox server tune)

@@ -14,13 +14,14 @@ function(add_plain_library target header)
                                                INTERFACE_INCLUDE_DIRECTORIES ${${target}_INCLUDE_DIR})
 endfunction()
 
-add_plain_library(zstd zstd.h zstd)
 # Each shared library slows every start of the arena, which is also the bundled bots and the resource monitor.
+add_plain_library(zlib zlib.h libz.a z)
+add_plain_library(zstd zstd.h libzstd.a zstd)
 add_plain_library(sodium sodium.h libsodium.a sodium)
 add_plain_library(seccomp seccomp.h libseccomp.a seccomp)
-add_plain_library(ncursesw curses.h ncursesw)
+add_plain_library(ncursesw curses.h libncursesw.a ncursesw)
 # Where ncurses is not split in two, its second half is itself.
-add_plain_library(tinfo term.h tinfow tinfo ncursesw)
+add_plain_library(tinfo term.h libtinfow.a libtinfo.a tinfow tinfo ncursesw)
 target_link_libraries(ncursesw INTERFACE tinfo)
 
 # Boost's shared libraries change their names with each release, so its static ones are used where there are any.
@@ -34,15 +35,10 @@ find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
 
-# Distributions have no static fmt or toml++, but both also work as headers alone.
-if(ARENA_STATIC)
-    find_path(toml_INCLUDE_DIR toml++/toml.h REQUIRED)
-    add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)
-    target_include_directories(tomlplusplus::tomlplusplus INTERFACE ${toml_INCLUDE_DIR})
-    add_library(fmt ALIAS fmt::fmt-header-only)
-else()
-    find_package(tomlplusplus REQUIRED)
-    add_library(fmt ALIAS fmt::fmt)
-endif()
+# Distributions have no static fmt or toml++, but both also work as headers alone. support/ compiles toml++ once.
+add_library(fmt ALIAS fmt::fmt-header-only)
+find_path(toml_INCLUDE_DIR toml++/toml.h REQUIRED)
+add_library(toml INTERFACE IMPORTED)
+target_include_directories(toml INTERFACE ${toml_INCLUDE_DIR})
+target_compile_definitions(toml INTERFACE TOML_HEADER_ONLY=0)

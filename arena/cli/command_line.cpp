@@ -196,8 +196,14 @@ std::vector<std::string> arguments_of(std::span<char*> words) {
 } // namespace
 
 ExitStatus run_command_line(int argc, char** argv) {
+    constexpr const char* version_line = "arena " ARENA_VERSION;
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (argc == 2 && first == "--version") {
+        support::print(fmt::format("{}\n", version_line));
+        return ExitStatus::done;
+    }
     CLI::App app("A local arena in which programs fight.", "arena");
-    app.set_version_flag("--version", "arena " ARENA_VERSION);
+    app.set_version_flag("--version", version_line);
     app.require_subcommand(0, 1)->footer(help::overview);
     app.formatter(std::make_shared<HelpFormatter>());
     Action action = [&] {
@@ -209,7 +215,7 @@ ExitStatus run_command_line(int argc, char** argv) {
     };
     for (const auto add : {add_play, add_batch, add_tune, add_report, add_league, add_replay, add_check, add_new,
                            add_games, add_bot, add_help_commands})
-        add(app, action);
+        if (first != "bot" || add == add_bot) add(app, action); // Each bundled bot would wait for the others' flags.
 
     if (argc > 2 && argv[1] == complete_flag) return print_completions(app, argv[2], argv[3]);
     if (argc > 1) refuse_unknown_command(app, argv[1]);
