@@ -49,8 +49,7 @@ struct ExecArguments {
     std::vector<const char*> command;
     std::vector<const char*> environment;
     const std::string& folder;
-    Child::Streams streams;
-    int report_file;
+    std::vector<int> descriptors; ///< They become 0, 1, 2 and so on.
     std::atomic<pid_t>* cleanup_slot;
     std::atomic<pid_t>& traced_pid;
     std::size_t stack_bytes;
@@ -62,14 +61,11 @@ struct ExecArguments {
     arguments.traced_pid = getpid();
     // The cleanup process cannot wake before this, because the child still holds the pipe to it open.
     if (arguments.cleanup_slot != nullptr) *arguments.cleanup_slot = getpid();
-    dup2(arguments.streams.input, STDIN_FILENO);
-    dup2(arguments.streams.output, STDOUT_FILENO);
-    dup2(arguments.streams.error, STDERR_FILENO);
-    if (arguments.report_file >= 0) {
-        dup2(arguments.report_file, Supervision::report_descriptor);
-        fcntl(Supervision::report_descriptor, F_SETFD, 0);
-    }
-    closefrom((arguments.report_file >= 0 ? Supervision::report_descriptor : STDERR_FILENO) + 1);
+    const auto count = static_cast<int>(arguments.descriptors.size());
+    for (int& descriptor : arguments.descriptors)
+        if (descriptor < count) descriptor = fcntl(descriptor, F_DUPFD, count); // Another is to take its number.
+    for (int number = 0; number < count; ++number) dup2(arguments.descriptors[number], number);
+    closefrom(count);
     support::restore_descriptor_limit();
     if (rlimit stack{}; arguments.stack_bytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
         stack.rlim_cur = std::min<rlim_t>(arguments.stack_bytes, stack.rlim_max);
@@ -122,11 +118,12 @@ Child::Child(const Launch& program, Streams streams)
 
 void Child::spawn_program(const Launch& launch, Streams streams, std::size_t stack_bytes) {
     tracer_ = FileTracer::of_this_thread(subject_->observers.interest());
+    const auto [input, output, error] = streams;
     ExecArguments arguments{pointers_to(launch.command),
                             environment_with(launch.environment),
                             launch.folder,
-                            streams,
-                            supervision_ ? supervision_->report_file() : -1,
+                            supervision_ ? supervision_->descriptors(input, output, error)
+                                         : std::vector{input, output, error},
                             slot_.get(),
                             subject_->pid,
                             stack_bytes};

@@ -5,15 +5,13 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <vector>
 
 namespace arena {
 
 /// One run of a program under a supervisor: a parent process that holds it to its caps, and reports how it ended.
 class Supervision {
 public:
-    /// The supervisor finds `report_file` under this number.
-    static constexpr int report_descriptor = 3;
-
     struct Report {
         int wait_status = 0; ///< Of the program.
         std::chrono::microseconds cpu_time{};
@@ -23,7 +21,8 @@ public:
 
     /// Starts the supervisor, which starts the program.
     virtual const Launch& launch() const = 0;
-    virtual int report_file() const = 0;
+    /// What the supervisor has open as 0, 1, 2 and so on, given the program's standard streams.
+    virtual std::vector<int> descriptors(int input, int output, int error) const = 0;
     /// Asks the supervisor to end the program and all that it started.
     virtual int finish_signal() const = 0;
     /// Once the supervisor has exited.

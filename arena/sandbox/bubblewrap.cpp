@@ -2,14 +2,12 @@
 
 #include "arena/process/launch.hpp"
 #include "arena/sandbox/layers.hpp"
+#include "arena/sandbox/system_files.hpp"
 #include "arena/sandbox/words.hpp"
-#include "support/output_file.hpp"
 
 #include <unistd.h>
 
 #include <array>
-#include <fstream>
-#include <iterator>
 #include <map>
 #include <set>
 
@@ -19,46 +17,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
-/// Of /etc, only what the loader and the languages' runtimes need to start: the rest is the user's business.
-constexpr std::array system_settings{"alternatives", "ld.so", "localtime", "java", "maven", "mono", "perl", "php"};
-
-constexpr const char* names_in_sandbox = "/.arena/names";
-/// The program's user is not mapped into its namespace, so it has the number of nobody whoever runs the arena.
-constexpr std::array<std::pair<const char*, std::string_view>, 4> name_files{
-    {{"passwd", "nobody:x:65534:65534:nobody:/tmp:/bin/sh\n"},
-     {"group", "nogroup:x:65534:\n"},
-     {"hosts", "127.0.0.1 localhost arena\n::1 localhost\n"},
-     {"nsswitch.conf", "passwd: files\ngroup: files\nhosts: files\n"}}};
-
-/// These count what the whole machine does, so one seat could move them and another read them. Runtimes read the first
-/// kind, of which a sandbox shows a copy. The second kind is empty there. Each mount slows every start, so
-/// counters of mere load are left, which a seat can measure anyway.
-constexpr std::array counters_frozen{"loadavg", "meminfo", "stat", "vmstat"};
-constexpr std::array counters_hidden{"buddyinfo", "sys/fs", "sys/kernel/pty", "zoneinfo"};
-
-Words counter_mounts(const fs::path& system_files) {
-    const fs::path proc = "/proc";
-    Words words;
-    for (const char* name : counters_frozen)
-        if (fs::exists(proc / name)) append(words, {"--ro-bind", system_files / name, proc / name});
-    for (const char* name : counters_hidden)
-        if (fs::exists(proc / name))
-            append(words,
-                   {"--ro-bind", system_files / (fs::is_directory(proc / name) ? "no-files" : "no-text"), proc / name});
-    return words;
-}
 
 Words system_mounts() {
     Words words;
     for (const char* folder : system_folders)
         append(words, fs::is_symlink(folder) ? Words{"--symlink", fs::read_symlink(folder), folder}
                                              : Words{"--ro-bind-try", folder, folder});
-    append(words, {"--perms", "0755", "--dir", "/etc"});
-    for (const auto& [name, text] : name_files)
-        append(words, {"--symlink", fs::path(names_in_sandbox) / name, fs::path("/etc") / name});
-    for (const fs::path& path : fs::directory_iterator("/etc"))
-        if (std::ranges::any_of(system_settings, [&](auto name) { return path.filename().native().starts_with(name); }))
-            append(words, {"--ro-bind-try", path, path});
     return words;
 }
 
@@ -85,21 +49,6 @@ bool is_system_path(const fs::path& path) {
     return std::ranges::any_of(system_folders, within) || within("/proc") || (within("/dev") && !within("/dev/shm"));
 }
 
-void write_system_files(const fs::path& folder) {
-    const auto write = [&](const char* name, std::string_view text) {
-        support::replace_file(folder / name, text);
-        fs::permissions(folder / name, fs::perms{0644});
-    };
-    for (const auto& [name, text] : name_files) write(name, text);
-    for (const char* name : counters_frozen) {
-        std::ifstream counter(fs::path("/proc") / name);
-        write(name, std::string(std::istreambuf_iterator<char>(counter), {}));
-    }
-    write("no-text", "");
-    fs::create_directory(folder / "no-files");
-    for (const fs::path& each : {folder, folder / "no-files"}) fs::permissions(each, fs::perms{0755});
-}
-
 Words bubblewrap_command(const SandboxLayout& layout) {
     static const Words system = system_mounts();
     const Caps caps = caps_of(layout.enclosure, 0);
@@ -122,12 +71,12 @@ Words bubblewrap_command(const SandboxLayout& layout) {
                    "HOME", "/tmp", "--setenv", "USER", "nobody"});
     append(words, {"--setenv", "LANG", "C.UTF-8", "--proc", "/proc", "--dev", "/dev"});
     append(words, system);
-    if (layout.enclosure == Enclosure::sandbox) append(words, counter_mounts(layout.system_files));
     append(words, scratch_at("/tmp", caps));
     append(words, scratch_at("/dev/shm", caps));
 
     append(words, {"--perms", "0755", "--dir", layers::own_folder, "--perms", "0755", "--dir", own_programs});
-    append(words, {"--ro-bind", own_binary(), arena_in_sandbox, "--ro-bind", layout.system_files, names_in_sandbox});
+    append(words, {"--ro-bind", own_binary(), arena_in_sandbox});
+    append(words, mounts_of_system_files(layout));
 
     std::multimap<fs::path, Words> mounts; // In this order, a folder comes before what is mounted within it.
     for (const Mount& mount : layout.mounts)

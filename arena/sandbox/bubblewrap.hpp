@@ -31,9 +31,6 @@ constexpr const char* arena_in_sandbox = "/.arena/bin/arena";
 
 /// Whether every sandbox has this absolute path already.
 bool is_system_path(const std::filesystem::path& path);
-/// Writes the files of /etc by which a sandboxed program knows its user and `localhost`, and those that take
-/// the place of the counters in /proc.
-void write_system_files(const std::filesystem::path& folder);
 /// The start of a command that runs the rest in a sandbox, as its process 1.
 std::vector<std::string> bubblewrap_command(const SandboxLayout& layout);
 

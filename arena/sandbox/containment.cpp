@@ -4,6 +4,7 @@
 #include "arena/sandbox/advice.hpp"
 #include "arena/sandbox/core_pool.hpp"
 #include "arena/sandbox/monitored_run.hpp"
+#include "arena/sandbox/system_files.hpp"
 #include "support/bad_input.hpp"
 #include "support/descriptor.hpp"
 #include "support/shell.hpp"

@@ -4,6 +4,7 @@
 #include "arena/sandbox/proc_files.hpp"
 #include "arena/sandbox/words.hpp"
 
+#include <fcntl.h>
 #include <fmt/ranges.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -54,14 +55,13 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
             support::throw_errno("cannot hand over " + output_folder);
     }
 
-    // A shell does what must happen between fork and exec: it joins the cgroup ($0), so that no page is allocated
-    // outside it, and moves the pipes and the output folder ($1) to the descriptors that the monitor expects.
-    launch_.command = {"/bin/sh", "-c",
-                       fmt::format(R"(echo 0 >"$0" && exec {}<&0 {}>&1 {}<"$1" </dev/null >&2 && shift && exec "$@")",
-                                   resource_monitor::input_descriptor, resource_monitor::output_descriptor,
-                                   resource_monitor::output_folder_descriptor),
-                       cgroup_ ? cgroup_->procs_file().string() : "/dev/null",
-                       output_folder.empty() ? "/dev/null" : output_folder};
+    if (!output_folder.empty()) {
+        output_folder_ = support::open_file(output_folder, O_RDONLY);
+        if (!output_folder_) support::throw_errno("cannot open " + output_folder);
+    }
+
+    // A shell joins the cgroup first, so that no page is allocated outside it.
+    if (cgroup_) launch_.command = {"/bin/sh", "-c", R"(echo 0 >"$0" && exec "$@")", cgroup_->procs_file().string()};
     if (!sandboxed_) {
         launch_.folder = launch.folder;
         launch_.environment = std::move(environment);
@@ -74,6 +74,21 @@ MonitoredRun::MonitoredRun(const Launch& launch, const Confinement& confinement)
                              std::to_string(static_cast<int>(confinement.enclosure)),
                              std::to_string(confinement.memory_mb), fmt::to_string(fmt::join(launch.cores, ","))});
     append(launch_.command, caps_.memory_mb > 0 ? with_node_flags(launch.command, caps_.memory_mb) : launch.command);
+}
+
+std::vector<int> MonitoredRun::descriptors(int input, int output, int error) const {
+    static const support::Descriptor nothing = [] {
+        support::Descriptor device = support::open_file("/dev/null", O_RDONLY);
+        if (!device) support::throw_errno("cannot open /dev/null");
+        return device;
+    }();
+    std::vector<int> all(resource_monitor::output_folder_descriptor + 1, nothing.get());
+    all[STDOUT_FILENO] = all[STDERR_FILENO] = error;
+    all[resource_monitor::report_descriptor] = report_file_.get();
+    all[resource_monitor::input_descriptor] = input;
+    all[resource_monitor::output_descriptor] = output;
+    if (output_folder_) all[resource_monitor::output_folder_descriptor] = output_folder_.get();
+    return all;
 }
 
 resource_monitor::Report MonitoredRun::read_report() const {

@@ -15,7 +15,7 @@ public:
     MonitoredRun(const Launch& launch, const Confinement& confinement);
 
     const Launch& launch() const override { return launch_; }
-    int report_file() const override { return report_file_.get(); }
+    std::vector<int> descriptors(int input, int output, int error) const override;
     int finish_signal() const override { return resource_monitor::finish_signal; }
     Report report() const override;
     std::string breach() const override;
@@ -30,6 +30,7 @@ private:
     bool sandboxed_;
     std::function<std::string(std::string_view)> advice_;
     support::Descriptor report_file_;
+    support::Descriptor output_folder_;
     std::unique_ptr<Cgroup> cgroup_;
     Launch launch_;
     pid_t monitor_ = 0; ///< Zero until it has been found.

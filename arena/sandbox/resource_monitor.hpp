@@ -1,11 +1,11 @@
 #pragma once
 
-#include "arena/process/supervision.hpp"
 #include "arena/sandbox/caps.hpp"
 
 #include <sys/types.h>
 
 #include <csignal>
+#include <cstdint>
 
 /// The resource monitor is this binary, run as the parent of one confined program. It stops a program that passes a
 /// cap, and leaves nothing of it behind. In a sandbox it is process 1, which the program can neither signal nor trace.
@@ -14,7 +14,7 @@ namespace arena::resource_monitor {
 /// arena --as-monitor ENCLOSURE MEMORY_MB CORES COMMAND...
 constexpr const char* flag = "--as-monitor";
 
-constexpr int report_descriptor = Supervision::report_descriptor;
+constexpr int report_descriptor = 3;
 /// The program's input and output go by these, since bubblewrap would keep 0 and 1 open after the program closed them.
 constexpr int input_descriptor = 4;
 constexpr int output_descriptor = 5;

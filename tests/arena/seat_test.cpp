@@ -25,7 +25,7 @@ class ToldUsage final : public Supervision {
 public:
     ToldUsage(Launch program, const Usage& usage) : program_(std::move(program)), usage_(&usage) {}
     const Launch& launch() const override { return program_; }
-    int report_file() const override { return -1; }
+    std::vector<int> descriptors(int input, int output, int error) const override { return {input, output, error}; }
     int finish_signal() const override { return SIGKILL; }
     Report report() const override { return {}; }
     std::string breach() const override { return {}; }
