@@ -1,12 +1,37 @@
 """Lines to and from the arena, and chance. Importing this seeds `random`, and sends `print` to standard error."""
 
+from __future__ import annotations
+
 import os
 import random
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
-T = TypeVar("T")
+# Importing `typing` and `dataclasses` takes twice as long as starting Python, so only a type checker sees them.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from dataclasses import dataclass as dataclass
+    from typing import TypeVar
+
+    T = TypeVar("T")
+else:
+    def dataclass(*, frozen: bool) -> Callable[[type], type]:
+        """Builds, compares and prints a class by its fields, as `dataclasses.dataclass` does."""
+        def refuse(self: object, name: str, value: object) -> None:
+            raise AttributeError(f"cannot assign to field '{name}'")
+
+        def complete(cls: type) -> type:
+            names = cls.__match_args__ = tuple(cls.__annotations__)
+            listed = "".join(f", {name}={name}" if hasattr(cls, name) else f", {name}" for name in names)
+            stored = ", ".join(f"'{name}': {name}" for name in names)
+            cls.__init__ = eval(f"lambda self{listed}: self.__dict__.update({{{stored}}})", dict(vars(cls)))
+            cls.__eq__ = lambda self, other: type(other) is type(self) and vars(other) == vars(self)
+            cls.__hash__ = (lambda self: hash(tuple(vars(self).values()))) if frozen else None
+            cls.__repr__ = lambda self: f"{cls.__name__}({', '.join(f'{k}={v!r}' for k, v in vars(self).items())})"
+            if frozen:
+                cls.__setattr__ = refuse
+            return cls
+        return complete
 
 # Answers keep the real standard output to themselves, so that stray printing is never taken for one.
 _answers = os.fdopen(os.dup(1), "wb")

@@ -1,13 +1,20 @@
 """The 8D protocol. Give `play` a function from a Turn to a Command."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Literal
+from __future__ import annotations
 
 import wire
+from wire import dataclass
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal
+
+    Kind = Literal["air", "filled", "friend", "enemy"]
+else:
+    Kind = str
 
 Direction = str  # "I+" to "P-"
-Kind = Literal["air", "filled", "friend", "enemy"]
 
 DIRECTIONS = [name + way for name in "IJKLMNOP" for way in "+-"]
 
@@ -63,8 +70,9 @@ class Cell:
     health: int = 0  # of a bot
 
 
-@dataclass
+@dataclass(frozen=False)
 class Turn:
+    cells: dict[Direction, Cell]  # a direction that leaves the world is missing
     team: int = 0
     id: int = 0
     number: int = 1  # how many requests the bot has had, this one included
@@ -72,7 +80,6 @@ class Turn:
     refused: bool = False  # that command did not happen
     seen: Cell | None = None  # the cell two steps away, if that command was a Look
     health: int = 0
-    cells: dict[Direction, Cell] = field(default_factory=dict)  # a direction that leaves the world is missing
 
     def around(self, *kinds: Kind) -> list[Cell]:
         """The neighbouring cells of the given kinds."""
@@ -93,7 +100,7 @@ def mark(steps: str, color: str = "yellow", text: str = "") -> None:
 
 def play(decide: Callable[[Turn], Command | None]) -> None:
     """Plays until the input ends. If `decide` returns nothing, the bot waits."""
-    turn, in_request = Turn(), False
+    turn, in_request = Turn({}), False
     for line in wire.lines():
         if line[2:3] == "=":
             cell = _read_cell(line[:2], line[3:], turn.team)
@@ -113,7 +120,7 @@ def play(decide: Callable[[Turn], Command | None]) -> None:
             turn.health = int(line[7:])
             command = decide(turn) or Wait()
             wire.send(_write(command))
-            turn, in_request = Turn(turn.team, turn.id, turn.number + 1, command), False
+            turn, in_request = Turn({}, turn.team, turn.id, turn.number + 1, command), False
 
 
 def _read_cell(direction: Direction, content: str, own_team: int) -> Cell:

@@ -1,14 +1,22 @@
 """The Botwar protocol. Give `play` a function from a React to any number of commands."""
 
+from __future__ import annotations
+
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Literal
 
 import wire
+from wire import dataclass
 
-Kind = Literal["empty", "wall", "hidden", "zugar", "toxifera", "fluppet", "snorg",
-               "master", "mini", "enemy_master", "enemy_mini"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Literal
+
+    Kind = Literal["empty", "wall", "hidden", "zugar", "toxifera", "fluppet", "snorg",
+                   "master", "mini", "enemy_master", "enemy_mini"]
+else:
+    Kind = str
+
 _KINDS: dict[str, Kind] = {
     "_": "empty", "W": "wall", "?": "hidden", "P": "zugar", "p": "toxifera", "B": "fluppet", "b": "snorg",
     "M": "master", "S": "mini", "m": "enemy_master", "s": "enemy_mini"}
@@ -24,7 +32,7 @@ class Offset:
     x: int
     y: int
 
-    def __add__(self, other: "Offset") -> "Offset":
+    def __add__(self, other: Offset) -> Offset:
         return Offset(self.x + other.x, self.y + other.y)
 
     def __str__(self) -> str:
@@ -106,7 +114,7 @@ class Spawn:
     direction: Offset
     energy: int = 100
     name: str | None = None
-    memory: dict[str, object] = field(default_factory=dict)
+    memory: dict[str, object] | None = None
 
 
 @dataclass(frozen=True)

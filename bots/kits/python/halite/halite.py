@@ -1,21 +1,23 @@
 """The Halite III protocol. Give `play` a name, and a function from a Turn to any number of commands."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from __future__ import annotations
+
+from collections import namedtuple
 
 import wire
+from wire import dataclass
 
-Direction = Literal["n", "s", "e", "w", "o"]  # "o" stays
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Literal, NamedTuple
+
+    Direction = Literal["n", "s", "e", "w", "o"]  # "o" stays
+    Position = NamedTuple("Position", [("x", int), ("y", int)])  # y grows southwards, and the edges wrap
+else:
+    Direction, Position = str, namedtuple("Position", "x y")
+
 DIRECTIONS: list[Direction] = ["n", "s", "e", "w"]
-
-
-class Position(NamedTuple):
-    """y grows southwards, and the edges wrap."""
-
-    x: int
-    y: int
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ def play(name: str, decide: Callable[[Turn], Iterable[Command] | None]) -> None:
     lines = wire.lines()
     rows = ([int(word) for word in line.split()] for line in lines)
     try:
-        last = json.loads(next(lines))["MAX_TURNS"]
+        last = int(next(lines).partition('"MAX_TURNS":')[2].split(",")[0].rstrip("}"))
         count, my_id = next(rows)
         shipyards = [Position(*next(rows)[1:]) for _ in range(count)]
         width, height = next(rows)
