@@ -3,7 +3,7 @@
 # and prints its Reacts a second.
 use v5.36;
 use autodie;
-use Bench qw(arena swarm scratch measure compare result figure);
+use Bench qw(arena swarm scratch measure compare result figure target);
 
 # Counts the Reacts in the replay of one more run, and gives them with that run's digest. Logs would be cut short.
 sub count_reacts ($command) {
@@ -38,7 +38,10 @@ for my $case (@cases) {
 }
 figure('a React on 300 x 300', '%.2f times the time on 85 x 85, and %.2f times the processor time',
     $rates[0] / $rates[1], $costs[1] / $costs[0]);
+target('Reacts a second', $rates[0], '>=', 520_000);
+target('A React on 300 x 300, in times that on 85 x 85', $costs[1] / $costs[0], '<=', 1.3);
 if ($ENV{SCALATRON}) {
     my $theirs = 0 + measure(['sh', '-c', $ENV{SCALATRON}])->{output};
     figure('Scalatron', '%.0f Reacts a second; the arena is %.0f times as fast', $theirs, $rates[0] / $theirs);
+    target('Times as fast as Scalatron', $rates[0] / $theirs, '>=', 60);
 }

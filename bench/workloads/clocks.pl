@@ -1,7 +1,7 @@
 #!/usr/bin/env perl
 # Bots that think for 30 ms of a 50 ms limit, on each clock. The rates need an idle machine.
 use v5.36;
-use Bench      qw(arena program measure figure);
+use Bench      qw(arena program measure figure target);
 use JSON::PP   qw(decode_json);
 use List::Util qw(sum);
 
@@ -27,7 +27,9 @@ for my $case (
     my $rate    = 60 * $games / $run->{seconds};
     my $allowed = 60_000 * $cores / ($thinkers * $turns * $thought_ms);
     figure($label, '%d skips in %d turns', $skips, 2 * $turns * $games);
+    target("Skips with $label", $skips, '<=', 0) if $label !~ /^wall, -j/;    # That one overloads the cores on purpose.
     next if $skips;    # A skipped turn takes no thought.
     figure(q{}, '%.0f matches a minute, %.0f%% of what %d cores allow; %.0f%% of the processor time is thought',
         $rate, 100 * $rate / $allowed, $cores, $games * $thinkers * $turns * $thought_ms / 10 / $run->{cpu_seconds});
+    target("$label, in % of what the cores allow", 100 * $rate / $allowed, '>=', 90);
 }

@@ -3,7 +3,7 @@
 use v5.36;
 use autodie;
 use JSON::PP qw(decode_json);
-use Bench    qw(arena program scratch measure figure text_of);
+use Bench    qw(arena program scratch measure figure target text_of);
 
 my $games   = 200;
 my @sitters = qw(fort corner_fort corner burrow careful_fort careful_corner last_fort squatter runner);
@@ -32,6 +32,8 @@ sub duel ($first, $other, @settings) {
     my @share = map { 100 * $_ } decode_json($batch->{output})->{pair}->@{qw(win_rate win_rate_low win_rate_high)};
     figure("$first, $other", '%5.1f%% (%.0f to %.0f); %d draws; %d at the limit; the first seat wins %d; %s',
         @share, $draws, $at_limit, $first_seat, "@settings");
+    target("Points of $first against $other, in %", $share[0], '>=', 70)
+        if $first eq '@champion' && $other ne $first && @settings == 1;
     return;
 }
 

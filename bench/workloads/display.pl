@@ -1,7 +1,7 @@
 #!/usr/bin/env perl
 # What the display, flat out, adds to the standard matches.
 use v5.36;
-use Bench qw(standard_matches compare result figure);
+use Bench qw(standard_matches compare result figure target);
 
 local $ENV{TERM}   = 'xterm-256color';
 local $ENV{LC_ALL} = 'C.UTF-8';
@@ -19,4 +19,5 @@ for my $case (standard_matches()) {
     die "nothing was drawn\n" if $shown->{output} !~ /\e\[/;
     figure($label, '%d turns in %.3f s; on the display %.3f s: %+.0f%%', result($json)->{turns}, $json->{seconds},
         $shown->{seconds}, 100 * ($shown->{seconds} / $json->{seconds} - 1));
+    target("$label, in % added", 100 * ($shown->{seconds} / $json->{seconds} - 1), '<=', 10);
 }

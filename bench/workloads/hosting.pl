@@ -3,7 +3,7 @@
 # DURATION is the seconds for which they read (40).
 use v5.36;
 use autodie;
-use Bench qw(arena program scratch measure figure text_of descendants serve);
+use Bench qw(arena program scratch measure figure target text_of descendants serve);
 use HTTP::Tiny;
 use IO::Socket::INET;
 use JSON::PP    qw(decode_json);
@@ -69,3 +69,5 @@ figure(@waits . ' requests', 'median %.1f ms, 99th percentile %.0f ms', @waits[@
 figure('20 uploads at once', '%d stored, %d joined', $stored, @rows - 2);
 figure("$shown->{games} matches meanwhile", '%d late answers, %d faults', sum0(map { $_->{skips} } @rows), sum0(map { $_->{faults} } @rows));
 figure('memory of the server, five times', '%s MB', "@memory");
+target('Uploads that joined', @rows - 2, '>=', 20);
+target('Late answers', sum0(map { $_->{skips} } @rows), '<=', 0);

@@ -3,7 +3,7 @@
 # Both figures are of whole commands, with the import of the package. It needs a python3 that has kaggle_environments.
 use v5.36;
 use autodie;
-use Bench qw(arena scratch compare figure);
+use Bench qw(arena scratch compare figure target);
 
 if (system('python3 -c "import kaggle_environments" >/dev/null 2>&1') != 0) {
     say 'Skipped: python3 cannot import kaggle_environments.';
@@ -35,4 +35,5 @@ for ([connectx => 1000], [orbit_wars => 40]) {
         ['python3', '-c', $official, $name, $games, @agents]);
     figure("$name, $games matches", '%.2f a processor second; env.run %.2f; %.2f times as many',
         (map { $games / $_->{cpu_seconds} } $ours, $theirs), $theirs->{cpu_seconds} / $ours->{cpu_seconds});
+    target("$name, in times as many", $theirs->{cpu_seconds} / $ours->{cpu_seconds}, '>=', 2);
 }

@@ -2,7 +2,7 @@
 # The processor time that the resource monitors of 64 seats take together, over five seconds of a match.
 use v5.36;
 use autodie;
-use Bench       qw(arena program scratch figure text_of descendants);
+use Bench       qw(arena program scratch target text_of descendants);
 use List::Util  qw(sum);
 use Time::HiRes qw(sleep time);
 
@@ -44,7 +44,7 @@ sub share_of_a_core ($bot, @flags) {
     return $share;
 }
 
-sub show ($label, @arguments) { return figure($label, '%.2f%% of a core', 100 * share_of_a_core(@arguments)) }
+sub show ($label, @arguments) { return target("$label, in % of a core", 100 * share_of_a_core(@arguments), '<=', 2) }
 
 show('--memory 1024',            1000, qw(--memory 1024));
 show('--memory 64',              1000, qw(--memory 64));

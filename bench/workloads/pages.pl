@@ -2,9 +2,10 @@
 # The pages of two long matches: their size, and how long Chromium takes to open them and to seek in them.
 use v5.36;
 use autodie;
-use Bench      qw(arena scratch measure result figure);
+use Bench      qw(arena scratch measure result figure target);
 use IPC::Open2 qw(open2);
 use JSON::PP   qw(decode_json encode_json);
+use List::Util qw(max);
 
 # A seek lasts from the move of the timeline until the browser has painted the new turn.
 sub seek_to ($turn) {
@@ -19,9 +20,12 @@ sub seek_to ($turn) {
         SCRIPT
 }
 
+sub median ($key, @runs) {
+    return (sort { $a <=> $b } map { $_->{$key} } @runs)[@runs / 2];
+}
+
 sub spread ($key, @runs) {
-    my @times = sort { $a <=> $b } map { $_->{$key} } @runs;
-    return sprintf '%.0f ms, at most %.0f', @times[@times / 2, -1];
+    return sprintf '%.0f ms, at most %.0f', median($key, @runs), max(map { $_->{$key} } @runs);
 }
 
 sub browse (@steps) {
@@ -56,8 +60,10 @@ for my $case (@cases) {
         (map { { name => "seek $_", timed => 1, read => seek_to($_) } } @targets),
     );
     figure($label, '%d turns: %.2f MB, written in %.1f s', $turns, (-s $page) / 1e6, $writing->{seconds});
+    target("$label, in MB", (-s $page) / 1e6, '<=', $match[0] eq 'halite' ? 2 : 25);
     for my $kind (qw(open seek)) {
         my @runs = $results->@{ grep { /^$kind/ } keys %$results };
         figure("  $kind", 'processor time %s; by the clock %s', spread('cpu', @runs), spread('wall', @runs));
+        target("$label, median $kind in ms", median('wall', @runs), '<=', $kind eq 'open' ? 2000 : 100);
     }
 }

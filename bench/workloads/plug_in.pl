@@ -3,7 +3,7 @@
 # PLUG_IN names a jar. The default is bench/plug_in, which is Java that calls the Scala library.
 # OTHER_ARENA names another build of the arena to compare with.
 use v5.36;
-use Bench qw(arena scratch measure result figure);
+use Bench qw(arena scratch measure result figure target);
 
 my $jar = $ENV{PLUG_IN} // scratch('Bench.jar');
 if (!$ENV{PLUG_IN}) {
@@ -23,3 +23,4 @@ for (1 .. $rounds) {
 my ($with, $without, $other) = map { (sort { $a <=> $b } @$_)[$rounds / 2] } @times;
 figure('starting a plug-in', '%d ms; without the archive %d ms; ratio %.2f', $with, $without, $with / $without);
 figure('the other arena', '%d ms; ratio %.2f', $other, $with / $other) if $other;
+target('Starting a plug-in, in times that without the archive', $with / $without, '<=', 0.33);

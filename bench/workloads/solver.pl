@@ -3,7 +3,7 @@
 # plays the same cases. Both keep their results, and use one thread.
 use v5.36;
 use autodie;
-use Bench qw(arena program scratch compare figure text_of write_file);
+use Bench qw(arena program scratch compare figure target text_of write_file);
 use Env   qw(@PATH);
 
 my $cases = 1000;
@@ -27,4 +27,5 @@ for (['A case', 'seconds'], ['Its processor time', 'cpu_seconds']) {
     figure($label, '%.2f ms%s', 1000 * $ours->{$clock} / $cases,
         $theirs ? sprintf('; in psytester %.2f ms; ratio %.2f', 1000 * $theirs->{$clock} / $cases, $ours->{$clock} / $theirs->{$clock}) : q{});
 }
+target("A case's processor time, in times psytester's", $ours->{cpu_seconds} / $theirs->{cpu_seconds}, '<=', 0.5) if $theirs;
 chdir q{/};
