@@ -17,6 +17,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include <algorithm>
+
 namespace arena::home {
 namespace {
 
@@ -89,6 +91,7 @@ Details replay_details(const std::string& path) {
     Result result;
     read_result(object, result);
     details.push_back({outcome_in_words(result)});
+    std::ranges::stable_sort(result.players, {}, &Result::Player::rank);
     std::vector<support::TableRow> rows{{"#", "PLAYER", "SCORE", "STATUS"}};
     for (const auto& player : result.players)
         rows.push_back({fmt::to_string(player.rank), player.name, score_text(static_cast<double>(player.score)),

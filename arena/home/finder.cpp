@@ -100,9 +100,10 @@ void Finder::take(const fs::directory_entry& entry) {
     } else if (name.ends_with(".game.toml")) {
         take_game_file(name);
     } else {
-        listing_->starts_a_bot |=
-            name == "run" || name == BotToml::file_name || name == plug_in_file || is_main_file(name);
-        if (!folder.is_in_bot && is_program_file(path)) listing_->programs.push_back(name);
+        // Within a bot, a CMakeLists.txt is only that of one of its parts.
+        const bool is_main = is_main_file(name) && (!folder.is_in_bot || kind_of_file(name) != nullptr);
+        listing_->starts_a_bot |= name == "run" || name == BotToml::file_name || name == plug_in_file || is_main;
+        if (is_program_file(path)) listing_->programs.push_back(name);
     }
 }
 
@@ -135,21 +136,23 @@ void Finder::close() {
     const std::vector<std::string> of_kit =
         done.starts_a_bot ? game_of_kit_in(folder.path) : std::vector<std::string>();
     const bool is_bot = done.starts_a_bot && done.game_files.empty();
-    const bool has_parts = folder.is_in_bot || (is_bot && (!is_top || !of_kit.empty()));
-    if (is_bot && !folder.is_in_bot) {
+    const bool has_parts = done.game_files.empty() && (folder.is_in_bot || (is_bot && (!is_top || !of_kit.empty())));
+    const bool is_too_deep = done.game_files.empty() && folder.depth > max_depth_of_loose_bots;
+    if (is_bot && !folder.is_referee) {
         tui::home::Item& bot = add(Section::bots, folder.path);
         bot.games = of_kit.empty() ? its_games : of_kit;
         if (const std::string main = main_source_among(done.programs); !main.empty())
             bot.source = tui::home::path_argument(folder.path + main);
     }
     for (const std::string& name : done.programs) {
-        if (has_parts || folder.depth > max_depth_of_loose_bots || is_referee(name)) continue;
+        if (has_parts || is_too_deep || is_referee(name)) continue;
         tui::home::Item& bot = add(Section::bots, folder.path + name);
         bot.games = its_games;
         if (is_source(name)) bot.source = bot.argument;
     }
     for (Folder& below : done.below) {
-        below.is_in_bot = has_parts || is_referee(fs::path(below.path).parent_path().filename());
+        below.is_referee = is_referee(fs::path(below.path).parent_path().filename());
+        below.is_in_bot = has_parts || below.is_referee;
         if (!is_top) below.games = its_games;
         waiting_.push_back(std::move(below));
     }

@@ -26,6 +26,7 @@ private:
     struct Folder {
         std::string path; ///< Empty, or with a final slash.
         int depth = 0;
+        bool is_referee = false;
         bool is_in_bot = false;         ///< Then its programs are parts of that bot.
         std::vector<std::string> games; ///< The game files in it or above it.
     };

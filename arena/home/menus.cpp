@@ -35,7 +35,7 @@ Command arena_command(const Parts&... parts) {
 
 std::string unused_path(const std::string& stem, std::string_view extension = {}) {
     for (int number = 1;; ++number) {
-        const std::string path =
+        std::string path =
             tui::home::path_argument(stem + (number == 1 ? "" : fmt::format("_{}", number)) + std::string(extension));
         std::error_code ignored;
         if (!exists(std::filesystem::symlink_status(path, ignored))) return path;

@@ -37,7 +37,7 @@ struct Home : Terminal {
     std::string go_back() {
         BOOST_TEST_REQUIRE(eventually([&] { return output().ends_with("Press Enter to go back. "); }));
         BOOST_TEST(is_restored());
-        const std::string text = screen();
+        std::string text = screen();
         expect("\n", "5 Leagues");
         return text;
     }
@@ -74,6 +74,19 @@ BOOST_AUTO_TEST_CASE(it_opens_at_the_game_of_a_starter_bot) {
     BOOST_TEST(!contains(home.screen(), "@hunter"));
     home.expect("1k", "@forager");
     BOOST_TEST(!contains(home.screen(), "sailor"));
+    home.leave();
+}
+
+BOOST_AUTO_TEST_CASE(a_project_is_one_bot_and_examples_deep_in_it_do_not_take_the_cursor) {
+    for (const char* file : {"big/CMakeLists.txt", "big/part.cpp", "big/lib/CMakeLists.txt", "big/old/run"})
+        write_file(file, "");
+    BOOST_REQUIRE(run_arena({"new", "game", "perl", "big/a/toy"}).code == 0);
+    Home home;
+    home.widen();
+    home.expect("", "arena new 8d python my_bot");
+    home.expect("", "big/old/");
+    for (const char* part : {"part.cpp", "big/lib"}) BOOST_TEST(!contains(home.screen(), part), part);
+    home.expect("1jjj", "big/a/toy/bot.pl");
     home.leave();
 }
 

@@ -42,7 +42,8 @@ BOOST_AUTO_TEST_CASE(a_person_plays_a_game_file_by_typing_lines_and_is_not_shown
     Terminal terminal({ARENA_BINARY, "play", sums_game(), "@human", saying("1"), "--seed", "77", "--timeout", "0",
                        "--record", "match.replay"});
     expect(terminal, "", "77 3");
-    expect(terminal, "q?\n", "Refused: no number");
+    expect(terminal, "\x1bOCq?\n", "Refused: no number");
+    BOOST_TEST(contains(terminal.screen(), "77 3"), "what fits was scrolled away");
     terminal.press("2.25\n");
     BOOST_TEST_REQUIRE(terminal.shows("turn 3/3"));
     BOOST_TEST(!contains(terminal.output(), "a note"));

@@ -9,9 +9,12 @@ namespace tui::home {
 
 Lists::Lists(std::shared_ptr<const Catalog> catalog) : catalog_(std::move(catalog)) {
     const Item* newest = nullptr;
-    for (const Item& bot : catalog_->items[Section::bots])
-        if (bot.origin == Item::Origin::found && !bot.games.empty() && (!newest || bot.changed > newest->changed))
-            newest = &bot;
+    for (const Item& bot : catalog_->items[Section::bots]) {
+        // One that lies deeper is more likely to be somebody's example.
+        const bool is_near = std::ranges::count(bot.label, '/') <= 2;
+        if (bot.origin != Item::Origin::found || bot.games.empty() || !is_near) continue;
+        if (newest == nullptr || bot.changed > newest->changed) newest = &bot;
+    }
     if (newest != nullptr) select(Section::bots, *newest);
     refill_all();
 }

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace tui {
@@ -45,7 +46,12 @@ public:
         const auto count = static_cast<int>(sent_.size());
         rows_ = canvas.height();
         top_ = std::clamp(top_, 0, std::max(0, count - rows_));
-        draw_heading(heading, "Sent to you", strong(colours::ink),
+        int widest = 0;
+        for (const std::string& line : std::span(sent_).subspan(top_, std::min(rows_, count - top_)))
+            widest = std::max(widest, canvas.measure(line));
+        left_ = std::min<std::size_t>(left_, std::max(0, widest - canvas.width()));
+        draw_heading(heading, left_ > 0 ? fmt::format("Sent to you, from column {}", left_ + 1) : "Sent to you",
+                     strong(colours::ink),
                      count > rows_ ? fmt::format("lines {} to {} of {}", top_ + 1, top_ + rows_, count) : "");
         for (int index = top_; index < count && canvas.height() > 0; ++index) {
             const std::u32string letters = support::decode_utf8(sent_[index]);
@@ -132,8 +138,8 @@ private:
     std::vector<std::string> typed_;   ///< The lines of an answer that is not yet whole.
     std::vector<std::string> earlier_; ///< Each once, the latest last.
     int recalled_ = 0;                 ///< How far back in those the line is from.
-    std::size_t left_ = 0;
     // How far the text can scroll is known only when it is drawn.
+    mutable std::size_t left_ = 0;
     mutable int top_ = 0;
     mutable int rows_ = 0;
 };
