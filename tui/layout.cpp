@@ -13,8 +13,6 @@ std::pair<int, int> cells_on(int first, int last, int dots, int cells) {
     return {start, std::min(first_from(last + 1) - 1, start + most - 1)};
 }
 
-int wrapped(int coordinate, int size) { return size == 0 ? coordinate : (coordinate % size + size) % size; }
-
 } // namespace
 
 std::vector<Coordinates> Viewport::cells_at(Point point) const {
@@ -37,11 +35,17 @@ std::optional<Area> Viewport::dots_of(const Coordinates& cell) const {
     if (area.width == 0 || area.height == 0) return std::nullopt;
     for (int axis = 0; axis < cell.size; ++axis)
         if (axis != axes[0] && axis != axes[1] && cell[axis] != base[axis]) return std::nullopt;
-    const Point place{wrapped(cell[axes[0]] - corner.x, wrap.x), wrapped(cell[axes[1]] - corner.y, wrap.y)};
-    if (!Area{0, 0, shown.x, shown.y}.holds(place)) return std::nullopt;
-    const Point first{place.x * area.width / shown.x, place.y * dot_rows / shown.y};
-    const Point end{(place.x + 1) * area.width / shown.x - gap, (place.y + 1) * dot_rows / shown.y};
+    const std::optional<Point> place = place_of(cell[axes[0]], cell[axes[1]]);
+    if (!place) return std::nullopt;
+    const Point first{place->x * area.width / shown.x, place->y * dot_rows / shown.y};
+    const Point end{(place->x + 1) * area.width / shown.x - gap, (place->y + 1) * dot_rows / shown.y};
     return Area{first.x, first.y, std::max(end.x - first.x, 1), std::max(end.y - first.y, 1)};
+}
+
+Coordinates Viewport::shadow_of(Coordinates cell) const {
+    for (int axis = 0; axis < cell.size; ++axis)
+        if (shadow_axes[axis]) cell.values[axis] = base[axis];
+    return cell;
 }
 
 } // namespace tui

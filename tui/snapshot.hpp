@@ -4,6 +4,7 @@
 #include "worlds/marks.hpp"
 #include "worlds/seed.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -72,6 +73,9 @@ struct Snapshot {
     std::vector<std::string> metric_names; ///< Those that the world counts for each player.
 
     Turn turn() const { return world->progress().turns_played; }
+    SeatId first_seat_of(PlayerId player) const {
+        return static_cast<SeatId>(std::ranges::find(seats, player, &Seat::player) - seats.begin());
+    }
     bool over() const { return world->progress().phase == worlds::Phase::over; }
 };
 

@@ -1,7 +1,7 @@
-// The terminal display. A game implements `View` in a folder of its own, and draws a `Snapshot` of the match on a
-// `Canvas`; with a `HumanView` as well, a person can play it. pages/ lays a view out among the shared panels of
-// widgets/, and terminal/ puts a page on the screen and reads the keys. Only terminal/ does I/O, so a test draws a view
-// or a page on a `Picture` and reads that.
+// The terminal display. A `View` draws a `Snapshot` of the match on a `Canvas`: grid/ has the one that draws any flat
+// board from its picture. With a `HumanView` as well, a person can play a game. pages/ lays a view out among the shared
+// panels of widgets/, and terminal/ puts a page on the screen and reads the keys. Only terminal/ does I/O, so a test
+// draws a view or a page on a `Picture` and reads that.
 
 #pragma once
 
@@ -67,6 +67,8 @@ public:
     virtual Turn mark_turns() const { return 1; }
     /// Takes the place of the whole seat in the followed bot's pane.
     virtual std::optional<Piece> followed_piece(const Snapshot& /*snapshot*/) const { return std::nullopt; }
+    /// Whether the lines of a request are so short that a pane runs them together.
+    virtual bool joins_lines() const { return false; }
     /// For a game whose protocol has no status: which lines of standard error, "SUBJECT: TEXT", stand for one.
     using SubjectTest = bool (*)(std::string_view subject);
     virtual SubjectTest status_subjects() const { return nullptr; }

@@ -1,11 +1,18 @@
 #pragma once
 
-#include "viewer/scene.hpp"
 #include "worlds/marks.hpp"
+#include "worlds/picture.hpp"
 
 #include <algorithm>
 
 namespace viewer {
+
+using worlds::Effect;
+using worlds::Picture;
+using worlds::Piece;
+using worlds::PlayerId;
+using worlds::SeatId;
+using worlds::Turn;
 
 /// What a page shows of one exchange, beside the picture. Its texts are raw bytes.
 struct Moment {

@@ -63,7 +63,7 @@ std::string PartWriter::Track::take(Turn next_turn) {
     return taken;
 }
 
-void PartWriter::add(const Moment& moment, Picture picture) {
+void PartWriter::add(const Moment& moment, const Picture& picture, std::vector<std::int32_t> cells) {
     const bool first = empty();
     if (first) first_turn_ = moment.turn;
     last_turn_ = moment.turn;
@@ -71,7 +71,7 @@ void PartWriter::add(const Moment& moment, Picture picture) {
     std::string players;
     for (std::size_t id = 0; id < moment.players.size(); ++id) {
         const auto& [standing, status, skips, errors] = moment.players[id];
-        const std::span figures = id < picture.figures.size() ? picture.figures[id] : std::span<std::int64_t>();
+        const std::span figures = id < picture.figures.size() ? picture.figures[id] : std::span<const std::int64_t>();
         append_item(players, fmt::format(R"([{},{},"{}",{},{},[{}]])", standing.exact_score(), standing.rank,
                                          name_of(status), skips, errors, fmt::join(figures, ",")));
     }
@@ -80,25 +80,26 @@ void PartWriter::add(const Moment& moment, Picture picture) {
     append_item(frames_, fmt::format(R"({{"width":{},"height":{},"players":[{}],"notes":[{}])", picture.width,
                                      picture.height, players, fmt::join(notes, ",")));
     if (!picture.numbers.empty()) frames_ += fmt::format(R"(,"numbers":[{}])", fmt::join(picture.numbers, ","));
-    write_cells(picture);
+    if (picture.focus) frames_ += fmt::format(R"(,"focus":{})", *picture.focus);
+    write_cells(std::move(cells));
     write_pieces(picture.pieces);
     frames_ += '}';
     write_tracks(moment, picture);
     if (first) first_size_ = size();
 }
 
-void PartWriter::write_cells(Picture& picture) {
-    if (cells_.size() != picture.cells.size()) cells_.assign(picture.cells.size(), 0);
+void PartWriter::write_cells(std::vector<std::int32_t> cells) {
+    if (cells_.size() != cells.size()) cells_.assign(cells.size(), 0);
     std::vector<std::int64_t> gaps;
     std::vector<std::int64_t> changes;
     for (std::size_t cell = 0, last = 0; cell < cells_.size(); ++cell) {
-        if (cells_[cell] == picture.cells[cell]) continue;
+        if (cells_[cell] == cells[cell]) continue;
         gaps.push_back(static_cast<std::int64_t>(cell - std::exchange(last, cell)));
-        changes.push_back(std::int64_t{picture.cells[cell]} - cells_[cell]);
+        changes.push_back(std::int64_t{cells[cell]} - cells_[cell]);
     }
     append_numbers(frames_ += R"(,"gaps":)", gaps);
     append_numbers(frames_ += R"(,"changes":)", changes);
-    cells_ = std::move(picture.cells);
+    cells_ = std::move(cells);
 }
 
 // The pieces that stay keep their order, and the new ones follow. Changes go column by column, where they are most

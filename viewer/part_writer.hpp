@@ -14,7 +14,8 @@ namespace viewer {
 /// web/replay/types.d.ts describes the JSON.
 class PartWriter {
 public:
-    void add(const Moment& moment, Picture picture);
+    /// The `cells` are the picture's, row by row.
+    void add(const Moment& moment, const Picture& picture, std::vector<std::int32_t> cells);
     /// Whether it is time to `take` the part. The larger its first picture, the more turns share that cost.
     bool full() const;
     bool empty() const { return frames_.empty(); }
@@ -47,7 +48,7 @@ private:
         std::vector<std::int64_t> values;
     };
 
-    void write_cells(Picture& picture);
+    void write_cells(std::vector<std::int32_t> cells);
     void write_pieces(const std::vector<Piece>& pieces);
     void write_tracks(const Moment& moment, const Picture& picture);
     Row row_of(const Piece& piece);

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 namespace viewer {
 namespace {
@@ -26,18 +27,21 @@ json::array array_of(const Range& range) {
     return json::array(range.begin(), range.end());
 }
 
-json::object look_to_json(const Look& look) {
+json::object look_to_json(const worlds::Look& look) {
+    // In the order of worlds::Shape. They are keys of `shapes` in web/replay/shapes.js.
+    constexpr std::array shapes{"none", "block", "trail", "tile",    "plus",   "minus",
+                                "ring", "star",  "unit",  "outpost", "leader", "base"};
     return {{"name", support::printable(look.name)},
-            {"shape", look.shape},
+            {"shape", shapes.at(static_cast<std::size_t>(look.shape))},
             {"colour", look.colour},
             {"player", look.player},
-            {"sign", look.sign},
+            {"sign", look.sign == 0 ? "" : support::encode_utf8({&look.sign, 1})},
             {"full", look.full},
             {"numbers", array_of(look.numbers)},
             {"texts", array_of(look.texts)}};
 }
 
-json::object style_to_json(const Style& style) {
+json::object style_to_json(const worlds::Style& style) {
     return {{"board", style.board},
             {"wraps", style.wraps},
             {"cells", array_of(style.cells, look_to_json)},
@@ -71,12 +75,12 @@ void put_before(std::vector<Item>& earlier, std::vector<Item>& later) {
 
 } // namespace
 
-ReplayPage::ReplayPage(Heading heading, std::unique_ptr<Scene> scene)
+ReplayPage::ReplayPage(Heading heading, std::unique_ptr<worlds::Scene> scene)
     : heading_(std::move(heading)), scene_(std::move(scene)),
       courses_(heading_.names.size(), max_samples, heading_.startup_turns) {}
 
 void ReplayPage::add(Moment moment, const worlds::World& world) {
-    if (!scene_->shows_messages())
+    if (!shows_messages_)
         for (Moment::Message& message : moment.messages) message.sent = message.answered = {};
     if (moment_ && moment_->turn == moment.turn) {
         put_before(moment_->messages, moment.messages);
@@ -87,7 +91,12 @@ void ReplayPage::add(Moment moment, const worlds::World& world) {
         write_turn();
     }
     moment_ = std::move(moment);
-    picture_ = scene_->draw(world);
+    picture_ = scene_->draw(world, moment_->turn);
+    cells_.clear();
+    cells_.reserve(picture_.cell ? static_cast<std::size_t>(picture_.width) * picture_.height : 0);
+    for (int y = 0; picture_.cell && y < picture_.height; ++y)
+        for (int x = 0; x < picture_.width; ++x) cells_.push_back(picture_.cell(x, y));
+    if (moment_->turn == 0) shows_messages_ = scene_->style().shows_messages;
     const auto is_anothers = [this](SeatId seat) {
         return seat >= 0 && !heading_.is_anothers.empty() && heading_.is_anothers[heading_.seating[seat]];
     };
@@ -103,7 +112,7 @@ void ReplayPage::write_turn() {
         highlights_.push_back({moment_->turn, weight_number(chief->weight), chief->seat});
     for (const std::vector<Effect>* all : {&picture_.effects, &moment_->marks})
         for (const Effect& effect : *all) effect_kinds_.insert(static_cast<int>(effect.kind));
-    writer_.add(*moment_, std::move(picture_));
+    writer_.add(*moment_, picture_, std::move(cells_));
     if (writer_.full()) end_part();
 }
 
@@ -134,7 +143,7 @@ std::string ReplayPage::finish(const Ending& ending) {
                       {"names", array_of(heading_.names, support::printable)},
                       {"seating", array_of(heading_.seating)},
                       {"settings", array_of(heading_.settings, setting)},
-                      {"speed", heading_.speed},
+                      {"speed", scene_->style().speed},
                       {"home", heading_.home},
                       {"verdict", support::printable(ending.verdict)},
                       {"notes", array_of(ending.notes, support::printable_lines)},

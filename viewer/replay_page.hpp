@@ -19,7 +19,6 @@ public:
         std::vector<std::string> names;
         std::vector<PlayerId> seating;
         std::vector<std::pair<std::string, std::string>> settings;
-        double speed = 10;        ///< Turns a second.
         std::string home;         ///< The address of the site that the page is part of, if any.
         bool is_entrants = false; ///< Whether it is for the author of some of the bots.
         /// For each player, or none. What such a one tells only its author through the game is left out.
@@ -37,7 +36,7 @@ public:
         std::optional<Fault> own_fault; ///< The page opens there.
     };
 
-    ReplayPage(Heading heading, std::unique_ptr<Scene> scene);
+    ReplayPage(Heading heading, std::unique_ptr<worlds::Scene> scene);
 
     /// A moment of the same turn as the last adds to it. Throws BadInput if the page grows too large.
     void add(Moment moment, const worlds::World& world);
@@ -49,9 +48,11 @@ private:
     void end_part();
 
     Heading heading_;
-    std::unique_ptr<Scene> scene_;
+    std::unique_ptr<worlds::Scene> scene_;
     std::optional<Moment> moment_;
     Picture picture_;
+    std::vector<std::int32_t> cells_; ///< Read at once, since the world plays on.
+    bool shows_messages_ = true;
     PartWriter writer_;
     std::vector<std::string> parts_;
     std::vector<Turn> part_ends_;

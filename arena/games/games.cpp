@@ -8,8 +8,8 @@
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
-#include "tui/referee/view.hpp"
-#include "viewer/referee/scene.hpp"
+#include "tui/grid/view.hpp"
+#include "worlds/referee/scene.hpp"
 
 #include <map>
 #include <mutex>
@@ -31,6 +31,14 @@ const Game& game_in_file(const std::string& path) {
 
 } // namespace
 
+std::unique_ptr<worlds::Scene> Game::scene() const {
+    return make_scene ? make_scene() : std::make_unique<worlds::Scene>();
+}
+
+std::unique_ptr<tui::View> Game::make_view() const {
+    return make_own_view ? make_own_view() : std::make_unique<tui::grid::GridView>(scene());
+}
+
 std::span<const Game> games() {
     static const Game table[] = {eight_d::game(), botwar::game(), halite::game()};
     return table;
@@ -38,10 +46,7 @@ std::span<const Game> games() {
 
 Game game_of(const worlds::Rules& rules) {
     if (!rules.game_file) return find_game(rules.name);
-    return {.rules = rules,
-            .make_view = tui::referee::make_view,
-            .make_scene = viewer::referee::make_scene,
-            .bots = {.game = rules.name}};
+    return {.rules = rules, .make_scene = worlds::referee::make_scene, .bots = {.game = rules.name}};
 }
 
 const Game& find_game(std::string_view name) {

@@ -1,4 +1,4 @@
-// The games. A `Game` names all the parts of one: its rules, its view, its bots and the scenes of `arena check`.
+// The games. A `Game` names all the parts of one: its rules, its picture, its bots and the scenes of `arena check`.
 // Commands, help and tests reach a game only through `games` and `find_game`. To add one, write a folder beside this
 // file with a function that returns its `Game`, and list that function in games.cpp.
 
@@ -12,7 +12,7 @@ class View;
 struct KeyboardPlay;
 } // namespace tui
 
-namespace viewer {
+namespace worlds {
 class Scene;
 }
 
@@ -27,14 +27,18 @@ struct Script;
 
 struct Game {
     const worlds::Rules& rules;
-    std::unique_ptr<tui::View> (*make_view)();
-    /// Its part of a page. If it is null, a page shows the messages in place of a board.
-    std::unique_ptr<viewer::Scene> (*make_scene)() = nullptr;
+    /// For a terminal view that shows more than the scene's picture.
+    std::unique_ptr<tui::View> (*make_own_view)() = nullptr;
+    /// If it is null, the terminal and the page show the messages in place of a board.
+    std::unique_ptr<worlds::Scene> (*make_scene)() = nullptr;
     bots::GameBots bots;
     const check::Script& (*check_script)() = nullptr; ///< Null for a game file.
     const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
     /// Null if its matches cannot be written in the Halite contest's format.
     std::unique_ptr<HltWriter> (*make_hlt_writer)(const Match& start) = nullptr;
+
+    std::unique_ptr<worlds::Scene> scene() const;
+    std::unique_ptr<tui::View> make_view() const;
 };
 
 std::span<const Game> games();

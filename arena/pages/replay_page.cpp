@@ -5,7 +5,6 @@
 #include "arena/replay/playback.hpp"
 #include "arena/standings/summary.hpp"
 #include "support/text.hpp"
-#include "tui/view.hpp"
 #include "viewer/replay_page.hpp"
 
 #include <array>
@@ -45,8 +44,8 @@ std::string shown(const std::string& text, const ReplayPageOptions& options) {
 
 class PageFiller final : public Spectator {
 public:
-    PageFiller(viewer::ReplayPage& page, const tui::View& view, const ReplayPageOptions& options)
-        : page_(&page), view_(&view), options_(&options) {}
+    PageFiller(viewer::ReplayPage& page, Turn mark_turns, const ReplayPageOptions& options)
+        : page_(&page), mark_turns_(mark_turns), options_(&options) {}
 
     bool wants_events() const override { return true; }
 
@@ -61,7 +60,7 @@ public:
             const SeatNotes& notes = match.notes()[seat];
             if (!notes.log.empty()) moment.logs.push_back({seat, shown(notes.log, *options_)});
             for (const worlds::BoardMark& mark : notes.marks)
-                moment.marks.push_back(viewer::effect_of(mark, seat, view_->mark_turns()));
+                moment.marks.push_back(viewer::effect_of(mark, seat, mark_turns_));
         }
         page_->add(std::move(moment), match.world());
     }
@@ -88,7 +87,7 @@ private:
     }
 
     viewer::ReplayPage* page_;
-    const tui::View* view_;
+    Turn mark_turns_;
     const ReplayPageOptions* options_;
 };
 
@@ -97,12 +96,12 @@ private:
 std::string page_of_replay(const Recording& recording, const ReplayPageOptions& options) {
     const Match& start = recording.start();
     const Game game = game_of(start.rules());
-    const std::unique_ptr<tui::View> view = game.make_view();
+    std::unique_ptr<worlds::Scene> scene = game.scene();
+    const Turn mark_turns = scene->style().mark_turns;
     viewer::ReplayPage::Heading heading{.game = start.rules().title,
                                         .seed = start.setup().seed,
                                         .names = start.setup().names,
                                         .seating = start.seating(),
-                                        .speed = view->default_speed(),
                                         .home = options.home,
                                         .is_entrants = !options.audience.own.empty(),
                                         .startup_turns = start.rules().startup_turns};
@@ -110,10 +109,9 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
         heading.settings.emplace_back(setting.spec->name, shown(worlds::to_string(setting.value), options));
     for (const std::string& name : start.setup().names) heading.is_anothers.push_back(!options.audience.wrote(name));
 
-    viewer::ReplayPage page(std::move(heading),
-                            game.make_scene ? game.make_scene() : std::make_unique<viewer::Scene>());
+    viewer::ReplayPage page(std::move(heading), std::move(scene));
     page.add(scores_of(start), start.world());
-    PageFiller filler(page, *view, options);
+    PageFiller filler(page, mark_turns, options);
     const Result result = play_through(recording, std::array<Spectator*, 1>{&filler});
 
     viewer::ReplayPage::Ending ending{.verdict = outcome_in_words(result), .own_fault = filler.own_fault};

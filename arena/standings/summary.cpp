@@ -83,7 +83,8 @@ std::string notes_on(const PlacedPlayers& players) {
         const std::string status = player.status == Status::ok ? "" : fmt::format(" {}", name_of(player.status));
         if (!player.detail.empty() || !status.empty())
             notes += fmt::format("{}{}: {}\n", name, status, support::printable_lines(player.detail));
-        if (!player.first_error.empty())
+        // A bundled bot finds walls by walking into them, and the reader has nothing there to mend.
+        if (!player.first_error.empty() && !player.command.starts_with('@'))
             notes += fmt::format("{}'s first error: {}\n", name, support::printable(player.first_error));
     }
     return notes.empty() ? notes : '\n' + notes;

@@ -20,7 +20,7 @@ void append_bounded(std::string& text, std::string_view more) { text += more.sub
 } // namespace
 
 SnapshotBuilder::SnapshotBuilder(const Match& match)
-    : view_(game_of(match.rules()).make_view()), log_bytes_(match.seating().size()),
+    : view_(game_of(match.rules()).make_view()), mark_turns_(view_->mark_turns()), log_bytes_(match.seating().size()),
       courses_(match.tallies().size(), max_samples, match.rules().startup_turns) {
     for (const PlayerId player : match.seating()) seats_.push_back({.player = player});
     if (const tui::View::SubjectTest test = view_->status_subjects())
@@ -50,7 +50,7 @@ void SnapshotBuilder::observe(const Match& match) {
 
 void SnapshotBuilder::keep_notes(const Match& match) {
     const Turn turn = match.exchange().turn;
-    std::erase_if(marks_, [&](const tui::Snapshot::Mark& mark) { return mark.turn + view_->mark_turns() <= turn; });
+    std::erase_if(marks_, [&](const tui::Snapshot::Mark& mark) { return mark.turn + mark_turns_ <= turn; });
     for (SeatId seat = 0; seat < std::ssize(seats_); ++seat) {
         const auto& [log, marks] = match.notes()[seat];
         for (const worlds::BoardMark& mark : marks) marks_.push_back({mark, seat, turn});

@@ -43,6 +43,7 @@ private:
     std::vector<tui::Snapshot::Event> events() const;
 
     std::shared_ptr<const tui::View> view_; ///< Never drawn: it only says what the game's display wants.
+    Turn mark_turns_;
     std::vector<tui::Snapshot::Seat> seats_;
     std::vector<std::size_t> log_bytes_;    ///< By seat.
     std::vector<StatusLines> status_lines_; ///< By seat, if the view wants them.

@@ -1,8 +1,9 @@
 #include "tests/harness/run.hpp"
-#include "tui/botwar/looks.hpp"
 #include "tui/botwar/view.hpp"
+#include "tui/grid/board.hpp"
 #include "tui/pages/dashboard.hpp"
 #include "worlds/botwar/rules.hpp"
+#include "worlds/botwar/scene.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -15,7 +16,7 @@ namespace {
 /// One master at 20:20 on a bare square board, with a wall three cells to its left.
 class Yard {
 public:
-    explicit Yard(int side = 40) {
+    explicit Yard(int side = 40, const char* zugars = "0") {
         std::string map;
         for (int y = 0; y < side; ++y) map += std::string(side, '_') + '\n';
         map[20 * (side + 1) + 20] = '0';
@@ -23,6 +24,7 @@ public:
         const worlds::Rules& rules = worlds::botwar::rules();
         worlds::Setup setup{.seed = 1, .names = {"ant"}, .settings = worlds::Settings(rules.settings)};
         for (const char* kind : {"zugars", "toxifera", "fluppets", "snorgs"}) setup.settings.parse(kind, "0");
+        setup.settings.parse("zugars", zugars);
         setup.map = {"yard.txt", map};
         world_ = rules.create(setup);
         step({""});
@@ -51,10 +53,13 @@ public:
         return picture.text();
     }
 
-    std::vector<botwar::Position> tinted() const {
-        std::vector<botwar::Position> cells;
-        botwar::for_each_tint(dynamic_cast<const botwar::World&>(*world_),
-                              [&](botwar::Position at, Pixel) { cells.push_back(at); });
+    std::vector<Point> tinted() const {
+        const std::unique_ptr<worlds::Scene> scene = worlds::botwar::make_scene();
+        std::vector<Point> cells;
+        grid::for_each_tint({scene->draw(*world_, 0), scene->style(), *snapshot_}, false,
+                            [&](std::int64_t x, std::int64_t y, Pixel) {
+                                cells.push_back({static_cast<int>(x), static_cast<int>(y)});
+                            });
         return cells;
     }
 
@@ -131,12 +136,27 @@ BOOST_AUTO_TEST_CASE(a_lone_mini_bot_shows_on_a_much_shrunken_board) {
     BOOST_TEST(contains(yard.screen("", 80, 24, plain), "A  a"));
 }
 
-BOOST_AUTO_TEST_CASE(a_line_of_any_length_is_clipped_to_one_board_each_way) {
+BOOST_AUTO_TEST_CASE(a_much_shrunken_board_leaves_out_the_plants_and_their_legend) {
+    Yard yard(60, "3000");
+    BOOST_TEST((contains(yard.screen("", 160, 50, plain), "+++") && contains(yard.screen(), "Zugar")));
+    const std::string small = yard.screen("", 80, 24, plain);
+    BOOST_TEST((!contains(small, "++") && !contains(small, "Zugar") && contains(small, "#")), small);
+}
+
+BOOST_AUTO_TEST_CASE(a_blast_has_no_colour_of_a_player_or_a_snorg) {
+    for (int step = 0; step < 20; ++step) {
+        const Colour blast = grid::pixel_of(worlds::Effect::Kind::blast, 0, step / 20.0).colour;
+        BOOST_TEST((blast != grid::pixel_of(worlds::botwar::look_of('b'), 0).colour));
+        for (PlayerId player = 0; player < 8; ++player) BOOST_TEST((blast != player_colour(player)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_line_of_any_length_is_clipped_to_one_board_beyond_each_edge) {
     Yard yard;
     yard.step({"DrawLine(from=-2147483648:3,to=2147483647:3)"});
-    const std::vector<botwar::Position> cells = yard.tinted();
-    BOOST_TEST(cells.size() == 81U);
-    BOOST_TEST(std::ranges::count(cells, 23, &botwar::Position::y) == 81);
+    const std::vector<Point> cells = yard.tinted();
+    BOOST_TEST(cells.size() == 121U);
+    BOOST_TEST(std::ranges::count(cells, 23, &Point::y) == 121);
 }
 
 BOOST_AUTO_TEST_CASE(every_view_is_drawn_at_any_size_and_in_ascii_if_need_be) {

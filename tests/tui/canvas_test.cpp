@@ -60,6 +60,17 @@ BOOST_AUTO_TEST_CASE(wrapped_text_breaks_at_spaces_and_marks_what_is_left_out) {
     BOOST_TEST(drawn(7, 2, [](Canvas c) { c.write_wrapped("north east and west"); }) == "north  \neast a…\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_message_keeps_the_rows_of_a_grid_and_wraps_other_lines) {
+    const auto message = [](int height) {
+        return drawn(14, height, [](Canvas c) {
+            draw_message(c, "a line that is long\n#..............#\n#......A.......#\n1\n22\n", {});
+        });
+    };
+    BOOST_TEST(message(6).ends_with("#............…\n#......A.....…\n1             \n22            \n"), message(6));
+    BOOST_TEST(message(6).find("long") != std::string::npos);
+    BOOST_TEST(message(5).ends_with("… 2 more lines\n"), message(5));
+}
+
 BOOST_AUTO_TEST_CASE(bars_and_sparklines_show_the_least_value_and_stop_at_the_most) {
     BOOST_TEST(drawn(4, 1, [](Canvas c) { draw_bar(c, 1, 1000, {}); }) == "╸···\n");
     BOOST_TEST(drawn(4, 1, [](Canvas c) { draw_bar(c, -5, 10, {}); }) == "····\n");

@@ -320,10 +320,11 @@ BOOST_FIXTURE_TEST_CASE(a_click_follows_a_bot_or_says_what_a_cell_holds, Duel) {
     BOOST_TEST(contains(click(places_of(picture(), U"00000000").at(0)), "through B2"));
 }
 
-BOOST_FIXTURE_TEST_CASE(a_mark_shows_on_the_plane_that_holds_its_cell_unless_marks_are_hidden, Duel) {
+BOOST_FIXTURE_TEST_CASE(a_mark_shows_on_its_plane_or_else_as_shadows_unless_marks_are_hidden, Duel) {
     snapshot.marks = {{{{{1, 1, 1, 1, 1, 1, 1, 0}, 8}, 0xff0000, "foe"}}, {{{{0, 0, 0, 1, 1, 1, 1, 1}, 8}, {}, "far"}}};
     show();
-    BOOST_TEST((occurrences(after(), "◆foe") == 1 && !contains(after(), "far")), after());
+    BOOST_TEST((occurrences(after(), "◆foe") == 1 && !contains(after(), "◇foe") && occurrences(after(), "◇far") == 2),
+               after());
     BOOST_TEST(!contains(after({'k'}), "foe"));
 }
 
@@ -341,6 +342,10 @@ BOOST_FIXTURE_TEST_CASE(a_large_window_adds_the_chart_the_figures_and_the_log, D
     after({'s'});
     for (const char* part : {"160┤", "hits given", "Slowest answer"})
         BOOST_TEST(contains(after(), part), part << after());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_team_that_logs_nothing_gets_no_log_panel, Duel) {
+    BOOST_TEST(!contains(picture(160, 48).text(), "Log of"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_long_log_scrolls_as_far_as_its_start_and_a_long_line_wraps, Duel) {
@@ -374,15 +379,21 @@ BOOST_FIXTURE_TEST_CASE(the_zone_counts_down_to_a_closing_and_warns_when_it_is_n
 
 BOOST_FIXTURE_TEST_CASE(cells_and_bots_that_burn_or_are_next_have_a_sign_with_no_colour_or_unicode, Contest) {
     wait_until(22);
+    // A closing that is far off marks no cell, and B2, which it threatens, no whole plane.
+    BOOST_TEST(contains(after(), "J0   ▲     ·     ▲"), after());
+    after({keys::back_tab});
+    BOOST_TEST(occurrences(after(), "△") == 7, after()); // The countdown, the legend, and B2 in five places.
+    after({keys::tab});
+    wait_until(35);
     // The plane of I and J, row by row.
     for (const char* text :
-         {"J0   ▲     △     ▲", "J1  B1   [A0]    ▲", "▲85", "J2   ▲    B2     ▲", "△100", "B1▲", "B2△"})
+         {"J0   ▲     △     ▲", "J1  B1   [A0]    ▲", "▲20", "J2   ▲    B2     ▲", "△100", "B1▲", "B2△"})
         BOOST_TEST(contains(after(), text), text << " in\n" << after());
     const std::string plain = picture(80, 24, {0, false}).text();
-    for (const char* text : {"J0   ~     :     ~", "~85", ":100", "~ burns : next"})
+    for (const char* text : {"J0   ~     :     ~", "~20", ":100", "~ burns : next"})
         BOOST_TEST(contains(plain, text), plain);
-    BOOST_TEST(contains(click(places_of(picture(), U"▲85").front()), "burning, 1 step outside; B1"), after());
-    BOOST_TEST(contains(after({keys::escape, 'v'}), "[B1]▲ 85"), after());
+    BOOST_TEST(contains(click(places_of(picture(), U"▲20").front()), "burning, 1 step outside; B1"), after());
+    BOOST_TEST(contains(after({keys::escape, 'v'}), "[B1]▲ 20"), after());
     after({'?'});
     after({'?'});
     for (const char* part : {"┌", "┘", "after the next closing"}) BOOST_TEST(contains(after(), part), part);

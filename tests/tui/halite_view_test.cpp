@@ -1,7 +1,8 @@
 #include "tests/harness/run.hpp"
-#include "tui/halite/looks.hpp"
+#include "tui/grid/looks.hpp"
 #include "tui/halite/view.hpp"
 #include "tui/pages/dashboard.hpp"
+#include "worlds/halite/world.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -53,12 +54,12 @@ public:
 
 private:
     static worlds::halite::Start start(int side) {
-        std::vector<halite::Halite> cells(static_cast<std::size_t>(side) * side, 200);
+        std::vector<protocol::halite::Halite> cells(static_cast<std::size_t>(side) * side, 200);
         cells[0] = cells[side / 2] = 0;
         return {{side, side}, cells, {{0, 0}, {side / 2, 0}}};
     }
 
-    halite::World world_;
+    worlds::halite::World world_;
     std::optional<Dashboard> dashboard_;
 };
 
@@ -67,9 +68,9 @@ private:
 BOOST_AUTO_TEST_SUITE(halite_view)
 
 BOOST_AUTO_TEST_CASE(a_richer_cell_never_looks_poorer) {
-    for (halite::Halite amount = 1; amount < 2000; ++amount)
-        BOOST_REQUIRE(halite::heat(amount).rank >= halite::heat(amount - 1).rank);
-    BOOST_TEST(halite::heat(1000).rank > halite::heat(100).rank);
+    for (int amount = 1; amount < 2000; ++amount)
+        BOOST_REQUIRE(grid::heat(amount, 1000).rank >= grid::heat(amount - 1, 1000).rank);
+    BOOST_TEST(grid::heat(1000, 1000).rank > grid::heat(100, 1000).rank);
 }
 
 BOOST_AUTO_TEST_CASE(every_size_of_the_contest_fits_80_by_24_with_a_lone_ship_to_be_seen) {
@@ -80,6 +81,12 @@ BOOST_AUTO_TEST_CASE(every_size_of_the_contest_fits_80_by_24_with_a_lone_ship_to
         BOOST_TEST(contains(screen, "A:::::::::::::::B::::::::::::::a"), screen);
         BOOST_TEST(testing::occurrences(screen, std::string(32, ':')) == 15U, screen);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_ship_does_not_hide_the_base_under_it) {
+    Sea sea;
+    sea.sail({"g"});
+    BOOST_TEST(contains(sea.screen("v"), ": Aa: "), sea.screen());
 }
 
 BOOST_AUTO_TEST_CASE(a_dropoff_stays_and_a_wreck_fades) {
@@ -145,7 +152,7 @@ BOOST_AUTO_TEST_CASE(a_click_follows_the_ship_among_the_cells_that_it_hits) {
     const auto at = static_cast<int>(before.find("Aa:"));
     sea.click({at % 81 + 1, at / 81});
     const std::string screen = sea.screen();
-    BOOST_TEST(contains(screen, "1,1  200 halite; ant ship 0 with 35"), screen);
+    BOOST_TEST(contains(screen, "1,1  200 halite; ant ship 0, cargo 35"), screen);
     BOOST_TEST(contains(screen, "told to move south"), screen);
 }
 

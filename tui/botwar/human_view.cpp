@@ -2,9 +2,9 @@
 
 #include "support/text.hpp"
 #include "tui/botwar/autopilot.hpp"
-#include "tui/botwar/looks.hpp"
-#include "tui/botwar/scenes.hpp"
+#include "tui/grid/looks.hpp"
 #include "tui/widgets/widgets.hpp"
+#include "worlds/botwar/scene.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,8 @@ namespace tui::botwar {
 namespace {
 
 namespace wire = protocol::botwar;
+namespace glyph = wire::glyph;
+using wire::Offset;
 
 constexpr int sight_radius = wire::master_view_radius;
 constexpr int sight_side = 2 * sight_radius + 1;
@@ -36,12 +38,22 @@ std::optional<Offset> direction_of(Key key) {
 Pixel pixel_of_glyph(char cell) {
     constexpr Colour rival{213, Hue::magenta};
     switch (cell) {
-    case glyph::own_master: return {colours::bright, '@', ranks::master};
-    case glyph::own_mini: return {colours::bright, 'o', ranks::mini};
-    case glyph::other_master: return {rival, 'M', ranks::master};
-    case glyph::other_mini: return {rival, 'm', ranks::mini};
-    case glyph::hidden: return hidden;
-    default: return pixel_of(Tile::of(cell));
+    case glyph::own_master: return {colours::bright, '@', grid::ranks::landmark};
+    case glyph::own_mini: return {colours::bright, 'o', grid::ranks::unit};
+    case glyph::other_master: return {rival, 'M', grid::ranks::landmark};
+    case glyph::other_mini: return {rival, 'm', grid::ranks::unit};
+    case glyph::hidden: return grid::hidden;
+    default: return grid::pixel_of(worlds::botwar::look_of(cell), 0);
+    }
+}
+
+void draw_legend(Canvas line) {
+    for (const char thing : {glyph::zugar, glyph::toxifera, glyph::fluppet, glyph::snorg, glyph::wall}) {
+        const worlds::Look look = worlds::botwar::look_of(thing);
+        const std::string text = fmt::format(" {} {}  ", look.name, look.worth);
+        if (line.measure(text) >= line.width()) continue;
+        grid::draw_block(line.take_left(1), pixel_of_glyph(thing));
+        line.write(text, {colours::faint});
     }
 }
 
@@ -133,27 +145,26 @@ private:
     }
 
     void draw_near(Canvas canvas) const {
-        constexpr Pixel lit{{236, Hue::white, true}, '.'};
         const Offset size{std::min(canvas.width() / 2, sight_side), std::min(canvas.height(), sight_side)};
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x; ++x) {
                 const char seen = seen_at(react_.view, {x - size.x / 2, y - size.y / 2});
                 const Pixel pixel = pixel_of_glyph(seen);
                 const Canvas cell = canvas.part(2 * x, y, 2, 1);
-                if (pixel.rank >= ranks::mini) {
+                if (pixel.rank >= grid::ranks::unit) {
                     cell.fill(' ', solid(pixel.colour));
                     cell.put(0, 0, pixel.sign, solid(pixel.colour));
-                } else if (seen == glyph::hidden) {
-                    draw_cell(cell, Tile{}, {hidden.colour}, false);
                 } else {
-                    draw_cell(cell, Tile::of(seen), lit, false);
+                    grid::draw_block(cell, seen == glyph::hidden  ? Pixel{grid::hidden.colour}
+                                           : seen == glyph::empty ? grid::lit
+                                                                  : pixel);
                 }
             }
         }
     }
 
     void draw_whole(Canvas canvas) const {
-        Pixels pixels(sight_side, sight_side, ground);
+        Pixels pixels(sight_side, sight_side, grid::ground);
         for (int y = 0; y < sight_side; ++y)
             for (int x = 0; x < sight_side; ++x)
                 pixels.paint(x, y, 1, 1, pixel_of_glyph(seen_at(react_.view, {x - sight_radius, y - sight_radius})));

@@ -9,8 +9,8 @@ namespace tui {
 namespace {
 
 char32_t ascii_for(char32_t glyph) {
-    constexpr std::u32string_view fancy = U"─│┌┐└┘·×←→↑↓▶‖★†…░▒▏▎▍▌▋▊▉█▁▂▃▄▅▆▇▀━╸╭╮╰╯┤┬◆●◀■▲△";
-    constexpr std::string_view plain = "-|++++.x<>^v>|*+~#%    ####__..--=#=-++++++*o<#~:";
+    constexpr std::u32string_view fancy = U"─│┌┐└┘·×←→↑↓▶‖★†…░▒▏▎▍▌▋▊▉█▁▂▃▄▅▆▇▀━╸╭╮╰╯┤┬◆●◀■▲△◇";
+    constexpr std::string_view plain = "-|++++.x<>^v>|*+~#%    ####__..--=#=-++++++*o<#~:o";
     static_assert(fancy.size() == plain.size());
     if (glyph < 0x80) return glyph;
     const std::size_t index = fancy.find(glyph);

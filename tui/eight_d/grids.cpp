@@ -68,7 +68,8 @@ void draw_cells(Canvas canvas, const Section& section, Position origin, const Ru
                                 .corner = {across.first, down.first},
                                 .base = origin.coordinates(),
                                 .axes = {across.axis, down.axis},
-                                .gap = across.pitch - cell_width(across)});
+                                .gap = across.pitch - cell_width(across),
+                                .shadow_axes = section.fixed_axes()});
     for (int y = down.first; y < down.first + down.count; ++y)
         for (int x = across.first; x < across.first + across.count; ++x)
             section.draw_cell(canvas.part(across.offset(x), down.offset(y), cell_width(across), down.pitch),

@@ -1,18 +1,20 @@
 #include "tui/eight_d/overview.hpp"
 
 #include "tui/canvas/strokes.hpp"
+#include "tui/eight_d/steps_table.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <set>
 
 namespace tui::eight_d {
 namespace {
 
 constexpr std::size_t max_bots_on_map = 48;
-constexpr int steps_of_a_near_enemy = 2;
 constexpr worlds::Turn turns_of_a_fight = 5;
 constexpr Colour embers{131, Hue::red, true};
 
@@ -25,46 +27,13 @@ std::vector<SeatId> nearest_of(std::vector<SeatId> ids, std::size_t count, const
     return ids;
 }
 
-bool has_just_hit(const World& world, SeatId id, SeatId victim) {
-    return is_fresh(world, world.bots()[id].dealt) && world.bots()[id].dealt->other == victim;
-}
-
-Style style_of_steps(const World& world, SeatId a, SeatId b, int steps) {
-    if (has_just_hit(world, a, b) || has_just_hit(world, b, a)) return solid(colours::danger);
-    if (world.bots()[a].team == world.bots()[b].team) return {player_shade(world.bots()[a].team)};
-    if (steps <= steps_of_a_near_enemy) return strong(steps == 1 ? colours::danger : colours::warning);
-    return {steps <= 2 * steps_of_a_near_enemy ? colours::ink : colours::faint};
-}
-
-void draw_table(Canvas canvas, const World& world, const std::vector<SeatId>& ids, SeatId followed, int pitch,
-                Layout& layout) {
-    const auto write_tag = [&](Canvas place, SeatId id) {
-        const Colour colour = player_colour(world.bots()[id].team);
-        place.write_right(tag_of(world, id), id == followed ? solid(colour) : strong(colour));
-        layout.targets.push_back(
-            {canvas.part(place.area().x - canvas.area().x, place.area().y - canvas.area().y, pitch, 1).area(), id});
-    };
-    for (int row = 0; row < std::ssize(ids); ++row) {
-        write_tag(canvas.part((row + 1) * pitch, 0, pitch, 1), ids[row]);
-        write_tag(canvas.part(0, row + 1, pitch, 1), ids[row]);
-        for (int column = 0; column < std::ssize(ids); ++column) {
-            const int steps = distance(world.bots()[ids[row]].at, world.bots()[ids[column]].at);
-            Canvas place = canvas.part((column + 1) * pitch, row + 1, pitch, 1);
-            if (row == column)
-                place.write_right("·", {colours::rule});
-            else
-                place.write_right(fmt::format("{:2}", steps), style_of_steps(world, ids[row], ids[column], steps));
-        }
-    }
-}
-
 /// Hands out places for labels, so that none covers another.
 class LabelPlaces {
 public:
     explicit LabelPlaces(Canvas canvas) : canvas_(canvas) {}
 
     /// Centred as near to the point as there is room, and no more than `reach` rows from it.
-    std::optional<Canvas> take(Point centre, int columns, int reach) {
+    std::optional<Area> take(Point centre, int columns, int reach) {
         for (int tried = 0; tried <= 2 * reach; ++tried) {
             const Area area{std::max(0, std::min(centre.x - columns / 2, canvas_.width() - columns)),
                             centre.y + (tried % 2 == 0 ? -tried / 2 : (tried + 1) / 2), columns, 1};
@@ -73,7 +42,7 @@ public:
             };
             if (area.y < 0 || area.y >= canvas_.height() || std::ranges::any_of(taken_, touches)) continue;
             taken_.push_back(area);
-            return canvas_.part(area.x, area.y, columns, 1);
+            return area;
         }
         return std::nullopt;
     }
@@ -83,24 +52,45 @@ private:
     std::vector<Area> taken_;
 };
 
-void draw_bot_label(LabelPlaces& places, Point centre, const World& world, SeatId id, bool followed, Layout& layout) {
-    constexpr int reach = 4;
+/// A bot's name, its safety, and its health or what it has just lost.
+std::array<std::pair<std::string, Style>, 3> label_of(const World& world, SeatId id, bool followed) {
     const Bot& bot = world.bots()[id];
     const bool hurt = is_fresh(world, bot.taken);
-    const std::string tag = fmt::format(fmt::runtime(!bot.alive() ? "†{}"
-                                                     : followed   ? "[{}]"
-                                                                  : " {} "),
-                                        tag_of(world, id));
-    const std::string figure = bot.alive() ? ' ' + short_number(hurt ? -bot.taken->damage : bot.health, 4) : "";
     const Safety safety = safety_of(world, bot);
-    const std::size_t signs = (bot.alive() ? 2 : 1) + (safety == Safety::safe ? 0 : 1);
-    std::optional<Canvas> label =
-        places.take(centre, static_cast<int>(tag_of(world, id).size() + signs + figure.size()), reach);
-    if (!label) return;
-    layout.targets.push_back({label->area(), id});
-    label->write(tag, bot.alive() ? solid(player_colour(bot.team)) : strong(colours::danger));
-    label->write(sign_of(safety), style_of(safety));
-    label->write(figure, hurt || safety == Safety::burning ? strong(colours::danger) : Style{player_shade(bot.team)});
+    return {{{fmt::format(fmt::runtime(!bot.alive() ? "†{}"
+                                       : followed   ? "[{}]"
+                                                    : " {} "),
+                          world.tag_of(id)),
+              bot.alive() ? solid(player_colour(bot.team)) : strong(colours::danger)},
+             {std::string(sign_of(safety)), style_of(safety)},
+             {bot.alive() ? ' ' + short_number(hurt ? -bot.taken->damage : bot.health, 4) : "",
+              hurt || safety == Safety::burning ? strong(colours::danger) : Style{player_shade(bot.team)}}}};
+}
+
+/// From 0 to 1, for each coordinate. It is partly its rank, so that a crowd spreads out and a loner leaves it room.
+std::vector<double> spread(const std::vector<double>& coordinates) {
+    constexpr double least_span = 3; // Steps, so that the last two bots are seen to close in.
+    const auto [low, high] = std::ranges::minmax(coordinates);
+    const double ranks = static_cast<double>(coordinates.size()) - 1;
+    const double of_rank = std::clamp((ranks - 2) / 10, 0.0, 0.5);
+    std::vector<double> shares;
+    for (const double own : coordinates) {
+        const auto rank =
+            static_cast<double>(std::ranges::count_if(coordinates, [&](double other) { return other < own; }));
+        shares.push_back(std::lerp(0.5 + (own - (low + high) / 2) / std::max(high - low, least_span),
+                                   rank / std::max(ranks, 1.0), of_rank));
+    }
+    return shares;
+}
+
+/// Whether a line between two places of the terminal runs through the area.
+bool crosses(Point from, Point to, const Area& area) {
+    const int steps = std::max({std::abs(to.x - from.x), 2 * std::abs(to.y - from.y), 1});
+    for (int step = 0; step <= steps; ++step)
+        if (area.holds(
+                {from.x + (to.x - from.x) * step / steps, (2 * from.y + 1 + 2 * (to.y - from.y) * step / steps) / 2}))
+            return true;
+    return false;
 }
 
 struct Link {
@@ -134,91 +124,83 @@ std::vector<Link> links_among(const std::vector<SeatId>& ids, const World& world
 
 } // namespace
 
-// Stress majorisation: each bot in turn goes to the mean of where the others would have it, and near ones count most.
-void Overview::arrange(const World& world, const std::vector<SeatId>& ids) {
-    constexpr int rounds = 40;
-    constexpr double golden_angle = 2.39996;
-    const bool same_bots = std::ranges::all_of(ids, [&](SeatId id) { return places_.contains(id); });
-    if (std::exchange(arranged_for_, world.progress().turns_played) == world.progress().turns_played && same_bots)
-        return;
-    std::vector<std::complex<double>> places;
-    for (const SeatId id : ids)
-        places.push_back(places_.try_emplace(id, std::polar(1.0 * world.side(), golden_angle * id)).first->second);
-    for (int round = 0; round < rounds; ++round) {
-        for (std::size_t own = 0; own < ids.size() && ids.size() > 1; ++own) {
-            std::complex<double> sum;
-            double weights = 0;
-            for (std::size_t other = 0; other < ids.size(); ++other) {
-                if (other == own) continue;
-                const double steps = std::max(distance(world.bots()[ids[own]].at, world.bots()[ids[other]].at), 1);
-                const std::complex<double> way = places[own] - places[other];
-                const double length = std::sqrt(std::norm(way));
-                sum += (places[other] + steps * (length > 1e-9 ? way / length : 1.0)) / (steps * steps);
-                weights += 1 / (steps * steps);
-            }
-            places[own] = sum / weights;
-        }
-    }
-    for (std::size_t index = 0; index < ids.size(); ++index) places_[ids[index]] = places[index];
-}
-
 void Overview::draw_map(Canvas canvas, const World& world, const std::vector<SeatId>& ids, SeatId followed,
                         Layout& layout) const {
-    constexpr double least_span = 6; // Steps, so that the last two bots are seen to close in.
-    constexpr int margin_dots = 8;
-    if (ids.empty() || canvas.width() <= margin_dots || canvas.height() == 0) return;
-    Strokes strokes(canvas);
-    const auto scale = [&](auto coordinate, int dots) {
-        const auto [low, high] = std::ranges::minmax(ids, {}, coordinate);
-        const double middle = (coordinate(low) + coordinate(high)) / 2;
-        const double span = std::max(coordinate(high) - coordinate(low), least_span);
-        return [coordinate, middle, span, dots](SeatId id) {
-            return static_cast<int>((0.5 + (coordinate(id) - middle) / span) * dots);
-        };
-    };
-    const auto across = scale([&](SeatId id) { return places_.at(id).real(); }, strokes.size().x - 2 * margin_dots);
-    const auto down = scale([&](SeatId id) { return places_.at(id).imag(); }, strokes.size().y - 4);
-    const auto dot_of = [&](SeatId id) { return Point{margin_dots + across(id), 2 + down(id)}; };
+    constexpr int margin = 4;
+    constexpr int reach = 4;
+    if (ids.empty() || canvas.width() <= 2 * margin || canvas.height() == 0) return;
+    std::vector<double> across;
+    std::vector<double> down;
+    for (const SeatId id : ids) {
+        across.push_back(map_.place_of(id).real());
+        down.push_back(map_.place_of(id).imag());
+    }
+    across = spread(across);
+    down = spread(down);
 
-    const std::vector<Link> links = links_among(ids, world);
+    LabelPlaces places(canvas);
+    std::map<SeatId, Area> labels;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        int columns = 0;
+        for (const auto& part : label_of(world, ids[index], ids[index] == followed))
+            columns += canvas.measure(part.first);
+        const Point centre{margin + static_cast<int>(across[index] * (canvas.width() - 2 * margin)),
+                           static_cast<int>(std::lround(down[index] * (canvas.height() - 1)))};
+        if (const std::optional<Area> area = places.take(centre, columns, reach)) labels.emplace(ids[index], *area);
+    }
+
+    // A line that ran behind a third bot would seem to end there, so it is left out.
+    const auto end_of = [&](SeatId id) { return Point{labels.at(id).x + 2, labels.at(id).y}; };
+    std::vector<Link> links = links_among(ids, world);
+    std::erase_if(links, [&](const Link& link) {
+        return !labels.contains(link.from) || !labels.contains(link.to) ||
+               std::ranges::any_of(labels, [&](const auto& label) {
+                   return label.first != link.from && label.first != link.to &&
+                          crosses(end_of(link.from), end_of(link.to), label.second);
+               });
+    });
+    Strokes strokes(canvas);
+    const auto dot_of = [&](SeatId id) { return Point{2 * end_of(id).x, 4 * end_of(id).y + 2}; };
     for (const Link& link : links)
         strokes.line(dot_of(link.from), dot_of(link.to), link.colour, link.fight ? '*' : '.');
     strokes.draw();
-    LabelPlaces places(canvas);
-    for (const SeatId id : ids)
-        draw_bot_label(places, {dot_of(id).x / 2, dot_of(id).y / 4}, world, id, id == followed, layout);
+
+    for (const auto& [id, area] : labels) {
+        Canvas line = canvas.part(area.x, area.y, area.width, 1);
+        layout.targets.push_back({line.area(), id});
+        for (const auto& [text, style] : label_of(world, id, id == followed)) line.write(text, style);
+    }
     for (const auto& [from, to, colour, fight] : links) {
-        const std::string steps = fmt::to_string(distance(world.bots()[from].at, world.bots()[to].at));
+        const std::string steps = fight ? "×" : fmt::to_string(distance(world.bots()[from].at, world.bots()[to].at));
         const Point middle{(dot_of(from).x + dot_of(to).x) / 4, (dot_of(from).y + dot_of(to).y) / 8};
-        if (std::optional<Canvas> label = places.take(middle, static_cast<int>(steps.size()), 0))
-            label->write(fight ? "×" : steps, strong(colour == colours::faint ? colours::ink : colour));
+        if (const std::optional<Area> area = places.take(middle, canvas.measure(steps), 0))
+            canvas.part(area->x, area->y, area->width, 1)
+                .write(steps, strong(colour == colours::faint ? colours::ink : colour));
     }
 }
 
 void Overview::draw(Canvas canvas, const World& world, SeatId followed, Layout& layout) {
     std::vector<SeatId> ids;
     for (SeatId id = 0; id < std::ssize(world.bots()); ++id)
-        if (const Bot& bot = world.bots()[id];
-            bot.alive() || world.progress().turns_played - *bot.left_on < turns_of_mourning)
-            ids.push_back(id);
+        if (is_shown(world, world.bots()[id])) ids.push_back(id);
     ids = nearest_of(std::move(ids), max_bots_on_map, world, followed);
-    arrange(world, ids);
+    map_.update(world, ids);
 
-    // The table goes beside the map or below it, and keeps its room as bots die.
+    // The table goes beside the map or below it.
     const int digits = static_cast<int>(fmt::formatted_size("{}", protocol::eight_d::axis_count * (world.side() - 1)));
     const int pitch =
-        1 + std::max(digits, static_cast<int>(tag_of(world, static_cast<SeatId>(world.bots().size()) - 1).size()));
+        1 + std::max(digits, static_cast<int>(world.tag_of(static_cast<SeatId>(world.bots().size()) - 1).size()));
     const bool beside = canvas.width() >= 70;
     const int fitting =
         std::min({canvas.width() / (beside ? 2 : 1) / pitch - 1,
-                  (beside ? canvas.height() : canvas.height() * 2 / 5) - 2, static_cast<int>(world.bots().size())});
+                  (beside ? canvas.height() : canvas.height() * 2 / 5) - 2, static_cast<int>(ids.size())});
     if (fitting >= 2 && (beside || canvas.height() >= 24)) {
         std::vector<SeatId> living = ids;
         std::erase_if(living, [&](SeatId id) { return !world.bots()[id].alive(); });
         Canvas table = beside ? canvas.take_right((fitting + 1) * pitch) : canvas.take_bottom(fitting + 2);
         canvas.take_right(beside ? 2 : 0);
         draw_heading(table.take_top(1), "Steps apart", {colours::faint});
-        draw_table(table, world, nearest_of(living, fitting, world, followed), followed, pitch, layout);
+        draw_steps_table(table, world, nearest_of(living, fitting, world, followed), followed, pitch, layout);
     }
     draw_map(canvas, world, ids, followed, layout);
 }

@@ -2,8 +2,7 @@
 
 #include "tui/eight_d/section.hpp"
 #include "tui/layout.hpp"
-
-#include <complex>
+#include "worlds/eight_d/overview.hpp"
 
 namespace tui::eight_d {
 
@@ -14,13 +13,10 @@ public:
     void draw(Canvas canvas, const World& world, SeatId followed, Layout& layout);
 
 private:
-    void arrange(const World& world, const std::vector<SeatId>& ids);
     void draw_map(Canvas canvas, const World& world, const std::vector<SeatId>& ids, SeatId followed,
                   Layout& layout) const;
 
-    /// In steps. Each arrangement starts from the last, so that bots drift and do not jump.
-    std::map<SeatId, std::complex<double>> places_;
-    std::optional<worlds::Turn> arranged_for_;
+    worlds::eight_d::Overview map_;
 };
 
 } // namespace tui::eight_d

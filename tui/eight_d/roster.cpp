@@ -21,7 +21,7 @@ struct Columns {
 };
 
 Columns columns_for(int width, const World& world) {
-    Columns columns{.tag = static_cast<int>(tag_of(world, static_cast<SeatId>(world.bots().size()) - 1).size())};
+    Columns columns{.tag = static_cast<int>(world.tag_of(static_cast<SeatId>(world.bots().size()) - 1).size())};
     const int digits = static_cast<int>(fmt::formatted_size("{}", world.side() - 1));
     const int room = (width - 2 - columns.tag - health_columns - columns.note()) / axis_count;
     columns.coordinate = digits == 1 && room < 3 ? std::min(room, 1) : room > digits ? digits + 1 : 0;
@@ -33,11 +33,11 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
     const Position origin = world.bots()[followed].at;
     line.write(id == followed ? "▶" : " ", strong());
     Canvas name = line.take_left(columns.tag + 1);
-    name.write(tag_of(world, id), bot.alive() ? strong(player_colour(bot.team)) : Style{player_shade(bot.team)});
+    name.write(world.tag_of(id), bot.alive() ? strong(player_colour(bot.team)) : Style{player_shade(bot.team)});
     if (bot.left_on) {
         const bool slain = bot.health < 0 && bot.taken;
         line.write(bot.died_by_burning() ? fmt::format("† turn {} by burning", *bot.left_on)
-                   : slain               ? fmt::format("† turn {} by {}", *bot.left_on, tag_of(world, bot.taken->other))
+                   : slain               ? fmt::format("† turn {} by {}", *bot.left_on, world.tag_of(bot.taken->other))
                                          : fmt::format("dropped, turn {}", *bot.left_on),
                    has_just_died(world, bot) ? strong(colours::danger) : Style{colours::faint});
         return;
@@ -48,7 +48,7 @@ void draw_row(Canvas line, const World& world, SeatId id, SeatId followed, const
     name.write_right(sign_of(safety), style_of(safety));
     Canvas note = line.take_right(columns.note());
     if (is_fresh(world, bot.dealt))
-        note.write_right(tag_of(world, bot.dealt->other), strong(player_colour(world.bots()[bot.dealt->other].team)))
+        note.write_right(world.tag_of(bot.dealt->other), strong(player_colour(world.bots()[bot.dealt->other].team)))
             .write_right("→", strong());
     else if (id != followed)
         note.write_right(fmt::to_string(distance(bot.at, origin)), {colours::faint});

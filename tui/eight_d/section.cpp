@@ -1,5 +1,6 @@
 #include "tui/eight_d/section.hpp"
 
+#include "tui/canvas/pixels.hpp"
 #include "tui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -14,53 +15,28 @@ constexpr Style rock{.fg = {240, Hue::white, true}, .bg = Colour{236, Hue::black
 
 } // namespace
 
-std::string tag_of(const World& world, SeatId id) {
-    return fmt::format("{}{}", player_letter(world.bots()[id].team), id);
-}
-
-bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& blow) {
-    return blow && blow->turn == world.progress().turns_played;
-}
-
-bool has_just_died(const World& world, const Bot& bot) {
-    return bot.left_on == world.progress().turns_played && bot.health < 0;
-}
-
-Safety safety_of(const World& world, const Bot& bot) {
-    if (!bot.alive()) return bot.died_by_burning() ? Safety::burning : Safety::safe;
-    const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
-    return zone ? zone->safety(bot.at) : Safety::safe;
-}
-
-std::optional<SeatId> nearest_enemy(const World& world, SeatId id) {
-    const std::vector<Bot>& bots = world.bots();
-    std::optional<SeatId> nearest;
-    int least = 0;
-    for (SeatId other = 0; other < std::ssize(bots); ++other) {
-        if (!bots[other].alive() || bots[other].team == bots[id].team) continue;
-        if (const int steps = distance(bots[id].at, bots[other].at); !nearest || steps < least) {
-            nearest = other;
-            least = steps;
-        }
-    }
-    return nearest;
-}
-
 Section::Section(const World& world, SeatId followed, std::span<const int> free_axes)
     : world_(&world), zone_(ZoneOutlook::of(world)), followed_(followed), across_(free_axes[0]), down_(free_axes[1]) {
+    for (const int axis : free_axes) fixed_axes_.reset(axis);
     for (SeatId id = 0; id < std::ssize(world.bots()); ++id) {
         const Bot& bot = world.bots()[id];
         Position projected = world.bots()[followed].at;
         for (const int axis : free_axes) projected = projected.with(axis, bot.at[axis]);
         if (bot.alive() && projected != bot.at) shadows_[projected.packed].push_back(id);
-        if (bot.left_on && (id == followed || world.progress().turns_played - *bot.left_on < turns_of_mourning))
-            fallen_[bot.at.packed] = id;
+        if (bot.left_on && (id == followed || is_shown(world, bot))) fallen_[bot.at.packed] = id;
     }
 }
 
 void Section::draw_cell(Canvas canvas, Position position) const {
     draw_content(canvas, position);
-    if (zone_ && !world_->occupant(position)) mark_cell(canvas, zone_->safety(position), zone_->is_imminent());
+    if (!zone_ || world_->occupant(position)) return;
+    // A sign is for what the grid's own axes explain, and the next closing shows only when it is near.
+    const auto shown = [&](Safety safety) {
+        return safety == Safety::burning || zone_->is_imminent() ? safety : Safety::safe;
+    };
+    const Safety safety = shown(zone_->safety(position));
+    const Safety own = std::max(zone_->safety(across_, position[across_]), zone_->safety(down_, position[down_]));
+    mark_cell(canvas, safety, own == safety || !Pixels::in_colour(canvas.abilities()));
 }
 
 void Section::draw_content(Canvas canvas, Position position) const {
@@ -75,7 +51,7 @@ void Section::draw_content(Canvas canvas, Position position) const {
         const Style style = has_just_died(*world_, bot) ? solid(colours::danger) : strong(colours::danger);
         canvas.fill(' ', style);
         canvas.row((canvas.height() - 1) / 2)
-            .write_centred(fmt::format("†{}{}", tag_of(*world_, fallen->second), sign_of(safety_of(*world_, bot))),
+            .write_centred(fmt::format("†{}{}", world_->tag_of(fallen->second), sign_of(safety_of(*world_, bot))),
                            style);
         return;
     }
@@ -116,7 +92,7 @@ void Section::draw_bot(Canvas canvas, SeatId id, Position position) const {
     const std::string_view blow = strikes ? arrow(position, world_->bots()[bot.dealt->other].at) : "";
     canvas.fill(' ', own);
 
-    std::string tag = tag_of(*world_, id);
+    std::string tag = world_->tag_of(id);
     if (std::ssize(tag) > canvas.width()) tag.resize(1);
     if (canvas.height() == 1 && strikes)
         tag += blow;
@@ -143,7 +119,7 @@ void Section::draw_shadows(Canvas canvas, Position position) const {
     const auto found = shadows_.find(position.packed);
     if (found == shadows_.end() || canvas.height() == 0) return;
     std::span<const SeatId> ids = found->second;
-    const int tag_columns = static_cast<int>(tag_of(*world_, ids.back()).size());
+    const int tag_columns = static_cast<int>(world_->tag_of(ids.back()).size());
     const int pitch = (tag_columns <= canvas.width() ? tag_columns : 1) + 1;
     const std::size_t across = std::max((canvas.width() + 1) / pitch, 1);
     while (!ids.empty() && canvas.height() > 0) {
@@ -159,7 +135,7 @@ void Section::draw_shadows(Canvas canvas, Position position) const {
             if (overflows && index + 1 == count && index > 0)
                 place.write(fmt::format("+{}", ids.size() - index).substr(0, pitch == 2 ? 1 : 9), {colours::faint});
             else
-                place.write(tag_of(*world_, ids[index]).substr(0, pitch - 1),
+                place.write(world_->tag_of(ids[index]).substr(0, pitch - 1),
                             is_fresh(*world_, bot.taken) ? strong(colours::danger) : Style{player_colour(bot.team)});
             if (overflows && count == 1) place.write("+", {colours::faint});
         }

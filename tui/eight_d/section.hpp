@@ -2,7 +2,9 @@
 
 #include "tui/canvas/canvas.hpp"
 #include "tui/eight_d/zone_panel.hpp"
+#include "worlds/eight_d/situation.hpp"
 
+#include <bitset>
 #include <map>
 
 namespace tui::eight_d {
@@ -12,21 +14,6 @@ using worlds::eight_d::Bot;
 using worlds::eight_d::Position;
 using worlds::eight_d::World;
 
-/// "B5": the team's letter and the bot's id.
-std::string tag_of(const World& world, SeatId id);
-/// Whether the blow fell in the turn that was played last.
-bool is_fresh(const World& world, const std::optional<worlds::eight_d::Blow>& blow);
-/// Whether a blow or the burning took the bot's last health in the turn that was played last.
-bool has_just_died(const World& world, const Bot& bot);
-/// Of the place of a living bot. A dead one counts as burning if it died of that.
-Safety safety_of(const World& world, const Bot& bot);
-
-/// The living bot of another team that is fewest steps away.
-std::optional<SeatId> nearest_enemy(const World& world, SeatId id);
-
-/// A bot that has died is shown for so many turns.
-constexpr worlds::Turn turns_of_mourning = 3;
-
 /// A cut through the world that holds the followed bot: some axes are free, the others are fixed at that bot.
 /// A bot outside the cut casts a shadow on the cell that has its free coordinates.
 class Section {
@@ -34,6 +21,7 @@ public:
     /// The first two of the free axes run across and down the screen.
     Section(const World& world, SeatId followed, std::span<const int> free_axes);
 
+    std::bitset<8> fixed_axes() const { return fixed_axes_; }
     /// The canvas is one cell, of any size.
     void draw_cell(Canvas canvas, Position position) const;
 
@@ -50,6 +38,7 @@ private:
     SeatId followed_;
     int across_;
     int down_;
+    std::bitset<8> fixed_axes_ = 0xff;
     std::map<std::uint64_t, std::vector<SeatId>> shadows_;
     std::map<std::uint64_t, SeatId> fallen_;
 };

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 
 namespace tui::eight_d {
 namespace {
@@ -17,49 +16,13 @@ namespace {
 using protocol::eight_d::axis_count;
 using protocol::eight_d::axis_letter;
 
-/// The camera stays with a bot for this long after its last blow, unless blows fall elsewhere.
-constexpr Turn turns_of_loyalty = 3;
 /// A bot that keeps the match waiting for this long draws the camera, so that its log can be read.
 constexpr std::chrono::seconds suspicious_wait{2};
 constexpr int least_rows_for_legend = 16;
 constexpr int least_columns_for_zone_legend = 44;
 constexpr int least_columns_for_both = 84;
-/// Each is compared with every other for every picture.
-constexpr std::size_t max_bots_compared = 256;
 
 const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
-
-Turn last_fight(const Bot& bot) { return std::max(bot.dealt ? bot.dealt->turn : 0, bot.taken ? bot.taken->turn : 0); }
-
-/// How many steps a bot is from its nearest enemy; more than any, if it has none.
-int steps_to_enemy(const World& world, SeatId id) {
-    const std::optional<SeatId> enemy = world.bots()[id].alive() ? nearest_enemy(world, id) : std::nullopt;
-    return enemy ? distance(world.bots()[id].at, world.bots()[*enemy].at) : INT_MAX;
-}
-
-/// The bot that shows the most: one that fights now, or has lately, or is about to.
-SeatId most_telling(const World& world, SeatId present) {
-    const std::vector<Bot>& bots = world.bots();
-    const Turn turn = world.progress().turns_played;
-    const auto interest = [](const Bot& bot) { return std::pair(bot.alive(), last_fight(bot)); };
-    const auto busiest = static_cast<SeatId>(std::ranges::max_element(bots, {}, interest) - bots.begin());
-    const auto fought_within = [&](SeatId id, Turn turns) {
-        return last_fight(bots[id]) > 0 && turn - last_fight(bots[id]) < turns;
-    };
-    if (!bots[busiest].alive() || fought_within(present, 1) || has_just_died(world, bots[present])) return present;
-    if (fought_within(busiest, 1)) return busiest;
-    if (bots[present].alive() && fought_within(present, turns_of_loyalty)) return present;
-    if (fought_within(busiest, turns_of_loyalty) || bots.size() > max_bots_compared)
-        return bots[present].alive() && !fought_within(busiest, turns_of_loyalty) ? present : busiest;
-
-    const int present_steps = steps_to_enemy(world, present);
-    std::pair<int, SeatId> closest{INT_MAX, busiest};
-    for (SeatId id = 0; id < std::ssize(bots); ++id)
-        if (bots[id].alive()) closest = std::min(closest, {steps_to_enemy(world, id), id});
-    // Only a clear difference moves the camera, or it would flit.
-    const bool closer = closest.first < present_steps - 1 || (closest.first == 1 && present_steps > 1);
-    return closer || !bots[present].alive() ? closest.second : present;
-}
 
 enum class Scene : std::uint8_t { planes, slice, overview };
 
@@ -77,7 +40,7 @@ void draw_legend(Canvas line, Scene scene) {
 
 std::string content_of(const World& world, Position at) {
     if (const std::optional<SeatId> id = world.occupant(at))
-        return fmt::format("{}, health {}{}", tag_of(world, *id), world.bots()[*id].health,
+        return fmt::format("{}, health {}{}", world.tag_of(*id), world.bots()[*id].health,
                            world.bots()[*id].charged ? ", with a damage bonus" : "");
     const worlds::eight_d::Cell cell = world.terrain().at(at);
     if (cell.matter == worlds::eight_d::Matter::air) return "air";
@@ -112,7 +75,7 @@ public:
                           ? fmt::format("{}×{} in {}×{} through ", letter(0), letter(1), letter(2), letter(3))
                           : "Planes through ",
                       strong(colours::ink));
-        draw_heading(heading, tag_of(world, camera_.followed),
+        draw_heading(heading, world.tag_of(camera_.followed),
                      strong(player_colour(world.bots()[camera_.followed].team)), automatic_ ? "auto" : "pinned");
         if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), scene_);
         (scene_ == Scene::slice ? draw_slice : draw_planes)(canvas, world, camera_, layout);
@@ -192,8 +155,10 @@ public:
     std::vector<HelpLine> hints() const override { return {{"a", automatic_ ? "pin" : "auto"}}; }
 
     std::string seat_name(SeatId seat, const Snapshot& snapshot) const override {
-        return tag_of(world_of(snapshot), seat);
+        return world_of(snapshot).tag_of(seat);
     }
+
+    bool joins_lines() const override { return true; }
 
     bool lists_metric(std::string_view name, const worlds::World& world) const override {
         return dynamic_cast<const World&>(world).zone() || (name != "burns" && name != "deaths_by_burning");

@@ -76,7 +76,7 @@ Style style_of(Safety safety, Style usual) {
     return usual;
 }
 
-void mark_cell(Canvas cell, Safety safety, bool imminent) {
+void mark_cell(Canvas cell, Safety safety, bool with_sign) {
     if (safety == Safety::safe || cell.width() == 0 || cell.height() == 0) return;
     const bool burning = safety == Safety::burning;
     for (int y = 0; y < cell.height(); ++y)
@@ -84,9 +84,10 @@ void mark_cell(Canvas cell, Safety safety, bool imminent) {
             auto [glyph, style] = cell.at(x, y);
             if (style.reverse || glyph == Cell::continuation) continue;
             if (glyph == U'░') style.fg = burning ? burning_rock : threatened_rock;
-            if (burning || imminent) style.bg = burning ? burning_ground : threatened_ground;
+            style.bg = burning ? burning_ground : threatened_ground;
             cell.put(x, y, glyph, style);
         }
+    if (!with_sign) return;
     const auto is_bare = [&](int y) {
         for (int x = 0; x < cell.width(); ++x)
             if (!is_ground(cell.at(x, y))) return false;

@@ -13,8 +13,8 @@ std::string_view sign_of(Safety safety);
 /// Red for what burns and yellow for what is next. What is safe keeps its `usual` style, and the others its boldness.
 Style style_of(Safety safety, Style usual = {});
 
-/// Gives a cell that has been drawn the background of its safety, and the sign too where that hides no text.
-void mark_cell(Canvas cell, Safety safety, bool imminent);
+/// Gives a cell that has been drawn the background of its safety, and if asked the sign, where that hides no text.
+void mark_cell(Canvas cell, Safety safety, bool with_sign);
 /// What the two signs mean, at the right of the line.
 void draw_zone_legend(Canvas& line);
 /// One line: the safe coordinates, and the next closing.

@@ -1,7 +1,7 @@
 #include "tui/halite/fleets.hpp"
 
 #include "support/text.hpp"
-#include "tui/widgets/widgets.hpp"
+#include "worlds/halite/scene.hpp"
 
 #include <fmt/ranges.h>
 
@@ -13,14 +13,6 @@ namespace tui::halite {
 namespace {
 
 namespace wire = protocol::halite;
-
-std::string doing(const Ship& ship, const World& world) {
-    if (ship.activity == Ship::Activity::spawned) return "just launched";
-    if (ship.activity == Ship::Activity::moving) return "under way";
-    if (world.structure_at(ship.at) != worlds::halite::nobody) return "in port";
-    const std::string work = ship.cargo == wire::ship_capacity ? "full" : ship.inspired ? "mining, inspired" : "mining";
-    return ship.heading == wire::Direction::still ? work : work + "; it could not pay to move";
-}
 
 std::string line_in_frame(wire::ShipId id, const World& world, const Snapshot::Seat& seat) {
     std::istringstream text(seat.requests);
@@ -87,26 +79,8 @@ std::string orders_in(std::string_view answer) {
 
 } // namespace
 
-void draw_fleets(Canvas canvas, const World& world, Layout& layout) {
-    const auto figures = [](auto ships, auto dropoffs, auto cargo) {
-        return fmt::format("{:>5} {:>5} {:>5}", ships, dropoffs, cargo);
-    };
-    draw_heading(canvas.take_top(1), "Fleets", strong(colours::ink), figures("ships", "drops", "cargo"));
-    for (PlayerId id = 0; id < std::ssize(world.players()); ++id) {
-        const worlds::halite::Player& player = world.players()[id];
-        Halite cargo = 0;
-        for (const Ship& ship : player.ships) cargo += ship.cargo;
-        Canvas line = canvas.take_top(1);
-        layout.targets.push_back({line.area(), id});
-        line.write_right(figures(player.ships.size(), player.dropoffs.size(), short_number(cargo, 5)));
-        line.write(std::string{player_letter(id), ' '}, strong(player_colour(id)));
-        draw_name(line, player.own_name, {player_shade(id)});
-    }
-}
-
 Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat, bool raw) {
-    Piece piece{.summary = fmt::format("cargo {}, on {} halite", ship.cargo, world.halite_at(ship.at)),
-                .status = doing(ship, world)};
+    Piece piece{.summary = fmt::format("cargo {}, on {} halite", ship.cargo, world.halite_at(ship.at))};
     if (!raw) {
         piece.turn = seat.turn;
         piece.in_words = {{"told", order_of(ship)},
@@ -123,11 +97,8 @@ Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat,
 
 Piece describe_fleet(const World& world, const Snapshot::Seat& seat) {
     const worlds::halite::Player& player = world.players()[seat.player];
-    std::map<std::string, int> by_work;
-    for (const Ship& ship : player.ships) {
-        const std::string work = doing(ship, world);
-        ++by_work[work.ends_with("to move") ? "unable to pay for a move" : work.substr(0, work.find(','))];
-    }
+    std::map<std::string_view, int> by_work;
+    for (const Ship& ship : player.ships) ++by_work[work_of(ship, world)];
     std::vector<std::string> parts;
     for (const auto& [work, count] : by_work) parts.push_back(fmt::format("{} {}", count, work));
     return {.summary = fmt::format("bank {}, {}", player.bank, counted(std::ssize(player.ships), "ship")),

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "tui/halite/looks.hpp"
+#include "tui/view.hpp"
+#include "worlds/halite/world.hpp"
 
 namespace tui::halite {
 
-/// A heading, and a row for each player: its ships, dropoffs and cargo, and what its bot calls itself.
-void draw_fleets(Canvas canvas, const World& world, Layout& layout);
+using worlds::halite::Ship;
+using worlds::halite::World;
+
 /// The ship's state and its orders in words, or if `raw` its line in the last frame and its command in the answer.
 Piece describe(const Ship& ship, const World& world, const Snapshot::Seat& seat, bool raw);
 /// The player's fleet and its last orders, in words.

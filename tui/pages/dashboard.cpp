@@ -146,7 +146,8 @@ void Dashboard::draw(Canvas canvas) {
 }
 
 void Dashboard::draw_title(Canvas line) const {
-    draw_turn(line, snapshot_->title, snapshot_->turn(), snapshot_->turn_limit);
+    draw_turn(line, snapshot_->title, snapshot_->turn(),
+              timeline_ && !is_live() ? timeline_->last_turn() : snapshot_->turn_limit);
     const std::string speed =
         controls_.speed == Controls::flat_out ? "flat out" : fmt::format("{:g}/s", controls_.speed);
     if (snapshot_->over())

@@ -67,7 +67,11 @@ void Dashboard::draw_game(Canvas canvas, const Canvas& body) {
                            : body.height() < 14 ? 1
                                                 : std::clamp(body.height() / 4, 4, 8) - (timeline_ ? 1 : 0);
     Canvas events = canvas.take_bottom(lower_rows);
-    if (framed_) draw_log_panel(panel(events.take_right(events.width() / 2)));
+    // Any bot of the team keeps it, so that it does not come and go with the camera.
+    const bool has_log = std::ranges::any_of(snapshot_->seats, [&](const Snapshot::Seat& seat) {
+        return !seat.log.empty() && seat.player == snapshot_->seats[view_->followed()].player;
+    });
+    if (framed_ && has_log) draw_log_panel(panel(events.take_right(events.width() / 2)));
     events = panel(events);
 
     view_->draw(panel(canvas), *snapshot_, layout_);

@@ -18,6 +18,7 @@ struct PlacedMark {
     const Snapshot::Mark* mark;
     Area dots;
     Colour colour;
+    bool is_shadow = false;
 };
 
 /// Colours the upper or the lower half of a cell of the terminal. One that holds a letter is left as it is.
@@ -31,15 +32,17 @@ void paint_dot(Canvas grid, Point dot, Colour colour) {
 }
 
 void draw_mark(Canvas grid, const PlacedMark& placed) {
-    const auto& [mark, dots, colour] = placed;
+    const auto& [mark, dots, colour, is_shadow] = placed;
+    const char32_t sign = is_shadow ? U'◇' : U'◆';
     Canvas line = grid.part(dots.x, (dots.y + (dots.height > 1 ? 1 : 0)) / 2, dots.width, 1);
     const bool has_name = line.width() > 0 && line.height() > 0 && line.at(0, 0).style.reverse && dots.height < 8;
     if (dots.height == 1 && Pixels::in_colour(grid.abilities()))
         paint_dot(grid, {dots.x, dots.y}, colour);
     else if (dots.width < roomy_cell_columns || has_name)
-        line.put(dots.width - 1, 0, U'◆', {colour, colours::paper, true}); // A piece's letter or name is at the left.
+        line.put(dots.width - 1, 0, sign,
+                 {colour, colours::paper, !is_shadow}); // A piece's letter or name is at the left.
     else
-        line.write("◆" + mark->text, {colour, colours::paper, true});
+        line.write((is_shadow ? "◇" : "◆") + mark->text, {colour, colours::paper, !is_shadow});
 }
 
 void write_mark_texts(Canvas grid, const std::vector<PlacedMark>& marks) {
@@ -56,7 +59,7 @@ void write_mark_texts(Canvas grid, const std::vector<PlacedMark>& marks) {
     for (const PlacedMark& placed : marks)
         for (int x = 0; x < placed.dots.width; ++x) take(placed.dots.x + x, placed.dots.y / 2);
     int room = grid.width() * grid.height() / cells_per_text_cell;
-    for (const auto& [mark, dots, colour] : std::views::reverse(marks)) {
+    for (const auto& [mark, dots, colour, is_shadow] : std::views::reverse(marks)) {
         if (room <= 0) return;
         if (mark->text.empty() || dots.width >= roomy_cell_columns) continue;
         const int columns = std::min(grid.measure(mark->text), longest_text_columns);
@@ -77,12 +80,18 @@ void write_mark_texts(Canvas grid, const std::vector<PlacedMark>& marks) {
 
 void draw_marks(Canvas canvas, const Viewport& viewport, const Snapshot& snapshot, SeatId followed) {
     std::vector<PlacedMark> marks;
-    for (const Snapshot::Mark& mark : snapshot.marks)
-        if (const std::optional<Area> dots = viewport.dots_of(mark.at))
-            marks.push_back({&mark, *dots,
-                             mark.rgb ? colour_from_rgb(*mark.rgb) : player_colour(snapshot.seats[mark.seat].player)});
+    for (const Snapshot::Mark& mark : snapshot.marks) {
+        const Coordinates cell = viewport.shadow_of(mark.at);
+        const std::optional<Area> dots = viewport.dots_of(cell);
+        // The middle of every plane is the followed bot, which would get the shadow of each mark on another plane.
+        if (!dots || (cell != mark.at && cell == viewport.base && viewport.shadow_axes.count() == 6)) continue;
+        marks.push_back({&mark, *dots,
+                         mark.rgb ? colour_from_rgb(*mark.rgb) : player_colour(snapshot.seats[mark.seat].player),
+                         cell != mark.at});
+    }
     if (marks.empty()) return;
-    std::ranges::stable_partition(marks, [&](const PlacedMark& placed) { return placed.mark->seat != followed; });
+    std::ranges::stable_partition(
+        marks, [&](const PlacedMark& placed) { return placed.is_shadow || placed.mark->seat != followed; });
     const Canvas grid = canvas.part(viewport.area);
     for (const PlacedMark& placed : marks) draw_mark(grid, placed);
     write_mark_texts(grid, marks);

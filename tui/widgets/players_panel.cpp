@@ -100,10 +100,8 @@ void draw_players(Canvas canvas, const Snapshot& snapshot, Layout& layout) {
     const Scale scale = scale_of(canvas, snapshot);
     const bool two_rows = canvas.height() >= 2 * count;
     for (const PlayerId id : std::span(order).first(shown)) {
-        if (const auto seat = std::ranges::find(snapshot.seats, id, &Snapshot::Seat::player);
-            seat != snapshot.seats.end())
-            layout.targets.push_back({canvas.part(0, 0, canvas.width(), two_rows ? 2 : 1).area(),
-                                      static_cast<SeatId>(seat - snapshot.seats.begin())});
+        layout.targets.push_back(
+            {canvas.part(0, 0, canvas.width(), two_rows ? 2 : 1).area(), snapshot.first_seat_of(id)});
         Canvas line = canvas.take_top(1);
         if (two_rows)
             draw_details(canvas.take_top(1), snapshot, id, scale);

@@ -21,16 +21,11 @@ void write_field(Canvas& canvas, std::string_view label, std::string text, int r
     canvas.take_top(room - field.height());
 }
 
-/// Line by line if all have room, so that a map in it stays a map.
-void write_request(Canvas canvas, const std::string& text) {
-    const std::vector<std::string_view> lines = support::split(text, '\n');
-    const auto fits = [&](std::string_view line) {
-        return canvas.measure(line) <= canvas.width() - pane_label_columns;
-    };
-    if (lines.empty() || std::ssize(lines) > canvas.height() || !std::ranges::all_of(lines, fits))
+void write_request(Canvas canvas, const std::string& text, bool may_join) {
+    if (text.empty() || (may_join && std::ranges::count(text, '\n') > canvas.height()))
         return write_field(canvas, "sent", text, canvas.height(), {colours::faint});
     canvas.take_left(pane_label_columns).write("sent", {colours::faint});
-    for (const std::string_view line : lines) canvas.take_top(1).write(line, {colours::faint});
+    draw_message(canvas, text, {colours::faint});
 }
 
 std::string answer_of(SeatId id, const Snapshot& snapshot) {
@@ -64,7 +59,7 @@ void draw_piece(Canvas canvas, const Piece& piece, SeatId id, const Snapshot& sn
     for (const auto& [label, text] : piece.in_words) write_field(canvas, label, text, std::max(share, 2), {});
     if (piece.in_words.empty()) {
         Canvas sent = canvas.take_top(std::min(share + 1, 4));
-        write_field(sent, "sent", piece.sent, sent.height(), {colours::faint});
+        write_request(sent, piece.sent, false);
     }
     if (piece.in_words.empty() || missing) {
         Canvas says = canvas.take_top(std::min(share, 4));
@@ -95,7 +90,7 @@ void draw_seat(Canvas canvas, const Snapshot& snapshot, const View& view, bool w
     write_field(canvas, "says", answer_of(view.followed(), snapshot), std::max(1, rows / 4), strong());
     write_field(canvas, "err", seat.refused, rows < 6 && with_log ? 1 : 2, {colours::warning});
     Canvas sent = with_log ? canvas.take_top(std::clamp(rows / 3, 1, 8)) : canvas;
-    write_request(sent, seat.sent);
+    write_request(sent, seat.sent, view.joins_lines());
     if (with_log) draw_log(canvas, seat, 0, "log");
 }
 

@@ -92,6 +92,25 @@ void draw_name(Canvas line, std::string_view name, Style style) {
     line.write(name, style);
 }
 
+void draw_message(Canvas canvas, std::string_view text, Style style) {
+    const std::vector<std::string_view> lines = support::split(text, '\n');
+    for (std::size_t index = 0; index < lines.size() && canvas.height() > 0; ++index) {
+        const std::string_view line = lines[index];
+        const auto is_alike = [&](std::size_t other) {
+            return other < lines.size() && lines[other].size() == line.size();
+        };
+        if (canvas.height() == 1 && index > 0 && index + 1 < lines.size()) {
+            canvas.take_top(1).write(fmt::format("… {} more lines", lines.size() - index), {colours::faint});
+        } else if (line.empty() || is_alike(index - 1) || is_alike(index + 1)) {
+            Canvas row = canvas.take_top(1);
+            if (row.measure(line) > row.width()) row.write_right("…", {colours::faint});
+            row.write(line, style);
+        } else {
+            canvas.write_wrapped(line, style);
+        }
+    }
+}
+
 int scroll_to(int centre, int shown, int count) { return std::max(0, std::min(centre - shown / 2, count - shown)); }
 
 } // namespace tui

@@ -19,6 +19,9 @@ Canvas draw_box(Canvas canvas, Colour colour);
 Canvas draw_frame(Canvas canvas);
 /// One that is too long loses its middle, since names that are alike differ at the end.
 void draw_name(Canvas line, std::string_view name, Style style);
+/// Line by line. A long one is wrapped, unless it is a row of a grid, and those that have no room are counted.
+void draw_message(Canvas canvas, std::string_view text, Style style);
+
 /// Any value above 0 shows.
 void draw_bar(Canvas canvas, double share, Colour colour);
 void draw_bar(Canvas canvas, std::int64_t value, std::int64_t full, Colour colour);

@@ -20,19 +20,19 @@ constexpr double blast_factor = 200;
 constexpr Energy max_original_snorg_damage = 200;
 constexpr std::string_view storage_is_full = "the player's stored properties would pass 16 MiB";
 
-struct Piece {
+struct Stretch {
     std::string_view text;
     wire::Command command;
 };
-using Pieces = boost::container::static_vector<Piece, std::variant_size_v<wire::Command>>;
+using Pieces = boost::container::static_vector<Stretch, std::variant_size_v<wire::Command>>;
 
 /// A repeated opcode keeps the place of its first occurrence, and the parameters of its last.
 void read_answer(std::string_view answer, Pieces& pieces, SeatId seat, Report& report) {
     while (!answer.empty()) {
         const std::string_view text = support::take_until(answer, '|');
         if (text.empty()) continue;
-        Piece piece{text, wire::parse_command(text)};
-        const auto same = [&](const Piece& earlier) { return earlier.command.index() == piece.command.index(); };
+        Stretch piece{text, wire::parse_command(text)};
+        const auto same = [&](const Stretch& earlier) { return earlier.command.index() == piece.command.index(); };
         if (const auto* malformed = std::get_if<wire::Malformed>(&piece.command))
             report.refuse(seat, text, malformed->reason);
         else if (const auto earlier = std::ranges::find_if(pieces, same); earlier != pieces.end())
@@ -61,7 +61,7 @@ Energy blast_damage(Energy energy, int radius, Offset way) {
 void World::carry_out(const Order& order, Report& report) {
     Pieces pieces;
     read_answer(order.answer, pieces, bots_[order.bot].player, report);
-    for (Piece& piece : pieces) {
+    for (Stretch& piece : pieces) {
         Bot& bot = bots_[order.bot]; // A Spawn may have moved it in memory.
         if (!bot.alive) return;
         const auto set = [&](wire::Set& command) {

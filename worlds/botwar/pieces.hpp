@@ -33,6 +33,7 @@ struct Bot {
     Properties properties;
 
     bool is_master() const { return generation == 0; }
+    bool is_stunned_after(Turn turn) const { return stunned_until >= turn; }
     Tile tile() const { return Tile::of_bot(player, is_master()); }
     int view_radius() const {
         return is_master() ? protocol::botwar::master_view_radius : protocol::botwar::mini_view_radius;

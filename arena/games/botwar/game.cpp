@@ -3,8 +3,8 @@
 #include "bots/behaviours/botwar/player.hpp"
 #include "tui/botwar/human_view.hpp"
 #include "tui/botwar/view.hpp"
-#include "viewer/botwar/scene.hpp"
 #include "worlds/botwar/rules.hpp"
+#include "worlds/botwar/scene.hpp"
 
 namespace arena::botwar {
 
@@ -20,8 +20,8 @@ Game game() {
     };
     const worlds::Rules& rules = worlds::botwar::rules();
     return {.rules = rules,
-            .make_view = tui::botwar::make_view,
-            .make_scene = viewer::botwar::make_scene,
+            .make_own_view = tui::botwar::make_view,
+            .make_scene = worlds::botwar::make_scene,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter, .takes_plug_ins = true},
             .check_script = check_script,
             .keyboard_play = &tui::botwar::keyboard_play};

@@ -3,8 +3,8 @@
 #include "bots/eight_d/champion/champion.hpp"
 #include "tui/eight_d/human_view.hpp"
 #include "tui/eight_d/view.hpp"
-#include "viewer/eight_d/scene.hpp"
 #include "worlds/eight_d/rules.hpp"
+#include "worlds/eight_d/scene.hpp"
 
 namespace arena::eight_d {
 
@@ -21,8 +21,8 @@ Game game() {
     };
     const worlds::Rules& rules = worlds::eight_d::rules();
     return {.rules = rules,
-            .make_view = tui::eight_d::make_view,
-            .make_scene = viewer::eight_d::make_scene,
+            .make_own_view = tui::eight_d::make_view,
+            .make_scene = worlds::eight_d::make_scene,
             .bots = {.game = rules.name, .bundled = std::move(bundled)},
             .check_script = check_script,
             .keyboard_play = &tui::eight_d::keyboard_play};

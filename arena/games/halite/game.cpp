@@ -3,8 +3,8 @@
 #include "bots/behaviours/halite/player.hpp"
 #include "bots/halite/prospector/prospector.hpp"
 #include "tui/halite/view.hpp"
-#include "viewer/halite/scene.hpp"
 #include "worlds/halite/rules.hpp"
+#include "worlds/halite/scene.hpp"
 
 namespace arena::halite {
 
@@ -20,8 +20,8 @@ Game game() {
     };
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,
-            .make_view = tui::halite::make_view,
-            .make_scene = viewer::halite::make_scene,
+            .make_own_view = tui::halite::make_view,
+            .make_scene = worlds::halite::make_scene,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter},
             .check_script = check_script,
             .make_hlt_writer = make_hlt_writer};

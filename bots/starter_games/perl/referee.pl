@@ -92,7 +92,7 @@ sub tell_arena ($news, $is_last) {
     my %message = (%$news, scores => [map { $_->{score} } @cycles], picture => { rows => \@rows, legend => \%legend });
     my @alive   = grep { $_->{alive} } @cycles;
     if (@alive < 2 || $is_last) {
-        $message{end} = @alive < 2 ? 'crash' : 'turn_limit';
+        $message{end} = @alive < 2 ? 'last_standing' : 'turn_limit';
     } else {
         $message{ask} = [map { +{ player => 0 + $_->{player}, send => view($_, @rows) } } @alive];
     }

@@ -90,7 +90,7 @@ class Game:
         message = {**news, "scores": scores, "picture": {"rows": rows, "legend": legend}}
         alive = [cycle for cycle in self.cycles if cycle.alive]
         if len(alive) < 2 or last:
-            message["end"] = "crash" if len(alive) < 2 else "turn_limit"
+            message["end"] = "last_standing" if len(alive) < 2 else "turn_limit"
         else:
             message["ask"] = [{"player": cycle.player, "send": self.view(cycle, rows)} for cycle in alive]
         print(json.dumps(message), flush=True)

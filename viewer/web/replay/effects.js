@@ -4,7 +4,7 @@ import { colour } from "web/common/theme.js";
 import { circle, line } from "web/replay/canvas.js";
 import { paintShape } from "web/replay/shapes.js";
 
-/** `Effect::Kind` of viewer/scene.hpp. */
+/** `Effect::Kind` of worlds/picture.hpp. */
 export const kinds = { mark: 0, line: 1, speech: 2, gain: 3, blast: 4, collision: 5, stun: 6 };
 
 /** Whether a bot asked for it. @param {number} kind */

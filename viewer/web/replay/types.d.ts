@@ -1,4 +1,4 @@
-// What C++ writes into a replay's page, and what the page makes of it. viewer/scene.hpp explains the looks and pieces.
+// What C++ writes into a replay's page, and what the page makes of it. worlds/picture.hpp explains the looks and pieces.
 
 import type { Child } from "web/common/dom.js";
 
@@ -80,6 +80,7 @@ export interface Changes {
     /** Indices into the part's texts. */
     notes: number[];
     numbers?: number[];
+    focus?: number;
     /** From each changed cell to the next. Lists of changes leave out the zeros at their end. */
     gaps: number[];
     changes: number[];
@@ -123,6 +124,8 @@ export interface Frame {
     pieces: Map<number, Piece>;
     players: Standing[];
     notes: string[];
+    /** The piece that the automatic camera follows, if the game has one. */
+    focus?: number;
     /** For a board of the game's own. */
     numbers: number[];
     events: MatchEvent[];

@@ -6,14 +6,11 @@ import { badge } from "web/common/players.js";
 import { Camera } from "web/replay/camera.js";
 import { holds, line } from "web/replay/canvas.js";
 import { legendOfEffects } from "web/replay/effects.js";
-import { axes, botOf, botsOf, stepsBetween, tagOf } from "web/replay/eight_d/bots.js";
+import { axes, botOf, botsOf, stepsBetween } from "web/replay/eight_d/bots.js";
 import { drawOverview, paintFight } from "web/replay/eight_d/overview.js";
 import { drawPlanes, paintShadow } from "web/replay/eight_d/planes.js";
 import { drawZone, legendOfZone } from "web/replay/eight_d/zone.js";
 import { paintShape } from "web/replay/shapes.js";
-
-/** The view stays with a bot for this long after its last blow, so that it does not flit between fights. */
-const turnsOfLoyalty = 3;
 
 /** The overview, the planes through the followed bot, or both. @implements {Board} */
 export class EightDBoard {
@@ -37,7 +34,7 @@ export class EightDBoard {
     /** @type {Board["pan"]} */
     pan = (across, down) => this.#camera.pan(across, down);
     /** @param {Piece} piece */
-    nameOf = (piece) => `${tagOf(piece.player, piece.id)} (${this.#head.names[piece.player]})`;
+    nameOf = (piece) => `${piece.name} (${this.#head.names[piece.player]})`;
 
     /** @param {number} index */
     setView(index) {
@@ -87,14 +84,7 @@ export class EightDBoard {
     }
 
     /** @param {Sight} sight */
-    choose({ frame, seat }) {
-        const bots = botsOf(frame);
-        const present = bots[seat];
-        const [busiest] = bots.filter((bot) => bot.alive).sort((a, b) => b.lastFight - a.lastFight);
-        const mourned = !present.alive && present.leftOn < frame.turn;
-        const idle = present.lastFight === 0 || frame.turn - present.lastFight >= turnsOfLoyalty;
-        return busiest && (mourned || (idle && busiest.lastFight > present.lastFight)) ? busiest : present;
-    }
+    choose = ({ frame }) => frame.pieces.get(frame.focus ?? NaN);
 
     /** @param {Frame} frame @returns {LegendEntry[]} */
     legend(frame) {

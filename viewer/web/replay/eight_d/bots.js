@@ -1,7 +1,7 @@
-// The pieces of viewer/eight_d/scene.cpp.
+// The pieces of worlds/eight_d/scene.cpp.
 
 /** @import { Box, Frame, Pen, Piece } from "web/replay/types.js" */
-import { colourOf, letterOf } from "web/common/players.js";
+import { colourOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, circle, write } from "web/replay/canvas.js";
 import { burning, paintSafety } from "web/replay/eight_d/zone.js";
@@ -14,15 +14,11 @@ export const turnsOfMemory = 5;
 /** @typedef {ReturnType<typeof botOf>} Bot */
 /** Something that was drawn, for the pointer to find. @typedef {{box: Box, text?: string[], bot?: Bot}} Spot */
 
-/** "B5": the letter of its team, and its seat. @type {(player: number, seat: number) => string} */
-export const tagOf = (player, seat) => letterOf(player) + seat;
-
 /** @param {Piece} piece */
 export function botOf(piece) {
     const [health, leftOn, charged, dealtOn, victim, takenOn, damage, nearestEnemy, ...rest] = piece.numbers;
     return {
         ...piece,
-        name: tagOf(piece.player, piece.id),
         health,
         leftOn,
         alive: leftOn < 0,

@@ -1,9 +1,11 @@
-#include "viewer/referee/scene.hpp"
+#include "worlds/referee/scene.hpp"
 
 #include "support/text.hpp"
 #include "worlds/referee/world.hpp"
 
-namespace viewer::referee {
+#include <map>
+
+namespace worlds::referee {
 namespace {
 
 namespace wire = protocol::referee;
@@ -15,20 +17,20 @@ constexpr std::size_t max_looks = 4096;
 Look look_of(char32_t sign, const wire::Legend& legend) {
     const auto entry = legend.find(sign);
     const wire::Symbol symbol = entry == legend.end() ? wire::Symbol{} : entry->second;
-    Look look{.name = symbol.name, .player = symbol.player.value_or(nobody)};
+    Look look{.name = symbol.name, .player = symbol.player.value_or(no_player)};
     const bool blank = sign == ' ' || sign == '.';
     if (blank && !symbol.rgb && !symbol.player) return look;
     const bool muted = !symbol.rgb && sign >= 'a' && sign <= 'z' && legend.contains(sign - 'a' + 'A');
-    look.shape = !symbol.player ? "block" : muted ? "trail" : "tile";
+    look.shape = !symbol.player ? Shape::block : muted ? Shape::trail : Shape::tile;
     look.colour = symbol.rgb ? fmt::format("#{:06x}", *symbol.rgb) : symbol.player ? "" : "wall";
-    if (!blank) look.sign = support::encode_utf8({&sign, 1});
+    if (!blank) look.sign = sign;
     return look;
 }
 
 class RefereeScene final : public Scene {
 public:
-    Picture draw(const worlds::World& any) override {
-        const auto& world = dynamic_cast<const worlds::referee::World&>(any);
+    Picture draw(const worlds::World& any, Turn /*since*/) override {
+        const auto& world = dynamic_cast<const World&>(any);
         const wire::Picture* const source = world.picture();
         if (source == nullptr) return {};
         has_pictures_ = true;
@@ -36,14 +38,17 @@ public:
         for (const std::u32string& row : source->rows)
             picture.width = std::max(picture.width, static_cast<int>(row.size()));
         std::map<char32_t, std::int32_t> indices;
+        std::vector<std::int32_t> cells;
         for (const std::u32string& row : source->rows) {
+            if (source->plain) picture.lines.push_back(support::encode_utf8(row));
             for (const char32_t sign : row) {
                 const auto [known, is_new] = indices.try_emplace(sign);
                 if (is_new) known->second = index_of(look_of(sign, world.legend()));
-                picture.cells.push_back(known->second);
+                cells.push_back(known->second);
             }
-            picture.cells.resize(picture.cells.size() + picture.width - row.size());
+            cells.resize(cells.size() + picture.width - row.size());
         }
+        picture.cell = [all = std::move(cells), width = picture.width](int x, int y) { return all[y * width + x]; };
         return picture;
     }
 
@@ -51,7 +56,8 @@ public:
 
 private:
     std::int32_t index_of(Look look) {
-        std::string key = fmt::format("{} {} {} {} {}", look.shape, look.colour, look.player, look.sign, look.name);
+        std::string key = fmt::format("{} {} {} {} {}", static_cast<int>(look.shape), look.colour, look.player,
+                                      static_cast<std::uint32_t>(look.sign), look.name);
         if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
         if (looks_.size() == max_looks) return 1;
         looks_.push_back(std::move(look));
@@ -59,7 +65,7 @@ private:
     }
 
     bool has_pictures_ = false;
-    std::vector<Look> looks_{{}, {.shape = "block", .colour = "wall", .sign = "?"}};
+    std::vector<Look> looks_{{}, {.shape = Shape::block, .colour = "wall", .sign = '?'}};
     std::map<std::string, std::int32_t> indices_;
 };
 
@@ -67,4 +73,4 @@ private:
 
 std::unique_ptr<Scene> make_scene() { return std::make_unique<RefereeScene>(); }
 
-} // namespace viewer::referee
+} // namespace worlds::referee

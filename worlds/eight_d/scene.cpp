@@ -1,22 +1,14 @@
-// web/replay/eight_d/bots.js reads these pieces. Their x and y are places on the overview, in hundredths of a step.
-// zone.js reads the picture's numbers.
+// viewer/web/replay/eight_d/bots.js reads these pieces. Their x and y are places on the overview, in hundredths of a
+// step. zone.js reads the picture's numbers.
 
-#include "viewer/eight_d/scene.hpp"
+#include "worlds/eight_d/scene.hpp"
 
 #include "support/text.hpp"
-#include "viewer/eight_d/overview.hpp"
-#include "worlds/eight_d/zone_outlook.hpp"
+#include "worlds/eight_d/overview.hpp"
+#include "worlds/eight_d/situation.hpp"
 
-namespace viewer::eight_d {
+namespace worlds::eight_d {
 namespace {
-
-using worlds::eight_d::axis_count;
-using worlds::eight_d::Bot;
-using worlds::eight_d::Matter;
-using worlds::eight_d::Position;
-using worlds::eight_d::Safety;
-using worlds::eight_d::World;
-using worlds::eight_d::ZoneOutlook;
 
 constexpr std::size_t most_bots_with_messages = 32;
 constexpr std::size_t label_bytes = 40;
@@ -47,12 +39,12 @@ std::vector<std::string> planes_of(const World& world, const std::optional<ZoneO
             for (int x = 0; x < window; ++x) {
                 const Position place = at.with(across, first_shown(world, at[across]) + x)
                                            .with(across + 1, first_shown(world, at[across + 1]) + y);
-                const worlds::eight_d::Cell cell = world.terrain().at(place);
+                const Cell cell = world.terrain().at(place);
                 if (zone) cell_safeties += digit_of(zone->safety(place));
                 cells += ".#HDL"[static_cast<int>(cell.matter)];
                 if (cell.matter == Matter::labelled)
-                    labels +=
-                        fmt::format("{} {}\n", cell.team.value_or(nobody), support::excerpt(cell.label, label_bytes));
+                    labels += fmt::format("{} {}\n", cell.team.value_or(no_player),
+                                          support::excerpt(cell.label, label_bytes));
             }
     if (!zone) return {std::move(cells), std::move(labels)};
     std::string coordinate_safeties;
@@ -72,26 +64,18 @@ void add_zone(Picture& picture, const ZoneOutlook& zone) {
         fmt::format("Safe zone: {}{}{}", zone.safe_text(), zone.next_axis() ? " · " : "", zone.closing_text())};
 }
 
-SeatId nearest_enemy_of(const Bot& bot, const std::vector<Bot>& bots) {
-    SeatId nearest = worlds::no_seat;
-    int least = INT32_MAX;
-    for (SeatId id = 0; id < std::ssize(bots); ++id)
-        if (bots[id].alive() && bots[id].team != bot.team)
-            if (const int steps = distance(bot.at, bots[id].at); steps < least) {
-                least = steps;
-                nearest = id;
-            }
-    return nearest;
-}
-
 class EightDScene final : public Scene {
 public:
-    Picture draw(const worlds::World& any) override {
+    Picture draw(const worlds::World& any, Turn /*since*/) override {
         const auto& world = dynamic_cast<const World&>(any);
         bots_ = world.bots().size();
         full_health_ = world.starting_health();
-        overview_.update(world.bots());
-        Picture picture{.width = window_of(world), .height = window_of(world)};
+        std::vector<SeatId> shown;
+        for (SeatId id = 0; id < std::ssize(world.bots()); ++id)
+            if (is_shown(world, world.bots()[id])) shown.push_back(id);
+        overview_.update(world, shown);
+        focus_ = most_telling(world, focus_);
+        Picture picture{.width = window_of(world), .height = window_of(world), .focus = focus_};
         picture.figures.assign(world.standings().size(), {0});
         const std::optional<ZoneOutlook> zone = ZoneOutlook::of(world);
         if (zone) add_zone(picture, *zone);
@@ -104,23 +88,23 @@ public:
 
     Style style() const override {
         return {.board = "eight_d",
-                .pieces = {{.name = "bot", .shape = "unit", .full = full_health_, .numbers = {"health"}}},
-                .figures = {"alive"}};
+                .pieces = {{.name = "bot", .shape = Shape::unit, .full = full_health_, .numbers = {"health"}}},
+                .figures = {"alive"},
+                .shows_messages = bots_ <= most_bots_with_messages};
     }
-
-    bool shows_messages() const override { return bots_ <= most_bots_with_messages; }
 
 private:
     Piece piece_of(const World& world, const std::optional<ZoneOutlook>& zone, SeatId id) const {
         const Bot& bot = world.bots()[id];
-        const worlds::eight_d::Blow dealt = bot.dealt.value_or(worlds::eight_d::Blow{});
-        const worlds::eight_d::Blow taken = bot.taken.value_or(worlds::eight_d::Blow{});
+        const Blow dealt = bot.dealt.value_or(Blow{});
+        const Blow taken = bot.taken.value_or(Blow{});
         Piece piece{.id = id,
                     .seat = id,
                     .x = static_cast<int>(std::lround(100 * overview_.place_of(id).real())),
                     .y = static_cast<int>(std::lround(100 * overview_.place_of(id).imag())),
+                    .name = world.tag_of(id),
                     .numbers = {bot.health, bot.left_on.value_or(-1), bot.charged ? 1 : 0, dealt.turn, dealt.other,
-                                taken.turn, taken.damage, nearest_enemy_of(bot, world.bots())},
+                                taken.turn, taken.damage, nearest_enemy(world, id).value_or(no_seat)},
                     .texts = planes_of(world, zone, bot.at)};
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(bot.at[axis]);
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(first_shown(world, bot.at[axis]));
@@ -131,6 +115,7 @@ private:
     }
 
     Overview overview_;
+    SeatId focus_ = 0;
     std::size_t bots_ = 0;
     std::int64_t full_health_ = 0;
 };
@@ -139,4 +124,4 @@ private:
 
 std::unique_ptr<Scene> make_scene() { return std::make_unique<EightDScene>(); }
 
-} // namespace viewer::eight_d
+} // namespace worlds::eight_d
