@@ -75,6 +75,7 @@ struct Effect {
     /// A gain or loss, a blast's radius, or the colour of a mark or line: 0xrrggbb, or -1 for its player's.
     std::int64_t amount = 0;
     std::string text;
+    bool is_notable = false; ///< Such a blast flashes, and shows on a much shrunken board too.
 };
 
 /// What holds for all the pictures of a match.

@@ -138,6 +138,7 @@ BOOST_AUTO_TEST_CASE(a_lone_mini_bot_shows_on_a_much_shrunken_board) {
 
 BOOST_AUTO_TEST_CASE(a_much_shrunken_board_leaves_out_the_plants_and_their_legend) {
     Yard yard(60, "3000");
+    yard.step({""});
     BOOST_TEST((contains(yard.screen("", 160, 50, plain), "+++") && contains(yard.screen(), "Zugar")));
     const std::string small = yard.screen("", 80, 24, plain);
     BOOST_TEST((!contains(small, "++") && !contains(small, "Zugar") && contains(small, "#")), small);

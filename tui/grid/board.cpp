@@ -10,7 +10,6 @@ namespace {
 /// A dot looks at no more than this many cells each way, so that a large board costs no more than a small one.
 constexpr int max_samples = 3;
 constexpr int least_zoom_for_amounts = 4;
-constexpr Turn turns_of_flash = 3;
 
 /// Draws in *spots*: the cells of the viewport, or its dots if those are fewer.
 class Painter {
@@ -32,9 +31,7 @@ public:
         if (!board_.only_sight)
             for_each_tint(board_, is_crowded(viewport_),
                           [&](std::int64_t x, std::int64_t y, Pixel pixel) { paint(x, y, pixel); });
-        if (zoom_ < 2)
-            for (const worlds::Piece& piece : board_.picture.pieces)
-                if (is_shown(piece)) paint(piece.x, piece.y, pixel_of_piece(piece, true));
+        if (zoom_ < 2) paint_pieces();
         draw_spots();
         if (!board_.only_sight) draw_labels(canvas_, board_, viewport_);
         zoom_ < 2 ? draw_signs() : draw_pieces();
@@ -105,14 +102,26 @@ private:
         return pixel.rank > ranks::ground ? pixel : seen ? lit : Pixel{hidden.colour};
     }
 
-    /// A dot has no room for a gauge, so it is muted until it is half full.
-    Pixel pixel_of_piece(const worlds::Piece& piece, bool as_dot = false) const {
-        const Look& look = board_.look_of(piece);
-        Pixel pixel = pixel_of(look, board_.player_of(piece.seat));
-        if (as_dot && look.full > 0 && 2 * piece.numbers.at(0) < look.full)
-            pixel.colour = player_shade(board_.player_of(piece.seat));
-        if (!as_dot && &piece == board_.followed && pixel.rank == ranks::unit) pixel.colour = colours::bright;
+    Pixel pixel_of_piece(const worlds::Piece& piece) const {
+        Pixel pixel = pixel_of(board_.look_of(piece), board_.player_of(piece.seat));
+        if (&piece == board_.followed && pixel.rank == ranks::unit) pixel.colour = colours::bright;
         return pixel;
+    }
+
+    /// A dot has no room for a gauge, so it is muted until it is half full. A swarm is bright only where it is dense.
+    void paint_pieces() {
+        const bool swarming = is_crowded(viewport_) && 8 * board_.picture.pieces.size() > spots_.size();
+        for (const worlds::Piece& piece : board_.picture.pieces) {
+            const std::optional<Point> spot = spot_of(piece.x, piece.y);
+            if (!spot || !is_shown(piece)) continue;
+            const Look& look = board_.look_of(piece);
+            const PlayerId player = board_.player_of(piece.seat);
+            Pixel& old = spots_[spot->y * size_.x + spot->x];
+            Pixel pixel = pixel_of(look, player);
+            if (look.full > 0 && 2 * piece.numbers.at(0) < look.full) pixel.colour = player_shade(player);
+            if (look.full == 0 && swarming && old.rank < ranks::unit) pixel.colour = player_trace(player);
+            if (pixel.rank >= old.rank) old = pixel;
+        }
     }
 
     void paint(std::int64_t x, std::int64_t y, Pixel pixel) {

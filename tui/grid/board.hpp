@@ -6,6 +6,8 @@
 
 namespace tui::grid {
 
+constexpr Turn turns_of_flash = 3;
+
 /// A picture, with all else that it takes to draw it.
 struct Board {
     const worlds::Picture& picture;

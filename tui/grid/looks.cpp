@@ -60,7 +60,6 @@ Pixel pixel_of(Effect::Kind kind, worlds::PlayerId owner, double age) {
     constexpr std::array<std::uint8_t, 5> embers{196, 160, 124, 88, 52};
     switch (kind) {
     case Effect::Kind::blast:
-        if (age < 0.1) return {colours::bright, '%', ranks::tint};
         return age < 0.6 ? Pixel{player_trace(owner), '%', ranks::tint}
                          : Pixel{{237, Hue::white, true}, ':', ranks::tint};
     case Effect::Kind::collision:

@@ -42,13 +42,15 @@ void for_each_tint(const Board& board, bool crowded,
     for (const Effect& effect : board.picture.effects) {
         if (budget <= 0) return;
         // Blasts must leave some of the budget to the rest.
-        if (effect.kind == speech || effect.kind == gain || (crowded && (effect.kind == stun || effect.kind == puff)) ||
+        if (effect.kind == speech || effect.kind == gain ||
+            (crowded && !effect.is_notable && (effect.kind == blast || effect.kind == stun || effect.kind == puff)) ||
             (effect.kind == blast && budget < max_tinted_cells / 2))
             continue;
         Pixel pixel = pixel_of(effect.kind, board.player_of(effect.seat),
                                static_cast<double>(board.snapshot.turn() - effect.born) / effect.turns);
         if ((effect.kind == mark || effect.kind == line) && effect.amount >= 0)
             pixel.colour = colour_from_rgb(static_cast<std::uint32_t>(effect.amount));
+        if (effect.is_notable && board.snapshot.turn() - effect.born < turns_of_flash) pixel.colour = colours::bright;
         const auto tint = [&](std::int64_t x, std::int64_t y) {
             --budget;
             paint(x, y, pixel);

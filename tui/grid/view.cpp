@@ -13,7 +13,7 @@ namespace {
 
 bool is_chief(const Look& look) { return look.shape == Shape::leader || look.shape == Shape::base; }
 
-/// "energy 900, generation 1"
+/// "energy 900", "generation 1"
 std::vector<std::string> numbers_of(const worlds::Piece& piece, const Look& look) {
     std::vector<std::string> numbers;
     for (std::size_t index = 0; index < look.numbers.size(); ++index)

@@ -20,25 +20,25 @@ constexpr double blast_factor = 200;
 constexpr Energy max_original_snorg_damage = 200;
 constexpr std::string_view storage_is_full = "the player's stored properties would pass 16 MiB";
 
-struct Stretch {
+struct Clause {
     std::string_view text;
     wire::Command command;
 };
-using Pieces = boost::container::static_vector<Stretch, std::variant_size_v<wire::Command>>;
+using Clauses = boost::container::static_vector<Clause, std::variant_size_v<wire::Command>>;
 
 /// A repeated opcode keeps the place of its first occurrence, and the parameters of its last.
-void read_answer(std::string_view answer, Pieces& pieces, SeatId seat, Report& report) {
+void read_answer(std::string_view answer, Pieces& clauses, SeatId seat, Report& report) {
     while (!answer.empty()) {
         const std::string_view text = support::take_until(answer, '|');
         if (text.empty()) continue;
-        Stretch piece{text, wire::parse_command(text)};
-        const auto same = [&](const Stretch& earlier) { return earlier.command.index() == piece.command.index(); };
-        if (const auto* malformed = std::get_if<wire::Malformed>(&piece.command))
+        Clause clause{text, wire::parse_command(text)};
+        const auto same = [&](const Clause& earlier) { return earlier.command.index() == clause.command.index(); };
+        if (const auto* malformed = std::get_if<wire::Malformed>(&clause.command))
             report.refuse(seat, text, malformed->reason);
-        else if (const auto earlier = std::ranges::find_if(pieces, same); earlier != pieces.end())
-            *earlier = std::move(piece);
+        else if (const auto earlier = std::ranges::find_if(clauses, same); earlier != clauses.end())
+            *earlier = std::move(clause);
         else
-            pieces.push_back(std::move(piece));
+            clauses.push_back(std::move(clause));
     }
 }
 
@@ -59,14 +59,14 @@ Energy blast_damage(Energy energy, int radius, Offset way) {
 } // namespace
 
 void World::carry_out(const Order& order, Report& report) {
-    Pieces pieces;
-    read_answer(order.answer, pieces, bots_[order.bot].player, report);
-    for (Stretch& piece : pieces) {
+    Clauses clauses;
+    read_answer(order.answer, clauses, bots_[order.bot].player, report);
+    for (Clause& clause : clauses) {
         Bot& bot = bots_[order.bot]; // A Spawn may have moved it in memory.
         if (!bot.alive) return;
         const auto set = [&](wire::Set& command) {
             if (std::ranges::none_of(command.properties, wire::is_reserved, &wire::Pair::key))
-                store(bot, std::move(command.properties), Properties::Empty::deletes, piece.text, report);
+                store(bot, std::move(command.properties), Properties::Empty::deletes, clause.text, report);
         };
         const auto log = [&](wire::Log& command) {
             if (!report.narrating()) return;
@@ -80,10 +80,10 @@ void World::carry_out(const Order& order, Report& report) {
         std::visit(
             support::Overloaded{
                 [&](wire::Move& command) { move(order.bot, command.direction, report); },
-                [&](wire::Spawn& command) { spawn(order.bot, command, piece.text, report); },
+                [&](wire::Spawn& command) { spawn(order.bot, command, clause.text, report); },
                 [&](wire::Explode& command) { explode(bot, command.size, report); },
                 [&](wire::Status& command) {
-                    store(bot, {{"status", command.text}}, Properties::Empty::is_kept, piece.text, report);
+                    store(bot, {{"status", command.text}}, Properties::Empty::is_kept, clause.text, report);
                 },
                 [&](wire::MarkCell& mark) {
                     decorate(bot, {.kind = Kind::mark, .at = bot.at, .from = mark.position, .colour = mark.colour},
@@ -96,7 +96,7 @@ void World::carry_out(const Order& order, Report& report) {
                         report);
                 },
                 set, log, say, [](auto&) {}},
-            piece.command);
+            clause.command);
     }
 }
 
@@ -170,7 +170,7 @@ void World::explode(Bot& bomb, int size, Report& report) {
         }
     }
     tell("explode", weight, bomb, victim == nullptr ? "explodes" : "explodes at", total, report, victim);
-    decorate(bomb, {.kind = Kind::blast, .at = bomb.at, .amount = radius}, report);
+    decorate(bomb, {.kind = Kind::blast, .at = bomb.at, .amount = radius, .is_notable = victim != nullptr}, report);
     gain(bots_[bomb.player], total, Figure::energy_own_blasts, report);
 }
 

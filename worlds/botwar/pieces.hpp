@@ -66,6 +66,7 @@ struct Decoration {
     protocol::botwar::Rgb colour = 0; ///< Of a mark or a line.
     Energy amount = 0;                ///< A gain or loss, or a blast's radius.
     std::string text;                 ///< What was said.
+    bool is_notable = false;          ///< Whether a blast has struck a master.
 };
 
 } // namespace worlds::botwar

@@ -44,7 +44,7 @@ void add_effect(Picture& picture, const Decoration& source, Turn now) {
         const std::int64_t y = source.at.y;
         if (now - source.made > turns) return;
         picture.effects.push_back({kind, source.made + 1, turns, source.player, x + source.from.x, y + source.from.y,
-                                   x + source.to.x, y + source.to.y, amount, source.text});
+                                   x + source.to.x, y + source.to.y, amount, source.text, source.is_notable});
     };
     switch (source.kind) {
     case Decoration::Kind::blast: return add(blast, Decoration::blast_lifetime, source.amount);
