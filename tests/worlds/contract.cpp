@@ -54,6 +54,8 @@ void Contract::check_outcome(const Driver& driver) {
     }
     for (const worlds::Event& event : driver.report().events()) {
         BOOST_REQUIRE(event.seat >= worlds::no_seat && event.seat < std::ssize(seating_));
+        BOOST_REQUIRE(event.object.seat >= worlds::no_seat && event.object.seat < std::ssize(seating_));
+        BOOST_REQUIRE(!event.about().piece || event.about().seat != worlds::no_seat);
         BOOST_REQUIRE(!event.kind.empty() && !event.text.empty());
     }
 }

@@ -27,7 +27,7 @@ struct Clause {
 using Clauses = boost::container::static_vector<Clause, std::variant_size_v<wire::Command>>;
 
 /// A repeated opcode keeps the place of its first occurrence, and the parameters of its last.
-void read_answer(std::string_view answer, Pieces& clauses, SeatId seat, Report& report) {
+void read_answer(std::string_view answer, Clauses& clauses, SeatId seat, Report& report) {
     while (!answer.empty()) {
         const std::string_view text = support::take_until(answer, '|');
         if (text.empty()) continue;

@@ -147,6 +147,17 @@ BOOST_AUTO_TEST_CASE(a_blast_is_clamped_and_takes_no_more_than_a_bot_has) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_blast_is_as_weighty_as_its_harm_to_a_master_and_is_about_that_master) {
+    using enum worlds::Weight;
+    for (const auto& [size, weight] : {std::pair{2, minor}, {10, normal}, {3, major}}) {
+        Driver match = scene({{10, 10, "0__1"}});
+        step(match, {{0, spawn("1:0", 800)}});
+        step(match, {{2, fmt::format("Explode(size={})", size)}});
+        const worlds::Event& blast = match.report().events().at(0);
+        BOOST_TEST((blast.weight == weight && blast.about().seat == (weight == minor ? 0 : 1)), size);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_bomb_in_debt_gives_energy_away_only_in_the_original) {
     for (const std::string& rule_set : rule_sets) {
         Driver match = scene({{10, 10, "0_pp__1"}}, {rule_set});

@@ -73,6 +73,8 @@ BOOST_AUTO_TEST_CASE(an_attack_clears_a_cell_and_hurts_friend_and_foe_alike) {
     BOOST_TEST(seen(match, 0, "I-") == "-BOT TEAM 0 HEALTH 70");
     BOOST_TEST(seen(match, 0, "I+") == "-BOT TEAM 1 HEALTH 70");
     BOOST_TEST(match.report().events().at(0).text == "p0#0 hits p1#2 for 30");
+    BOOST_TEST(match.report().events().at(0).caption() == "A0 hits B2 for 30");
+    BOOST_TEST(match.report().events().at(0).about().piece.value() == 2);
 }
 
 BOOST_AUTO_TEST_CASE(damage_takes_every_value_of_its_range_and_no_other) {
