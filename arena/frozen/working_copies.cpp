@@ -82,9 +82,13 @@ private:
 
     void add_stand_ins() {
         if (!all_->is_traced_) return;
+        fs::path real_folder; // Most are in the same one, and to look for links takes longer than to make a file.
         for (const std::string& name : all_->frozen_.left_out) {
             const fs::path path = plain_path(top() / name);
-            if (fs::exists(fs::symlink_status(path)) || real_path(path) != path) continue;
+            const fs::path folder = path.parent_path();
+            if (fs::exists(fs::symlink_status(path)) || (folder != real_folder && real_path(folder) != folder))
+                continue;
+            real_folder = folder;
             if (name.ends_with('/') ? !fs::create_directory(path) : !std::ofstream(path))
                 support::refuse_to_write(path);
             stamps_[path] = stamp_of(path);
