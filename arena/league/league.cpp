@@ -6,6 +6,7 @@
 #include "arena/league/league_standings.hpp"
 #include "arena/league/low_priority.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/standings/results_cache.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -36,6 +37,7 @@ League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& 
       rules_(&runner.game().rules) {
     for (const Entry& entry : entries_.all())
         if (!entry.retired) results_.roster().enrol(entry.name);
+    ResultsCache::tidy(folder.path());
     read_other_runs();
     compare_conditions(runner, setup);
     continue_sizes();

@@ -9,6 +9,7 @@
 //     bots/NUMBER-NAME.retired
 //     results/RUN.jsonl
 //     replays/RUN/
+//     cache/                 see `ResultsCache`
 
 #pragma once
 

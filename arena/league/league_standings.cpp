@@ -1,5 +1,6 @@
 #include "arena/league/league_standings.hpp"
 
+#include "arena/standings/results_cache.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -39,6 +40,7 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
 }
 
 Standings league_standings(const LeagueFolder& league, Report& report) {
+    ResultsCache::tidy(league.path());
     report.read(league.results_files(), true); // A torn line may be one that a run is writing just now.
     const Entries entries(league.path());
     note_entries(report.roster(), entries);

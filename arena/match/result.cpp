@@ -44,15 +44,16 @@ Result result_of(const Match& match) {
     return result;
 }
 
+int place_in(const Result& result, const Result::Player& player) {
+    const auto ahead = std::ranges::count_if(
+        result.players, [&](const Result::Player& other) { return other.rank < player.rank && !other.never_played(); });
+    return player.never_played() ? no_place : 1 + static_cast<int>(ahead);
+}
+
 std::vector<int> places_in(const Result& result) {
     std::vector<int> places;
     places.reserve(result.players.size());
-    for (const Result::Player& player : result.players) {
-        const auto ahead = std::ranges::count_if(result.players, [&](const Result::Player& other) {
-            return other.rank < player.rank && !other.never_played();
-        });
-        places.push_back(player.never_played() ? no_place : 1 + static_cast<int>(ahead));
-    }
+    for (const Result::Player& player : result.players) places.push_back(place_in(result, player));
     return places;
 }
 

@@ -99,6 +99,7 @@ constexpr int no_place = 255;
 /// The ranks that standings and summaries go by (1, 1, 3). A game may rank a bot that never played first, by lot or
 /// by what it started with, but such a bot wins nothing here.
 std::vector<int> places_in(const Result& result);
+int place_in(const Result& result, const Result::Player& player);
 /// The standings of a match for the display. Once it is over, a player that never played has the rank after the last.
 std::vector<worlds::Standing> standings_to_show(const Match& match);
 

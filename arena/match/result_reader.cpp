@@ -1,117 +1,176 @@
 // From the result object to a Result. Keys that standings need must be right; any other that is odd is passed over.
+// Each part is read into the memory that it has from the result before.
 
 #include "arena/match/result_json.hpp"
 #include "support/bad_input.hpp"
 #include "support/json_fields.hpp"
+#include "support/json_members.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace arena {
 namespace {
 
+using json::Members;
+using json::Node;
+
 constexpr std::size_t max_players_in_result = 64;
 
-std::string_view text_if(const json::object& object, std::string_view key) {
-    const json::value* const value = object.if_contains(key);
-    return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
-}
+bool is_a(json::kind kind, const Node* node) { return node != nullptr && node->is(kind); }
+
+bool is_true(const Node* node) { return is_a(json::kind::bool_, node) && node->truth; }
+
+std::string_view text_if(const Node* node) { return is_a(json::kind::string, node) ? node->text() : ""; }
 
 template <typename Number>
-std::optional<Number> number_if(const json::object& object, std::string_view key) {
+[[gnu::always_inline]] inline std::optional<Number> number_if(const Node* node) {
     constexpr double largest = std::min<double>(std::is_same_v<Number, worlds::Seed> ? worlds::max_seed : 1e15,
                                                 static_cast<double>(std::numeric_limits<Number>::max()));
-    const json::value* const value = object.if_contains(key);
-    if (value == nullptr || !value->is_number()) return std::nullopt;
-    return static_cast<Number>(std::clamp(value->to_number<double>(), 0.0, largest));
+    if (node == nullptr || !node->is_number()) return std::nullopt;
+    return static_cast<Number>(std::clamp(node->number(), 0.0, largest));
 }
 
-const json::object* object_if(const json::object& object, std::string_view key) {
-    const json::value* const value = object.if_contains(key);
-    return value == nullptr ? nullptr : value->if_object();
+/// Most are as before, and to compare is quicker than to assign.
+[[gnu::always_inline]] inline void set_text(std::string& text, std::string_view now) {
+    if (text.size() != now.size() || (!now.empty() && std::memcmp(text.data(), now.data(), now.size()) != 0))
+        text = now;
 }
 
-bool is_true(const json::object& object, std::string_view key) {
-    const json::value* const value = object.if_contains(key);
-    return value != nullptr && value->is_bool() && value->get_bool();
+/// The value of an optional if it `is_there`, and otherwise null.
+template <typename Value>
+Value* keep_if(bool is_there, std::optional<Value>& value) {
+    if (!is_there) value.reset();
+    return !is_there ? nullptr : value ? &*value : &value.emplace();
 }
 
-std::optional<std::vector<std::string>> texts_if(const json::object& object, std::string_view key) {
-    const json::value* const list = object.if_contains(key);
-    if (list == nullptr || !list->is_array()) return std::nullopt;
-    std::vector<std::string> texts;
-    for (const json::value& item : list->get_array())
-        if (item.is_string()) texts.emplace_back(item.get_string());
-    return texts;
+void read_texts(const Node* list, std::vector<std::string>& texts) {
+    std::size_t count = 0;
+    if (is_a(json::kind::array, list))
+        for (const Node& item : *list) {
+            if (!item.is(json::kind::string)) continue;
+            if (count == texts.size()) texts.emplace_back();
+            set_text(texts[count++], item.text());
+        }
+    texts.resize(count);
 }
 
-std::optional<Conditions::File> file_if(const json::object& object, std::string_view key) {
-    const json::object* const file = object_if(object, key);
-    if (file == nullptr) return std::nullopt;
-    return Conditions::File{std::string(text_if(*file, "path")), std::string(text_if(*file, "hash"))};
+void read_file(const Node* node, std::optional<Conditions::File>& file) {
+    if (keep_if(is_a(json::kind::object, node), file) == nullptr) return;
+    const Members object(node);
+    set_text(file->path, text_if(object["path"]));
+    set_text(file->hash, text_if(object["hash"]));
 }
 
-void read_values(const json::object* object, NamedValues& values) {
-    values.clear();
-    if (object == nullptr) return;
-    for (const auto& [key, value] : *object) {
-        if (value.is_string()) values.emplace_back(key, std::string(value.get_string()));
-        if (value.is_bool()) values.emplace_back(key, value.get_bool());
-        if (value.is_int64()) values.emplace_back(key, value.get_int64());
-        if (value.is_double()) values.emplace_back(key, value.get_double());
+/// Returns whether it is of a kind that a value can be.
+bool read_value(const Node& node, worlds::Value& value) {
+    switch (node.kind) {
+    case json::kind::bool_: value = node.truth; return true;
+    case json::kind::int64: value = node.whole; return true;
+    case json::kind::double_: value = node.real; return true;
+    case json::kind::string:
+        set_text(std::holds_alternative<std::string>(value) ? std::get<std::string>(value)
+                                                            : value.emplace<std::string>(),
+                 node.text());
+        return true;
+    default: return false;
     }
 }
 
-Limits read_limits(const json::object& object) {
-    Limits limits;
-    for (const auto& [key, time] : {std::pair("timeout_ms", &limits.timeout),
-                                    {"startup_timeout_ms", &limits.startup_timeout},
-                                    {"exit_timeout_ms", &limits.exit_timeout}})
-        *time = std::chrono::milliseconds(number_if<std::int64_t>(object, key).value_or(time->count()));
-    limits.patience = number_if<int>(object, "patience").value_or(limits.patience);
-    if (const auto seconds = number_if<double>(object, "time_budget_s")) limits.time_budget.emplace(*seconds);
-    limits.memory_mb = number_if<std::int64_t>(object, "memory_mb");
-    limits.sandbox = is_true(object, "sandbox");
-    limits.sandbox_reads = texts_if(object, "sandbox_read").value_or(std::vector<std::string>());
-    limits.caps_kept_by = text_if(object, "caps");
-    if (text_if(object, "clock") == name_of(Clock::cpu)) limits.clock = Clock::cpu;
-    limits.cores = number_if<int>(object, "cores");
-    return limits;
+void read_values(const Node* object, NamedValues& values) {
+    if (!is_a(json::kind::object, object)) return values.clear();
+    // If the keys are those of the result before, none is repeated.
+    std::size_t count = 0;
+    for (const Node& member : *object) {
+        if (count == values.size() || values[count].first != member.key() || !read_value(member, values[count].second))
+            break;
+        ++count;
+    }
+    if (count < object->size) {
+        count = 0;
+        Members(object).for_each([&](const Node& member) {
+            if (count == values.size()) values.emplace_back();
+            if (read_value(member, values[count].second)) set_text(values[count++].first, member.key());
+        });
+    }
+    values.resize(count);
 }
 
-void read_conditions(const json::object& object, Conditions& conditions) {
-    conditions.game = support::lower_case(json::text_in(object, "game"));
-    conditions.rules_version = number_if<int>(object, "rules_version");
-    read_values(object_if(object, "settings"), conditions.settings);
-    conditions.turn_limit = number_if<Turn>(object, "turn_limit");
-    conditions.map = file_if(object, "map");
-    conditions.game_file = file_if(object, "game_file");
-    const json::object* const limits = object_if(object, "limits");
-    conditions.limits = limits == nullptr ? std::nullopt : std::optional(read_limits(*limits));
-    conditions.given = texts_if(object, "given");
+void read_limits(const Members& object, Limits& limits) {
+    static const Limits usual;
+    const auto time_if = [](const Node* node, std::chrono::milliseconds otherwise) {
+        return std::chrono::milliseconds(number_if<std::int64_t>(node).value_or(otherwise.count()));
+    };
+    limits.timeout = time_if(object["timeout_ms"], usual.timeout);
+    limits.startup_timeout = time_if(object["startup_timeout_ms"], usual.startup_timeout);
+    limits.exit_timeout = time_if(object["exit_timeout_ms"], usual.exit_timeout);
+    limits.patience = number_if<int>(object["patience"]).value_or(usual.patience);
+    limits.time_budget.reset();
+    if (const auto seconds = number_if<double>(object["time_budget_s"])) limits.time_budget.emplace(*seconds);
+    limits.memory_mb = number_if<std::int64_t>(object["memory_mb"]);
+    limits.sandbox = is_true(object["sandbox"]);
+    read_texts(object["sandbox_read"], limits.sandbox_reads);
+    set_text(limits.caps_kept_by, text_if(object["caps"]));
+    limits.clock = text_if(object["clock"]) == name_of(Clock::cpu) ? Clock::cpu : usual.clock;
+    limits.cores = number_if<int>(object["cores"]);
 }
 
-MatchSizes read_sizes(const json::object& batch) try {
-    const json::value* const value = batch.if_contains("players");
-    if (value == nullptr || !value->is_array()) return number_if<int>(batch, "players").value_or(0);
-    const std::string list = json::to_text(*value);
-    return MatchSizes::parse("players", std::string_view(list).substr(1, list.size() - 2));
+void read_settings(const Node* settings, Conditions& conditions) {
+    read_values(settings, conditions.settings);
+    if (!is_a(json::kind::object, settings)) return;
+    for (const auto& [game, name, earlier_value] : added_settings) {
+        bool is_lacking = conditions.game == game;
+        for (const Node& setting : *settings) is_lacking = is_lacking && setting.key() != name;
+        if (is_lacking) conditions.settings.emplace_back(name, std::string(earlier_value));
+    }
+}
+
+void read_conditions(const Members& object, Conditions& conditions) {
+    if (const std::string_view game = json::text_at(object["game"], "game"); game != conditions.game)
+        conditions.game = support::lower_case(game);
+    conditions.rules_version = number_if<int>(object["rules_version"]);
+    read_settings(object["settings"], conditions);
+    conditions.turn_limit = number_if<Turn>(object["turn_limit"]);
+    read_file(object["map"], conditions.map);
+    read_file(object["game_file"], conditions.game_file);
+    if (const Node* const limits = object["limits"]; keep_if(is_a(json::kind::object, limits), conditions.limits))
+        read_limits(Members(limits), *conditions.limits);
+    if (const Node* const given = object["given"]; keep_if(is_a(json::kind::array, given), conditions.given))
+        read_texts(given, *conditions.given);
+}
+
+void read_sizes(const Node* node, MatchSizes& sizes) try {
+    if (is_a(json::kind::array, node)) {
+        const auto is_as_before = [&] {
+            auto before = sizes.all().begin();
+            for (const Node& size : *node)
+                if (!size.is(json::kind::int64) || size.whole != *before++) return false;
+            return true;
+        };
+        if (sizes.count() > 1 && node->size == sizes.all().size() && is_as_before()) return;
+        const std::string list = json::to_text(json::to_value(*node));
+        sizes = MatchSizes::parse("players", std::string_view(list).substr(1, list.size() - 2));
+    } else if (const int size = number_if<int>(node).value_or(0); sizes.count() > 1 || sizes.all()[0] != size) {
+        sizes = size;
+    }
 } catch (const support::BadInput&) {
-    return {};
+    sizes = {};
 }
 
-void read_batch(const json::object& object, BatchLabel& batch) {
-    batch.id = object.contains("id") ? json::text_in(object, "id") : "";
-    batch.seed = number_if<worlds::Seed>(object, "seed");
-    batch.seeds = text_if(object, "seeds");
-    batch.schedule = text_if(object, "schedule");
-    batch.schedule_version = number_if<int>(object, "schedule_version").value_or(0);
-    batch.players = read_sizes(object);
-    batch.first = text_if(object, "first");
-    batch.bots = text_if(object, "bots");
-    batch.games = number_if<std::int64_t>(object, "games").value_or(0);
-    batch.until_all_meet = is_true(object, "until_all_meet");
-    batch.shards = number_if<int>(object, "shards").value_or(1);
+void read_batch(const Members& object, BatchLabel& batch) {
+    const Node* const id = object["id"];
+    set_text(batch.id, id == nullptr ? "" : json::text_at(id, "id"));
+    batch.seed = number_if<worlds::Seed>(object["seed"]);
+    set_text(batch.seeds, text_if(object["seeds"]));
+    set_text(batch.schedule, text_if(object["schedule"]));
+    batch.schedule_version = number_if<int>(object["schedule_version"]).value_or(0);
+    read_sizes(object["players"], batch.players);
+    set_text(batch.first, text_if(object["first"]));
+    set_text(batch.bots, text_if(object["bots"]));
+    batch.games = number_if<std::int64_t>(object["games"]).value_or(0);
+    batch.until_all_meet = is_true(object["until_all_meet"]);
+    batch.shards = number_if<int>(object["shards"]).value_or(1);
 }
 
 /// Any other word than these is some fault, too.
@@ -131,86 +190,102 @@ bool failed_at_the_start(const Result::Player& player, const Conditions& conditi
            (one_seat || player.score == 0);
 }
 
-std::shared_ptr<const FileHashes> files_in(const json::object* object) {
-    const json::object* const files = object == nullptr ? nullptr : object_if(*object, "files");
-    if (files == nullptr) return nullptr;
+void read_files(const Node* node, std::shared_ptr<const FileHashes>& files) {
+    if (!is_a(json::kind::object, node)) return files.reset();
+    const Members object(node);
+    const auto is_there = [&](const auto& file) {
+        const Node* const hash = object[file.first];
+        return is_a(json::kind::string, hash) && hash->text() == file.second;
+    };
+    if (files && files->size() == node->size && std::ranges::all_of(*files, is_there)) return;
     FileHashes hashes;
-    for (const auto& [path, hash] : *files)
-        if (hash.is_string()) hashes.emplace(path, hash.get_string());
-    return std::make_shared<const FileHashes>(std::move(hashes));
+    object.for_each([&](const Node& file) {
+        if (file.is(json::kind::string)) hashes.emplace(file.key(), file.text());
+    });
+    files = std::make_shared<const FileHashes>(std::move(hashes));
 }
 
-void read_player(const json::object& object, const Conditions& conditions, Result::Player& player) {
-    player.name = json::text_in(object, "name");
-    player.rank = static_cast<int>(json::integer_in(object, "rank", 1, INT32_MAX));
-    player.score = json::number_in(object, "score");
-    player.status = read_status(json::text_in(object, "status"));
-    player.command = text_if(object, "command");
-    player.detail = text_if(object, "detail");
-    player.skips = number_if<std::int64_t>(object, "skips").value_or(0);
-    player.errors = number_if<std::int64_t>(object, "errors").value_or(0);
-    player.mean_ms = number_if<double>(object, "mean_ms").value_or(0);
-    player.max_ms = number_if<double>(object, "max_ms").value_or(0);
-    player.turns_answered = number_if<std::int64_t>(object, "turns_answered");
+std::uint64_t hash_if(const Node* node) {
+    const std::string_view text = text_if(node);
+    std::uint64_t hash = 0;
+    std::from_chars(text.data(), text.data() + text.size(), hash, 16);
+    return hash;
+}
+
+void read_player(const Members& object, const Conditions& conditions, Result::Player& player) {
+    set_text(player.name, json::text_at(object["name"], "name"));
+    player.rank = static_cast<int>(json::integer_at(object["rank"], "rank", 1, INT32_MAX));
+    player.score = json::number_at(object["score"], "score");
+    player.status = read_status(json::text_at(object["status"], "status"));
+    set_text(player.command, text_if(object["command"]));
+    set_text(player.detail, text_if(object["detail"]));
+    player.skips = number_if<std::int64_t>(object["skips"]).value_or(0);
+    player.errors = number_if<std::int64_t>(object["errors"]).value_or(0);
+    player.mean_ms = number_if<double>(object["mean_ms"]).value_or(0);
+    player.max_ms = number_if<double>(object["max_ms"]).value_or(0);
+    player.turns_answered = number_if<std::int64_t>(object["turns_answered"]);
     if (!player.turns_answered && failed_at_the_start(player, conditions)) player.turns_answered = 0;
-    read_values(object_if(object, "metrics"), player.metrics);
-    player.fingerprint = text_if(object, "fingerprint");
-    player.counters = texts_if(object, "counters").value_or(std::vector<std::string>());
-    player.files = files_in(&object);
-    read_values(object_if(object, "params"), player.params);
+    read_values(object["metrics"], player.metrics);
+    set_text(player.fingerprint, text_if(object["fingerprint"]));
+    read_texts(object["counters"], player.counters);
+    read_files(object["files"], player.files);
+    read_values(object["params"], player.params);
+}
+
+void read_players(const Node& players, Result& result) {
+    if (players.size == 0 || players.size > max_players_in_result)
+        throw support::BadInput("it has {} players, and must have 1 to {}", players.size, max_players_in_result);
+    result.players.resize(players.size);
+    auto player = result.players.begin();
+    for (const Node& node : players) {
+        const Members object(&json::object_of(node, "a player"));
+        if (result.void_cause)
+            *player++ = {std::string(json::text_at(object["name"], "name")), std::string(text_if(object["command"]))};
+        else
+            read_player(object, result.conditions, *player++);
+    }
 }
 
 } // namespace
 
-void upgrade_result(json::object& object) {
+json::value result_object(const Node& line, const Result& result, json::storage_ptr memory,
+                          const json::KeyFilter& keeps) {
+    json::value object = json::to_value(line, std::move(memory), keeps);
+    json::value* const settings = object.get_object().if_contains("settings");
     for (const auto& [game, name, earlier_value] : added_settings)
-        if (support::equal_ignoring_case(text_if(object, "game"), game) && object_if(object, "settings") != nullptr)
-            object["settings"].get_object().emplace(name, earlier_value);
+        if (result.conditions.game == game && settings != nullptr && settings->is_object())
+            settings->get_object().emplace(name, earlier_value);
+    return object;
 }
 
-void read_result(const json::object& object, Result& result) {
-    if (const std::int64_t format = json::integer_in(object, "format", 1); format > result_format)
+void read_result(const Node& line, Result& result) {
+    const Members object(&json::object_of(line, "a result"));
+    if (const std::int64_t format = json::integer_at(object["format"], "format", 1); format > result_format)
         throw support::BadInput("it has format {}, and this arena reads up to {}; use a newer one", format,
                                 result_format);
     read_conditions(object, result.conditions);
-    result.index = json::integer_in(object, "index", 0);
-    result.seed = static_cast<worlds::Seed>(json::integer_in(object, "seed", 0, worlds::max_seed));
-    result.turns = number_if<Turn>(object, "turns").value_or(0);
-    result.end = text_if(object, "end");
-    read_values(object_if(object, "metrics"), result.metrics);
-    result.ended_at = text_if(object, "ended_at");
-    result.referee_files = result.conditions.game_file ? files_in(object_if(object, "game_file")) : nullptr;
-    result.counters = texts_if(object, "counters").value_or(std::vector<std::string>());
-    for (const auto& [key, hash] : {std::pair("digest", &result.digest), std::pair("opening", &result.opening)}) {
-        const std::string_view text = text_if(object, key);
-        *hash = 0;
-        std::from_chars(text.data(), text.data() + text.size(), *hash, 16);
-    }
-    const json::object* const game_file = object_if(object, "game_file");
-    result.referee_has_seed = game_file == nullptr || !game_file->contains("seeded") || is_true(*game_file, "seeded");
-    result.void_cause = object.contains("void") ? std::optional(std::string(text_if(object, "void"))) : std::nullopt;
+    result.index = json::integer_at(object["index"], "index", 0);
+    result.seed = static_cast<worlds::Seed>(json::integer_at(object["seed"], "seed", 0, worlds::max_seed));
+    result.turns = number_if<Turn>(object["turns"]).value_or(0);
+    set_text(result.end, text_if(object["end"]));
+    read_values(object["metrics"], result.metrics);
+    set_text(result.ended_at, text_if(object["ended_at"]));
+    read_texts(object["counters"], result.counters);
+    result.digest = hash_if(object["digest"]);
+    result.opening = hash_if(object["opening"]);
+    const Members game_file(object["game_file"]);
+    read_files(game_file["files"], result.referee_files);
+    result.referee_has_seed = game_file["seeded"] == nullptr || is_true(game_file["seeded"]);
+    if (const Node* const cause = object["void"]; keep_if(cause != nullptr, result.void_cause))
+        result.void_cause = text_if(cause);
     result.solved.reset();
-    if (const std::string_view name = text_if(object, "case"); !name.empty())
-        result.solved = {std::string(name), text_if(object, "objective") == "min", is_true(object, "negative_scores")};
-    result.logs = text_if(object, "logs");
-    result.replay = text_if(object, "replay");
-    if (object.contains("batch"))
-        read_batch(json::object_in(object, "batch"), result.batch ? *result.batch : result.batch.emplace());
-    else
-        result.batch.reset();
-
-    const json::array& players = json::array_in(object, "players");
-    if (players.empty() || players.size() > max_players_in_result)
-        throw support::BadInput("it has {} players, and must have 1 to {}", players.size(), max_players_in_result);
-    result.players.resize(players.size());
-    for (std::size_t seat = 0; seat < players.size(); ++seat) {
-        const json::object& player = json::object_of(players[seat], "a player");
-        if (result.void_cause)
-            result.players[seat] = {std::string(json::text_in(player, "name")),
-                                    std::string(text_if(player, "command"))};
-        else
-            read_player(player, result.conditions, result.players[seat]);
-    }
+    if (const std::string_view name = text_if(object["case"]); !name.empty())
+        result.solved = {std::string(name), text_if(object["objective"]) == "min", is_true(object["negative_scores"])};
+    set_text(result.logs, text_if(object["logs"]));
+    set_text(result.replay, text_if(object["replay"]));
+    if (const Node* const batch = object["batch"]; keep_if(batch != nullptr, result.batch))
+        read_batch(Members(&json::object_at(batch, "batch")), *result.batch);
+    read_players(json::array_at(object["players"], "players"), result);
 }
 
 } // namespace arena

@@ -66,7 +66,6 @@ BreakdownBuilder::BreakdownBuilder(const std::string& path)
       per_player_(!path_ || path_->is_per_player()) {}
 
 void BreakdownBuilder::note(const boost::json::object& result, std::size_t players) {
-    if (!path_) return;
     if (!per_player_) return keys_.push_back(key_of(path_->values_in(result)));
     first_keys_.push_back(static_cast<std::uint32_t>(keys_.size()));
     for (std::size_t seat = 0; seat < players; ++seat) keys_.push_back(key_of(path_->values_in(result, seat)));
@@ -87,11 +86,13 @@ BreakdownBuilder::Key BreakdownBuilder::key_of(const Outcome& match, std::size_t
     return keys_[per_player_ ? first_keys_[match.serial] + seat : match.serial];
 }
 
-std::vector<double> BreakdownBuilder::upper_ends(const std::deque<Outcome>& outcomes) const {
+std::vector<double> BreakdownBuilder::upper_ends(const Rounds& rounds) const {
     std::vector<double> numbers;
-    for (const Outcome& match : outcomes)
-        for (std::size_t seat = 0; seat < (per_player_ ? match.players.size() : 1); ++seat)
-            if (const Key key = key_of(match, seat); key.kind == Key::Kind::number) numbers.push_back(key.value);
+    rounds.for_each([&](Round round) {
+        for (const Outcome& match : round)
+            for (std::size_t seat = 0; seat < (per_player_ ? match.players.size() : 1); ++seat)
+                if (const Key key = key_of(match, seat); key.kind == Key::Kind::number) numbers.push_back(key.value);
+    });
     if (numbers.empty()) return {};
     std::ranges::sort(numbers);
     std::vector<double> quarters;
@@ -101,18 +102,18 @@ std::vector<double> BreakdownBuilder::upper_ends(const std::deque<Outcome>& outc
     return path_ && numbers.size() > max_numbers ? quarters : numbers;
 }
 
-Standings::Breakdown BreakdownBuilder::finish(const std::deque<Outcome>& outcomes, const Roster& roster,
-                                              const Standings& standings, const CaseTable* cases) const {
+Standings::Breakdown BreakdownBuilder::finish(const Rounds& rounds, const Roster& roster, const Standings& standings,
+                                              const CaseTable* cases) const {
     if (path_) path_->require_found();
-    if (is_by_case_ && cases == nullptr && !outcomes.empty())
+    if (is_by_case_ && cases == nullptr && rounds.match_count() > 0)
         throw support::BadInput("--by case needs matches of one player. For others, use --by seed");
     const std::optional<CaseScale> scale = cases != nullptr ? std::optional(scale_of(*cases, roster)) : std::nullopt;
-    const std::vector<double> ends = upper_ends(outcomes);
+    const std::vector<double> ends = upper_ends(rounds);
     std::map<Key, GroupOfMatches> groups;
     std::vector<GroupSums*> in_round;
-    for_each_round(outcomes, [&](Round round) {
+    rounds.for_each([&](Round round) {
         for (const Outcome& match : round) {
-            std::set<GroupOfMatches*> counted;
+            boost::container::small_flat_set<GroupOfMatches*, 8> counted;
             for (std::size_t seat = 0; seat < match.players.size(); ++seat) {
                 const Key key = key_of(match, seat);
                 GroupOfMatches& group =

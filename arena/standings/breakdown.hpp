@@ -2,6 +2,7 @@
 
 #include "arena/standings/case_table.hpp"
 #include "arena/standings/result_path.hpp"
+#include "arena/standings/rounds.hpp"
 #include "arena/standings/standings.hpp"
 
 namespace arena {
@@ -16,10 +17,12 @@ public:
     /// Throws BadInput.
     explicit BreakdownBuilder(const std::string& path);
 
-    /// For each result in turn, so that an outcome's `serial` finds it again. Throws BadInput.
+    /// Nothing for `seat` and `case`.
+    const std::optional<ResultPath>& path() const { return path_; }
+    /// With a path: for each result in turn, so that an outcome's `serial` finds it again. Throws BadInput.
     void note(const boost::json::object& result, std::size_t players);
-    /// After `sort_into_rounds`. Throws BadInput if no match has the path.
-    Standings::Breakdown finish(const std::deque<Outcome>& outcomes, const Roster& roster, const Standings& standings,
+    /// Throws BadInput if no match has the path.
+    Standings::Breakdown finish(const Rounds& rounds, const Roster& roster, const Standings& standings,
                                 const CaseTable* cases) const;
 
 private:
@@ -34,11 +37,11 @@ private:
     Key key_of(const std::vector<worlds::Value>& values);
     Key key_of(const Outcome& match, std::size_t seat) const;
     /// The highest number of each group.
-    std::vector<double> upper_ends(const std::deque<Outcome>& outcomes) const;
+    std::vector<double> upper_ends(const Rounds& rounds) const;
 
     std::string text_;
     bool is_by_case_;
-    std::optional<ResultPath> path_; ///< Nothing for `seat` and `case`.
+    std::optional<ResultPath> path_;
     bool per_player_;
     std::deque<Key> keys_;
     std::deque<std::uint32_t> first_keys_; ///< By serial, if each player has a key.

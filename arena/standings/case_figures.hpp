@@ -11,7 +11,7 @@ namespace arena {
 /// it into their results, so that --where and --by take or leave a case as a whole.
 class CaseFigures {
 public:
-    /// Call it for all results first.
+    /// Call it first, for all results that have a case.
     void learn(const Result& result);
     void fill_in(const Result& result, boost::json::object& object) const;
 

@@ -39,25 +39,17 @@ std::uint32_t seconds_of(const std::string& ended_at) {
                : static_cast<std::uint32_t>(timegm(&time));
 }
 
-std::vector<Standings::Checkpoint> history_of(std::deque<Outcome>& outcomes, const Roster& roster,
-                                              const Standings& standings) {
+std::vector<Standings::Checkpoint> history_of(Rounds rounds, const Roster& roster, const Standings& standings) {
     constexpr std::int64_t checkpoints = 40;
-    // Each match takes the time and the serial of its round's first, so that the round stays together.
-    auto next = outcomes.begin();
-    for_each_round(outcomes, [&](Round round) {
-        for (const auto end = next + std::ssize(round); next != end; ++next)
-            std::tie(next->ended, next->serial) = std::pair(round[0].ended, round[0].serial);
-    });
-    std::ranges::sort(outcomes, {},
-                      [](const Outcome& match) { return std::tuple(match.ended, match.serial, match.index); });
-
+    const auto matches = static_cast<std::int64_t>(rounds.match_count());
+    rounds.sort_by_time();
     std::vector<Standings::Checkpoint> history;
     Scoreboard scoreboard;
     std::int64_t games = 0;
-    for_each_round(outcomes, [&](Round round) {
+    rounds.for_each([&](Round round) {
         scoreboard.add_round(round);
         const std::int64_t before = std::exchange(games, games + std::ssize(round));
-        if (games * checkpoints / std::ssize(outcomes) > before * checkpoints / std::ssize(outcomes))
+        if (games * checkpoints / matches > before * checkpoints / matches)
             history.push_back({games, round[0].ended,
                                on_final_scale(scoreboard.fit(roster).ratings_with_intervals(), roster, standings)});
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/standings/rounds.hpp"
 #include "arena/standings/standings.hpp"
 
 namespace arena {
@@ -7,9 +8,7 @@ namespace arena {
 /// The seconds since 1970 of a result's `ended_at`, or 0 if it is no such time.
 std::uint32_t seconds_of(const std::string& ended_at);
 
-/// The ratings at up to 40 points in time, the last of which is now. It changes the order of the outcomes, which come
-/// from `sort_into_rounds`.
-std::vector<Standings::Checkpoint> history_of(std::deque<Outcome>& outcomes, const Roster& roster,
-                                              const Standings& standings);
+/// The ratings at up to 40 points in time, the last of which is now.
+std::vector<Standings::Checkpoint> history_of(Rounds rounds, const Roster& roster, const Standings& standings);
 
 } // namespace arena

@@ -16,7 +16,7 @@ void RecordedFiles::add(const std::string& its_fingerprint, const FileHashes* fi
     if (files != nullptr) {
         if (!hashes) hashes.emplace();
         for (const auto& [name, hash] : *files) {
-            const auto [known, fresh] = hashes->emplace(name, hash);
+            const auto [known, fresh] = hashes->try_emplace(name, hash);
             if (fresh || known->second == written_file) continue;
             if (is_hash(hash) && is_hash(known->second)) (hash == known->second ? agrees : differs) = true;
             if (differs && conflict.empty()) conflict = name;

@@ -39,20 +39,20 @@ std::int64_t Repeats::Tally::repeats() const {
     return shows_chance ? 0 : matches - courses;
 }
 
-void Repeats::add(const Result& result, const Outcome& outcome, bool by_figures) {
+void Repeats::add(const Result& result, const Outcome& outcome, const BotSet& bots, bool by_figures) {
     if (may_hide_chance(result)) {
         in_a_row_ = 0;
         return;
     }
     worlds::Hash seating;
     for (const Outcome::Player& player : outcome.players) seating.add(player.bot);
-    for (const Result::Player& player : result.players) seating.add_text(player.fingerprint);
-    const BotSet bots = bots_of(outcome);
-    Tally& tally = tallies_[bots];
+    for (const Result::Player& player : result.players) seating.add(std::hash<std::string>()(player.fingerprint));
+    const std::uint64_t course =
+        worlds::Hash(seating).add(by_figures ? hash_of_figures(result) : result.digest).value();
+    Tally& tally = tallies_[hash_of(bots)];
+    const std::int64_t alike = ++matches_by_course_[course];
     const std::int64_t before = tally.repeats();
     ++tally.matches;
-    const std::int64_t alike =
-        ++matches_by_course_[worlds::Hash(seating).add(by_figures ? hash_of_figures(result) : result.digest).value()];
     const bool is_new = alike == 1;
     tally.courses += is_new ? 1 : 0;
     const auto is_sound = [](const Outcome::Player& player) { return !player.faulty && player.skips == 0; };
@@ -68,7 +68,7 @@ void Repeats::add(const Result& result, const Outcome& outcome, bool by_figures)
 }
 
 double Repeats::share_of_evidence(const BotSet& bots) const {
-    const auto tally = tallies_.find(bots);
+    const auto tally = tallies_.find(hash_of(bots));
     return tally == tallies_.end()
                ? 1
                : 1 - static_cast<double>(tally->second.repeats()) / static_cast<double>(tally->second.matches);

@@ -11,7 +11,7 @@ namespace arena {
 class Repeats {
 public:
     /// If its seed has changed nothing but the digest, a match is known `by_figures`: its turns, scores and metrics.
-    void add(const Result& result, const Outcome& outcome, bool by_figures);
+    void add(const Result& result, const Outcome& outcome, const BotSet& bots, bool by_figures);
 
     /// The share of the matches of this set of bots that are evidence.
     double share_of_evidence(const BotSet& bots) const;
@@ -30,7 +30,7 @@ private:
         std::int64_t repeats() const;
     };
 
-    std::map<BotSet, Tally> tallies_;
+    boost::unordered_flat_map<std::uint64_t, Tally> tallies_; ///< By the hash of their bots.
     boost::unordered_flat_map<std::uint64_t, std::int64_t> matches_by_course_;
     boost::unordered_flat_map<std::uint64_t, std::int64_t> commonest_by_opening_;
     std::int64_t in_a_row_ = 0;

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace arena {
@@ -21,6 +22,12 @@ support::Descriptor copy_of_pipe(const std::string& path) {
     support::Descriptor copy(memfd_create("results", MFD_CLOEXEC));
     for (std::string piece; !(piece = pipe.read(1 << 20)).empty();) support::write_all(copy.get(), piece, path);
     return copy;
+}
+
+/// A key may also be spelled with escapes.
+bool may_have_counters_or_case(std::string_view line) {
+    return std::ranges::any_of(std::array{"counters", "case", "\\u00"},
+                               [&](const char* text) { return line.find(text) != std::string_view::npos; });
 }
 
 } // namespace
@@ -43,7 +50,7 @@ void Report::read(const std::vector<std::string>& paths, bool league,
         worst_->set_root(std::filesystem::path(paths[0]).parent_path().parent_path());
     std::map<std::string, support::Descriptor> copies;
     const auto read_with = [&](ResultsReader reader, const std::string& path) {
-        reader.may_be_anothers = league;
+        reader.in_league = league;
         try {
             if (!copies.contains(path)) return reader.read_at(path);
             lseek(copies[path].get(), 0, SEEK_SET);
@@ -53,22 +60,45 @@ void Report::read(const std::vector<std::string>& paths, bool league,
             return ResultsEnd(); // A run that played nothing has removed it.
         }
     };
-    // A counter may first show in the last match.
-    for (const std::string& path : zeros_ ? paths : std::vector<std::string>()) {
-        if (!league && !std::filesystem::is_regular_file(path)) copies[path] = copy_of_pipe(path);
-        read_with({[this](const Result& result) {
-                      zeros_->learn(result);
-                      case_figures_.learn(result);
-                  }},
-                  path);
+    const auto learn_from_all = [&](bool (*wants_line)(std::string_view)) {
+        const auto learn = [this](const Result& result) {
+            zeros_->learn(result);
+            case_figures_.learn(result);
+        };
+        for (const std::string& path : paths) {
+            if (!league && !copies.contains(path) && !std::filesystem::is_regular_file(path))
+                copies[path] = copy_of_pipe(path);
+            read_with({.take = learn, .wants_line = wants_line}, path);
+        }
+    };
+    try {
+        // A counter may first show in the last match. A league's cache is quicker than to look at each line.
+        if (zeros_) learn_from_all(league ? nullptr : may_have_counters_or_case);
+        const ResultsReader reader = reader_for_query();
+        for (const std::string& path : paths)
+            if (const std::size_t line = read_with(reader, path).torn_line; line != 0 && torn) torn(path, line);
+    } catch (const support::BadInput&) {
+        if (zeros_) learn_from_all(nullptr); // The first damaged line is the one to name.
+        throw;
     }
-    ResultsReader reader;
-    if (filters_.empty() && !breakdown_)
-        reader.take = [this](const Result& result) { add(result, nullptr); };
-    else
-        reader.take_with_object = [this](const Result& result, json::object& object) { add(result, &object); };
-    for (const std::string& path : paths)
-        if (const std::size_t line = read_with(reader, path).torn_line; line != 0 && torn) torn(path, line);
+}
+
+ResultsReader Report::reader_for_query() {
+    std::vector<const ResultPath*> asked;
+    for (const ResultFilter& filter : filters_) asked.push_back(&filter.path());
+    if (breakdown_ && breakdown_->path()) asked.push_back(&*breakdown_->path());
+    if (asked.empty()) return {[this](const Result& result) { add(result, nullptr); }};
+    const auto wants_key = [this, asked](std::string_view key) {
+        return std::ranges::any_of(asked, [&](const ResultPath* path) { return path->may_pass(key); }) ||
+               (zeros_ && ZeroCounters::looks_at(key));
+    };
+    const auto wants_all_keys = [asked](const Result& result) {
+        return std::ranges::any_of(asked,
+                                   [&](const ResultPath* path) { return path->may_list(result.players.size()); });
+    };
+    return {.take_with_object = [this](const Result& result, json::object& object) { add(result, &object); },
+            .wants_key = wants_key,
+            .wants_all_keys = wants_all_keys};
 }
 
 void Report::add(const Result& result, json::object* object) {
@@ -88,7 +118,7 @@ void Report::add(const Result& result, json::object* object) {
     Outcome& outcome = outcomes_.emplace_back(std::move(*played));
     outcome.serial = static_cast<std::uint32_t>(outcomes_.size() - 1);
     if (wants_history_) outcome.ended = seconds_of(result.ended_at);
-    if (breakdown_) breakdown_->note(*object, result.players.size());
+    if (breakdown_ && breakdown_->path()) breakdown_->note(*object, result.players.size());
     if (worst_) worst_->note(result, outcome.serial);
     if (on_result) on_result(result);
 }
@@ -96,13 +126,14 @@ void Report::add(const Result& result, json::object* object) {
 Standings Report::finish() {
     for (const ResultFilter& filter : filters_) filter.path().require_found();
     Scoreboard scoreboard;
-    scoreboard.add_all(outcomes_);
+    Rounds rounds(outcomes_);
+    scoreboard.add_all(rounds);
     Standings standings = scoreboard.standings(roster_);
     const std::optional<CaseTable> cases = breakdown_ || worst_ ? scoreboard.cases(roster_) : std::nullopt;
-    if (breakdown_) standings.breakdown = breakdown_->finish(outcomes_, roster_, standings, cases ? &*cases : nullptr);
-    if (worst_) standings.worst = worst_->finish(outcomes_, roster_, standings, cases ? &*cases : nullptr);
+    if (breakdown_) standings.breakdown = breakdown_->finish(rounds, roster_, standings, cases ? &*cases : nullptr);
+    if (worst_) standings.worst = worst_->finish(rounds, roster_, standings, cases ? &*cases : nullptr);
     standings.filters = filter_texts_;
-    if (wants_history_ && !standings.cases) standings.history = history_of(outcomes_, roster_, standings);
+    if (wants_history_ && !standings.cases) standings.history = history_of(std::move(rounds), roster_, standings);
     return standings;
 }
 

@@ -33,6 +33,7 @@ public:
     TakeResult on_result;
 
 private:
+    ResultsReader reader_for_query();
     /// The object is there if a filter or --by needs it.
     void add(const Result& result, boost::json::object* object);
 

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view comparison_signs = "=!<>";
 constexpr std::string_view players_key = "players.";
+/// Listing is slow, so after the first results only a sample is listed.
+constexpr std::int64_t listed_sample = 256;
 
 std::string dotted(std::string_view path) {
     std::string text;
@@ -39,6 +41,24 @@ std::optional<double> number_of(const worlds::Value& value) {
 ResultPath::ResultPath(std::string_view flag, std::string_view text)
     : flag_(flag), written_(support::trim(text)), dotted_(dotted(written_)) {
     if (dotted_.empty()) throw support::BadInput("{} needs a path into the result, such as settings.width", flag);
+    for (std::size_t place = 0; place < dotted_.size(); ++place)
+        if (place == 0 || dotted_[place - 1] == '.') key_starts_.push_back(place);
+}
+
+bool ResultPath::may_pass(std::string_view key) const {
+    for (const std::size_t start : key_starts_) {
+        const std::size_t end = start + key.size();
+        if (end > dotted_.size()) break;
+        if ((end == dotted_.size() || dotted_[end] == '.') &&
+            support::equal_ignoring_case(key, std::string_view(dotted_).substr(start, key.size())))
+            return true;
+    }
+    return key.empty();
+}
+
+bool ResultPath::may_list(std::size_t calls) const {
+    return !found_ &&
+           (misses_ < listed_sample || misses_ % listed_sample + static_cast<std::int64_t>(calls) >= listed_sample);
 }
 
 bool ResultPath::is_number_of_players() const { return support::equal_ignoring_case(dotted_, "players"); }
@@ -50,8 +70,6 @@ bool ResultPath::is_per_player() const {
 }
 
 std::vector<worlds::Value> ResultPath::values_in(const json::object& result, std::optional<std::size_t> seat) {
-    // Listing is slow, so after the first results only a sample is listed.
-    constexpr std::int64_t sample = 256;
     if (is_number_of_players()) {
         found_ = true;
         return {static_cast<std::int64_t>(result.at("players").as_array().size())};
@@ -62,7 +80,7 @@ std::vector<worlds::Value> ResultPath::values_in(const json::object& result, std
     else
         follow(result, dotted_, values);
     misses_ += found_ ? 0 : 1;
-    if (!found_ && (misses_ < sample || misses_ % sample == 0))
+    if (!found_ && (misses_ < listed_sample || misses_ % listed_sample == 0))
         for (const auto& [key, value] : result) list_paths(value, key);
     return values;
 }

@@ -23,6 +23,10 @@ public:
     bool is_known_beforehand() const;
     /// The numbers, words and truth values that it leads to. With a `seat`, only that player is looked into.
     std::vector<worlds::Value> values_in(const boost::json::object& result, std::optional<std::size_t> seat = {});
+    /// Whether it may lead through a key, at any depth. Any thread may ask.
+    bool may_pass(std::string_view key) const;
+    /// Whether one of so many calls of `values_in` may also list the other keys, for `require_found`.
+    bool may_list(std::size_t calls) const;
     /// Throws BadInput, listing the paths that there are, if it has led to nothing in any result so far.
     void require_found() const;
 
@@ -34,7 +38,8 @@ private:
 
     std::string flag_;
     std::string written_;
-    std::string dotted_; ///< With `.0` for `[0]`.
+    std::string dotted_;                  ///< With `.0` for `[0]`.
+    std::vector<std::size_t> key_starts_; ///< In that.
     bool found_ = false;
     std::int64_t misses_ = 0;
     std::set<std::string> others_; ///< Of the results that lacked it.

@@ -24,9 +24,16 @@ struct ResultsReader {
     TakeResult take;
     std::function<void(const Result&, boost::json::object&)> take_with_object;
     std::size_t lines_before = 0; ///< Where the descriptor stands, if not at the start.
-    /// On a network file system, bytes that another machine is writing may read as zeros, and stay so if it crashes.
-    /// With this, a file that is being written ends before them, and in any other their line is passed over.
-    bool may_be_anothers = false;
+    /// A league's file has a `ResultsCache`, and may be another run's. On a network file system, bytes that another
+    /// machine is writing may read as zeros, and stay so if it crashes. So a file that is being written ends before
+    /// them, and in any other their line is passed over.
+    bool in_league = false;
+    /// With `take_with_object`: its objects have only these keys, at any depth, which any thread may ask about.
+    std::function<bool(std::string_view)> wants_key;
+    /// With it too: whether the object that is handed on next must be whole all the same.
+    std::function<bool(const Result&)> wants_all_keys;
+    /// If set, the other lines are passed over unchecked.
+    bool (*wants_line)(std::string_view) = nullptr;
 
     /// Throws BadInput with the line's number if one is damaged, or `take` throws it.
     ResultsEnd read(int descriptor, const std::string& path) const;

@@ -32,7 +32,7 @@ void Roster::note_game(const Result& result) {
             } catch (const support::BadInput&) { // NOLINT(bugprone-empty-catch): results may be of any game.
             }
     }
-    if (!support::equal_ignoring_case(result.conditions.game, game_))
+    if (result.conditions.game != game_ && !support::equal_ignoring_case(result.conditions.game, game_))
         throw support::BadInput("it is a match of {}, and those before it are of {}",
                                 support::excerpt(result.conditions.game), support::excerpt(game_));
 }
@@ -69,8 +69,7 @@ std::optional<Outcome> Roster::read(const Result& result) {
         first_ended_at_ = result.ended_at;
 
     const bool in_league = result.batch && result.batch->schedule == league_schedule;
-    const std::vector<int> places = places_in(result);
-    outcome.players.reserve(places.size());
+    outcome.players.reserve(result.players.size());
     for (const Result::Player& player : result.players) {
         const std::int64_t turns = player.turns_answered ? *player.turns_answered + player.skips : result.turns;
         outcome.players.push_back({.score = static_cast<double>(player.score),
@@ -80,7 +79,7 @@ std::optional<Outcome> Roster::read(const Result& result) {
                                    .max_ms = static_cast<float>(player.max_ms),
                                    .turns = static_cast<float>(std::max(turns, player.skips)),
                                    .bot = note_bot(player, in_league),
-                                   .place = static_cast<std::uint8_t>(places[outcome.players.size()]),
+                                   .place = static_cast<std::uint8_t>(place_in(result, player)),
                                    .faulty = player.status != Status::ok,
                                    .timed_out = player.status == Status::timed_out});
         Bot& bot = bots_[outcome.players.back().bot];
@@ -95,9 +94,10 @@ std::optional<Outcome> Roster::read(const Result& result) {
                      find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
     }
     if (latest_is_repeat_) return outcome;
+    const BotSet bots = bots_of(outcome);
     // A case counts once, however often it is played.
-    if (!result.solved) repeats_.add(result, outcome, map_leaves_no_chance_ && result.conditions.map);
-    voids_.add_played(outcome);
+    if (!result.solved) repeats_.add(result, outcome, bots, map_leaves_no_chance_ && result.conditions.map);
+    voids_.add_played(outcome, bots);
     return outcome;
 }
 
@@ -109,11 +109,12 @@ void Roster::note_first_bot(const Result& result) {
     const std::int64_t index = result.index.value_or(0);
     if (index_of_first_bot_ < 0 || result.players.empty()) return;
     const BatchLabel* const label = result.batch ? &*result.batch : nullptr;
-    const bool is_scheduled = label != nullptr && (label->schedule == "round_robin" || label->schedule == "gauntlet");
     if (label != nullptr && !label->first.empty()) {
         first_bot_ = label->first;
         index_of_first_bot_ = -1;
     } else if (index < index_of_first_bot_) {
+        const bool is_scheduled =
+            label != nullptr && (label->schedule == "round_robin" || label->schedule == "gauntlet");
         // Two bots take the first seat in turn.
         first_bot_ = result.players[is_scheduled && result.players.size() > 1 ? index % 2 : 0].name;
         index_of_first_bot_ = index;
@@ -128,13 +129,16 @@ std::optional<int> Roster::number_of(const std::string& name) const {
 std::uint32_t Roster::note_batch(const Result& result) {
     static const BatchLabel none;
     const BatchLabel& label = result.batch ? *result.batch : none;
-    const auto [entry, fresh] = batch_numbers_.try_emplace(label.id, batches_.size());
-    if (fresh) batches_.push_back({label});
-    Batch& batch = batches_[entry->second];
+    if (batches_.empty() || batches_[latest_batch_].label.id != label.id) {
+        const auto [entry, fresh] = batch_numbers_.try_emplace(label.id, batches_.size());
+        if (fresh) batches_.push_back({label});
+        latest_batch_ = entry->second;
+    }
+    Batch& batch = batches_[latest_batch_];
     if (label.games > batch.label.games) batch.label = label;
     note_first_bot(result);
     latest_is_repeat_ = !label.id.empty() && !result.void_cause && !batch.indexes.insert(result.index.value_or(0));
-    return entry->second;
+    return latest_batch_;
 }
 
 std::uint16_t Roster::enrol(const std::string& name) {

@@ -10,6 +10,8 @@
 #include "arena/standings/void_log.hpp"
 #include "worlds/seed.hpp"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <set>
 #include <unordered_map>
 
@@ -105,6 +107,7 @@ private:
     bool latest_is_repeat_ = false;
     std::vector<Bot> bots_;
     std::vector<Batch> batches_;
+    std::uint32_t latest_batch_ = 0;
     ConditionLog conditions_;
     Repeats repeats_;
     VoidLog voids_;
@@ -116,7 +119,7 @@ private:
     std::optional<Result::Case> contest_;
     std::set<std::pair<worlds::Seed, int>> void_cases_;
     std::unordered_map<worlds::Seed, std::string> case_names_;
-    std::unordered_map<std::string, std::uint16_t> bot_numbers_;
+    boost::unordered_flat_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "arena/standings/case_standings.hpp"
 #include "arena/standings/warnings.hpp"
+#include "worlds/hash.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,6 +26,13 @@ void count_for(Standings::Record& record, std::optional<double> points) {
     if (points) record = {record.games + 1, record.points + *points};
 }
 
+Meeting& meeting_in(boost::container::small_vector_base<Meeting>& course, int first, int second) {
+    const Meeting fresh{static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(second)};
+    const auto bots_in = [](const Meeting& meeting) { return meeting.first << 16 | meeting.second; };
+    const auto place = std::ranges::lower_bound(course, bots_in(fresh), {}, bots_in);
+    return place != course.end() && bots_in(*place) == bots_in(fresh) ? *place : *course.insert(place, fresh);
+}
+
 double share_of_evidence(const std::vector<Meeting>& round, const Roster& roster) {
     BotSet bots;
     for (const Meeting& meeting : round) bots.insert({meeting.first, meeting.second});
@@ -33,9 +41,15 @@ double share_of_evidence(const std::vector<Meeting>& round, const Roster& roster
 
 } // namespace
 
-void Scoreboard::add_all(std::deque<Outcome>& outcomes) {
-    sort_into_rounds(outcomes);
-    for_each_round(outcomes, [this](Round round) { add_round(round); });
+std::size_t Scoreboard::CourseHash::operator()(const Course& course) const {
+    worlds::Hash hash;
+    for (const auto& [first, second, games, points] : course)
+        hash.add(first << 16 | second, static_cast<std::int64_t>(games * 1021 + points * 12));
+    return hash.value();
+}
+
+void Scoreboard::add_all(const Rounds& rounds) {
+    rounds.for_each([this](Round round) { add_round(round); });
 }
 
 void Scoreboard::add_round(std::span<const Outcome> matches) {
@@ -43,50 +57,41 @@ void Scoreboard::add_round(std::span<const Outcome> matches) {
     const BotSet group = bots_of(matches.front());
     have_met_ |= group.size() > 1;
     totals_.resize(std::max<std::size_t>(totals_.size(), *group.rbegin() + 1));
-    std::map<std::pair<int, int>, Meeting> meetings;
-    std::deque<const Outcome*> unpaired;
-    for (const Outcome& match : matches) {
-        add_match(match, meetings);
-        if (group.size() != 2) continue;
-        if (unpaired.empty() || unpaired.front()->players[0].bot == match.players[0].bot) {
-            unpaired.push_back(&match);
-        } else {
-            add_pair(*unpaired.front(), match);
-            unpaired.pop_front();
-        }
-    }
-    add_scores(matches);
-    std::vector<Meeting> course(meetings.size());
-    std::ranges::transform(meetings, course.begin(), [](const auto& entry) { return entry.second; });
-    if (!course.empty()) ++rounds_[std::move(course)];
+    course_.clear();
+    for (const Outcome& match : matches) add_match(match, group);
+    if (group.size() == 2) add_pairs(matches, *group.begin());
+    add_scores(matches, group);
+    if (!course_.empty()) ++rounds_[course_];
 }
 
-void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings) {
+void Scoreboard::add_match(const Outcome& match, const BotSet& group) {
     ++games_;
     has_larger_matches_ |= match.players.size() > 1;
     if (!has_larger_matches_) cases_.add(match);
-    BotSet leaders;
-    BotSet faulty;
-    BotSet played;
-    BotSet timed_out;
+    int leader = -1;
+    bool is_shared = false;
     for (const Player& player : match.players) {
         Totals& totals = totals_[player.bot];
         totals.skips += static_cast<std::int64_t>(std::min(player.skips, 1e12F));
         totals.errors += static_cast<std::int64_t>(std::min(player.errors, 1e12F));
         totals.turns += static_cast<std::int64_t>(std::min(player.turns, 1e12F));
         totals.max_ms = std::max<double>(totals.max_ms, player.max_ms);
-        if (player.place == 1) leaders.insert(player.bot);
-        if (player.place != no_place) played.insert(player.bot);
-        if (player.faulty && faulty.insert(player.bot).second) ++totals.faults;
-        if (player.timed_out && player.place != no_place && timed_out.insert(player.bot).second)
-            ++totals.games_timed_out;
+        is_shared |= player.place == 1 && leader >= 0 && leader != player.bot;
+        leader = player.place == 1 ? player.bot : leader;
     }
-    const BotSet group = bots_of(match);
     for (const int bot : group) {
+        const auto has_player = [&](auto passes) {
+            bool any = false;
+            for (const Player& player : match.players) any |= player.bot == bot && passes(player);
+            return any ? 1 : 0;
+        };
         Totals& totals = totals_[bot];
         ++totals.games;
-        ++(!leaders.contains(bot) ? totals.losses : leaders.size() == 1 ? totals.wins : totals.draws);
-        if (!played.contains(bot)) ++totals.games_unplayed;
+        const bool leads = has_player([](const Player& own) { return own.place == 1; }) == 1;
+        ++(!leads ? totals.losses : is_shared ? totals.draws : totals.wins);
+        totals.games_unplayed += 1 - has_player([](const Player& own) { return own.place != no_place; });
+        totals.faults += has_player([](const Player& own) { return own.faulty; });
+        totals.games_timed_out += has_player([](const Player& own) { return own.timed_out && own.place != no_place; });
         totals.total_ms += mean_of(match, bot, &Player::mean_ms);
         count_for(totals.overall, share_beaten(match, bot));
         totals.against.resize(std::max<std::size_t>(totals.against.size(), *group.rbegin() + 1));
@@ -95,16 +100,16 @@ void Scoreboard::add_match(const Outcome& match, std::map<std::pair<int, int>, M
             if (!points) continue;
             count_for(totals.against[opponent], points);
             if (opponent < bot) continue;
-            Meeting& meeting = meetings[{bot, opponent}];
-            meeting = {static_cast<std::uint16_t>(bot), static_cast<std::uint16_t>(opponent), meeting.games + 1,
-                       meeting.points + static_cast<float>(*points)};
+            Meeting& meeting = meeting_in(course_, bot, opponent);
+            meeting.games += 1;
+            meeting.points += static_cast<float>(*points);
         }
     }
 }
 
-void Scoreboard::add_scores(std::span<const Outcome> matches) {
+void Scoreboard::add_scores(std::span<const Outcome> matches, const BotSet& group) {
     const auto games = static_cast<double>(matches.size());
-    for (const int bot : bots_of(matches.front())) {
+    for (const int bot : group) {
         Scores& scores = totals_[bot].scores;
         if (scores.rounds++ == 0) scores.origin = mean_of(matches.front(), bot, &Player::score);
         double sum = 0;
@@ -116,10 +121,16 @@ void Scoreboard::add_scores(std::span<const Outcome> matches) {
     }
 }
 
-void Scoreboard::add_pair(const Outcome& one, const Outcome& other) {
-    const int bot = *bots_of(one).begin();
-    if (const auto first = share_beaten(one, bot), second = share_beaten(other, bot); first && second)
-        pair_shares_.add((*first + *second) / 2);
+/// The first match with one bot in the first seat goes with the first that has the other there, and so on.
+void Scoreboard::add_pairs(std::span<const Outcome> matches, int bot) {
+    const auto starts = [&](const Outcome& match) { return match.players[0].bot == bot; };
+    for (auto one = matches.begin(), other = one;; ++one, ++other) {
+        one = std::find_if(one, matches.end(), starts);
+        other = std::find_if_not(other, matches.end(), starts);
+        if (one == matches.end() || other == matches.end()) return;
+        if (const auto first = share_beaten(*one, bot), second = share_beaten(*other, bot); first && second)
+            pair_shares_.add((*first + *second) / 2);
+    }
 }
 
 std::vector<int> Scoreboard::bots_that_played() const {
@@ -154,24 +165,35 @@ Sprt Scoreboard::test_cases(const Roster& roster, const Hypotheses& hypotheses) 
     return test_leads(scale.leads(bots[first], bots[1 - first]), hypotheses);
 }
 
-RatingFit Scoreboard::fit(const Roster& roster) const {
+RoundCounts Scoreboard::evidence(const Roster& roster) const {
+    std::vector<std::pair<std::vector<Meeting>, double>> counts;
+    for (const auto& [course, count] : rounds_) counts.emplace_back(std::vector(course.begin(), course.end()), count);
+    std::ranges::sort(counts);
+    RoundCounts evidence;
+    for (auto& [meetings, count] : counts) {
+        const double share = roster.repeats().count() == 0 ? 1 : share_of_evidence(meetings, roster);
+        evidence.emplace_hint(evidence.end(), std::move(meetings), count * share);
+    }
+    return evidence;
+}
+
+RatingFit Scoreboard::fit(const Roster& roster) const { return fit(evidence(roster), roster); }
+
+RatingFit Scoreboard::fit(const RoundCounts& evidence, const Roster& roster) const {
     Field field{.is_uneven = roster.has_schedule(league_schedule)};
     for (const Roster::Bot& bot : roster.bots()) field.retired.push_back(bot.entry && bot.entry->retired);
-    if (roster.repeats().count() == 0) return {totals_.size(), rounds_, field};
-    RoundCounts evidence = rounds_;
-    for (auto& [meetings, count] : evidence) count *= share_of_evidence(meetings, roster);
     return {totals_.size(), evidence, field};
 }
 
 /// Where styles beat each other, ratings of different times rest on different fields. Like is compared with like here.
-std::optional<Lead> Scoreboard::lead_against_same_opponents(int bot, int other, const Roster& roster) const {
+std::optional<Lead> Scoreboard::lead_against_same_opponents(int bot, int other, const RoundCounts& evidence) const {
     RoundCounts theirs;
-    for (const auto& [meetings, count] : rounds_) {
+    for (const auto& [meetings, count] : evidence) {
         std::vector<Meeting> kept;
         std::ranges::copy_if(meetings, std::back_inserter(kept), [&](const Meeting& each) {
             return each.first == bot || each.second == bot || each.first == other || each.second == other;
         });
-        if (!kept.empty()) theirs[kept] += count * share_of_evidence(meetings, roster);
+        if (!kept.empty()) theirs[kept] += count;
     }
     return RatingFit(totals_.size(), theirs).lead(bot, other);
 }
@@ -199,7 +221,8 @@ Standings::Row Scoreboard::row_of(int bot, const Roster& roster) const {
 }
 
 Standings Scoreboard::standings(const Roster& roster) const {
-    const RatingFit model = fit(roster);
+    const RoundCounts rounds = evidence(roster);
+    const RatingFit model = fit(rounds, roster);
     const std::vector<Rating> ratings = model.ratings_with_intervals();
     const std::vector<int> culprits = roster.voids().culprits();
     std::vector<Standings::Row> rows;
@@ -233,7 +256,7 @@ Standings Scoreboard::standings(const Roster& roster) const {
         if (row.games == 0) continue;
         if (const auto previous = row.entry ? roster.number_of(row.entry->previous) : std::nullopt) {
             if (model.style_spread() > 0 && !row.is_retired())
-                row.over_previous = lead_against_same_opponents(*bot, *previous, roster);
+                row.over_previous = lead_against_same_opponents(*bot, *previous, rounds);
             if (!row.over_previous) row.over_previous = model.lead(*bot, *previous);
         }
         if (row.is_retired()) continue;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "arena/standings/case_table.hpp"
+#include "arena/standings/rounds.hpp"
 #include "arena/standings/standings.hpp"
 
-#include <deque>
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <span>
 
 namespace arena {
@@ -13,8 +15,7 @@ class Scoreboard {
 public:
     /// The matches of one seed and one group of bots. A round that was cut short counts too.
     void add_round(std::span<const Outcome> matches);
-    /// Sorts any results into rounds, and leaves them so. One that is there twice counts once.
-    void add_all(std::deque<Outcome>& outcomes);
+    void add_all(const Rounds& rounds);
 
     /// From the side of the roster's first bot. It means something only between two bots.
     PairShares pair_shares(const Roster& roster) const;
@@ -43,10 +44,18 @@ private:
         std::vector<Standings::Record> against; ///< By number, as far as it has met any.
     };
 
-    void add_match(const Outcome& match, std::map<std::pair<int, int>, Meeting>& meetings);
-    void add_scores(std::span<const Outcome> matches);
-    void add_pair(const Outcome& one, const Outcome& other);
-    std::optional<Lead> lead_against_same_opponents(int bot, int other, const Roster& roster) const;
+    /// How a round went, in the order of the meetings' bots.
+    using Course = boost::container::small_vector<Meeting, 1>;
+    struct CourseHash {
+        std::size_t operator()(const Course& course) const;
+    };
+
+    void add_match(const Outcome& match, const BotSet& group);
+    void add_scores(std::span<const Outcome> matches, const BotSet& group);
+    void add_pairs(std::span<const Outcome> matches, int bot);
+    RoundCounts evidence(const Roster& roster) const;
+    RatingFit fit(const RoundCounts& evidence, const Roster& roster) const;
+    std::optional<Lead> lead_against_same_opponents(int bot, int other, const RoundCounts& evidence) const;
     std::vector<int> bots_that_played() const;
     Standings::Row row_of(int bot, const Roster& roster) const;
 
@@ -55,7 +64,8 @@ private:
     bool has_larger_matches_ = false;
     CaseTable cases_;
     std::vector<Totals> totals_;
-    RoundCounts rounds_;
+    Course course_; ///< Of the round that is being added.
+    boost::unordered_flat_map<Course, double, CourseHash> rounds_;
     PairShares pair_shares_; ///< Of the bot with the lower number.
 };
 

@@ -65,10 +65,9 @@ std::optional<int> clear_culprit_in(const Tallies& tallies) {
 
 } // namespace
 
-void VoidLog::add_played(const Outcome& match) {
+void VoidLog::add_played(const Outcome& match, const BotSet& bots) {
     if (!voids_.empty()) voids_.erase({match.batch, match.index, match.seed});
-    const BotSet bots = bots_of(match);
-    ++played_[bots];
+    if (played_[hash_of(bots)]++ == 0) groups_.push_back(bots);
 }
 
 void VoidLog::add_void(const Outcome& match, const std::string& cause) {
@@ -94,14 +93,14 @@ std::int64_t VoidLog::count_owed_to(int bot, const std::vector<int>& culprits) c
 
 std::int64_t VoidLog::played_with(int bot) const {
     std::int64_t played = 0;
-    for (const auto& [bots, count] : played_) played += bots.contains(bot) ? count : 0;
+    for (const BotSet& bots : groups_) played += bots.contains(bot) ? played_.at(hash_of(bots)) : 0;
     return played;
 }
 
 std::vector<int> VoidLog::culprits() const {
     if (voids_.empty()) return {};
     Tallies unexplained;
-    for (const auto& [bots, count] : played_) unexplained[bots].played = static_cast<double>(count);
+    for (const BotSet& bots : groups_) unexplained[bots].played = static_cast<double>(played_.at(hash_of(bots)));
     for (const auto& [key, bots] : voids_) ++unexplained[bots].failed;
     std::vector<int> found;
     for (;;) {

@@ -3,6 +3,8 @@
 #include "arena/standings/outcome.hpp"
 #include "worlds/seed.hpp"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <map>
 #include <set>
 #include <string>
@@ -13,7 +15,7 @@ namespace arena {
 class VoidLog {
 public:
     /// A match that is played again takes the place of its earlier void.
-    void add_played(const Outcome& match);
+    void add_played(const Outcome& match, const BotSet& bots);
     void add_void(const Outcome& match, const std::string& cause);
 
     std::int64_t count() const { return std::ssize(voids_); }
@@ -34,7 +36,8 @@ private:
     using Key = std::tuple<std::uint32_t, std::int64_t, worlds::Seed>;
 
     std::map<Key, BotSet> voids_;
-    std::map<BotSet, std::int64_t> played_;
+    std::vector<BotSet> groups_;                                    ///< That have played.
+    boost::unordered_flat_map<std::uint64_t, std::int64_t> played_; ///< By their hashes.
     std::string first_cause_;
 };
 

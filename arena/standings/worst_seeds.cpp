@@ -97,8 +97,8 @@ void WorstSeeds::note(const Result& result, std::uint32_t serial) {
         replays_[serial] = result.replay;
 }
 
-Standings::Worst WorstSeeds::finish(const std::deque<Outcome>& outcomes, const Roster& roster,
-                                    const Standings& standings, const CaseTable* cases) const {
+Standings::Worst WorstSeeds::finish(const Rounds& rounds, const Roster& roster, const Standings& standings,
+                                    const CaseTable* cases) const {
     std::vector<const Standings::Row*> rows(roster.bots().size());
     std::vector<std::string> names;
     for (const Standings::Row& row : standings.rows) {
@@ -112,7 +112,7 @@ Standings::Worst WorstSeeds::finish(const std::deque<Outcome>& outcomes, const R
                                              }) > 1;
 
     std::vector<Shortfall> kept;
-    for_each_round(outcomes, [&](Round round) {
+    rounds.for_each([&](Round round) {
         if (!bots_of(round[0]).contains(bot)) return;
         std::optional<Shortfall> next =
             cases == nullptr

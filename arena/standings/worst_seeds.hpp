@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/standings/case_table.hpp"
+#include "arena/standings/rounds.hpp"
 #include "arena/standings/standings.hpp"
 #include <filesystem>
 
@@ -18,8 +19,8 @@ public:
     void set_root(std::filesystem::path root) { root_ = std::move(root); }
     /// For each result in turn, with its outcome's `serial`.
     void note(const Result& result, std::uint32_t serial);
-    /// After `sort_into_rounds`. Throws BadInput if the bot never played.
-    Standings::Worst finish(const std::deque<Outcome>& outcomes, const Roster& roster, const Standings& standings,
+    /// Throws BadInput if the bot never played.
+    Standings::Worst finish(const Rounds& rounds, const Roster& roster, const Standings& standings,
                             const CaseTable* cases) const;
 
 private:

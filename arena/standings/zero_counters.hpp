@@ -13,9 +13,11 @@ class ZeroCounters {
 public:
     explicit ZeroCounters(worlds::FindRules find_rules) : find_rules_(std::move(find_rules)) {}
 
-    /// Call it for all results first.
+    /// Call it first, for all results that have `counters`.
     void learn(const Result& result);
-    void fill_in(const Result& result, boost::json::object& object) const;
+    void fill_in(const Result& result, boost::json::object& object);
+    /// Whether `fill_in` needs this key of the object.
+    static bool looks_at(std::string_view key) { return key == "players" || key == "turns_answered"; }
 
 private:
     using Keys = std::set<std::string>;

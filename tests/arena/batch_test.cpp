@@ -65,7 +65,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
 
 Standings standings_of(Outcomes outcomes, const Roster& roster) {
     Scoreboard scoreboard;
-    scoreboard.add_all(outcomes);
+    scoreboard.add_all(Rounds(outcomes));
     return scoreboard.standings(roster);
 }
 
