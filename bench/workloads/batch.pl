@@ -2,7 +2,7 @@
 # Batches of bots that do not think. PARTS picks among: overhead jobs endurance report
 use v5.36;
 use autodie;
-use Bench       qw(arena program scratch measure compare figure text_of descendants);
+use Bench       qw(arena program scratch measure compare figure target text_of descendants);
 use JSON::PP    qw(decode_json);
 use List::Util  qw(max);
 use POSIX       qw(WNOHANG);
@@ -70,19 +70,27 @@ sub endurance () {
     return;
 }
 
-# A million lines as a batch writes them, made from one real round.
+# Lines as a batch writes them, made from one real round.
 sub report () {
+    my $results = scratch('results.jsonl');
     measure(duels(2, 1, '--out', scratch('round.jsonl')));
     my @round = map { [/^(.*?"seed":)\d+(.*"index":)\d+(.*)$/s] } split /^/, text_of(scratch('round.jsonl'));
-    open my $file, '>', scratch('million.jsonl');
-    for my $index (0 .. 999_999) {
+    open my $file, '>', $results;
+    for my $index (0 .. 199_999) {
         my ($start, $middle, $end) = $round[$index % 2]->@*;
         print {$file} $start, ($index >> 1) * 2_654_435_761 % 2**32, $middle, $index, $end;
     }
     close $file;
-    my ($run) = compare(arena('report', '--json', scratch('million.jsonl')));
-    figure('report of ' . decode_json($run->{output})->{games} . ' results', '%.1f s, %.0f MB; the file has %.0f MB',
-        $run->@{qw(seconds megabytes)}, (-s scratch('million.jsonl')) / 2**20);
+    my @queries = ([], [qw(--where settings.side>=3)], [qw(--by players.score)], [qw(--where players.metrics.kills=0)]);
+    my ($md5sum, @runs) = compare(['md5sum', $results], map { arena('report', '--json', $results, @$_) } @queries);
+    figure('md5sum of 200,000 results', '%.2f s; the file has %.0f MB', $md5sum->{seconds}, (-s $results) / 2**20);
+    for my $query (@queries) {
+        my ($label, $run) = (join(q{ }, 'report', @$query), shift @runs);
+        decode_json($run->{output})->{games} == 200_000 or die "$label has left results out\n";
+        figure($label, '%.2f s, %.0f MB; %.2f times the processor time of md5sum',
+            $run->@{qw(seconds megabytes)}, $run->{cpu_seconds} / $md5sum->{cpu_seconds});
+        target("$label, against md5sum", $run->{seconds} / $md5sum->{seconds}, '<=', @$query ? 1.5 : 1);
+    }
     return;
 }
 

@@ -2,7 +2,7 @@
 # A league of 200 bots with a million results. PARTS picks among: simulation size served
 use v5.36;
 use autodie;
-use Bench    qw(arena program scratch measure compare figure serve);
+use Bench    qw(arena program scratch measure compare figure target serve);
 use File::Copy qw(cp);
 use File::Path qw(remove_tree);
 use HTTP::Tiny;
@@ -79,11 +79,26 @@ sub served () {
 
 sub size () {
     make_league(1_000_000);
-    my ($show) = compare(arena('league', 'show', $league, '--json'));
-    figure('show of ' . decode_json($show->{output})->{games} . ' results', '%.1f s, %.0f MB; the file has %.0f MB',
-        $show->@{qw(seconds megabytes)}, (-s "$league/results/million.jsonl") / 2**20);
+    my $results = "$league/results/million.jsonl";
+    my @show    = arena('league', 'show', $league, '--json')->@*;
 
-    unlink "$league/results/million.jsonl";
+    # The last line comes once more, so that the file has grown since the show before.
+    my ($md5sum, $cold, $warm) = compare(
+        ['md5sum', $results],
+        ['sh', '-c', 'rm -rf "$0" && exec "$@"', "$league/cache", @show],
+        ['sh', '-c', 'last=$(tail -n 1 "$0") && printf "%s\n" "$last" >> "$0" && exec "$@"', $results, @show],
+    );
+    $cold->{output} eq $warm->{output} or die "the cache has changed the standings\n";
+    figure('md5sum of ' . decode_json($cold->{output})->{games} . ' results', '%.2f s; the file has %.0f MB',
+        $md5sum->{seconds}, (-s $results) / 2**20);
+    for my $case (['show with no cache', $cold, 0.6], ['show when little is new', $warm, 0.25]) {
+        my ($label, $run, $limit) = @$case;
+        figure($label, '%.2f s, %.0f MB; %.2f times the processor time of md5sum',
+            $run->@{qw(seconds megabytes)}, $run->{cpu_seconds} / $md5sum->{cpu_seconds});
+        target("$label, against md5sum", $run->{seconds} / $md5sum->{seconds}, '<=', $limit);
+    }
+
+    unlink $results;
     my @run = qw(--games 4000 -j 1 --json);
     my ($ours, $batch) = map { $_->{seconds} / 4 } compare(arena('league', 'run', $league, @run), arena('batch', @flags, @bots, @run));
     figure('one-turn match among 200 bots', 'league %.2f ms; batch %.2f ms', $ours, $batch);
