@@ -1,6 +1,6 @@
 // From the result object to a Result. Keys that standings need must be right; any other that is odd is passed over.
-// Each part is read into the memory that it has from the result before.
 
+#include "arena/match/lenient_fields.hpp"
 #include "arena/match/result_json.hpp"
 #include "support/bad_input.hpp"
 #include "support/json_fields.hpp"
@@ -8,93 +8,21 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace arena {
 namespace {
 
+using namespace lenient;
 using json::Members;
 using json::Node;
 
 constexpr std::size_t max_players_in_result = 64;
-
-bool is_a(json::kind kind, const Node* node) { return node != nullptr && node->is(kind); }
-
-bool is_true(const Node* node) { return is_a(json::kind::bool_, node) && node->truth; }
-
-std::string_view text_if(const Node* node) { return is_a(json::kind::string, node) ? node->text() : ""; }
-
-template <typename Number>
-[[gnu::always_inline]] inline std::optional<Number> number_if(const Node* node) {
-    constexpr double largest = std::min<double>(std::is_same_v<Number, worlds::Seed> ? worlds::max_seed : 1e15,
-                                                static_cast<double>(std::numeric_limits<Number>::max()));
-    if (node == nullptr || !node->is_number()) return std::nullopt;
-    return static_cast<Number>(std::clamp(node->number(), 0.0, largest));
-}
-
-/// Most are as before, and to compare is quicker than to assign.
-[[gnu::always_inline]] inline void set_text(std::string& text, std::string_view now) {
-    if (text.size() != now.size() || (!now.empty() && std::memcmp(text.data(), now.data(), now.size()) != 0))
-        text = now;
-}
-
-/// The value of an optional if it `is_there`, and otherwise null.
-template <typename Value>
-Value* keep_if(bool is_there, std::optional<Value>& value) {
-    if (!is_there) value.reset();
-    return !is_there ? nullptr : value ? &*value : &value.emplace();
-}
-
-void read_texts(const Node* list, std::vector<std::string>& texts) {
-    std::size_t count = 0;
-    if (is_a(json::kind::array, list))
-        for (const Node& item : *list) {
-            if (!item.is(json::kind::string)) continue;
-            if (count == texts.size()) texts.emplace_back();
-            set_text(texts[count++], item.text());
-        }
-    texts.resize(count);
-}
 
 void read_file(const Node* node, std::optional<Conditions::File>& file) {
     if (keep_if(is_a(json::kind::object, node), file) == nullptr) return;
     const Members object(node);
     set_text(file->path, text_if(object["path"]));
     set_text(file->hash, text_if(object["hash"]));
-}
-
-/// Returns whether it is of a kind that a value can be.
-bool read_value(const Node& node, worlds::Value& value) {
-    switch (node.kind) {
-    case json::kind::bool_: value = node.truth; return true;
-    case json::kind::int64: value = node.whole; return true;
-    case json::kind::double_: value = node.real; return true;
-    case json::kind::string:
-        set_text(std::holds_alternative<std::string>(value) ? std::get<std::string>(value)
-                                                            : value.emplace<std::string>(),
-                 node.text());
-        return true;
-    default: return false;
-    }
-}
-
-void read_values(const Node* object, NamedValues& values) {
-    if (!is_a(json::kind::object, object)) return values.clear();
-    // If the keys are those of the result before, none is repeated.
-    std::size_t count = 0;
-    for (const Node& member : *object) {
-        if (count == values.size() || values[count].first != member.key() || !read_value(member, values[count].second))
-            break;
-        ++count;
-    }
-    if (count < object->size) {
-        count = 0;
-        Members(object).for_each([&](const Node& member) {
-            if (count == values.size()) values.emplace_back();
-            if (read_value(member, values[count].second)) set_text(values[count++].first, member.key());
-        });
-    }
-    values.resize(count);
 }
 
 void read_limits(const Members& object, Limits& limits) {
