@@ -17,17 +17,18 @@ add_room(arena/standings USES match files)
 add_room(arena/pages USES games replay standings)
 add_room(arena/runner USES frozen games referee replay)
 
-add_room(arena/batch USES runner standings terminal)
+add_room(arena/batch USES runner standings)
 add_room(arena/check USES runner)
 add_room(arena/watch USES runner terminal)
 
+add_room(arena/browse USES batch watch)
 add_room(arena/league USES batch pages)
 add_room(arena/tune USES batch)
 
 add_room(arena/home USES league watch)
 add_room(arena/server USES league)
 
-add_room(arena/cli USES home server league tune batch check watch)
+add_room(arena/cli USES browse home server league tune batch check watch)
 
 target_link_libraries(arena_process PUBLIC Threads::Threads)
 target_link_libraries(arena_sandbox PRIVATE seccomp)
@@ -51,7 +52,7 @@ if(ARENA_HAS_STATIC_LIBSTDCXX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name check cli entrant frozen games home pages sandbox server tune)
+foreach(name browse check cli entrant frozen games home pages sandbox server tune)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

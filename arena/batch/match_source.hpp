@@ -1,6 +1,6 @@
 // Many matches at once. A `MatchSource` chooses them: a `Batch` follows a fixed schedule, and a league chooses by the
 // results so far. `play_matches` plays what it hands out on several threads, appends each result to a file, and hands
-// the result back. `Progress` shows how far that has come.
+// the result back. A `ProgressListener` hears how far that has come.
 
 #pragma once
 
@@ -48,8 +48,6 @@ public:
     virtual bool refill() { return false; }
     /// The bot that the user cares most about. It may be empty.
     virtual std::string newest_bot() const { return {}; }
-    /// The replay of a bot's latest loss. Empty if there is none.
-    virtual std::string latest_loss(const std::string& /*name*/) const { return {}; }
 };
 
 } // namespace arena

@@ -1,71 +1,47 @@
 #pragma once
 
-#include "arena/batch/live_table.hpp"
 #include "arena/batch/match_source.hpp"
-#include "support/output.hpp"
-#include "support/time_share.hpp"
-#include "tui/standings/board.hpp"
-#include "tui/terminal/display.hpp"
 
-#include <list>
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
 
 namespace arena {
 
-/// Shows how far the matches have come. If standard output is a terminal that is the live view, and otherwise a line
-/// on standard error. It is called by one thread at a time.
-class Progress {
+/// Hears how far the matches have come. It is called by one thread at a time.
+class ProgressListener {
 public:
-    struct Options {
-        bool live = false; ///< If not, there is only a plain line now and then.
-        std::string title;
-        /// If it is set, what it returns takes the place of the standings.
-        std::function<tui::standings::Panel()> own_panel;
-        /// Opens a replay in the viewer, and returns when the user leaves that.
-        std::function<void(const std::string& path)> show_replay;
-    };
-    using Ticket = std::list<std::pair<std::vector<std::string>, std::chrono::steady_clock::time_point>>::iterator;
+    virtual ~ProgressListener() = default;
 
-    Progress(const MatchSource& source, Options options);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    /// Gives the terminal back.
-    ~Progress();
+    virtual void match_started(const Assignment& /*assignment*/) {}
+    /// With no result if a bot could not go on.
+    virtual void match_ended(const Assignment& /*assignment*/, const Result* /*result*/) {}
+    /// A few times a second, on the session's own thread. `lock` keeps the source still. The matches go on if it is let
+    /// go, and it must be held again on return.
+    virtual void look(std::unique_lock<std::mutex>& lock) = 0;
+    /// All are played.
+    virtual void finish() {}
+};
 
-    Ticket note_start(const Assignment& assignment);
-    /// With no result if the referee failed.
-    void note_end(Ticket ticket, const Result* result);
-    /// `lock` keeps the source still. It is let go while the user watches a replay.
-    void update(std::unique_lock<std::mutex>& lock);
+/// The listener is destroyed before anything is printed.
+using MakeListener = std::function<std::unique_ptr<ProgressListener>(const MatchSource& source)>;
+
+/// Puts into words how many games a source has played, and how fast.
+class GameCount {
+public:
+    explicit GameCount(const MatchSource& source) : source_(&source), games_at_start_(source.games_played()) {}
+
+    /// "4 of 10 games"
+    std::string count() const;
+    /// "120 a minute, 0:00:03 left"
+    std::string pace(bool may_stop_early = false) const;
 
 private:
-    using Clock = std::chrono::steady_clock;
-    enum class Form : std::uint8_t { view, bar, lines };
-
-    std::string count() const;
-    std::string pace() const;
-    void draw_bar();
-    void update_view(std::unique_lock<std::mutex>& lock);
-    void show_loss(const std::string& name, std::unique_lock<std::mutex>& lock);
-    void add_note(tui::standings::Facts::Note note);
-
     const MatchSource* source_;
-    Options options_;
-    Form form_ = Form::lines;
     std::int64_t games_at_start_;
-    Clock::time_point start_ = Clock::now();
-    Clock::time_point next_line_ = start_ + std::chrono::seconds(10);
-    bool bar_is_drawn_ = false;
-    bool may_stop_early_ = false;
-
-    std::list<std::pair<std::vector<std::string>, Clock::time_point>> under_way_;
-    tui::standings::Facts facts_;
-    LiveTable table_;
-    support::TimeShare table_time_{25}; ///< The ratings of a large league take time from the bots.
-    std::int64_t answers_ = 0;
-    Clock::time_point reply_ends_;
-    tui::standings::Board board_;
-    std::optional<support::HeldComplaints> complaints_;
-    std::optional<tui::Display> display_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 } // namespace arena

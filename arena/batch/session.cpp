@@ -14,11 +14,10 @@ namespace {
 
 void play_all(MatchSource& source, const MatchPlayer& player, ResultsFile* file, const SessionOptions& options,
               VoidMatches& voids) {
-    const bool results_fill_the_screen = file != nullptr && file->is_terminal();
-    Progress progress(
-        source, {options.live && !results_fill_the_screen, options.title, options.own_panel, options.show_replay});
-    do play_matches(source, player, file, options.jobs, voids, progress);
+    const std::unique_ptr<ProgressListener> listener = options.make_listener(source);
+    do play_matches(source, player, file, options.jobs, voids, *listener);
     while (source.refill());
+    listener->finish();
 }
 
 /// On a terminal, the ratings of many bots would have scrolled away behind the other tables, so they come again.

@@ -21,7 +21,7 @@ void VoidMatches::add(const Result& result, MatchSource& source, ResultsFile* fi
 }
 
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  Progress& progress) {
+                  ProgressListener& progress) {
     constexpr std::chrono::milliseconds between_looks{200};
     std::mutex mutex;
     std::condition_variable worker_left;
@@ -32,7 +32,7 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
         std::unique_lock lock(mutex);
         try {
             while (const std::optional<Assignment> assignment = failure ? std::nullopt : source.next()) {
-                const auto ticket = progress.note_start(*assignment);
+                progress.match_started(*assignment);
                 lock.unlock();
                 try {
                     const Result result = player.play(*assignment, lane, stop);
@@ -45,12 +45,12 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
                         source.add(result);
                         voids.note_success();
                     }
-                    progress.note_end(ticket, &result);
+                    progress.match_ended(*assignment, &result);
                 } catch (const UnfitBot& bot) {
                     throw_if_interrupted();
                     lock.lock();
                     source.add_unfit(bot);
-                    progress.note_end(ticket, nullptr);
+                    progress.match_ended(*assignment, nullptr);
                 }
             }
         } catch (...) {
@@ -65,7 +65,7 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
         for (int number = 0; number < jobs; ++number) workers.emplace_back(work, Lane{number, jobs});
         std::unique_lock lock(mutex);
         while (!worker_left.wait_for(lock, between_looks, [&] { return failure || workers_left == jobs; }))
-            progress.update(lock);
+            progress.look(lock);
     }
     if (failure) std::rethrow_exception(failure);
     if (file != nullptr) file->sync();

@@ -24,7 +24,7 @@ private:
 /// Plays what the source hands out, so many matches at once, until it has no more for now. The first failure stops the
 /// other matches and is thrown; so is Interrupted.
 void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  Progress& progress);
+                  ProgressListener& progress);
 
 /// How many matches of so many seats the limit on open files has room for.
 int matches_that_fit(std::size_t seats, bool logged);

@@ -1,11 +1,15 @@
 #include "arena/batch/identity.hpp"
 #include "arena/batch/session.hpp"
+#include "arena/browse/live_view.hpp"
+#include "arena/browse/match_texts.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+
+#include <fmt/ranges.h>
 
 namespace arena {
 
@@ -36,10 +40,18 @@ ExitStatus run_batch(const BatchOptions& options) {
 
     Batch batch(identity.schedule, extent_from(options, identity.schedule, earlier.label), identity.entrants,
                 earlier.label.value_or(identity.label()), std::move(earlier.history));
+    LiveViewOptions view{.wanted = !match.json && !match.no_tui,
+                         .kind = "Batch",
+                         .title = names.size() > 2 ? fmt::format("{} and {} more", names[0], names.size() - 1)
+                                                   : fmt::format("{}", fmt::join(names, " v ")),
+                         .settings = settings_text(runner.conditions(identity.setup)),
+                         .file = file ? &*file : nullptr,
+                         .results = StoredResults{.find_rules = find_rules}};
+    if (!options.seeds) view.settings += fmt::format(" · seed {}", identity.schedule.seed);
     const Standings standings =
-        play_and_print(batch, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr,
-                       {jobs, !match.json && !match.no_tui, format_from(match.json, options.standings),
-                        match.keep_going, file ? "; --resume plays the rest" : "", game.rules.title});
+        play_and_print(batch, MatchPlayer(runner, identity.setup, files), view.file,
+                       {jobs, view.wanted, format_from(match.json, options.standings), match.keep_going,
+                        file ? "; --resume plays the rest" : "", listener_for(view)});
     if (batch.only_repeats())
         support::complain("stopped early: the games only repeat each other, so more would tell nothing new");
     if (standings.sprt && !standings.sprt->decided() && standings.cases && standings.cases->are_named)

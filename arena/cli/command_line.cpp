@@ -1,5 +1,6 @@
 #include "arena/cli/command_line.hpp"
 
+#include "arena/browse/rematch.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/completion.hpp"
 #include "arena/cli/help.hpp"
@@ -32,6 +33,7 @@ void add_play(CLI::App& app, Action& action) {
     add_text(command, "--record", "FILE", options.match.record, "Write a replay");
     add_no_stderr_flag(command, options.match);
     add_display_flags(command, options.speed, options.paused);
+    add_text(command, rematch_flag, "FILE", options.rematch_result, "")->group("");
 }
 
 void add_standings_flags(CLI::App& app, StandingsOptions& options) {
@@ -93,6 +95,7 @@ void add_report(CLI::App& app, Action& action) {
     add_query_flags(command, options.query);
     add_text(command, "--html", "OUT", options.html, "Write them as one file for a browser")
         ->excludes("--json", "--csv", "--worst");
+    add_browse_flag(command, options.browse)->excludes("--html");
 }
 
 void add_replay(CLI::App& app, Action& action) {

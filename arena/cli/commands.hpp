@@ -24,7 +24,4 @@ ExitStatus run_new(const NewOptions& options);
 ExitStatus run_games(const GamesOptions& options);
 ExitStatus run_bot(const BotOptions& options);
 
-/// Shows a recording until the user leaves it, for a command that is under way.
-void show_recording(const std::string& path);
-
 } // namespace arena

@@ -44,6 +44,7 @@ Examples:
 
 constexpr const char* report = R"(Examples:
   arena report results.jsonl
+  arena report results.jsonl --browse
   arena report results.jsonl --html standings.html
   arena report shard-*.jsonl --csv > standings.csv
   arena report results.jsonl --where 'settings.width>=48' --by seat
@@ -79,6 +80,7 @@ constexpr const char* league_run = R"(Examples:
   arena league run class --serve 8080)";
 
 constexpr const char* league_show = R"(Examples:
+  arena league show mine --browse
   arena league show mine --csv > standings.csv
   arena league show mine --by metrics.map --worst bot.v3)";
 

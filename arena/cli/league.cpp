@@ -1,5 +1,8 @@
 #include "arena/league/league.hpp"
 #include "arena/batch/session.hpp"
+#include "arena/browse/browser.hpp"
+#include "arena/browse/live_view.hpp"
+#include "arena/browse/match_texts.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/command_line.hpp"
 #include "arena/cli/commands.hpp"
@@ -19,6 +22,10 @@ namespace arena {
 namespace {
 
 void say(const std::string& line) { support::print(support::printable(line) + '\n'); }
+
+StoredResults results_of(const LeagueFolder& league, std::vector<std::string> where = {}) {
+    return {[&league] { return league.results_files(); }, league.find_rules(), league.path(), true, std::move(where)};
+}
 
 } // namespace
 
@@ -67,8 +74,13 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
         .live = !options.json && !options.no_tui,
         .format = format_from(options.json, {}),
         .keep_going = true,
-        .title = fmt::format("{}: {}", options.folder, host ? host->url() : matches.game.rules.title),
-        .show_replay = show_recording};
+        .make_listener = listener_for({.wanted = !options.json && !options.no_tui,
+                                       .kind = "League",
+                                       .title = host ? host->url() : options.folder,
+                                       .settings = settings_text(matches.runner.conditions(matches.setup)),
+                                       .file = &league.file(),
+                                       .results = results_of(folder),
+                                       .may_stay = !host})};
     if (host && !options.jobs) session.jobs = std::max(session.jobs - 1, 1); // An upload's trial takes that place.
     do {
         if (host) league.await_matches();
@@ -80,8 +92,13 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
 
 ExitStatus run_league_show(const LeagueShowOptions& options) {
     const LeagueFolder league(options.folder);
-    Report report(league.find_rules(), {options.query.where, options.query.by, options.query.worst});
-    support::print(format_standings(league_standings(league, report), format_from(options.json, options.standings)));
+    if (options.browse) require_terminal_to_browse();
+    Report report(league.find_rules(), {options.query.where, options.query.by, options.query.worst, options.browse});
+    const Standings standings = league_standings(league, report);
+    if (options.browse)
+        browse(standings, report.roster(), results_of(league, options.query.where), options.folder);
+    else
+        support::print(format_standings(standings, format_from(options.json, options.standings)));
     return ExitStatus::done;
 }
 

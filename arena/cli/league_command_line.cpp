@@ -85,6 +85,7 @@ void add_league_show(CLI::App& league, Action& action) {
     command.add_flag("--json", options.json, "Print one JSON object");
     command.add_flag("--csv", options.standings.csv, "Print the standings as CSV")->excludes("--json");
     add_query_flags(command, options.query);
+    add_browse_flag(command, options.browse);
 }
 
 void add_league_publish(CLI::App& league, Action& action) {

@@ -45,6 +45,7 @@ struct PlayOptions {
     MatchOptions match;
     std::optional<double> speed; ///< Turns a second; 0 is flat out.
     bool paused = false;
+    std::optional<std::string> rematch_result;
 };
 
 constexpr std::int64_t max_batch_games = 100'000'000;
@@ -96,6 +97,7 @@ struct ReportOptions {
     QueryOptions query;
     StandingsOptions standings;
     bool json = false;
+    bool browse = false;
 };
 
 struct LeagueNewOptions {
@@ -149,6 +151,7 @@ struct LeagueShowOptions {
     QueryOptions query;
     StandingsOptions standings;
     bool json = false;
+    bool browse = false;
 };
 
 struct LeaguePublishOptions {

@@ -5,6 +5,7 @@
 #include "arena/process/signals.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/running_match.hpp"
+#include "arena/standings/results_file.hpp"
 #include "arena/standings/summary.hpp"
 #include "arena/watch/keyboard_seat.hpp"
 #include "support/bad_input.hpp"
@@ -102,16 +103,20 @@ ExitStatus run_play(const PlayOptions& options) {
     [[maybe_unused]] const Match trial(game.rules, setup); // A wrong setting is refused before any bot is built.
     const bool displayed = !options.match.json && !options.match.no_tui && tui::Screen::available();
 
-    Runner runner(game, runner_options_from(game.rules, options.match));
+    Runner runner(game, options.rematch_result ? rating_options_from(game.rules, options.match, options.rematch_result)
+                                               : runner_options_from(game.rules, options.match));
     std::vector<Entrant> entrants =
         entrants_of(runner.bot_context(), options.match.bots, setup.names, human, options.match.keep_going);
     MatchRequest request{std::move(setup), std::move(entrants), options.match.log_dir, options.match.record};
     request.needs_true_seed = false;
     WatchedMatch watched(runner, options, request);
-    const std::optional<Result> result = human       ? watched.play_as(*human)
-                                         : displayed ? watched.watch()
-                                                     : runner.play(request);
+    std::optional<Result> result = human ? watched.play_as(*human) : displayed ? watched.watch() : runner.play(request);
     throw_if_interrupted();
+    if (result && options.rematch_result) {
+        runner.settle_files(*result, request.entrants);
+        result->index = 0;
+        ResultsFile(*options.rematch_result).append(*result);
+    }
     if (result)
         support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result, game.rules));
     else

@@ -66,8 +66,6 @@ void export_engine_record(const Recording& recording, const std::string& path) {
 
 } // namespace
 
-void show_recording(const std::string& path) { show_replay(Recording::open(path, find_rules), {}); }
-
 ExitStatus run_replay(const ReplayOptions& options) {
     const Recording recording = Recording::open(options.file, find_rules);
     if (!recording.result())

@@ -1,4 +1,5 @@
 #include "arena/standings/report.hpp"
+#include "arena/browse/browser.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/games/games.hpp"
@@ -32,7 +33,14 @@ Sprt test_in(const Standings& standings, const Hypotheses& hypotheses) {
 
 ExitStatus run_report(const ReportOptions& options) {
     const std::optional<Hypotheses> hypotheses = hypotheses_from(options.standings.sprt);
-    Report report(find_rules, {options.query.where, options.query.by, options.query.worst, options.html.has_value()});
+    if (options.browse) require_terminal_to_browse();
+    for (const std::string& path : options.files)
+        if (std::error_code error; options.browse && (path == "-" || std::filesystem::is_other(path, error)))
+            throw support::BadInput("--browse reads its results more than once, so {} must be a file", path);
+    StoredResults results{
+        .paths = [&] { return options.files; }, .find_rules = find_rules, .where = options.query.where};
+    Report report(find_rules,
+                  {options.query.where, options.query.by, options.query.worst, options.html || options.browse});
     report.read(options.files, false, [](const std::string& path, std::size_t line) {
         support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
     });
@@ -40,8 +48,10 @@ ExitStatus run_report(const ReportOptions& options) {
     if (const auto league = plain_path(options.files[0]).parent_path().parent_path();
         report.roster().has_schedule(league_schedule) && stamp_of(league / league_file) &&
         std::ranges::all_of(options.files,
-                            [&](const std::string& path) { return lies_within(plain_path(path), league); }))
+                            [&](const std::string& path) { return lies_within(plain_path(path), league); })) {
         note_entries(report.roster(), Entries(league), false);
+        if (options.browse) results.find_rules = LeagueFolder(results.root = league).find_rules();
+    }
     if (report.empty())
         throw support::BadInput("there are no results in {}",
                                 options.files.size() == 1 ? options.files[0] : "these files");
@@ -53,6 +63,10 @@ ExitStatus run_report(const ReportOptions& options) {
                                   : "Standings";
     if (options.html)
         write_page(*options.html, StandingsPages(standings, title, false).first_page());
+    else if (options.browse)
+        browse(standings, report.roster(), results,
+               options.files.size() == 1 ? options.files[0]
+                                         : fmt::format("{} and {} more", options.files[0], options.files.size() - 1));
     else
         support::print(format_standings(standings, format_from(options.json, options.standings)));
     const Gates gates{.max_fault_rate = options.standings.max_fault_rate.value_or(1)};

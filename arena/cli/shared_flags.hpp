@@ -112,6 +112,11 @@ inline void add_query_flags(CLI::App& app, QueryOptions& options) {
     add_text(app, "--worst", "NAME", options.worst, "The ten seeds on which that bot did worst")->excludes("--csv");
 }
 
+inline CLI::Option* add_browse_flag(CLI::App& app, bool& browse) {
+    return app.add_flag("--browse", browse, "Look into each bot's losses, faults and worst seeds")
+        ->excludes("--json", "--csv", "--by", "--worst");
+}
+
 void add_league(CLI::App& app, Action& action);
 /// `help` and `completion`.
 void add_help_commands(CLI::App& app, Action& action);

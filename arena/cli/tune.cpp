@@ -1,4 +1,6 @@
 #include "arena/batch/session.hpp"
+#include "arena/browse/live_view.hpp"
+#include "arena/browse/match_texts.hpp"
 #include "arena/cli/batch_flags.hpp"
 #include "arena/cli/commands.hpp"
 #include "arena/cli/match_flags.hpp"
@@ -19,17 +21,22 @@ constexpr std::int64_t default_tuning_games = 1000;
 std::int64_t default_confirmation_games(std::int64_t games) { return (games + 9) / 10 * 2; }
 
 void tune_and_print(tune::History& history, const MatchPlayer& player, ResultsFile* file, const TuneOptions& options,
-                    int jobs) {
+                    int jobs, const std::string& settings) {
     tune::Tuning& tuning = history.tuning();
     std::unique_ptr<tune::Confirmation> confirmation;
+    tune::LivePanel panel;
     const auto play = [&](MatchSource& source, std::string_view doing) {
         if (source.games_played() == source.games_wanted()) return;
-        play_with_progress(source, player, file,
-                           {.jobs = jobs,
-                            .live = !options.match.json && !options.match.no_tui,
-                            .keep_going = options.match.keep_going,
-                            .title = fmt::format("{} {}", doing, tuning.lineup().entrants()[0].name),
-                            .own_panel = [&] { return tune::live_panel(tuning, confirmation.get()); }});
+        play_with_progress(
+            source, player, file,
+            {.jobs = jobs,
+             .keep_going = options.match.keep_going,
+             .make_listener = listener_for({.wanted = !options.match.json && !options.match.no_tui,
+                                            .kind = std::string(doing),
+                                            .title = tuning.lineup().entrants()[0].name,
+                                            .settings = settings,
+                                            .file = file,
+                                            .own_panel = [&] { return panel.next(tuning, confirmation.get()); }})});
     };
     const auto print = [&] {
         const tune::Summary summary = tune::summarise(tuning, confirmation.get());
@@ -95,7 +102,9 @@ ExitStatus run_tune(const TuneOptions& options) {
                               contest != nullptr ? contest->files.size() : 0);
     tune::History history(lineup, objective, identity, file ? &*file : nullptr, match.seed.has_value());
     if (may_lack_scores(game.rules)) history.tuning().doubt_scores();
-    tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs);
+    tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs,
+                   settings_text(runner.conditions(identity.setup)) +
+                       fmt::format(" · by {}", tune::name_of(objective)));
     return ExitStatus::done;
 }
 

@@ -47,7 +47,7 @@ void KeptReplays::note(const Result& result) {
         const auto place =
             std::ranges::find_if(uses, [&](const Use& use) { return use.replay->ended_at <= replay.ended_at; });
         if (place != uses.end() && place->replay.get() == &replay) continue;
-        uses.insert(place, {just_this[0].replay, places[seat] > 1});
+        uses.insert(place, {just_this[0].replay});
         // A solver's answers are what its author hands in, or looks at in the contest's own viewer.
         if (uses.size() > replays_of_each_kind && !result.solved) drop_oldest(uses);
     }
@@ -105,18 +105,6 @@ void KeptReplays::settle() {
                 fs::remove(*file, ignored);
         fs::remove(league_ / folder, ignored); // If it is empty.
     }
-}
-
-std::string KeptReplays::latest_loss(const std::string& name) const {
-    const auto own = by_bot_.find(name);
-    const Replay* latest = nullptr;
-    if (own == by_bot_.end()) return {};
-    for (const Uses& uses : own->second)
-        for (const auto& [replay, lost] : uses)
-            if (lost && (latest == nullptr || replay->ended_at > latest->ended_at) &&
-                fs::exists(league_ / replay->path))
-                latest = replay.get();
-    return latest == nullptr ? "" : league_ / latest->path;
 }
 
 } // namespace arena

@@ -17,8 +17,6 @@ public:
     void note(const Result& result);
     /// Call it after the results of earlier runs. Until then no file is looked at, since most are long gone.
     void settle();
-    /// Empty if there is none.
-    std::string latest_loss(const std::string& name) const;
 
 private:
     enum Kind : std::uint8_t { fault, loss, other };
@@ -29,7 +27,6 @@ private:
     };
     struct Use {
         std::shared_ptr<Replay> replay;
-        bool lost = false;
     };
     /// The newest first.
     using Uses = std::vector<Use>;

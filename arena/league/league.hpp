@@ -52,7 +52,6 @@ public:
     std::optional<std::int64_t> games_wanted() const override;
     Standings standings() const override;
     std::string newest_bot() const override;
-    std::string latest_loss(const std::string& name) const override { return replays_.latest_loss(name); }
 
 private:
     void read_other_runs();

@@ -7,10 +7,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
+#include <utility>
 
 namespace arena {
 
-Completion run_to_end(const Launch& launch, std::chrono::seconds limit) {
+Completion run_to_end(const Launch& launch, std::chrono::seconds limit, const std::function<bool()>& wants_stop) {
     constexpr std::size_t max_output_bytes = 1 << 20;
     std::string output;
     Launch merged = launch;
@@ -19,12 +21,18 @@ Completion run_to_end(const Launch& launch, std::chrono::seconds limit) {
     BotProcess process(reactor, merged, "", [] {});
     process.on_stderr([&](std::string_view bytes) { output += bytes.substr(0, max_output_bytes - output.size()); });
     process.close_input();
-    const auto deadline = std::chrono::steady_clock::now() + limit;
+    bool stopping = false;
+    auto deadline = std::chrono::steady_clock::now() + limit;
     while (!process.exited() && std::chrono::steady_clock::now() < deadline) {
-        throw_if_interrupted();
+        if (!wants_stop) throw_if_interrupted();
+        if (wants_stop && (stop_signal() != 0 || wants_stop()) && !std::exchange(stopping, true)) {
+            kill(process.child().pid(), SIGTERM);
+            deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+        }
         reactor.wait(std::chrono::milliseconds(50));
     }
     process.end();
+    if (stopping) throw_if_interrupted();
     if (output.size() == max_output_bytes) output += fmt::format("\n[cut here; it ends:]\n{}", process.stderr_tail());
     return {process.child().succeeded(),
             process.exited() ? process.child().fate() : fmt::format("did not finish in {} s", limit.count()),

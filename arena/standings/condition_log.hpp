@@ -13,6 +13,7 @@ public:
     /// Such as "settings.side (2, 3)".
     std::vector<std::string> differences() const;
     bool all_on_cpu_clock() const;
+    const Conditions& latest() const { return latest_; }
 
 private:
     struct Values {

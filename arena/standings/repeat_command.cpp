@@ -8,11 +8,17 @@
 namespace arena {
 namespace {
 
-void add_flag(std::string& command, std::string_view flag, std::string_view value) {
-    command += fmt::format(" {}{}{}", flag, value.starts_with('-') ? '=' : ' ', support::shell_quoted(value));
+using Arguments = std::vector<std::string>;
+
+void add_flag(Arguments& command, std::string_view flag, std::string_view value) {
+    if (value.starts_with('-')) return command.push_back(fmt::format("{}={}", flag, value));
+    command.emplace_back(flag);
+    command.emplace_back(value);
 }
 
-void add_limits(std::string& command, const Limits& limits, const worlds::Rules& rules) {
+std::string unlike_a_flag(const std::string& path) { return path.starts_with('-') ? "./" + path : path; }
+
+void add_limits(Arguments& command, const Limits& limits, const worlds::Rules& rules) {
     const auto add_time = [&](std::string_view flag, std::chrono::milliseconds time, std::chrono::milliseconds usual) {
         if (time != usual) add_flag(command, flag, std::to_string(time.count()));
     };
@@ -24,7 +30,7 @@ void add_limits(std::string& command, const Limits& limits, const worlds::Rules&
     if (limits.clock != Clock::wall) add_flag(command, "--clock", name_of(limits.clock));
     if (limits.cores) add_flag(command, "--cores", std::to_string(*limits.cores));
     if (limits.memory_mb) add_flag(command, "--memory", std::to_string(*limits.memory_mb));
-    if (limits.sandbox) command += " --sandbox";
+    if (limits.sandbox) command.emplace_back("--sandbox");
     for (const std::string& path : limits.sandbox_reads) add_flag(command, "--sandbox-read", path);
 }
 
@@ -43,10 +49,9 @@ std::string game_argument_of(const Conditions& conditions) {
     return conditions.game_file ? conditions.game_file->path : conditions.game;
 }
 
-std::string command_for(const Result& result, const worlds::Rules& rules) {
+Arguments command_for(const Result& result, const worlds::Rules& rules) {
     const Conditions& conditions = result.conditions;
-    std::string command =
-        fmt::format("arena play {} --seed {}", support::shell_quoted(game_argument_of(conditions)), result.seed);
+    Arguments command{"play", unlike_a_flag(game_argument_of(conditions)), "--seed", fmt::to_string(result.seed)};
     if (was_turn_limit_given(result, rules)) add_flag(command, "--turns", std::to_string(*conditions.turn_limit));
     if (const int version = conditions.rules_version.value_or(1); version != rules.version)
         add_flag(command, "--rules-version", std::to_string(version));
@@ -58,18 +63,17 @@ std::string command_for(const Result& result, const worlds::Rules& rules) {
     }
     if (conditions.map) add_flag(command, "--map", conditions.map->path);
     add_limits(command, *conditions.limits, rules);
-    if (std::ranges::any_of(result.players, &Result::Player::forfeited)) command += " --keep-going";
+    if (std::ranges::any_of(result.players, &Result::Player::forfeited)) command.emplace_back("--keep-going");
     for (const Result::Player& player : result.players) {
         add_flag(command, "--name", player.name);
-        command +=
-            ' ' + support::shell_quoted(player.command.starts_with('-') ? "./" + player.command : player.command);
+        command.push_back(unlike_a_flag(player.command));
     }
     return command;
 }
 
 } // namespace
 
-std::string repeat_command(const Result& result, const worlds::FindRules& find_rules) {
+Arguments repeat_arguments(const Result& result, const worlds::FindRules& find_rules) {
     if (!result.conditions.limits || !result.conditions.turn_limit ||
         std::ranges::count(result.players, "", &Result::Player::command) > 0)
         return {};
@@ -78,6 +82,13 @@ std::string repeat_command(const Result& result, const worlds::FindRules& find_r
     } catch (const support::BadInput&) {
         return {};
     }
+}
+
+std::string repeat_command(const Result& result, const worlds::FindRules& find_rules) {
+    std::string command;
+    for (const std::string& word : repeat_arguments(result, find_rules))
+        command.append(command.empty() ? "arena " : " ").append(support::shell_quoted(word));
+    return command;
 }
 
 } // namespace arena

@@ -52,9 +52,9 @@ void Report::read(const std::vector<std::string>& paths, bool league,
     const auto read_with = [&](ResultsReader reader, const std::string& path) {
         reader.in_league = league;
         try {
-            if (!copies.contains(path)) return reader.read_at(path);
-            lseek(copies[path].get(), 0, SEEK_SET);
-            return reader.read(copies[path].get(), path);
+            if (!open_files.contains(path)) return reader.read_at(path);
+            lseek(open_files[path], 0, SEEK_SET);
+            return reader.read(open_files[path], path);
         } catch (const support::BadInput&) {
             if (!league || std::filesystem::exists(path)) throw;
             return ResultsEnd(); // A run that played nothing has removed it.
@@ -66,8 +66,8 @@ void Report::read(const std::vector<std::string>& paths, bool league,
             case_figures_.learn(result);
         };
         for (const std::string& path : paths) {
-            if (!league && !copies.contains(path) && !std::filesystem::is_regular_file(path))
-                copies[path] = copy_of_pipe(path);
+            if (!league && !open_files.contains(path) && !std::filesystem::is_regular_file(path))
+                open_files[path] = (copies[path] = copy_of_pipe(path)).get();
             read_with({.take = learn, .wants_line = wants_line}, path);
         }
     };

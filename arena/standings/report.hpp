@@ -6,6 +6,8 @@
 #include "arena/standings/worst_seeds.hpp"
 #include "arena/standings/zero_counters.hpp"
 
+#include <map>
+
 namespace arena {
 
 /// What is asked of stored results, beyond their standings.
@@ -31,6 +33,8 @@ public:
 
     /// Sees each result that passes the filters.
     TakeResult on_result;
+    /// By path, the descriptors of files that must not be opened anew.
+    std::map<std::string, int> open_files;
 
 private:
     ResultsReader reader_for_query();

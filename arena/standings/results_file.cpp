@@ -44,6 +44,11 @@ ResultsEnd ResultsFile::read(const TakeResult& take) {
     return end_;
 }
 
+int ResultsFile::lend() {
+    if (regular_ && !lent_) lent_ = support::open_file(path_, O_RDONLY);
+    return lent_.get();
+}
+
 void ResultsFile::mend() {
     if (end_.torn_line != 0 && ftruncate(file_.get(), static_cast<off_t>(end_.whole_bytes)) != 0)
         support::throw_errno("cannot cut the torn line off " + path_);

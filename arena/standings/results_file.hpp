@@ -16,6 +16,10 @@ public:
     /// Whether what is printed would land among the results, or on top of them.
     bool is_standard_output() const;
     bool is_terminal() const;
+    /// A descriptor for reading it while it grows, or -1 if it is no regular file. To open and close it by its path
+    /// would drop its lock.
+    int lend();
+
     ResultsEnd read(const TakeResult& take);
     /// After `read`: cuts off a torn last line, or ends a whole one.
     void mend();
@@ -29,6 +33,7 @@ private:
 
     std::string path_;
     support::Descriptor file_;
+    support::Descriptor lent_;
     bool regular_ = false;
     ResultsEnd end_;
     std::map<std::string, std::shared_ptr<const FileHashes>> written_files_; ///< By bot.

@@ -5,7 +5,14 @@
 
 namespace arena::tune {
 
-/// What the live view shows of a run as it stands now. `confirmation` is null until that begins.
-tui::standings::Panel live_panel(const Tuning& tuning, const Confirmation* confirmation);
+/// Makes what the live view shows of a run as it stands.
+class LivePanel {
+public:
+    /// `confirmation` is null until that begins.
+    tui::standings::Panel next(const Tuning& tuning, const Confirmation* confirmation);
+
+private:
+    tui::standings::CourseLog confirmed_gain_;
+};
 
 } // namespace arena::tune

@@ -62,6 +62,7 @@ std::optional<Assignment> Tuning::next() {
 
 void Tuning::learn(const Round& round) {
     search_.learn(round);
+    headway_.add(round, lineup().parameters(), objective_);
     const double share = (round.performances[0].win_share + round.performances[1].win_share) / 2;
     win_share_ += (share - win_share_) / static_cast<double>(search_.rounds());
     if (search_.rounds() % rounds_between_checkpoints_ != 0) return;
@@ -71,7 +72,9 @@ void Tuning::learn(const Round& round) {
     std::erase_if(course_, [&](const Checkpoint& point) { return point.games / 2 % rounds_between_checkpoints_ != 0; });
 }
 
-Tuning::Checkpoint Tuning::checkpoint() const { return {2 * search_.rounds(), search_.estimate()}; }
+Tuning::Checkpoint Tuning::checkpoint() const {
+    return {2 * search_.rounds(), search_.estimate(), headway_.ahead() - headway_.behind()};
+}
 
 std::vector<Tuning::Checkpoint> Tuning::course() const {
     std::vector<Checkpoint> points = course_;

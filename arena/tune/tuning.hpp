@@ -5,6 +5,7 @@
 #pragma once
 
 #include "arena/tune/gain.hpp"
+#include "arena/tune/headway.hpp"
 #include "arena/tune/paired_rounds.hpp"
 #include "arena/tune/search.hpp"
 
@@ -16,6 +17,7 @@ public:
     struct Checkpoint {
         std::int64_t games = 0;
         Values values;
+        std::int64_t headway = 0; ///< Rounds ahead, less those behind.
     };
 
     Tuning(const Lineup& lineup, const BatchLabel& label, Objective objective)
@@ -35,6 +37,7 @@ public:
     /// The versions' mean, so far.
     double win_share() const { return win_share_; }
     Objective objective() const { return objective_; }
+    const Headway& headway() const { return headway_; }
     const Search& search() const { return search_; }
     /// From the start to now, at no more than a few hundred even intervals.
     std::vector<Checkpoint> course() const;
@@ -48,6 +51,7 @@ private:
     bool doubts_scores_ = false;
     double win_share_ = 0;
     Search search_;
+    Headway headway_;
     std::vector<Checkpoint> course_;
     std::int64_t rounds_between_checkpoints_ = 1;
 };

@@ -77,7 +77,7 @@ void LiveDisplay::hold_next_turn() {
         const Clock::time_point due = controls.paused ? now : pace_.next_turn_due(controls.speed);
         const bool sleeps = held || now < due;
         if (sleeps && !std::exchange(settled, true)) live_->seats().settle();
-        if (!published && (held || pace_.wants_snapshot(due))) {
+        if (!published && (controls.paused || pace_.wants_snapshot(due, controls.speed))) {
             display_.post(present(served_.seeks));
             published = true;
         }

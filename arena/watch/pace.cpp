@@ -14,8 +14,19 @@ void Pace::begin_turn(Clock::time_point due) {
     turn_began_ = now - due < tui::Display::redraw_interval ? due : now;
 }
 
+bool Pace::wants_snapshot(Clock::time_point due, double speed) const {
+    // Whoever plays flat out wants the end, and drawing takes a core that the bots could use.
+    constexpr std::chrono::milliseconds interval_when_flat_out{125};
+    const Clock::duration interval =
+        speed == tui::Controls::flat_out
+            ? std::max<Clock::duration>(interval_when_flat_out, 50 * snapshot_cost_)
+            : std::max<Clock::duration>(tui::Display::redraw_interval, 10 * snapshot_cost_);
+    return std::max(Clock::now(), due) >= snapshot_began_ + interval;
+}
+
 void Pace::note_snapshot(Clock::time_point began) {
-    snapshot_due_ = began + std::max<Clock::duration>(tui::Display::redraw_interval, 10 * (Clock::now() - began));
+    snapshot_began_ = began;
+    snapshot_cost_ = Clock::now() - began;
 }
 
 } // namespace arena

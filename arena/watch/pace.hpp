@@ -16,15 +16,15 @@ public:
     void begin_turn(Clock::time_point due);
 
     /// Whether the present turn, which stays until the next is `due`, should be shown.
-    bool wants_snapshot(Clock::time_point due) const { return std::max(Clock::now(), due) >= snapshot_due_; }
-    /// Call it once a snapshot is made. A world that is slow to copy gets fewer, so that they take a tenth of the time
-    /// at most.
+    bool wants_snapshot(Clock::time_point due, double speed) const;
+    /// Call it once a snapshot is made. A world that is slow to copy gets fewer, so that they take little of the time.
     void note_snapshot(Clock::time_point began);
-    void want_snapshot_at_once() { snapshot_due_ = {}; }
+    void want_snapshot_at_once() { snapshot_began_ = {}; }
 
 private:
     Clock::time_point turn_began_ = Clock::now();
-    Clock::time_point snapshot_due_;
+    Clock::time_point snapshot_began_;
+    Clock::duration snapshot_cost_{};
 };
 
 } // namespace arena

@@ -18,7 +18,7 @@ void ReplayPlayer::seek(Turn turn, std::int64_t seeks) {
 
 void ReplayPlayer::play(double speed) {
     const Pace::Clock::time_point due = pace_.next_turn_due(speed);
-    if (shown_ != seeker_->turn() && pace_.wants_snapshot(due)) publish();
+    if (shown_ != seeker_->turn() && pace_.wants_snapshot(due, speed)) publish();
     if (Pace::Clock::now() < due) return display_->wait(due);
     pace_.begin_turn(due);
     seeker_->go_to(seeker_->turn() + 1);

@@ -52,6 +52,31 @@ Result result_of(const Assignment& assignment) {
 
 BOOST_AUTO_TEST_SUITE(tuning)
 
+BOOST_AUTO_TEST_CASE(headway_shows_where_there_is_a_gain_and_seldom_where_there_is_none) {
+    const auto runs_with_headway = [](const testing::Landscape& land) {
+        int runs = 0;
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            Search search(land.parameters, Objective::rank, seed);
+            Headway headway;
+            worlds::Random random(seed);
+            for (int number = 0; number < 500; ++number) {
+                const tune::Round round = land.play(number, search.draw(number), random);
+                search.learn(round);
+                headway.add(round, land.parameters, Objective::rank);
+            }
+            runs += headway.shows_gain() ? 1 : 0;
+        }
+        BOOST_TEST_MESSAGE(land.name << ": " << runs);
+        return runs;
+    };
+    testing::Landscape flat = landscape("far");
+    flat.luck = 1;
+    BOOST_TEST(runs_with_headway(flat) <= 4);
+    BOOST_TEST(runs_with_headway(landscape("settled")) <= 4);
+    BOOST_TEST(runs_with_headway(landscape("bowl")) >= 20);
+    for (const auto& land : testing::landscapes()) runs_with_headway(land); // TEMP
+}
+
 BOOST_AUTO_TEST_CASE(a_parameter_is_whole_only_if_all_its_numbers_are) {
     BOOST_TEST((parse_parameter("ships=20:-5:60") == Parameter{"ships", true, 20, -5, 60}));
     BOOST_TEST((parse_parameter("greed=1:0:2.0") == Parameter{"greed", false, 1, 0, 2}));

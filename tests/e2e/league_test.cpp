@@ -220,7 +220,7 @@ BOOST_AUTO_TEST_CASE(a_sandboxed_league_builds_once_and_follows_no_link,
     BOOST_TEST(rows_of("wins") == "honest:2 nosy:0 ");
 }
 
-BOOST_AUTO_TEST_CASE(the_live_view_opens_the_latest_loss_and_comes_back) {
+BOOST_AUTO_TEST_CASE(the_live_view_opens_a_loss_and_comes_back) {
     new_8d();
     write_file("bad.sh", "exit 1");
     done({"add", "l", bot("a"), bot("b"), "bad.sh", "--force"});
@@ -229,7 +229,18 @@ BOOST_AUTO_TEST_CASE(the_live_view_opens_the_latest_loss_and_comes_back) {
         BOOST_TEST(terminal.shows(text), text);
     BOOST_TEST_REQUIRE(terminal.shows("3 bad"));
     terminal.press("\n");
-    BOOST_TEST_REQUIRE(terminal.shows("seed "));
+    BOOST_TEST_REQUIRE(terminal.shows("Worst seeds"), terminal.screen());
+    const std::string results = files_below("l/results").front();
+    BOOST_TEST(contains(run_arena(short_matches + Words{bot("a"), bot("b"), "--out", results}).err,
+                        "another batch is writing"));
+    terminal.press("\n");
+    BOOST_TEST_REQUIRE(eventually([&] { // The league may have removed the replay by now.
+                           if (contains(terminal.screen(), "y runs this")) terminal.press("y");
+                           return contains(terminal.screen(), "Players");
+                       }),
+                       terminal.screen());
+    terminal.press("q");
+    BOOST_TEST_REQUIRE(terminal.shows("Worst seeds"));
     terminal.press("q");
     BOOST_TEST_REQUIRE(terminal.shows("Who beats whom"));
     terminal.press("q");

@@ -1,4 +1,4 @@
-#include "tests/harness/terminal.hpp"
+#include "tests/e2e/screens.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -17,12 +17,6 @@ void write_thinker(const std::string& word) {
 Words match_of(const std::string& bot, const Words& more) {
     return Words{ARENA_BINARY, "play", "8d", bot, "yes WAIT", "--seed", "7", "--set", "team_size=1", "--timeout", "0"} +
            more;
-}
-
-void press_and_see(Terminal& terminal, std::string_view keys, const Words& texts) {
-    terminal.press(keys);
-    for (const std::string& text : texts)
-        BOOST_TEST_REQUIRE(terminal.shows(text), text << " is not in\n" << terminal.screen());
 }
 
 } // namespace

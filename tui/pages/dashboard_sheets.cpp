@@ -2,6 +2,7 @@
 
 #include "tui/pages/dashboard.hpp"
 #include "tui/widgets/charts.hpp"
+#include "tui/widgets/frames.hpp"
 #include "tui/widgets/overlay.hpp"
 #include "tui/widgets/panels.hpp"
 #include "tui/widgets/widgets.hpp"
@@ -14,7 +15,6 @@ namespace tui {
 namespace {
 
 constexpr int least_columns_for_sidebar = 56;
-constexpr Point least_size_for_frames{120, 34};
 constexpr int least_seat_rows = 6;
 constexpr int least_chart_rows = 7;
 constexpr int most_chart_rows = 15;
@@ -46,7 +46,7 @@ const Courses& Dashboard::courses() const {
 }
 
 void Dashboard::draw_sheet(Canvas canvas, const Canvas& body) {
-    framed_ = body.width() >= least_size_for_frames.x && body.height() >= least_size_for_frames.y;
+    framed_ = Frames(body).shown();
     if (!framed_) canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
     if (sheet_ == Sheet::game)
         draw_game(canvas, body);

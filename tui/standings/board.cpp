@@ -1,13 +1,13 @@
 #include "tui/standings/board.hpp"
 
-#include "tui/standings/table_panels.hpp"
-#include "tui/widgets/widgets.hpp"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace tui::standings {
+namespace {
+
+bool is_way_out(Key key) { return key == 'q' || key == 'Q' || key == keys::escape; }
+
+} // namespace
 
 int Board::chosen_row() const {
     const std::vector<Row>& rows = facts_.table->rows;
@@ -15,94 +15,87 @@ int Board::chosen_row() const {
     return row == rows.end() ? 0 : static_cast<int>(row - rows.begin());
 }
 
-Colour Board::colour_of_name(const std::string& name) const {
-    const auto row = std::ranges::find(facts_.table->rows, name, &Row::name);
-    return row == facts_.table->rows.end() ? colours::ink : player_colour(row->colour);
+void Board::ask(std::string doing, Errand errand) {
+    doing_ = std::move(doing);
+    given_up_ = false;
+    in_use_ = true;
+    const std::scoped_lock lock(mutex_);
+    errand_ = std::move(errand);
+    ++controls_.answers; // It wakes whoever waits for the controls.
+}
+
+Errand Board::take_errand() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(errand_, {});
+}
+
+void Board::end_errand() {
+    doing_.clear();
+    in_use_ = lists_.has_value();
+}
+
+void Board::offer_to_play_again(const std::string& why) {
+    const ListedMatch& match = *lists_->chosen();
+    offered_ = match.play_again;
+    if (offered_)
+        box_.emplace("Play it again?", why + ' ' + match.offer, colours::warning,
+                     "y runs this, any other key goes back");
+    else
+        box_.emplace("It cannot be shown", why + ' ' + match.offer);
 }
 
 void Board::press(Key key) {
-    constexpr int page = 10;
+    if (!doing_.empty()) {
+        if (is_way_out(key) && given_up_.exchange(true) && key != keys::escape) controls_.quit = true;
+    } else if (box_) {
+        press_in_box(key);
+    } else if (std::exchange(shows_help_, false)) {
+        if (key == 'q' || key == 'Q') press(key);
+    } else if (key == '?') {
+        shows_help_ = true;
+    } else if (lists_) {
+        press_in_lists(key);
+    } else {
+        press_in_table(key);
+    }
+}
+
+void Board::press_in_box(Key key) {
+    // Nothing is run that has not been on the screen to its end.
+    if (box_->scroll(key) || (offered_ && key == 'y' && !box_->is_read())) return;
+    box_.reset();
+    if (Errand errand = std::exchange(offered_, {}); errand && key == 'y')
+        ask("Playing the match again", std::move(errand));
+}
+
+void Board::press_in_lists(Key key) {
+    if (is_way_out(key)) {
+        lists_.reset();
+        in_use_ = false;
+    } else if (key != keys::enter || lists_->chosen() == nullptr) {
+        lists_->press(key);
+    } else if (lists_->chosen()->watch) {
+        ask("Opening the replay", lists_->chosen()->watch);
+    } else {
+        offer_to_play_again("No replay of this match is kept.");
+    }
+}
+
+void Board::press_in_table(Key key) {
     if (key == 'q' || key == 'Q') controls_.quit = true;
-    const std::vector<Row>& rows = facts_.table->rows;
-    if (rows.empty()) return;
-    const auto choose = [&](std::int64_t row) {
-        chosen_ = rows[std::clamp<std::int64_t>(row, 0, std::ssize(rows) - 1)].name;
-    };
-    switch (key) {
-    case 'k':
-    case keys::up: return choose(chosen_row() - 1);
-    case 'j':
-    case keys::down: return choose(chosen_row() + 1);
-    case keys::page_up: return choose(chosen_row() - page);
-    case keys::page_down: return choose(chosen_row() + page);
-    case keys::home: return choose(0);
-    case keys::end: return choose(std::ssize(rows));
-    case 'n': return chosen_.clear();
-    case 'l':
-    case keys::enter:
-        controls_.answer = rows[chosen_row()].name;
-        controls_.answers += facts_.opens_losses ? 1 : 0;
-        return;
-    default: return;
+    const Table& table = *facts_.table;
+    if (table.rows.empty()) return;
+    if (key == 'n') return chosen_.clear();
+    if (key == '!' && table.verdicts.size() + table.warnings.size() > 0) {
+        std::string text;
+        for (const std::string& verdict : table.verdicts) text += verdict + '\n';
+        for (const std::string& warning : table.warnings) text += (text.empty() ? "! " : "\n! ") + warning + '\n';
+        return tell({"Verdicts and warnings", text, colours::warning});
     }
-}
-
-void Board::draw(Canvas canvas) {
-    Canvas title = canvas.take_top(1);
-    title.fill(' ', {.bg = colours::raised});
-    title.write_right(facts_.pace + ' ', {colours::good}).write_right("  ");
-    title.write_right(facts_.count, strong()).write_right("  ");
-    title.write(" ").write(facts_.title, strong());
-    if (facts_.wanted) draw_bar(canvas.take_top(1), facts_.played, *facts_.wanted, colours::good);
-    draw_keys(canvas.take_bottom(1));
-
-    canvas = canvas.part(1, 0, canvas.width() - 2, canvas.height());
-    if (canvas.height() >= 14) {
-        const auto lines = static_cast<int>(std::max({facts_.under_way.size(), facts_.notes.size(), std::size_t{2}}));
-        Canvas strip = canvas.take_bottom(1 + std::min(lines, canvas.height() / 7));
-        draw_under_way(strip.take_left(strip.width() * 2 / 5));
-        strip.take_left(2);
-        draw_notes(strip);
-        if (canvas.height() > 24) canvas.take_bottom(1);
-    }
-    if (facts_.own_panel)
-        facts_.own_panel(canvas);
-    else
-        draw_table(canvas, *facts_.table, chosen_row());
-}
-
-void Board::draw_under_way(Canvas canvas) const {
-    draw_heading(canvas.take_top(1), "Under way", strong(colours::ink), fmt::to_string(facts_.under_way.size()));
-    for (const Facts::Match& match : facts_.under_way) {
-        Canvas line = canvas.take_top(1);
-        line.write_right(fmt::format(" {:.0f} s", match.seconds), {colours::faint});
-        for (const std::string& name : match.names)
-            line.write(&name == match.names.data() ? "" : " v ", {colours::faint}).write(name, {colour_of_name(name)});
-    }
-}
-
-void Board::draw_notes(Canvas canvas) const {
-    draw_heading(canvas.take_top(1), "Faults and news");
-    if (facts_.notes.empty()) canvas.write("None so far", {colours::faint});
-    for (const auto& [name, text] : facts_.notes)
-        canvas.take_top(1)
-            .write(name.empty() ? "" : name + ' ', {colour_of_name(name)})
-            .write(text, {name.empty() ? colours::ink : colours::danger});
-}
-
-void Board::draw_keys(Canvas line) const {
-    line.fill(' ', {.bg = colours::raised});
-    if (!controls_.keyboard) return;
-    const auto hint = [&](std::string_view key, std::string_view meaning) {
-        line.write(" ").write(key, strong()).write(" ").write(meaning, {colours::faint}).write(" ");
-    };
-    line.write_right(facts_.reply + ' ', {colours::warning});
-    hint("q", "stop");
-    if (facts_.own_panel) return;
-    hint("↑↓", "choose a bot");
-    if (!facts_.opens_losses) return;
-    hint("enter", "watch its latest loss");
-    hint("n", "newest bot");
+    const int row = row_after(key, chosen_row(), static_cast<int>(table.rows.size()));
+    const bool opens = (key == keys::enter || key == 'l') && facts_.open_bot;
+    if (opens || row != chosen_row()) chosen_ = table.rows[row].name;
+    if (opens) ask("Reading the results", [open = facts_.open_bot, name = chosen_] { open(name); });
 }
 
 } // namespace tui::standings

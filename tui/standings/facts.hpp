@@ -1,9 +1,10 @@
-// The live view of many matches, which batches, leagues and tuning share. Whoever plays them hands a `Board` new
+// The view of many matches, which batches, leagues, reports and tuning share. Whoever plays them hands a `Board` new
 // `Facts` now and then, through a `Display`.
 
 #pragma once
 
 #include "tui/standings/chart.hpp"
+#include "tui/widgets/frames.hpp"
 
 #include <functional>
 #include <memory>
@@ -24,6 +25,7 @@ struct Row {
     int colour = 0;                            ///< As a player's. It stays when the order changes.
     std::vector<std::optional<float>> against; ///< Its win rate against each row.
     std::vector<CoursePoint> course;           ///< Of the figure, by the number of games in all.
+    std::vector<std::string> details;          ///< Under the table's `detail_headings`.
 };
 
 /// Of matches with one player.
@@ -42,6 +44,7 @@ struct Case {
 struct Table {
     std::string figure_name;
     std::vector<std::string> headings;
+    std::vector<std::string> detail_headings;
     bool bots_meet = true;
     std::vector<Case> cases;
     std::vector<Row> rows;
@@ -51,7 +54,7 @@ struct Table {
 };
 
 /// It owns what it draws.
-using Panel = std::function<void(Canvas)>;
+using Panel = std::function<void(Canvas, Frames)>;
 
 struct Facts {
     struct Match {
@@ -64,7 +67,10 @@ struct Facts {
         std::string text;
     };
 
+    std::string kind; ///< Such as "Batch".
     std::string title;
+    std::string settings;
+    bool is_playing = true;
     std::string count; ///< Such as "4 of 10 games".
     std::string pace;
     std::int64_t played = 0;
@@ -73,8 +79,8 @@ struct Facts {
     Panel own_panel; ///< If it is set, it takes the place of the table.
     std::vector<Match> under_way;
     std::vector<Note> notes; ///< The latest first.
-    bool opens_losses = false;
-    std::string reply; ///< To the latest key.
+    /// The errand that gives the board a bot's matches. It may be null.
+    std::function<void(const std::string& name)> open_bot;
 };
 
 } // namespace tui::standings

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace tui::standings {
 namespace {
@@ -96,19 +97,41 @@ Style style_of_rate(float rate) {
     return {.fg = {colours::bright.xterm, hue}, .bg = Colour{grounds[step], Hue::black}};
 }
 
+void draw_details(Canvas canvas, const Table& table, int chosen) {
+    constexpr int columns_of_a_detail = 8;
+    const auto write_details = [](Canvas& line, const std::vector<std::string>& texts, Style style) {
+        for (const std::string& text : std::views::reverse(texts))
+            line.write_right(fmt::format(" {:>{}}", text, columns_of_a_detail - 1), style);
+    };
+    draw_heading(canvas.take_top(1), "Scores and times");
+    Canvas head = canvas.take_top(1);
+    write_details(head, table.detail_headings, strong(colours::faint));
+    for (const Row& row : table.rows) {
+        Canvas line = canvas.take_top(1);
+        write_details(line, row.details, {});
+        draw_name(line, row.name, {.fg = colour_of(row), .bold = &row == &table.rows[chosen]});
+    }
+}
+
 /// The cells grow where there is room for all. Where there is not, it shows the chosen bot's neighbours.
-void draw_matrix(Canvas& room, const Table& table, int chosen) {
+void draw_matrix(Canvas& room, Frames frames, const Table& table, int chosen) {
     const int count = static_cast<int>(table.rows.size());
     const int names = name_width(room, table, room.width() / 9);
     const int margin = digits_of(count) + 2 + names;
-    const int width = room.width() * 3 / 5 - margin;
-    const int cell_height = std::clamp(std::min((room.height() - 2) / count, (width / count - 2) / 2), 1, 3);
+    const int border = frames.shown() ? 4 : 0;
+    const int width = room.width() * 3 / 5 - margin - border;
+    const int height = room.height() - 2 - frames.rows();
+    const int cell_height = std::clamp(std::min(height / count, (width / count - 2) / 2), 1, 3);
     const int cell_width = 2 + 2 * cell_height;
     const int columns = std::min(count, width / cell_width);
-    const int rows = std::min(count, room.height() - 2);
+    const int rows = std::min(count, height);
     const int first_column = scroll_to(chosen, columns, count);
     const int first_row = scroll_to(chosen, rows, count);
-    Canvas canvas = room.take_left(std::max(margin + columns * cell_width, 28));
+    const int spare = height - rows * cell_height;
+    const bool has_details = frames.shown() && spare >= count + 3;
+    Canvas canvas = room.take_left(std::max(margin + columns * cell_width, has_details ? 33 + names : 28) + border);
+    if (has_details) draw_details(frames.panel(canvas.take_bottom(spare)), table, chosen);
+    canvas = frames.panel(canvas);
     draw_heading(canvas.take_top(1), "Who beats whom", strong(colours::ink), "row's win %");
     Canvas head = canvas.take_top(1);
     head.take_left(margin);
@@ -133,32 +156,48 @@ void draw_matrix(Canvas& room, const Table& table, int chosen) {
 }
 
 void draw_chosen(Canvas canvas, const Table& table, const Row& row) {
+    constexpr std::size_t most_lines = 8;
     draw_heading(canvas.take_top(1), row.name + (row.retired ? " (retired)" : ""), strong(colour_of(row)),
                  fmt::format("{} {} {}", table.figure_name, row.figure_text, row.interval));
-    draw_course(canvas, row.course, colour_of(row));
+    std::vector<ChartLine> others;
+    for (const Row& other : table.rows)
+        if (&other != &row && table.rows.size() <= most_lines)
+            others.push_back({other.course, player_shade(other.colour)});
+    draw_course(canvas, {row.course, colour_of(row)}, {}, others);
+    if (row.course.empty()) canvas.write("No interval so far", {colours::faint});
 }
 
 } // namespace
 
-void draw_table(Canvas canvas, const Table& table, int chosen) {
-    if (table.rows.empty())
+void draw_table(Canvas canvas, Frames frames, const Table& table, int chosen) {
+    if (table.rows.empty()) {
+        canvas = frames.panel(canvas);
+        draw_heading(canvas, "Standings");
         return canvas.row(canvas.height() / 2).write_centred("No match has ended yet", {colours::faint});
-    const int count = static_cast<int>(table.rows.size());
-    const int remarks = static_cast<int>(table.verdicts.size() + std::min<std::size_t>(table.warnings.size(), 2));
-    const int room = canvas.height() - remarks;
-    draw_ratings(canvas.take_top(std::min(count + 1, room < 12 ? room : room * 11 / 20)), table, chosen);
-    Canvas lines = canvas.take_top(remarks);
-    for (const std::string& verdict : table.verdicts) lines.take_top(1).write(verdict, {colours::bright});
-    for (const std::string& warning : table.warnings) lines.take_top(1).write("! " + warning, {colours::warning});
-    if (canvas.height() > 8) canvas.take_top(1);
-    if (canvas.height() < 4) return;
-
-    if (!table.cases.empty()) return draw_cases(canvas, table, chosen);
-    if (table.bots_meet && count > 2 && canvas.width() >= 60) {
-        draw_matrix(canvas, table, chosen);
-        canvas.take_left(2);
     }
-    draw_chosen(canvas, table, table.rows[chosen]);
+    const int count = static_cast<int>(table.rows.size());
+    const int remarks = static_cast<int>(std::min<std::size_t>(table.verdicts.size(), 4) +
+                                         std::min<std::size_t>(table.warnings.size(), 2));
+    const int room = canvas.height() - remarks - 1 - frames.rows();
+    const int listed = std::min(count + 1, room < 12 ? room : room * 11 / 20);
+    Canvas upper = frames.panel(canvas.take_top(1 + listed + remarks + frames.rows()));
+    draw_heading(upper.take_top(1), "Standings", strong(colours::ink),
+                 table.warnings.empty()
+                     ? ""
+                     : fmt::format("! shows the warning{} in full", table.warnings.size() > 1 ? "s" : ""));
+    draw_ratings(upper.take_top(listed), table, chosen);
+    for (const std::string& verdict : table.verdicts | std::views::take(4))
+        upper.take_top(1).write_wrapped(verdict, {colours::bright});
+    for (const std::string& warning : table.warnings)
+        upper.take_top(1).write_wrapped("! " + warning, {colours::warning});
+    if (canvas.height() > 10 && !frames.shown()) canvas.take_top(1);
+    if (canvas.height() < 4) return;
+    if (!table.cases.empty()) return draw_cases(frames.panel(canvas), table, chosen);
+    if (table.bots_meet && (count > 2 || frames.shown()) && canvas.width() >= 60) {
+        draw_matrix(canvas, frames, table, chosen);
+        canvas.take_left(frames.gap());
+    }
+    draw_chosen(frames.panel(canvas), table, table.rows[chosen]);
 }
 
 } // namespace tui::standings

@@ -5,6 +5,6 @@
 namespace tui::standings {
 
 /// The ratings with their intervals, who beats whom, and the course of the `chosen` row's rating.
-void draw_table(Canvas canvas, const Table& table, int chosen);
+void draw_table(Canvas canvas, Frames frames, const Table& table, int chosen);
 
 } // namespace tui::standings

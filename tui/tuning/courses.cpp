@@ -11,10 +11,11 @@ namespace tui::tuning {
 namespace {
 
 constexpr int column_gap = 2;
-constexpr int least_chart_columns = 30;
+constexpr int least_chart_columns = 24;
 constexpr int least_chart_rows = 7; // With its heading and its range.
-constexpr int most_chart_rows = 18;
 constexpr int least_line_columns = 56;
+
+constexpr std::string_view range_key = "█ best so far  ━━ being tried  │ start";
 
 int divided_up(int count, int among) { return (count + among - 1) / among; }
 
@@ -37,21 +38,11 @@ int label_columns_of(const Course& course) {
     return static_cast<int>(std::max(fmt::formatted_size("{:g}", course.min), fmt::formatted_size("{:g}", course.max)));
 }
 
-void draw_key(Canvas line) {
-    const Style faint{colours::faint};
-    line.write("█")
-        .write(" best so far   ", faint)
-        .write("━━")
-        .write(" being tried   ", faint)
-        .write("│")
-        .write(" start", faint);
-}
-
 void draw_chart(Canvas canvas, const Course& course, Colour colour) {
     draw_heading(canvas.take_top(1), fmt::format("{} = {}", course.name, course.value), strong(colour),
                  fmt::format("from {:g}", course.start));
     draw_range(canvas.take_top(1), course, colour, label_columns_of(course));
-    standings::draw_course(canvas, course.points, colour);
+    standings::draw_course(canvas, {course.points, colour}, {course.min, course.max, course.whole});
 }
 
 void draw_trend(const Canvas& line, const Course& course, Colour colour) {
@@ -68,6 +59,7 @@ Canvas cell_of(const Canvas& canvas, int column, int columns, int top, int rows)
 }
 
 void draw_lines(Canvas canvas, std::span<const Course> courses) {
+    draw_heading(canvas.take_top(1), "Parameters", strong(colours::ink), range_key);
     const auto count = static_cast<int>(courses.size());
     const int columns = std::clamp(divided_up(count, std::max(canvas.height(), 1)), 1,
                                    std::max(canvas.width() / least_line_columns, 1));
@@ -97,25 +89,45 @@ void draw_lines(Canvas canvas, std::span<const Course> courses) {
     }
 }
 
+/// Its words stand beside the chart.
+void draw_gain(Canvas canvas, const Gain& gain) {
+    draw_heading(canvas.take_top(1), "Gain", strong(colours::ink), gain.unit);
+    Canvas words = canvas.take_left(std::min(canvas.width() < 60 ? canvas.width() : canvas.width() / 2, 48));
+    words.write_wrapped(gain.verdict, strong(gain.colour));
+    words.write_wrapped(gain.evidence);
+    canvas.take_left(column_gap);
+    standings::draw_course(canvas, {gain.points, gain.colour},
+                           {.whole = gain.points.empty() || gain.points.back().error == 0});
+}
+
 } // namespace
 
-void draw_courses(Canvas canvas, std::span<const Course> courses, std::string_view status) {
-    if (!status.empty()) canvas.write_wrapped(status, strong());
-    draw_key(canvas.take_top(1));
+void draw_courses(Canvas canvas, Frames frames, const Gain& gain, std::span<const Course> courses) {
     const auto count = static_cast<int>(courses.size());
     const int most_columns = (canvas.width() + column_gap) / (least_chart_columns + column_gap);
-    if (count == 0 || most_columns * (canvas.height() / least_chart_rows) < count) return draw_lines(canvas, courses);
-
+    const int gain_rows = std::max(canvas.height() / 3, std::min(canvas.height() / 2, 6));
+    const int rows_of_charts = (canvas.height() - gain_rows - 1) / (least_chart_rows + frames.rows());
+    if (count == 0 || most_columns * rows_of_charts < count) {
+        draw_lines(frames.panel(canvas.take_bottom(std::min(canvas.height() - gain_rows, 1 + count + frames.rows()))),
+                   courses);
+        return draw_gain(frames.panel(canvas), gain);
+    }
+    draw_gain(frames.panel(canvas.take_top(gain_rows)), gain);
+    canvas.take_bottom(1).write_centred(range_key, {colours::faint});
     // The fewest columns that leave the charts a pleasing height, or else any that fits.
     int columns = 1;
     while (columns < std::min(most_columns, count) &&
            canvas.height() / divided_up(count, columns) < 3 * least_chart_rows / 2)
         ++columns;
     if (columns > 1 && count <= most_columns) columns = count;
-    const int rows = std::min(canvas.height() / divided_up(count, columns), most_chart_rows);
-    for (int number = 0; number < count; ++number)
-        draw_chart(cell_of(canvas, number % columns, columns, number / columns * rows, rows), courses[number],
-                   player_colour(number));
+    for (int number = 0; number < count;) {
+        Canvas row = canvas.take_top(canvas.height() / divided_up(count - number, columns));
+        for (int left = std::min(columns, count - number); left > 0; --left, ++number) {
+            draw_chart(frames.panel(row.take_left((row.width() + frames.gap()) / left - frames.gap())), courses[number],
+                       player_colour(number));
+            row.take_left(frames.gap());
+        }
+    }
 }
 
 } // namespace tui::tuning

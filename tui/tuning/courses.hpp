@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tui/standings/chart.hpp"
+#include "tui/widgets/frames.hpp"
 
 namespace tui::tuning {
 
@@ -16,9 +17,19 @@ struct Course {
     double tried_low = 0; ///< What the two versions play now.
     double tried_high = 0;
     std::vector<standings::CoursePoint> points; ///< Of the value, by games. There is at least one.
+    bool whole = false;
 };
 
-/// A chart for each course if there is room, and otherwise a line. A `status` that is not empty goes above them.
-void draw_courses(Canvas canvas, std::span<const Course> courses, std::string_view status);
+/// Whether the bot is gaining.
+struct Gain {
+    std::string verdict;
+    Colour colour = colours::bright; ///< Of the verdict.
+    std::string evidence;
+    std::string unit;
+    std::vector<standings::CoursePoint> points;
+};
+
+/// The gain, and then a chart for each course if there is room, and otherwise a line.
+void draw_courses(Canvas canvas, Frames frames, const Gain& gain, std::span<const Course> courses);
 
 } // namespace tui::tuning

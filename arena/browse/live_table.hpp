@@ -5,7 +5,7 @@
 
 namespace arena {
 
-/// Turns standings into the table of the live view, and remembers the course of each bot's rating.
+/// Turns standings into the table of the view. Unless they have a history, it remembers the course of each rating.
 class LiveTable {
 public:
     std::shared_ptr<const tui::standings::Table> next(const Standings& standings, std::string newest);
@@ -13,10 +13,7 @@ public:
 private:
     struct Seen {
         int colour = 0;
-        std::vector<tui::standings::CoursePoint> course;
-        double spacing = 1; ///< The fewest games between two points, apart from the last.
-
-        void add(const tui::standings::CoursePoint& point);
+        tui::standings::CourseLog course;
     };
 
     std::map<std::string, Seen> by_name_;

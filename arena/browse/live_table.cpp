@@ -1,9 +1,8 @@
-#include "arena/batch/live_table.hpp"
+#include "arena/browse/live_table.hpp"
 
 #include "arena/standings/figures.hpp"
 #include "arena/standings/standings_output.hpp"
 #include "support/text.hpp"
-#include "support/thinning.hpp"
 
 #include <fmt/format.h>
 
@@ -36,20 +35,11 @@ std::vector<std::string> counts_of(const Standings::Row& row, const RowFigures& 
 
 } // namespace
 
-void LiveTable::Seen::add(const tui::standings::CoursePoint& point) {
-    constexpr std::size_t max_points = 240;
-    if (!course.empty() && course.back().x == point.x) return;
-    if (course.size() > 1 && course.back().x - course[course.size() - 2].x < spacing) course.pop_back();
-    course.push_back(point);
-    if (course.size() <= max_points) return;
-    support::thin_out(course);
-    spacing = (course.back().x - course.front().x) / static_cast<double>(course.size());
-}
-
 std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& standings, std::string newest) {
     const Measure measure = measure_of(standings);
     tui::standings::Table table{.figure_name = std::string(name_of(measure)),
                                 .headings = {"GAMES", "W-D-L", "WIN%"},
+                                .detail_headings = {"SCORE", "MEAN ms", "MAX ms", "FAULTS"},
                                 .bots_meet = measure == Measure::elo,
                                 .newest = std::move(newest)};
     if (standings.cases) {
@@ -60,8 +50,11 @@ std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& st
     for (const Standings::Row& row : standings.rows) {
         const RowFigures& figures = all[table.rows.size()];
         Seen& seen = by_name_.try_emplace(row.name, Seen{static_cast<int>(by_name_.size())}).first->second;
+        for (const auto& [games, ended, ratings] : standings.history)
+            if (const std::size_t place = table.rows.size(); place < ratings.size() && ratings[place].error())
+                seen.course.add({static_cast<double>(games), *ratings[place].elo, *ratings[place].error()});
         if (figures.value && figures.error)
-            seen.add({static_cast<double>(standings.games), *figures.value, *figures.error});
+            seen.course.add({static_cast<double>(standings.games), *figures.value, *figures.error});
         table.rows.push_back({row.name,
                               counts_of(row, figures, standings.cases.has_value()),
                               row.faults > 0,
@@ -74,13 +67,13 @@ std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& st
                               row.is_retired(),
                               seen.colour,
                               {},
-                              seen.course});
+                              seen.course.points(),
+                              {figures.mean_score, figures.mean_ms, figures.max_ms, fmt::to_string(row.faults)}});
         for (const Standings::Record& record : row.against) table.rows.back().against.emplace_back(record.win_rate());
     }
-    constexpr std::size_t most_verdicts = 4;
     const std::string verdicts = verdict_text(standings);
     for (const std::string_view line : support::split(verdicts, '\n'))
-        if (!line.empty() && table.verdicts.size() < most_verdicts) table.verdicts.emplace_back(line);
+        if (!line.empty()) table.verdicts.emplace_back(line);
     for (const Standings::Warning& warning : standings.warnings) table.warnings.push_back(warning.text);
     return std::make_shared<const tui::standings::Table>(std::move(table));
 }
