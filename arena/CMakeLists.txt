@@ -52,7 +52,7 @@ if(ARENA_HAS_STATIC_LIBSTDCXX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 # These run once a command and not once a turn, so they are compiled in about half the time, with little optimisation.
-foreach(name browse check cli entrant frozen games home pages sandbox server tune)
+foreach(name browse check cli entrant frozen games home pages sandbox server tune watch)
     target_compile_options(arena_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     if(CMAKE_BUILD_TYPE STREQUAL Release)
         target_precompile_headers(arena_${name} REUSE_FROM precompiled_lightly)

@@ -36,8 +36,11 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-# Distributions have no static fmt or toml++, but both also work as headers alone. support/ compiles toml++ once.
-add_library(fmt ALIAS fmt::fmt-header-only)
+# Distributions have no static fmt or toml++, but both also work as headers alone. support/ compiles toml++ once,
+# and fmt too if it is release 9, whose inner names it knows.
+add_library(fmt INTERFACE IMPORTED)
+target_include_directories(fmt INTERFACE $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(fmt INTERFACE $<$<VERSION_GREATER_EQUAL:${fmt_VERSION},10>:FMT_HEADER_ONLY=1>)
 find_path(toml_INCLUDE_DIR toml++/toml.h REQUIRED)
 add_library(toml INTERFACE IMPORTED)
 target_include_directories(toml INTERFACE ${toml_INCLUDE_DIR})

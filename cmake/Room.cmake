@@ -3,6 +3,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -ffp-contract=off)
 # Clang 19 warns of a call within libstdc++ 12's own stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# GCC would spend a tenth of its time on freeing memory that it soon needs again.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 
 # Most of a small file's compile time goes to the standard library: on parsing its headers, which the precompiled header
 # saves, and on instantiating its templates, which a unity build does once for a whole folder.

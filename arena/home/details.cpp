@@ -89,7 +89,12 @@ Details replay_details(const std::string& path) {
     json::object object = *recording.result();
     object["index"] = 0; // Of a batch, which the reader asks for.
     Result result;
-    read_result(object, result);
+    const std::string line = json::to_text(object);
+    json::Flat parser;
+    json::error_code error;
+    const json::Node* node = parser.parse(line, error);
+    if (node == nullptr) throw support::BadInput("{}", error.message());
+    read_result(*node, result);
     details.push_back({outcome_in_words(result)});
     std::ranges::stable_sort(result.players, {}, &Result::Player::rank);
     std::vector<support::TableRow> rows{{"#", "PLAYER", "SCORE", "STATUS"}};
