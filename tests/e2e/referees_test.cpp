@@ -113,6 +113,30 @@ BOOST_AUTO_TEST_CASE(a_new_game_plays_as_it_is_and_repeats_with_its_seed) {
     check_says(refusal_of({"new", "game", "pyton", "other"}), "did you mean 'python'?");
 }
 
+BOOST_AUTO_TEST_CASE(a_new_games_referee_is_kept_and_plays_as_a_fresh_one) {
+    for (const auto& [language, suffix] : {std::pair<std::string, std::string>("python", ".py"), {"perl", ".pl"}}) {
+        run_arena({"new", "game", language, language});
+        const std::string game = language + "/cycles.game.toml";
+        const std::string rider = language + "/bot" + suffix;
+        std::string text = read_file(game);
+        const std::string referee = "\"referee" + suffix + '"';
+        const std::string counted =
+            fmt::format("'echo >> starts; exec {} referee{}'", suffix == ".py" ? "python3" : "perl", suffix);
+        write_file(game, text.replace(text.find(referee), referee.size(), counted));
+        const Words batch{"batch", game,      "--seed", "3",         "--games", "5",   "-j",  "1",         "--players",
+                          "3,2",   "--turns", "30",     "--timeout", "0",       rider, rider, saying("UP")};
+        arena_json(batch + Words{"--out", language + "-kept.jsonl"});
+        BOOST_TEST(read_file(language + "/starts").size() == 1U);
+        arena_json(batch + Words{"--out", language + "-fresh.jsonl", "--log-dir", "logs"});
+        BOOST_TEST(read_file(language + "/starts").size() == 6U);
+        const auto fresh = results_in({language + "-fresh.jsonl"});
+        for (const auto& [index, kept] : results_in({language + "-kept.jsonl"})) {
+            BOOST_TEST(text_at(kept, "/digest") == text_at(fresh.at(index), "/digest"));
+            BOOST_TEST(column(kept, "score") == column(fresh.at(index), "score"));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_wrong_game_file_is_refused_with_its_line) {
     const std::map<std::string, std::string> mistakes{
         {"protocl = 'json'", "toy.game.toml:2: unknown key 'protocl'; did you mean 'protocol'?"},

@@ -14,22 +14,27 @@ my %STEPS  = (UP => [0, -1], DOWN => [0, 1], LEFT => [-1, 0], RIGHT => [1, 0]);
 my @HEADS  = qw(A B C D);
 my @TRAILS = qw(a b c d);
 
-my $start    = decode_json(scalar <STDIN>);
-my $settings = $start->{settings};
-my ($width, $height) = $settings->@{qw(width height)};
+# All that belongs to one match. The next is played by the same process, so `set_up` must set each of these anew.
+my ($width, $height, @cycles, @walls);
 
-my ($west, $north) = (int($width / 4), int($height / 4));
-my ($east, $south) = ($width - 1 - $west, $height - 1 - $north);
-my @places = ([$west, $north, 'RIGHT'], [$east, $south, 'LEFT'], [$east, $north, 'DOWN'], [$west, $south, 'UP']);
+sub set_up ($start) {
+    my $settings = $start->{settings};
+    ($width, $height) = $settings->@{qw(width height)};
 
-# A cycle's head is the last cell of its trail.
-my @cycles = map {
-    +{ player => $_, trail => [[$places[$_]->@[0, 1]]], heading => $places[$_][2], alive => 1, score => 0 }
-} 0 .. $start->{players} - 1;
+    my ($west, $north) = (int($width / 4), int($height / 4));
+    my ($east, $south) = ($width - 1 - $west, $height - 1 - $north);
+    my @places = ([$west, $north, 'RIGHT'], [$east, $south, 'LEFT'], [$east, $north, 'DOWN'], [$west, $south, 'UP']);
 
-# All chance comes from the seed, so that a match can be played again.
-srand $start->{seed};
-my @walls = map { [int rand $width, int rand $height] } 1 .. $settings->{walls};
+    # A cycle's head is the last cell of its trail.
+    @cycles = map {
+        +{ player => $_, trail => [[$places[$_]->@[0, 1]]], heading => $places[$_][2], alive => 1, score => 0 }
+    } 0 .. $start->{players} - 1;
+
+    # All chance comes from the seed, so that a match can be played again.
+    srand $start->{seed};
+    @walls = map { [int rand $width, int rand $height] } 1 .. $settings->{walls};
+    return;
+}
 
 # The board as text, for the bots and for the display.
 sub rows () {
@@ -92,7 +97,8 @@ sub tell_arena ($news, $is_last) {
     my %message = (%$news, scores => [map { $_->{score} } @cycles], picture => { rows => \@rows, legend => \%legend });
     my @alive   = grep { $_->{alive} } @cycles;
     if (@alive < 2 || $is_last) {
-        $message{end} = @alive < 2 ? 'last_standing' : 'turn_limit';
+        $message{end}   = @alive < 2 ? 'last_standing' : 'turn_limit';
+        $message{again} = JSON::PP::true;
     } else {
         $message{ask} = [map { +{ player => 0 + $_->{player}, send => view($_, @rows) } } @alive];
     }
@@ -100,8 +106,11 @@ sub tell_arena ($news, $is_last) {
     return exists $message{ask};
 }
 
-my $going_on = tell_arena({}, 0);
-while ($going_on) {
-    my $turn = decode_json(scalar <STDIN>);
-    $going_on = tell_arena(play_turn($turn->{answers}), $turn->{last});
+while (my $first_line = <STDIN>) {
+    set_up(decode_json($first_line));
+    my $going_on = tell_arena({}, 0);
+    while ($going_on) {
+        my $turn = decode_json(scalar <STDIN>);
+        $going_on = tell_arena(play_turn($turn->{answers}), $turn->{last});
+    }
 }

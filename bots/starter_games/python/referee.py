@@ -9,6 +9,7 @@ The referee and the arena take turns to write a line of JSON. Print anything els
 
 import json
 import random
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -91,6 +92,7 @@ class Game:
         alive = [cycle for cycle in self.cycles if cycle.alive]
         if len(alive) < 2 or last:
             message["end"] = "last_standing" if len(alive) < 2 else "turn_limit"
+            message["again"] = True  # This process can play the next match too, since a Game holds all that changes.
         else:
             message["ask"] = [{"player": cycle.player, "send": self.view(cycle, rows)} for cycle in alive]
         print(json.dumps(message), flush=True)
@@ -101,8 +103,9 @@ class Game:
         return "\n".join([f"{self.width} {self.height} {x} {y}", *rows]) + "\n"
 
 
-game = Game(json.loads(input()))
-going_on = game.tell({}, last=False)
-while going_on:
-    turn = json.loads(input())
-    going_on = game.tell(game.play_turn(turn["answers"]), turn["last"])
+while first_line := sys.stdin.readline():
+    game = Game(json.loads(first_line))
+    going_on = game.tell({}, last=False)
+    while going_on:
+        turn = json.loads(input())
+        going_on = game.tell(game.play_turn(turn["answers"]), turn["last"])
