@@ -48,6 +48,7 @@ void add_batch(CLI::App& app, Action& action) {
     add_match_flags(command, options.match);
     add_number(command, "--games", "N", options.games, 1, max_batch_games, "Matches (100, or enough for all to meet)");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
+    add_jvm_flag(command, options.match.jvm);
     add_players_flag(command, options.players);
     add_text(command, "--seeds", "LIST", options.seeds, "A round on each seed of 0-19,42 or of a file")
         ->excludes("--seed");
@@ -77,6 +78,7 @@ void add_tune(CLI::App& app, Action& action) {
     add_text(command, "--objective", "WHAT", options.objective, "rank, or score (the default for one player)")
         ->option_text("rank score");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (default: by the cores)");
+    add_jvm_flag(command, options.match.jvm);
     add_players_flag(command, options.players);
     add_text(command, "--out", "FILE", options.out, "Write a line of JSON for each match");
     command.add_flag("--resume", options.resume, "Go on from what that file holds");

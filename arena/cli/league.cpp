@@ -60,7 +60,7 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     const LeagueFolder folder(options.folder);
     if (options.until && folder.settings().players.is_solo())
         throw support::BadInput("--until goes by ratings, and a league of one player a match has none; use --games");
-    LeagueMatches matches(folder);
+    LeagueMatches matches(folder, options.jvm);
     std::optional<Host> host;
     if (options.serve) host.emplace(folder, *options.serve, matches.runner.limits().sandbox);
     renew_bundled_bots(folder, matches.runner, matches.setup);

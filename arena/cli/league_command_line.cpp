@@ -75,6 +75,7 @@ void add_league_run(CLI::App& league, Action& action) {
     add_number(command, "--until", "E", options.until, 0.1, 10000, "Stop once each interval is within E Elo");
     add_text(command, "--serve", "[ADDRESS:]PORT", options.serve, "Show the live site, and take entries");
     add_number(command, "-j,--jobs", "N", options.jobs, 1, 4096, "Matches at once (cores / players)");
+    add_jvm_flag(command, options.jvm);
     command.add_flag("--json", options.json, "Print one JSON object and nothing else");
     command.add_flag("--no-tui", options.no_tui, "Print text, with no display");
 }

@@ -12,18 +12,19 @@ namespace arena {
 
 /// What the matches of a league are played with.
 struct LeagueMatches {
-    explicit LeagueMatches(const LeagueFolder& league)
-        : options(options_of(league)), game(find_game(league.game_argument(league.settings().game))),
+    explicit LeagueMatches(const LeagueFolder& league, const std::string& jvm = "new")
+        : options(options_of(league, jvm)), game(find_game(league.game_argument(league.settings().game))),
           setup(setup_from(game.rules, options)), runner(game, runner_options(league)) {
         if (setup.map) setup.map->path = std::filesystem::path(setup.map->path).lexically_proximate(league.path());
         setup = sized_setup(game.rules, setup, league.settings().players);
     }
 
-    static MatchOptions options_of(const LeagueFolder& league) {
+    static MatchOptions options_of(const LeagueFolder& league, const std::string& jvm = "new") {
         MatchOptions stored = stored_match_flags(league.settings().flags, league / league_file);
         for (std::optional<std::string>* path : {&stored.config, &stored.map, &stored.scala_library})
             if (*path) *path = league / **path;
         for (std::string& path : stored.sandbox_reads) path = league / path;
+        stored.jvm = jvm;
         return stored;
     }
 

@@ -107,6 +107,9 @@ Runner::Options rating_options_from(const worlds::Rules& rules, const MatchOptio
                                     const std::optional<std::string>& out) {
     Runner::Options runner = runner_options_from(rules, options);
     runner.traces_files = true;
+    if (options.jvm != "new" && options.jvm != "safe" && options.jvm != "kept")
+        throw support::BadInput("--jvm must be safe, new or kept, not '{}'", support::excerpt(options.jvm));
+    runner.jvm = options.jvm == "new" ? JvmUse::fresh : options.jvm == "safe" ? JvmUse::safe : JvmUse::kept;
     for (const std::string& path : {out.value_or(""), options.log_dir, options.record})
         if (!path.empty()) runner.outputs.push_back(plain_path(path));
     return runner;

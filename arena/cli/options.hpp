@@ -32,6 +32,7 @@ struct MatchOptions {
     bool sandbox = false;
     std::vector<std::string> sandbox_reads;
     std::optional<std::string> scala_library;
+    std::string jvm = "new"; ///< The commands that have --jvm have another default.
     std::optional<int> rules_version;
     bool keep_going = false;
     std::string log_dir;
@@ -141,6 +142,7 @@ struct LeagueRunOptions {
     std::optional<std::int64_t> games;
     std::optional<double> until;
     std::optional<std::string> serve;
+    std::string jvm;
     std::optional<int> jobs;
     bool json = false;
     bool no_tui = false;

@@ -91,6 +91,11 @@ inline void add_match_flags(CLI::App& app, MatchOptions& options) {
     app.add_flag("--no-tui", options.no_tui, "Print text, with no display");
 }
 
+inline void add_jvm_flag(CLI::App& app, std::string& jvm) {
+    jvm = "safe";
+    add_text(app, "--jvm", "WHICH", jvm, "A Java referee's JVM: new, kept, or kept if safe (default)");
+}
+
 inline void add_players_flag(CLI::App& app, std::optional<std::string>& players) {
     add_text(app, "--players", "K", players, "Players in a match (2); 2,4 takes turns");
 }

@@ -156,6 +156,11 @@ void BotProcess::on_stderr(std::function<void(std::string_view)> listener) {
     if (stderr_listener_) stderr_listener_(stderr_tail_);
 }
 
+void BotProcess::forget_stderr() {
+    stderr_listener_ = nullptr;
+    stderr_tail_.clear();
+}
+
 void BotProcess::end() {
     const bool first = exit_watch_.has_value();
     exit_watch_.reset();

@@ -67,6 +67,8 @@ public:
     bool read_stderr();
     /// The listener gets all of it, starting with the tail.
     void on_stderr(std::function<void(std::string_view)> listener);
+    /// For a process that goes on to another match: drops that listener and the tail.
+    void forget_stderr();
 
 private:
     /// The arena's end of a pipe.

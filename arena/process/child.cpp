@@ -169,6 +169,10 @@ void Child::reap_orphans() {
     if (pid_ > 0) cpu_time_ += reap_exited_orphans(pid_);
 }
 
+void Child::leave_unobserved(const std::set<std::filesystem::path>& scripts) {
+    if (tracer_) tracer_->leave_unobserved(*subject_, scripts);
+}
+
 void Child::await_supervisor() const {
     constexpr int between_requests_ms = 10; // A supervisor that is still starting does not hear the first.
     pollfd exit{exit_descriptor_.get(), POLLIN, 0};

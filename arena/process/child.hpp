@@ -35,6 +35,8 @@ public:
     bool has_exited() const;
     /// Reaps what the process left behind and has exited since. Call it now and then while the process runs.
     void reap_orphans();
+    /// In place of the `unobserved_scripts` that it was started with.
+    void leave_unobserved(const std::set<std::filesystem::path>& scripts);
     /// Kills the group and reaps it.
     void end();
 

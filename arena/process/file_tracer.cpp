@@ -105,6 +105,13 @@ void FileTracer::start(const std::shared_ptr<Subject>& subject, const std::funct
     start_changed_.wait(lock, [this] { return to_start_ == nullptr; });
 }
 
+void FileTracer::leave_unobserved(Subject& subject, const std::set<std::filesystem::path>& scripts) {
+    const std::scoped_lock lock(subjects_mutex_);
+    subject.observers.unobserved_scripts = scripts;
+    // Over many matches, the ids of ended threads come round again.
+    std::erase_if(owners_, [&](const auto& owner) { return owner.second.subject == &subject; });
+}
+
 void FileTracer::forget(const Subject& subject) {
     const std::scoped_lock lock(subjects_mutex_);
     std::erase_if(owners_, [&](const auto& owner) { return owner.second.subject == &subject; });

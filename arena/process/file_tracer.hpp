@@ -40,6 +40,7 @@ public:
     void start(const std::shared_ptr<Subject>& subject, const std::function<void()>& start);
     /// For a process that descends from one that was started so.
     void add(const std::shared_ptr<Subject>& subject);
+    void leave_unobserved(Subject& subject, const std::set<std::filesystem::path>& scripts);
     /// Once it has ended. Its observers are told nothing more.
     void forget(const Subject& subject);
 

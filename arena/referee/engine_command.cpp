@@ -36,21 +36,29 @@ std::string filled_in(std::string_view command, const Replacement& replacement) 
     return text;
 }
 
-/// To start a shell costs as much as a quick scorer does.
-std::vector<std::string> without_needless_shell(std::vector<std::string> command) {
-    constexpr std::string_view start = "exec ";
-    const std::string& text = command.back();
-    const auto is_plain = [](unsigned char c) {
-        return std::isalnum(c) != 0 ||
-               std::string_view(" '+,-./:=@_").find(static_cast<char>(c)) != std::string_view::npos;
-    };
-    if (command.size() != 3 || command[0] != "/bin/sh" || !text.starts_with(start) ||
-        !std::ranges::all_of(text, is_plain) || text.find("''") != std::string::npos || open_quote_after(text) != 0)
-        return command;
-    return support::shell_words(text.substr(start.size()));
+/// Whether a shell would only split it and take its quotes off, and would find no empty word.
+bool is_only_words(std::string_view text) {
+    char quote = 0;
+    for (const char c : text) {
+        if (quote == 0 ? c == '\'' || c == '"' : c == quote)
+            quote = quote == 0 ? c : '\0';
+        else if (quote == 0 ? std::isalnum(static_cast<unsigned char>(c)) == 0 &&
+                                  std::string_view(" +,-./:=@_").find(c) == std::string_view::npos
+                            : quote == '"' && (c == '$' || c == '`' || c == '\\'))
+            return false;
+    }
+    return quote == 0 && text.find("''") == std::string_view::npos && text.find(R"("")") == std::string_view::npos;
 }
 
 } // namespace
+
+std::vector<std::string> without_needless_shell(std::vector<std::string> command) {
+    constexpr std::string_view start = "exec ";
+    const std::string& text = command.back();
+    if (command.size() != 3 || command[0] != "/bin/sh" || !text.starts_with(start) || !is_only_words(text))
+        return command;
+    return support::shell_words(text.substr(start.size()));
+}
 
 std::string with_words_filled_in(std::string_view command,
                                  const std::map<std::string, std::string, std::less<>>& words) {

@@ -34,7 +34,7 @@ void let_all_go(std::deque<EngineSeat>& seats, Reactor& reactor) {
 }
 
 EngineOutput::Verdict hear_out(RefereeProcess& engine, std::deque<EngineSeat>& seats, const Match& match) {
-    engine.process().close_input();
+    engine.close_input();
     engine.on_wait([&] {
         check_times(seats);
         for (const EngineSeat& seat : seats)
@@ -42,12 +42,11 @@ EngineOutput::Verdict hear_out(RefereeProcess& engine, std::deque<EngineSeat>& s
     });
     EngineOutput output(*match.rules().game_file, seats.size());
     while (const std::optional<std::string> line = engine.next_line_if_any()) output.take_line(*line);
-    const Child& child = engine.process().child();
-    if (engine.let_exit() && !child.succeeded()) engine.fail(child.fate());
+    if (engine.let_exit() && engine.exit_status() != 0) engine.fail(engine.fate());
     try {
         return output.verdict();
     } catch (const protocol::referee::BadMessage& error) {
-        engine.fail(fmt::format("{}, and {}", child.fate(), error.what()));
+        engine.fail(fmt::format("{}, and {}", engine.fate(), error.what()));
     }
 }
 

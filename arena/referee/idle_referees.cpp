@@ -18,6 +18,8 @@ std::unique_ptr<RefereeSeat> IdleReferees::take() {
 
 void IdleReferees::add(std::unique_ptr<RefereeSeat> referee) {
     referee->check_stop = [] {};
+    referee->seat.loop().on_wait(nullptr);
+    referee->seat.process().forget_stderr();
     const std::scoped_lock lock(mutex_);
     idle_.push_back(std::move(referee));
 }

@@ -2,6 +2,7 @@
 
 #include "arena/match/solo_seat.hpp"
 
+#include <atomic>
 #include <mutex>
 
 namespace arena {
@@ -13,9 +14,10 @@ struct RefereeSeat {
 
     std::function<void()> check_stop; ///< That of the match at hand.
     SoloSeat seat;
+    std::shared_ptr<const std::atomic<bool>> has_changed_files; ///< See `JavaHost::Plan`.
 };
 
-/// The referees that have offered to play again, between their matches. Any thread may use it.
+/// The referees that can play again, and the JVMs that can, between their matches. Any thread may use it.
 class IdleReferees {
 public:
     IdleReferees() = default;

@@ -47,8 +47,12 @@ std::string OldReferee::translate(bool last) {
     } catch (const protocol::referee::BadMessage& error) {
         fail(error.what());
     }
-    if (last && !protocol_.ended()) protocol_.cut_short("turn_limit");
-    if (protocol_.ended()) process_.process().end(); // That reads the rest of its standard error.
+    if (protocol_.ended()) {
+        process_.end();
+    } else if (last) {
+        protocol_.cut_short("turn_limit");
+        process_.process().end(); // That reads the rest of its standard error.
+    }
     return protocol_.take_message();
 }
 

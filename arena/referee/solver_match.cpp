@@ -56,12 +56,12 @@ double judge(SolverRun& run, const ScoreLines& printed, RefereeProcess& referee,
         run.reason = "had not answered when the referee gave up";
     }
     if (run.status != Status::ok) return 0;
-    const Child& child = referee.process().child();
     // It may have printed scores along the way.
-    if (const int signal = child.exit_status() - 128; signal > 0 && signal < NSIG) referee.fail(child.fate());
+    if (const int signal = referee.exit_status() - 128; signal > 0 && signal < NSIG) referee.fail(referee.fate());
     if (!printed.has_any_score())
-        referee.fail(child.fate() + ", and printed no score. If that is how it refuses a wrong answer, end its command "
-                                    "with `|| echo Score = 0`. If it words a score otherwise, give a score_pattern");
+        referee.fail(referee.fate() +
+                     ", and printed no score. If that is how it refuses a wrong answer, end its command "
+                     "with `|| echo Score = 0`. If it words a score otherwise, give a score_pattern");
     if (!score) {
         run.status = Status::disqualified;
         run.reason = "wrote a score that cannot be told from the referee's. Debug output belongs on standard error";

@@ -125,7 +125,7 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
     tester.on_wait(check_time);
     tester.wait_for_exit();
     tester.on_wait([] {});
-    if (!relay) tester.fail(tester.process().child().fate() + ", and never started the solver");
+    if (!relay) tester.fail(tester.fate() + ", and never started the solver");
     if (starts > 1) tester.fail("started the solver more than once. It must play one case");
     for (relay->let_go(); !relay->ending(); check_time()) tester.reactor().wait(std::chrono::milliseconds(10));
 

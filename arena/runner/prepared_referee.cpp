@@ -1,5 +1,6 @@
 #include "arena/runner/prepared_referee.hpp"
 
+#include "arena/entrant/java_bridge.hpp"
 #include "arena/frozen/frozen_bot.hpp"
 #include "arena/sandbox/containment.hpp"
 #include "arena/sandbox/monitored_run.hpp"
@@ -11,7 +12,8 @@ namespace arena {
 
 namespace fs = std::filesystem;
 
-PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root) {
+PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root,
+                                 JvmUse jvm) {
     const worlds::referee::GameFile& file = *rules.game_file;
     timeout_ = std::chrono::ceil<Duration>(file.runs_outside_loop() ? file.match_timeout : file.referee_timeout);
     game_file_.path = file.path;
@@ -19,6 +21,10 @@ PreparedReferee::PreparedReferee(const worlds::Rules& rules, const BotContext& o
         prepare_adapter(*of_bots.game.python, of_bots);
     else
         prepare_program(rules, of_bots, root);
+    if (jvm == JvmUse::fresh) return;
+    java_host_ =
+        std::make_unique<JavaHost>(jvm, static_cast<bool>(bundle_.launch.with_own_files),
+                                   [](const std::string& java) { return compiled_referee_host(java).string(); });
 }
 
 void PreparedReferee::prepare_adapter(const bots::PythonAdapter& adapter, const BotContext& of_bots) {

@@ -60,7 +60,7 @@ Runner::Runner(const Game& game, Options options)
     if (game.bots.python) fork_servers_ = fork_servers_for(*game.bots.python, options_);
     // The rules in a replay name no referee, and need none.
     if (game.rules.game_file && !game.rules.game_file->referee.empty())
-        referee_.emplace(game.rules, bot_context(), root());
+        referee_.emplace(game.rules, bot_context(), root(), options_.jvm);
 }
 
 Conditions Runner::conditions(worlds::Setup setup) const {
@@ -115,6 +115,21 @@ void Runner::settle_files(Result& result, const std::vector<Entrant>& entrants) 
         });
 }
 
-Result Runner::play(MatchRequest request) const { return RunningMatch(*this, std::move(request)).play(); }
+Result Runner::play(MatchRequest request) const {
+    if (JavaHost* const host = referee_ ? referee_->java_host() : nullptr) {
+        MatchRequest hosted = request;
+        hosted.may_keep_jvm = true;
+        try {
+            return RunningMatch(*this, std::move(hosted)).play();
+        } catch (const NeedsNewJvm& reason) {
+            host->give_up(reason.what());
+        } catch (const HostedRefereeFailure&) {
+            Result result = RunningMatch(*this, std::move(request)).play();
+            host->give_up("has failed in one that was kept");
+            return result;
+        }
+    }
+    return RunningMatch(*this, std::move(request)).play();
+}
 
 } // namespace arena

@@ -39,6 +39,7 @@ struct MatchRequest {
     bool needs_true_seed = true;   ///< If not, an engine that plays another seed brings only a warning.
     Lane lane;
     bool recorded_by_caller = false; ///< Then a referee is asked for its own record, as it is for a replay.
+    bool may_keep_jvm = false;       ///< Only `Runner::play` sets it, since the match may have to be played again.
 
     worlds::Setup named_setup() const;
     /// Throws Interrupted once the match is to be given up.
@@ -55,6 +56,7 @@ public:
         bool traces_files = false;  ///< Whether the files that bots and the referee read in matches are noted.
         Paths outputs;              ///< The files and folders that the command writes.
         std::filesystem::path root; ///< Where the paths in results start. Empty: the current folder.
+        JvmUse jvm = JvmUse::fresh;
     };
 
     /// Throws BadInput if the limits ask for a sandbox, and there is none to be had.

@@ -47,6 +47,7 @@ RunningMatch::RunningMatch(const Runner& runner, MatchRequest request)
     if (runner.referee() == nullptr) return;
     RefereeProcess::Options options =
         runner.referee()->options(runner.limits(), request.stop_check(), request.log_folder);
+    if (request.may_keep_jvm) options.java = runner.referee()->java_host();
     if (!has_engine(match_)) {
         options.launch.fork_servers = runner.fork_servers();
         options.records = recorded_ && runner.records_stderr();
