@@ -3,7 +3,7 @@
 # An engine that does nothing: what standing in its pipes adds to an answer.
 use v5.36;
 use autodie;
-use Bench qw(arena program scratch eight_d measure compare result figure);
+use Bench qw(arena program scratch eight_d measure compare result figure target);
 
 my $game = scratch('idle.game.toml');
 open my $file, '>', $game;
@@ -18,6 +18,7 @@ for (['A turn of 2 bots', 'seconds'], ['Its processor time', 'cpu_seconds']) {
     my ($label, $clock) = @$_;
     my @times = map { microseconds_a_turn($_, $clock) } $ours, $built_in;
     figure($label, '%.1f us; in 8D %.1f us; ratio %.2f', @times, $times[0] / $times[1]);
+    target('A turn with a referee, in times that of 8D', $times[0] / $times[1], '<=', 2.5) if $clock eq 'seconds';
 }
 figure(result($_)->{turns} . ' turns', '%.2f s, %.1f MB', $_->@{qw(seconds megabytes)})
     for $ours, measure(refereed(200_000));
