@@ -26,7 +26,7 @@ sub overhead () {
     my ($ours, $floor) = compare(duels($games, 1), [program('bare_pipes'), $games, 2, 1, $bot]);
     my @each = map { 1000 * $_ / $games } seconds($ours), $floor->{seconds};
     figure('one-turn match', '%.2f ms; pipe floor %.2f ms; %+.2f ms', @each, $each[0] - $each[1]);
-    return;
+    return target('What a match adds, in ms', $each[0] - $each[1], '<=', 2);
 }
 
 sub jobs () {
@@ -41,6 +41,7 @@ sub jobs () {
     for my $label (sort keys %commands) {
         my ($one, $two) = map { seconds($_) } compare($commands{$label}->@*);
         figure($label, '-j 1 %.2f s; -j 2 %.2f s; speed-up %.2f', $one, $two, $one / $two);
+        target('The speed-up of -j 2', $one / $two, '>=', 1.7) if $label =~ /thinks/;    # Starts use both cores even with -j 1.
     }
     return;
 }
@@ -60,14 +61,16 @@ sub endurance () {
     die "the batch failed\n" if $?;
     my $quarter = int(@samples / 4);
     my %parts   = (first => [@samples[0 .. $quarter]], last => [@samples[-$quarter .. -1]]);
+    my %megabytes;
     for my $part (sort keys %parts) {
         my @peaks;
         for my $column (0 .. 2) {
             push @peaks, max map { $_->[$column] } $parts{$part}->@*;
         }
         figure("20,000 matches, $part quarter", 'at most %.1f MB, %d descriptors, %d processes', @peaks);
+        $megabytes{$part} = $peaks[0];
     }
-    return;
+    return target('The growth of memory', $megabytes{last} / $megabytes{first}, '<=', 1.1);
 }
 
 # Lines as a batch writes them, made from one real round.

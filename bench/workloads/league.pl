@@ -7,6 +7,7 @@ use File::Copy qw(cp);
 use File::Path qw(remove_tree);
 use HTTP::Tiny;
 use JSON::PP qw(decode_json);
+use List::Util qw(min);
 use Time::HiRes qw(sleep time);
 
 my $league = scratch('league');
@@ -102,8 +103,13 @@ sub size () {
     my @run = qw(--games 4000 -j 1 --json);
     my ($ours, $batch) = map { $_->{seconds} / 4 } compare(arena('league', 'run', $league, @run), arena('batch', @flags, @bots, @run));
     figure('one-turn match among 200 bots', 'league %.2f ms; batch %.2f ms', $ours, $batch);
-    return;
+    return target('A match of a league, against one of a batch', $ours / $batch, '<=', 1.5);
 }
 
-my %parts = (simulation => sub { print measure([program('league_choice')])->{output} }, size => \&size, served => \&served);
+sub simulation () {
+    print my $table = measure([program('league_choice'), 'held-out', 200])->{output};
+    return target('The fewest intervals that hold, in %', min(map { split } $table =~ /^.{22} +((?:\d+\.\d ){3})/mg), '>=', 93);
+}
+
+my %parts = (simulation => \&simulation, size => \&size, served => \&served);
 ($parts{$_} // die "no part '$_'\n")->() for split q{ }, $ENV{PARTS} // 'simulation size served';

@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(any_bytes_stay_text_in_json_and_in_the_summary) {
 }
 
 BOOST_AUTO_TEST_CASE(the_summary_gives_the_first_error_of_a_users_bot_and_not_of_a_bundled_one) {
-    const Words match{"play", "8d", "@hunter", "yes JUMP", "--seed", "2", "--turns", "40", "--timeout", "0"};
+    const Words match{"play", "8d", "@builder", "yes JUMP", "--seed", "1", "--turns", "40", "--timeout", "0"};
     BOOST_TEST_REQUIRE(arena_json(match).at_pointer("/players/0/errors").as_int64() > 0);
     const std::string summary = run_arena(match).out;
     BOOST_TEST((occurrences(summary, "first error") == 1 && contains(summary, "first error: turn 1: JUMP")), summary);

@@ -381,6 +381,7 @@ BOOST_AUTO_TEST_CASE(a_bot_has_a_user_name_and_localhost) {
     write_file("bot.py", "import os, pwd, socket\nprint(pwd.getpwuid(os.getuid()).pw_name, "
                          "socket.gethostbyname('localhost'), len(pwd.getpwall()))");
     BOOST_TEST(word_of("bot.py", sandbox) == "nobody 127.0.0.1 1");
+    BOOST_TEST(word_of("bot.py", sandbox + Words{"--sandbox-read", "/etc/hosts"}) == "nobody 127.0.0.1 1");
 }
 
 BOOST_AUTO_TEST_CASE(the_advice_for_a_tool_never_shows_a_whole_home_folder) {
