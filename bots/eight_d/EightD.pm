@@ -14,6 +14,8 @@ package EightD;
 #     previous    the bot's last command: a hash of verb, direction and label
 #     refused     true if that command did not happen
 #     seen        the cell two steps away, if that command was a LOOK
+#     position    the coordinates I to P, in an array; with a side above 3, undef until the edges have given it away
+#     bounds      for each coordinate, the least and the most that it can be
 # A cell is a hash of
 #     direction   'I+' to 'P-'
 #     kind        'air', 'filled', 'friend' or 'enemy'
@@ -26,9 +28,10 @@ use v5.36;
 use Exporter 'import';
 
 our @EXPORT_OK = qw(play move attack look place idle enter advance around directions opposite axis sign pick best think
-    mark param);
+    mark param side);
 
 my @DIRECTIONS = map { ("$_+", "$_-") } 'I' .. 'P';
+my $SIDE       = 0 + ($ENV{ARENA_SETTING_SIDE} // 3);
 
 srand $ENV{ARENA_SEED} if defined $ENV{ARENA_SEED};
 
@@ -67,6 +70,7 @@ sub around ($turn, @kinds) {
     return grep { $_ && $wanted{ $_->{kind} } } map { $turn->{cells}{$_} } @DIRECTIONS;
 }
 
+sub side ()               { return $SIDE }
 sub directions ()         { return @DIRECTIONS }
 sub opposite ($direction) { return $direction =~ tr/+-/-+/r }
 sub axis ($direction)     { return ord($direction) - ord 'I' }
@@ -96,7 +100,7 @@ sub think ($thought) {
 
 # Plays until the arena closes standard input. If `$decide` returns nothing, the bot waits.
 sub play ($decide) {
-    my %known = (number => 0, previous => idle());
+    my %known = (number => 0, previous => idle(), bounds => [ ([ 0, $SIDE - 1 ]) x 8 ]);
     my (%news, $cells);
     while (my $line = readline STDIN) {
         chomp $line;
@@ -111,10 +115,28 @@ sub play ($decide) {
         my ($health) = $line =~ /\AHEALTH=(\d+)/ or next;
 
         $known{number}++;
+        my $moved = $known{previous}{verb} eq 'MOVE' && !$news{refused} && uc $known{previous}{direction};
+        locate(\%known, $cells, $moved) if $moved || $known{number} == 1;
         $known{previous} = $decide->({ %known, %news, cells => $cells, health => 0 + $health }) // idle();
         answer($known{previous});
         ($cells, %news) = ();
     }
+    return;
+}
+
+# Counts the bot's steps. A direction that is missing from a request is an edge.
+sub locate ($known, $cells, $moved) {
+    my @bounds = $known->{bounds}->@*;
+    my $step   = $moved ? sign($moved) : 0;
+    for my $axis ($moved ? axis($moved =~ tr/ \t//dr) : 0 .. 7) {
+        my ($least, $most) = map { $_ + $step } $bounds[$axis]->@*;
+        $bounds[$axis] =
+              !$cells->{ $DIRECTIONS[ 2 * $axis + 1 ] } ? [ 0, 0 ]
+            : !$cells->{ $DIRECTIONS[ 2 * $axis ] }     ? [ $SIDE - 1, $SIDE - 1 ]
+            :   [ $least < 1 ? 1 : $least, $most > $SIDE - 2 ? $SIDE - 2 : $most ];
+    }
+    my @sure = map { $_->[0] == $_->[1] ? $_->[0] : () } @bounds;
+    $known->@{qw(bounds position)} = (\@bounds, @sure == @bounds ? \@sure : undef);
     return;
 }
 

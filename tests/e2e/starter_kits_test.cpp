@@ -1,4 +1,4 @@
-#include "tests/harness/play.hpp"
+#include "tests/e2e/kits.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -8,9 +8,6 @@ using namespace testing;
 namespace fs = std::filesystem;
 
 namespace {
-
-const std::map<std::string, std::string> starters{
-    {"perl", "bot.pl"}, {"python", "bot.py"}, {"cpp", "bot.cpp"}, {"js", "bot.js"}};
 
 struct Trial {
     Words flags; ///< They leave out what a starter cannot foresee: a team-mate's step, a Snorg's chase.
@@ -28,12 +25,8 @@ Finished shell(const std::string& script) {
     return run({"sh", "-ec", "PATH=\"$0:$PATH\"\n" + script, fs::path(ARENA_BINARY).parent_path()});
 }
 
-/// Makes a kit in the folder `language`, and puts the bot of tests/e2e/kit_probes in place of the starter.
 Finished run_probe(const std::string& game, const std::string& language, const std::string& input) {
-    BOOST_REQUIRE_EQUAL(run_arena({"new", game, language, language}).code, 0);
-    const fs::path starter = fs::path(language) / starters.at(language);
-    write_file(starter, read_file(ARENA_SOURCE_DIR "/tests/e2e/kit_probes/" + game + starter.extension().string()));
-    if (fs::exists(language + "/build")) BOOST_TEST(run({language + "/build"}).err == "");
+    make_probe(game, language, game);
     return run({language + "/run"}, input);
 }
 
@@ -151,7 +144,7 @@ BOOST_AUTO_TEST_CASE(the_printed_command_plays_whatever_the_folder_is_called) {
 BOOST_AUTO_TEST_CASE(the_tutorial_works_as_it_is_written) {
     const std::string page = read_file(ARENA_SOURCE_DIR "/docs/guides/tutorial.md");
     const std::regex fenced("```(sh|python)\n([^`]*)```");
-    std::string said;
+    Words said;
     for (std::sregex_iterator block(page.begin(), page.end(), fenced), end; block != end; ++block) {
         const std::string code = block->str(2);
         if (block->str(1) == "python") {
@@ -160,14 +153,22 @@ BOOST_AUTO_TEST_CASE(the_tutorial_works_as_it_is_written) {
                        bot.substr(0, bot.find("def decide")) + code + bot.substr(bot.find("\n\nplay(")));
             continue;
         }
-        // A loaded machine must not change the matches, and the first of a batch stand for the rest.
+        // A loaded machine must not change the matches.
         const std::string patient = std::regex_replace(code, std::regex("arena (play|batch|check)"), "$& --timeout 0");
-        const Finished done = shell(std::regex_replace(patient, std::regex("--games 20"), "--games 4"));
+        const Finished done = shell(patient);
         BOOST_REQUIRE_MESSAGE(done.code == 0, code << done.out << done.err);
-        said += done.out;
+        said.push_back(done.out);
     }
-    BOOST_TEST(contains(said, " 4-0-0 "), said);
-    BOOST_TEST(occurrences(said, "seed 1: my_bot wins after 1000 turns") == 2, "played and replayed: " << said);
+    BOOST_REQUIRE_EQUAL(said.size(), 5U);
+    // The display plays 100 turns in ten seconds.
+    const std::string events = run_arena({"replay", "first.replay", "--events"}).out;
+    for (const std::string player : {"my_bot", "hunter"})
+        BOOST_TEST(std::regex_search(events, std::regex(R"("turn":\d\d?,"kind":"hit","seat":\d,"player":")" + player)));
+    BOOST_TEST(std::regex_search(said[2], std::regex(R"(METRIC +hunter +my_bot[^]*deaths_by_burning +\d +4)")),
+               said[2]);
+    const std::string burns = contains(said[3], "my_bot wins") ? R"(\nburns +[1-9])" : R"(\nburns +\d+ +[1-9])";
+    BOOST_TEST(!std::regex_search(said[3], std::regex(burns)), said[3]);
+    BOOST_TEST(contains(said[4], ", stronger (50 Elo rather than 0)"), said[4]);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -43,6 +43,12 @@ inline void write_mark(const std::string& cell, const std::string& color, std::s
     std::fprintf(stderr, "[MARK] %s %s %s\n", cell.c_str(), color.c_str(), text.c_str());
 }
 
+/// From the environment.
+inline std::string variable(const char* name, const char* fallback) {
+    const char* const text = std::getenv(name);
+    return text ? text : fallback;
+}
+
 /// Ends the bot over a mistake in its code. The arena shows the reason.
 [[noreturn]] inline void fail(const std::string& reason) {
     std::fprintf(stderr, "%s\n", reason.c_str());

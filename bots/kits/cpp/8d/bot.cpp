@@ -1,6 +1,8 @@
-// An 8D bot. eight_d.hpp describes a turn, the commands and the helpers.
+// An 8D bot. eight_d.hpp describes a turn and the commands, and tactics.hpp has helpers for routes, the zone and
+// labels.
 
 #include "eight_d.hpp"
+#include "tactics.hpp"
 
 /// Called once a turn. Each bot of the team is a process of its own.
 Command decide(const Turn& turn) {

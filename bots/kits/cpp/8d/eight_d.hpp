@@ -3,7 +3,16 @@
 
 #include "wire.hpp"
 
+#include <array>
 #include <variant>
+
+/// The coordinates I to P.
+using Position = std::array<int, 8>;
+
+inline int side() {
+    static const int cells = std::stoi(wire::variable("ARENA_SETTING_SIDE", "3"));
+    return cells;
+}
 
 struct Direction {
     int axis = 0; ///< 0 for I, to 7 for P.
@@ -47,6 +56,12 @@ struct Cell {
     int health = 0;      ///< Of a bot.
 };
 
+/// The least and the most that a coordinate can be.
+struct Bounds {
+    int least = 0;
+    int most = side() - 1;
+};
+
 struct Turn {
     int team = 0;
     int id = 0;
@@ -56,6 +71,8 @@ struct Turn {
     std::optional<Cell> seen{}; ///< The cell two steps away, if that command was a Look.
     int health = 0;
     std::vector<Cell> cells{};
+    std::optional<Position> position{}; ///< With a side above 3, nothing until the edges have given it away.
+    std::array<Bounds, 8> bounds{};
 
     /// Nothing if the direction leaves the world.
     std::optional<Cell> at(Direction direction) const {
@@ -98,6 +115,24 @@ inline Cell read_cell(const std::string& line, int own_team) {
     return cell;
 }
 
+/// Counts the bot's steps. A direction that is missing from a request is an edge.
+inline void locate(Turn& turn) {
+    const Move* const moved = turn.refused ? nullptr : std::get_if<Move>(&turn.previous);
+    Position lowest{};
+    bool known = true;
+    for (int axis = 0; axis < 8; ++axis) {
+        const int step = moved && moved->direction.axis == axis ? (moved->direction.sign > 0 ? 1 : -1) : 0;
+        auto& [least, most] = turn.bounds[axis];
+        least = std::max(least + step, 1);
+        most = std::min(most + step, side() - 2);
+        if (!turn.at({axis, 1})) least = most = side() - 1;
+        if (!turn.at({axis, -1})) least = most = 0;
+        lowest[axis] = least;
+        known = known && least == most;
+    }
+    if (known) turn.position = lowest;
+}
+
 inline std::string text(Wait) { return "WAIT"; }
 inline std::string text(Move move) { return "MOVE " + move.direction.name(); }
 inline std::string text(Attack attack) { return "ATTACK " + attack.direction.name(); }
@@ -124,9 +159,11 @@ void play(auto decide) {
         if (!line.starts_with("HEALTH=")) continue;
 
         turn.health = std::stoi(line.substr(7));
+        wire::locate(turn);
         const Command command = decide(turn);
         wire::send(std::visit([](const auto& each) { return wire::text(each); }, command));
-        turn = {turn.team, turn.id, turn.number + 1, command};
+        turn = {
+            .team = turn.team, .id = turn.id, .number = turn.number + 1, .previous = command, .bounds = turn.bounds};
         in_request = false;
     }
 }

@@ -1,7 +1,8 @@
-// An 8D bot. eight_d.js describes a turn, the commands and the helpers.
+// An 8D bot. eight_d.js describes a turn and the commands, and tactics.js has helpers for routes, the zone and labels.
 'use strict';
 
-const { play, move, attack, look, place, wait, enter, around, opposite, mark } = require('./eight_d');
+const { play, move, attack, look, place, wait, enter, around, opposite, mark, side } = require('./eight_d');
+const { centre, distance, neighbour, post, posted, route, safe, shelter } = require('./tactics');
 const { pick, best, param } = require('./wire');
 
 /**

@@ -5,6 +5,7 @@ const { lines, send, writeMark } = require('./wire');
 
 /**
  * @typedef {string} Direction 'I+' to 'P-'
+ * @typedef {number[]} Position The coordinates I to P.
  * @typedef {'air' | 'filled' | 'friend' | 'enemy'} Kind
  * @typedef {{verb: 'MOVE' | 'ATTACK' | 'LOOK' | 'PLACE' | 'WAIT', direction?: Direction, label?: string}} Command
  */
@@ -28,9 +29,15 @@ const { lines, send, writeMark } = require('./wire');
  * @property {Cell} [seen] The cell two steps away, if that command was a look.
  * @property {number} health
  * @property {Record<Direction, Cell>} cells A direction that leaves the world is missing.
+ * @property {Position} [position] With a side above 3, undefined until the edges have given it away.
+ * @property {[number, number][]} bounds The least and the most that each coordinate can be.
  */
 
 const DIRECTIONS = [...'IJKLMNOP'].flatMap((name) => [`${name}+`, `${name}-`]);
+const SIDE = Number(process.env.ARENA_SETTING_SIDE ?? 3);
+
+/** @type {() => number} */
+const side = () => SIDE;
 
 /** @type {(direction: Direction) => Direction} */
 const opposite = (direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1];
@@ -67,8 +74,9 @@ const mark = (steps, color = 'yellow', text = '') => writeMark(steps, color, tex
  * @param {(turn: Turn) => Command | undefined} decide
  */
 async function play(decide) {
+    const bounds = Array(8).fill([0, SIDE - 1]);
     /** @type {Turn} */
-    let turn = { team: 0, id: 0, number: 1, previous: wait(), refused: false, health: 0, cells: {} };
+    let turn = { team: 0, id: 0, number: 1, previous: wait(), refused: false, health: 0, cells: {}, bounds };
     let inRequest = false;
     for await (const line of lines()) {
         if (line[2] === '=') {
@@ -81,6 +89,7 @@ async function play(decide) {
         else if (line === 'ENVIRONS') inRequest = true;
         else if (line.startsWith('HEALTH=')) {
             turn.health = Number(line.slice(7));
+            locate(turn);
             const previous = decide(turn) ?? wait();
             send(write(previous));
             turn = { ...turn, number: turn.number + 1, previous, refused: false, seen: undefined, cells: {} };
@@ -88,6 +97,20 @@ async function play(decide) {
         }
     }
 }
+
+/** Counts the bot's steps. A direction that is missing from a request is an edge. @type {(turn: Turn) => void} */
+const locate = (turn) => {
+    const { verb, direction = '' } = turn.previous;
+    const moved = verb === 'MOVE' && !turn.refused ? direction.trim().toUpperCase() : '';
+    turn.bounds = turn.bounds.map(([least, most], index) => {
+        const step = axis(moved) === index ? sign(moved) : 0;
+        if (!turn.cells[DIRECTIONS[2 * index + 1]]) return [0, 0];
+        if (!turn.cells[DIRECTIONS[2 * index]]) return [SIDE - 1, SIDE - 1];
+        return [Math.max(least + step, 1), Math.min(most + step, SIDE - 2)];
+    });
+    const known = turn.bounds.every(([least, most]) => least === most);
+    turn.position = known ? turn.bounds.map(([least]) => least) : undefined;
+};
 
 /** @type {(direction: Direction, content: string, ownTeam: number) => Cell} */
 const readCell = (direction, content, ownTeam) => {
@@ -104,4 +127,4 @@ const write = ({ verb, direction, label = '' }) => {
     return verb === 'WAIT' ? verb : `${verb}${label} ${direction}`;
 };
 
-module.exports = { play, move, attack, look, place, wait, enter, around, mark, DIRECTIONS, opposite, axis, sign };
+module.exports = { play, move, attack, look, place, wait, enter, around, mark, DIRECTIONS, opposite, axis, sign, side };

@@ -1,6 +1,7 @@
-"""An 8D bot. eight_d.py describes a turn, the commands and the helpers."""
+"""An 8D bot. eight_d.py describes a turn and the commands, and tactics.py the helpers."""
 
-from eight_d import Attack, Command, Look, Move, Place, Turn, Wait, enter, mark, opposite, play
+from eight_d import Attack, Command, Look, Move, Place, Turn, Wait, enter, mark, opposite, play, side
+from tactics import centre, distance, neighbour, post, posted, route, safe, shelter
 from wire import best, param, pick
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 import wire
 from wire import dataclass
 
@@ -15,8 +17,14 @@ else:
     Kind = str
 
 Direction = str  # "I+" to "P-"
+Position = tuple[int, ...]  # the coordinates I to P
 
 DIRECTIONS = [name + way for name in "IJKLMNOP" for way in "+-"]
+_SIDE = int(os.environ.get("ARENA_SETTING_SIDE", 3))
+
+
+def side() -> int:
+    return _SIDE
 
 
 def opposite(direction: Direction) -> Direction:
@@ -80,6 +88,8 @@ class Turn:
     refused: bool = False  # that command did not happen
     seen: Cell | None = None  # the cell two steps away, if that command was a Look
     health: int = 0
+    position: Position | None = None  # with a side above 3, None until the edges have given it away
+    bounds: tuple[tuple[int, int], ...] = ((0, _SIDE - 1),) * 8  # the least and the most that each coordinate can be
 
     def around(self, *kinds: Kind) -> list[Cell]:
         """The neighbouring cells of the given kinds."""
@@ -118,9 +128,30 @@ def play(decide: Callable[[Turn], Command | None]) -> None:
             in_request = True
         elif line.startswith("HEALTH="):
             turn.health = int(line[7:])
+            _locate(turn)
             command = decide(turn) or Wait()
             wire.send(_write(command))
-            turn, in_request = Turn({}, turn.team, turn.id, turn.number + 1, command), False
+            turn = Turn({}, turn.team, turn.id, turn.number + 1, command, position=turn.position, bounds=turn.bounds)
+            in_request = False
+
+
+def _locate(turn: Turn) -> None:
+    """Counts the bot's steps. A direction that is missing from a request is an edge."""
+    moved = turn.previous.direction.upper() if isinstance(turn.previous, Move) and not turn.refused else ""
+    if not moved and turn.number > 1:
+        return
+    bounds = []
+    for name, (least, most) in zip("IJKLMNOP", turn.bounds):
+        step = sign(moved.strip()) if name in moved else 0
+        if name + "-" not in turn.cells:
+            bounds.append((0, 0))
+        elif name + "+" not in turn.cells:
+            bounds.append((_SIDE - 1, _SIDE - 1))
+        else:
+            bounds.append((max(least + step, 1), min(most + step, _SIDE - 2)))
+    turn.bounds = tuple(bounds)
+    lowest, highest = zip(*bounds)
+    turn.position = lowest if lowest == highest else None
 
 
 def _read_cell(direction: Direction, content: str, own_team: int) -> Cell:
