@@ -1,8 +1,10 @@
 #include "arena/check/diagnosis.hpp"
 
 #include "arena/check/scene_setup.hpp"
+#include "arena/entrant/behaviour_files.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/runner.hpp"
+#include "bots/behaviours/futile_phrases.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 
@@ -149,6 +151,17 @@ private:
     bool exits_cleanly_ = false;
 };
 
+/// No scene shows these, since a TOML bot sends nothing for an action that fails.
+std::vector<Finding> futile_phrases_in(const Bundle& bundle, const bots::GameBots& game) {
+    std::vector<Finding> findings;
+    for (const std::filesystem::path& file : bundle.main_files) {
+        if (game.behaviours == nullptr || !is_behaviour_bot(file)) continue;
+        for (const auto& [claim, reason, always_fails] : futile_phrases_of(game, std::filesystem::proximate(file)))
+            findings.push_back({"never_works", claim, reason, !always_fails});
+    }
+    return findings;
+}
+
 } // namespace
 
 bool Diagnosis::passed() const { return std::ranges::all_of(findings, &Finding::warning); }
@@ -157,13 +170,16 @@ Diagnosis diagnose(Runner& runner, const worlds::Setup& given, const std::string
     const Game& game = runner.game();
     const std::vector<Scene> scenes = scenes_for(game.rules, game.check_script(), given);
     Bundle bundle;
+    std::vector<Finding> futile;
     try {
         bundle = prepare_bot(runner.bot_context(), argument);
+        futile = futile_phrases_in(bundle, runner.bot_context().game);
     } catch (const support::BadInput& error) {
         return {{failure_to_prepare(error.what())}};
     }
     const Subject subject{game.rules, game.check_script(), given, bundle.launch.for_one_match(), runner.limits()};
     Diagnosis diagnosis = Diagnoser(subject).diagnose(scenes);
+    std::ranges::move(futile, std::back_inserter(diagnosis.findings));
     add_files(diagnosis, bundle, runner.bot_context());
     return diagnosis;
 }

@@ -1,6 +1,7 @@
 #include "arena/entrant/behaviour_files.hpp"
 
 #include "bots/behaviours/adapter.hpp"
+#include "bots/behaviours/futile_phrases.hpp"
 #include "bots/behaviours/limits.hpp"
 #include "bots/behaviours/loader.hpp"
 #include "support/bad_input.hpp"
@@ -78,6 +79,10 @@ Launch prepare_behaviours(const bots::GameBots& game, const fs::path& file) {
 
 std::vector<bots::DeclaredParam> behaviour_params(const fs::path& file) {
     return behaviours::declared_params(read_sources(file));
+}
+
+std::vector<behaviours::FutilePhrase> futile_phrases_of(const bots::GameBots& game, const fs::path& file) {
+    return behaviours::find_futile_phrases(read_sources(file), adapter_for(game, file).vocabulary);
 }
 
 void play_behaviours(const bots::GameBots& game, const fs::path& file) {

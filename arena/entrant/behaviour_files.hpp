@@ -5,6 +5,10 @@
 
 #include <filesystem>
 
+namespace bots::behaviours {
+struct FutilePhrase;
+}
+
 namespace arena {
 
 /// Whether it is called NAME.bots.toml.
@@ -19,6 +23,8 @@ std::vector<std::filesystem::path> behaviour_files(const std::filesystem::path& 
 /// Loads the files, so that a wrong one is refused before the match.
 Launch prepare_behaviours(const bots::GameBots& game, const std::filesystem::path& file);
 std::vector<bots::DeclaredParam> behaviour_params(const std::filesystem::path& file);
+std::vector<bots::behaviours::FutilePhrase> futile_phrases_of(const bots::GameBots& game,
+                                                              const std::filesystem::path& file);
 /// Plays a match on the standard streams.
 void play_behaviours(const bots::GameBots& game, const std::filesystem::path& file);
 

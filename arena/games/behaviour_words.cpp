@@ -18,13 +18,13 @@ std::string_view argument_of(const behaviours::ActionWord& action) {
 
 std::string section(std::string_view title, const Words& words) {
     std::vector<support::TableRow> rows;
-    for (const auto& [name, help] : words) rows.push_back({std::string(name), std::string(help)});
+    for (const behaviours::Word& word : words) rows.push_back({std::string(word.name), std::string(word.help)});
     return rows.empty() ? "" : fmt::format("\n{}:\n{}", title, support::format_table("<<", rows, "  "));
 }
 
 json::array as_json(const Words& words) {
     json::array all;
-    for (const auto& [name, help] : words) all.push_back({{"name", name}, {"help", help}});
+    for (const behaviours::Word& word : words) all.push_back({{"name", word.name}, {"help", word.help}});
     return all;
 }
 

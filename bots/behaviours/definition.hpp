@@ -19,17 +19,21 @@ struct Term {
         area_distance,
         thing_distance,
         thing_count,
-        units_doing
+        units_doing,
+        brackets
     };
 
     char sign = '+'; ///< What joins it to the terms before: one of + - * /
     Kind kind = Kind::number;
+    bool is_param = false; ///< Then another match may have another number.
     int id = 0;
     double number = 0;
+    std::vector<Term> inside; ///< Of brackets.
 };
 using Expression = std::vector<Term>;
 
-/// Every form of condition is a comparison: `at nest` is `distance to nest <= 0`.
+/// A comparison, or alternatives of which one must hold. `at nest` is `distance to nest <= 0`, and a `not` has been
+/// worked into the comparisons.
 struct Condition {
     enum class Is : std::uint8_t { below, at_most, equal, unequal, at_least, above };
 
@@ -37,6 +41,8 @@ struct Condition {
     Is is = Is::above;
     Expression right; ///< Empty for 0.
     int key = 0;      ///< Shared by the conditions that want the same left side to move the same way.
+    /// What `or` joins. If there are any, the other members mean nothing.
+    std::vector<std::vector<Condition>> alternatives;
 };
 using Conditions = std::vector<Condition>;
 

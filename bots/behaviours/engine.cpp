@@ -3,6 +3,7 @@
 #include "bots/behaviours/limits.hpp"
 #include "bots/behaviours/stack.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace bots::behaviours {
@@ -69,14 +70,37 @@ private:
         for (const Condition& need : running.behaviour->setup) {
             if (evaluator_.hold({&need, 1})) continue;
             if (running.pushes >= limits::resolvers_for_one_setup) return stack_.fail_top();
-            for (const int index : engine_.definition_.resolvers_by_key[need.key]) {
-                const Behaviour& resolver = engine_.definition_.resolvers[index];
-                if (unit_.may_try(resolver) && evaluator_.allow(resolver)) return stack_.push(resolver, {&need, 1});
-            }
-            return stack_.fail_top();
+            const auto [resolver, goal] = remedy_for(need);
+            if (resolver == nullptr) return stack_.fail_top();
+            return stack_.push(*resolver, {goal, 1}, goal == &need ? nullptr : &need);
         }
         running.set_up = true;
         running.round_began = unit_.age;
+    }
+
+    struct Remedy {
+        const Behaviour* resolver = nullptr;
+        const Condition* goal = nullptr;
+    };
+
+    /// The lightest resolver that may start. In each alternative, only the first condition that is false can be a goal.
+    Remedy remedy_for(const Condition& need) const {
+        if (need.alternatives.empty()) {
+            for (const int index : engine_.definition_.resolvers_by_key[need.key]) {
+                const Behaviour& resolver = engine_.definition_.resolvers[index];
+                if (unit_.may_try(resolver) && evaluator_.allow(resolver)) return {&resolver, &need};
+            }
+        }
+        Remedy best;
+        for (const Conditions& alternative : need.alternatives) {
+            const auto unmet =
+                std::ranges::find_if(alternative, [&](const Condition& part) { return !evaluator_.hold({&part, 1}); });
+            const Remedy found = unmet == alternative.end() ? Remedy{} : remedy_for(*unmet);
+            if (found.resolver != nullptr &&
+                (best.resolver == nullptr || found.resolver->weight < best.resolver->weight))
+                best = found;
+        }
+        return best;
     }
 
     bool act(RunningBehaviour& running, const Action& action) {

@@ -17,14 +17,29 @@ Names operator+(Names first, const Names& second) {
     return first;
 }
 
+Conditions all_of(std::vector<Conditions> parts) {
+    Conditions all;
+    for (Conditions& part : parts) std::ranges::move(part, std::back_inserter(all));
+    return all;
+}
+
+Conditions any_of(std::vector<Conditions> parts) {
+    return parts.size() == 1 ? std::move(parts[0]) : Conditions{{.key = -1, .alternatives = std::move(parts)}};
+}
+
 class Parser {
 public:
     Parser(const Phrase& phrase, NameTable& name_table) : words_(phrase), name_table_(name_table) {}
 
-    Conditions conditions() {
-        Conditions all{condition()};
-        while (words_.accept("and")) all.push_back(condition());
-        return all;
+    /// Under a `not`, `and` and `or` trade places, and each comparison becomes its opposite.
+    Conditions conditions(bool negated = false) {
+        std::vector<Conditions> alternatives;
+        do {
+            std::vector<Conditions> parts{condition(negated)};
+            while (words_.accept("and")) parts.push_back(condition(negated));
+            alternatives.push_back(negated ? any_of(std::move(parts)) : all_of(std::move(parts)));
+        } while (words_.accept("or"));
+        return negated ? all_of(std::move(alternatives)) : any_of(std::move(alternatives));
     }
 
     Action action() {
@@ -36,19 +51,31 @@ public:
     }
 
     void finish(std::string_view could_follow) const {
-        if (words_.peek() == "or") words_.refuse("there is no 'or'; write an action or a behaviour for each case");
-        if (words_.peek() == "=") words_.refuse("to compare, write ==");
-        if (!words_.at_end()) words_.refuse_next(could_follow);
+        if (!words_.at_end()) refuse_next(could_follow);
     }
 
 private:
+    [[noreturn]] void refuse_next(std::string_view could_follow) const {
+        if (words_.peek() == "=") words_.refuse("to compare, write ==");
+        words_.refuse_next(could_follow);
+    }
+
+    void close_bracket(std::string_view could_follow) {
+        if (!words_.accept(")")) refuse_next(could_follow);
+    }
+
     Term term() {
+        if (words_.accept("(")) {
+            Expression inside = expression();
+            close_bracket("one of + - * / or ')' in this number");
+            return inside.size() == 1 ? inside[0] : Term{.kind = Kind::brackets, .inside = std::move(inside)};
+        }
         if (words_.accept("distance")) {
             words_.expect("to");
-            const int id = words_.take_one_of(name_table_.things + name_table_.areas, "thing or area");
-            const auto things = static_cast<int>(name_table_.things.size());
-            return id < things ? Term{.kind = Kind::thing_distance, .id = id}
-                               : Term{.kind = Kind::area_distance, .id = id - things};
+            const int id = words_.take_one_of(name_table_.areas + name_table_.things, "thing or area");
+            const auto areas = static_cast<int>(name_table_.areas.size());
+            return id < areas ? Term{.kind = Kind::area_distance, .id = id}
+                              : Term{.kind = Kind::thing_distance, .id = id - areas};
         }
         if (words_.accept("number")) {
             words_.expect("of");
@@ -60,12 +87,24 @@ private:
         }
         if (words_.accept("age")) return {.kind = Kind::age};
         if (words_.accept("random")) return {.kind = Kind::random};
-        if (words_.accept("-")) return {.number = -number(words_.take("a number"))};
+        if (words_.accept("-")) return negative_term();
+        if (words_.peek() == ")" || words_.peek() == "and" || words_.peek() == "or")
+            words_.refuse_next("a fact or a number");
         return named_term(words_.take("a fact or a number"));
     }
 
+    Term negative_term() {
+        if (words_.peek() == "(") {
+            Term inside = term();
+            inside.sign = '-';
+            return {.kind = Kind::brackets, .inside = {std::move(inside)}};
+        }
+        const std::string_view word = words_.take("a number");
+        return {.is_param = word.starts_with('$'), .number = -number(word)};
+    }
+
     Term named_term(std::string_view word) const {
-        if (word.find_first_of("$.0123456789") == 0) return {.number = number(word)};
+        if (word.find_first_of("$.0123456789") == 0) return {.is_param = word[0] == '$', .number = number(word)};
         if (const auto id = find_name(name_table_.facts, word)) return {.kind = Kind::fact, .id = *id};
         if (const auto id = find_name(name_table_.variables, word)) return {.kind = Kind::variable, .id = *id};
         if (find_name(name_table_.areas, word))
@@ -99,16 +138,25 @@ private:
             terms.push_back(term());
             terms.back().sign = sign;
         }
+        // Needless brackets must not keep a condition from its resolvers.
+        if (terms.size() == 1 && terms[0].inside.size() > 1) return std::move(terms[0].inside);
         return terms;
     }
 
-    Condition condition() {
+    Conditions condition(bool negated) {
         static constexpr Is opposites[] = {Is::at_least, Is::above, Is::unequal, Is::equal, Is::below, Is::at_most};
-        const bool negated = words_.accept("not");
+        while (words_.accept("not")) negated = !negated;
+        // Brackets that a sign follows hold a number, as in `(a + b) * 2 > c`.
+        if (words_.peek() == "(" && words_.peek_past_brackets().find_first_of("+-*/<>=!") != 0) {
+            words_.expect("(");
+            Conditions inside = conditions(negated);
+            close_bracket("a comparison such as >=, 'and', 'or' or ')'");
+            return inside;
+        }
         Condition condition = comparison();
         if (negated) condition.is = opposites[static_cast<int>(condition.is)];
         condition.key = name_table_.key(key_of(condition));
-        return condition;
+        return {std::move(condition)};
     }
 
     Condition comparison() {
@@ -122,13 +170,15 @@ private:
         return condition;
     }
 
+    static std::string spelled(const Expression& terms) {
+        std::string text;
+        for (const Term& term : terms)
+            text += fmt::format("{}{}:{}:{}({})", term.sign, static_cast<int>(term.kind), term.id, term.number,
+                                spelled(term.inside));
+        return text;
+    }
+
     static std::string key_of(const Condition& condition) {
-        const auto spelled = [](const Expression& terms) {
-            std::string text;
-            for (const auto& [sign, kind, id, number] : terms)
-                text += fmt::format("{}{}:{}:{}", sign, static_cast<int>(kind), id, number);
-            return text;
-        };
         if (condition.is < Is::equal) return "less" + spelled(condition.left);
         if (condition.is > Is::unequal) return "more" + spelled(condition.left);
         return spelled(condition.left) + (condition.is == Is::equal ? "==" : "!=") + spelled(condition.right);
@@ -174,14 +224,14 @@ private:
 Conditions read_conditions(const Phrase& phrase, NameTable& name_table) {
     Parser parser(phrase, name_table);
     Conditions conditions = parser.conditions();
-    parser.finish("a comparison such as >=, 'and' or the end");
+    parser.finish("a comparison such as >=, 'and', 'or' or the end");
     return conditions;
 }
 
 Action read_action(const Phrase& phrase, NameTable& name_table) {
     Parser parser(phrase, name_table);
     Action action = parser.action();
-    parser.finish(action.only_if.empty() ? "'until', 'if' or the end" : "'and' or the end");
+    parser.finish(action.only_if.empty() ? "'until', 'if' or the end" : "'and', 'or' or the end");
     return action;
 }
 

@@ -7,7 +7,7 @@ namespace bots::behaviours {
 
 // These throw BadInput.
 
-/// One condition, or several that are joined by `and`.
+/// One condition, or several that are joined by `and` and `or`. All of those in the list must hold.
 Conditions read_conditions(const Phrase& phrase, NameTable& name_table);
 Action read_action(const Phrase& phrase, NameTable& name_table);
 

@@ -15,6 +15,7 @@ constexpr std::size_t variables = 64;
 constexpr std::size_t params = 256;
 constexpr std::size_t phrases_in_a_list = 32;
 constexpr std::size_t phrase_bytes = 200;
+constexpr int bracket_depth = 16;
 constexpr std::size_t name_bytes = 32;
 constexpr int number = 1'000'000'000;
 constexpr int offset = 4096;

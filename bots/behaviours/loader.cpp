@@ -17,6 +17,15 @@ constexpr int generated_weight = 100;
 constexpr int default_timeout = 100;
 constexpr int default_rest = 20;
 
+/// Those of all its comparisons.
+std::vector<int> keys_of(const Condition& condition) {
+    if (condition.alternatives.empty()) return {condition.key};
+    std::vector<int> keys;
+    for (const Conditions& alternative : condition.alternatives)
+        for (const Condition& part : alternative) std::ranges::copy(keys_of(part), std::back_inserter(keys));
+    return keys;
+}
+
 class Loader {
 public:
     Loader(const Sources& sources, const Vocabulary& vocabulary, const GivenParams& given)
@@ -144,15 +153,16 @@ private:
         definition_.resolvers_by_key.resize(name_table_.keys.size());
         for (int index = 0; index < std::ssize(definition_.resolvers); ++index)
             for (const Condition& product : definition_.resolvers[index].produces)
-                definition_.resolvers_by_key[product.key].push_back(index);
+                for (const int key : keys_of(product)) definition_.resolvers_by_key[key].push_back(index);
         for (std::vector<int>& candidates : definition_.resolvers_by_key)
             std::ranges::stable_sort(candidates, {}, [&](int index) { return definition_.resolvers[index].weight; });
     }
 
     void check_setup(const RawBehaviour& raw) {
+        const auto is_produced = [&](int key) { return !definition_.resolvers_by_key[key].empty(); };
         for (const Phrase& phrase : raw.setup)
             for (const Condition& condition : read_conditions(phrase, name_table_))
-                if (definition_.resolvers_by_key[condition.key].empty())
+                if (std::ranges::none_of(keys_of(condition), is_produced))
                     phrase.refuse(fmt::format("nothing produces \"{}\"; add a resolver that does to the .setups.toml "
                                               "file, or move it from setup to requires",
                                               support::printable(phrase.text)));

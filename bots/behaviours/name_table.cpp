@@ -40,7 +40,9 @@ void add_once(Names& names, const Phrase& where, std::string_view name, std::siz
 void add_areas(NameTable& name_table, const RawPlace& place) {
     const auto add = [&](const Phrase& name, const Names& taken, std::string_view what) {
         check_name(name, name.text);
-        refuse_if_among(name_table.things, name, name.text, "a thing in this game");
+        const std::optional<int> thing = find_name(name_table.things, name.text);
+        if (thing && !name_table.vocabulary.things[*thing].may_name_an_area)
+            name.refuse(fmt::format("'{}' is already a thing in this game; choose another name", name.text));
         refuse_if_among(taken, name, name.text, what);
         add_once(name_table.areas, name, name.text, limits::areas, "areas");
     };

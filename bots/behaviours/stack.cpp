@@ -5,12 +5,16 @@
 
 namespace bots::behaviours {
 
-void Stack::push(const Behaviour& behaviour, std::span<const Condition> goal) {
+void Stack::push(const Behaviour& behaviour, std::span<const Condition> goal, const Condition* whole_need) {
     if (unit_.stack.size() == limits::stack_depth) return fail_top();
     if (!unit_.stack.empty()) ++unit_.stack.back().pushes;
     const double gap = evaluator_.gap(goal);
-    unit_.stack.push_back(
-        {.behaviour = &behaviour, .goal = goal, .first_failure = unit_.failed.size(), .gap = gap, .least_gap = gap});
+    unit_.stack.push_back({.behaviour = &behaviour,
+                           .goal = goal,
+                           .whole_need = whole_need,
+                           .first_failure = unit_.failed.size(),
+                           .gap = gap,
+                           .least_gap = gap});
 }
 
 void Stack::fail(std::size_t level) {
@@ -23,6 +27,7 @@ void Stack::review() {
         RunningBehaviour& running = unit_.stack[level];
         running.gap = evaluator_.gap(running.goal);
         if (!running.goal.empty() && running.gap == 0) return pop_to(level);
+        if (running.whole_need != nullptr && evaluator_.hold({running.whole_need, 1})) return pop_to(level);
         if (!evaluator_.hold(running.behaviour->only_while)) return give_up(level);
         if (!running.set_up) continue;
         const std::vector<Action>& actions = running.behaviour->actions;

@@ -10,7 +10,7 @@ public:
     Stack(Unit& unit, const Evaluator& evaluator) : unit_(unit), evaluator_(evaluator) {}
 
     /// If the stack is too deep, the top behaviour fails instead.
-    void push(const Behaviour& behaviour, std::span<const Condition> goal);
+    void push(const Behaviour& behaviour, std::span<const Condition> goal, const Condition* whole_need = nullptr);
     /// Ends a behaviour, with those above it.
     void fail(std::size_t level);
     void fail_top() { fail(unit_.stack.size() - 1); }

@@ -20,6 +20,8 @@ struct RunningBehaviour {
     const Behaviour* behaviour = nullptr;
     /// It has succeeded once these hold. For a resolver, this is the condition that it was called for.
     std::span<const Condition> goal;
+    /// The `or` that the goal is a part of, if any. The resolver is no longer needed once that holds.
+    const Condition* whole_need = nullptr;
     std::size_t first_failure = 0; ///< Its own part of Unit::failed starts here.
     int pushes = 0;
 

@@ -17,6 +17,7 @@ bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_' || c ==
 bool is_in_number(char c) { return is_digit(c) || c == '.'; }
 bool is_in_comparison(char c) { return std::string_view("<>=!").find(c) != std::string_view::npos; }
 bool is_beyond_ascii(char c) { return static_cast<unsigned char>(c) > 127; }
+int change_of_depth(std::string_view word) { return word == "(" ? 1 : word == ")" ? -1 : 0; }
 
 std::size_t length_of_first_word(std::string_view text) {
     const auto run = [&](bool (*belongs)(char)) -> std::size_t {
@@ -52,6 +53,25 @@ Words::Words(const Phrase& phrase) : phrase_(phrase) {
         if (word.find_first_of(" \t\r\n") != 0) words_.push_back(word);
         rest.remove_prefix(word.size());
     }
+    check_brackets();
+}
+
+void Words::check_brackets() const {
+    int depth = 0;
+    for (const std::string_view word : words_) {
+        if (word.find_first_of("[]{}") == 0) refuse("only round brackets group: write ( and )");
+        depth += change_of_depth(word);
+        if (depth < 0) refuse("a ')' has no '(' before it");
+        if (depth > limits::bracket_depth)
+            refuse(fmt::format("brackets may be nested at most {} deep", limits::bracket_depth));
+    }
+    if (depth > 0) refuse("a '(' has no ')' after it");
+}
+
+std::string_view Words::peek_past_brackets() const {
+    std::size_t at = next_ + 1;
+    for (int depth = 1; depth > 0; ++at) depth += change_of_depth(words_[at]);
+    return at < words_.size() ? words_[at] : std::string_view();
 }
 
 bool Words::accept(std::string_view word) {

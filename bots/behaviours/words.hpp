@@ -14,10 +14,13 @@ void check_name(const Phrase& where, std::string_view name);
 /// A phrase, cut into names, numbers and signs, to be read from left to right.
 class Words {
 public:
+    /// Refuses brackets that do not pair up, or lie too deep.
     explicit Words(const Phrase& phrase);
 
     /// Empty at the end.
     std::string_view peek() const { return next_ < words_.size() ? words_[next_] : std::string_view(); }
+    /// The word after the bracket that closes the next word, which must be an opening one.
+    std::string_view peek_past_brackets() const;
     bool at_end() const { return next_ == words_.size(); }
     /// Takes the next word if it is this one.
     bool accept(std::string_view word);
@@ -36,6 +39,8 @@ public:
     [[noreturn]] void refuse_next(std::string_view expected) const;
 
 private:
+    void check_brackets() const;
+
     const Phrase& phrase_;
     std::vector<std::string_view> words_;
     std::size_t next_ = 0;

@@ -74,6 +74,18 @@ BOOST_AUTO_TEST_CASE(a_wrong_file_is_listed_with_the_other_bots_that_cannot_star
         BOOST_TEST(contains(message, part), message);
 }
 
+BOOST_AUTO_TEST_CASE(check_reports_what_can_never_work_and_the_bot_still_plays) {
+    write_digger("my");
+    write_file("my.setups.toml",
+               "[dig]\nproduces = 'dug'\nreactive = 'spawn 50'\nactions = 'set dug to 1 if random > 1'\n");
+    const Finished done = run_arena({"check", "botwar", "my.bots.toml", "--timeout", "0"});
+    BOOST_TEST(done.code == 3);
+    for (const char* part : {"FAULT     my.setups.toml:3: \"spawn 50\" can never work", "at least 100 energy",
+                             "WARNING   my.setups.toml:4:"})
+        BOOST_TEST(contains(done.out, part), done.out);
+    play({"botwar", "my.bots.toml"}, 4);
+}
+
 BOOST_AUTO_TEST_CASE(a_batch_is_not_resumed_after_a_file_beside_the_bot_has_changed) {
     write_digger("my");
     const Words batch{"batch", "botwar", "my.bots.toml", idler, "--games", "2", "--turns", "2", "--out", "r.jsonl"};

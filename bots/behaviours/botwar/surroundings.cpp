@@ -23,6 +23,7 @@ bool is_a(Thing thing, char seen) {
     case Thing::enemy: return seen == glyph::other_master || seen == glyph::other_mini;
     case Thing::enemy_master: return seen == glyph::other_master;
     case Thing::enemy_mini: return seen == glyph::other_mini;
+    case Thing::wall: return seen == glyph::wall;
     }
     return false;
 }
@@ -49,6 +50,12 @@ void Surroundings::look(std::string_view view) {
 
 std::span<const Offset> Surroundings::find(Thing thing) {
     found_.clear();
+    // Walls are many and seldom asked for, so they are not among the sightings.
+    if (thing == Thing::wall) {
+        const int side = 2 * radius_ + 1;
+        for (int cell = 0; cell < side * side; ++cell)
+            if (is_a(thing, view_[cell])) found_.push_back({cell % side - radius_, cell / side - radius_});
+    }
     for (const auto& [at, seen] : sightings_)
         if (is_a(thing, seen) && (thing != Thing::free_food || is_nearest_mini_to(at))) found_.push_back(at);
     return found_;

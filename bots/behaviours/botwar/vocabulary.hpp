@@ -22,7 +22,8 @@ enum class Thing : std::uint8_t {
     mini,
     enemy,
     enemy_master,
-    enemy_mini
+    enemy_mini,
+    wall
 };
 enum class GameAction : std::uint8_t { seek, flee, wander, step, avoid, spawn, explode };
 inline constexpr std::array<Offset, 8> directions{

@@ -68,6 +68,20 @@ BOOST_AUTO_TEST_CASE(the_other_actions_do_what_they_say_or_fail) {
     BOOST_TEST(game_action("'wander'", "not a view") == "");
 }
 
+BOOST_AUTO_TEST_CASE(walls_are_seen_as_things_but_a_place_may_still_be_called_wall) {
+    const std::string walled = "_____ ____W __S_W ____W ?____";
+    BOOST_TEST(game_action("'step east if number of wall == 3 and distance to wall == 2'", walled) ==
+               "Move(direction=1:0)");
+    BOOST_TEST(game_action("'step east if sees wall'", open_ground) == "");
+    BOOST_TEST(game_action("'avoid wall', 'step east'", walled) == "");
+    BOOST_TEST(game_action("'flee wall'", "_____ ___W_ __S__ _____ _____") == "Move(direction=-1:1)");
+    const Definition named =
+        load_definition({.activities = {"t", "a = { requires = 'distance to wall', actions = 'wait' }"},
+                         .map = {"m", "places.wall.at = [3, 0]"}},
+                        bots::behaviours::botwar::adapter().vocabulary);
+    BOOST_TEST((named.activities[0].required[0].left[0].kind == Term::Kind::area_distance));
+}
+
 BOOST_AUTO_TEST_CASE(a_message_with_numbers_that_no_match_reaches_gets_an_empty_answer) {
     for (const char* keys : {"time=-9223372036854775808", "slaves=9223372036854775807", "master=-2147483648:0"})
         BOOST_TEST(answers("a.actions = 'wander'", {react(open_ground, keys)})[0] == "", keys);

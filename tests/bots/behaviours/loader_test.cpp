@@ -41,7 +41,17 @@ BOOST_AUTO_TEST_CASE(a_wrong_line_is_refused_with_its_file_its_number_and_a_sugg
         {"requires = 'wood => 3'", "unknown comparison '=>'"},
         {"requires = 'wood >'", "expected a fact or a number at the end"},
         {"requires = 'wood 3'", "expected a comparison"},
-        {"requires = 'wood or axe'", "there is no 'or'"},
+        {"requires = 'wood or'", "expected a fact or a number at the end"},
+        {"requires = 'wood or and axe'", "expected a fact or a number, not 'and'"},
+        {"requires = '(wood or axe'", "a '(' has no ')' after it"},
+        {"requires = 'wood) or (axe'", "a ')' has no '(' before it"},
+        {"requires = '[wood or axe]'", "only round brackets"},
+        {"requires = '()'", "expected a fact or a number, not ')'"},
+        {"requires = '(wood axe)'", "'or' or ')', not 'axe'"},
+        {"requires = '(wood = 3)'", "write =="},
+        {"requires = '(wood or axe) > 1'", "in this number, not 'or'"},
+        {"requires = '(((((((((((((((((wood)))))))))))))))))'", "at most 16 deep"},
+        {"setup = 'axe or coin'", "nothing produces"},
         {"requires = 'wood > 1.2.3'", "'1.2.3' is not a number"},
         {"requires = 'wood > 99999999999'", "is not a number from 0 to"},
         {"requires = ''", "expected a fact"},
@@ -78,6 +88,8 @@ BOOST_AUTO_TEST_CASE(the_files_beside_it_are_checked_too) {
     expect_refusal({loaf, "[buy]\ncapacity = 1"}, "t.setups.toml:2:", "unknown key 'capacity'");
     expect_refusal({loaf, "[buy]\nproduces = 'axe'\nsetup = 'axe < 0'"}, "t.setups.toml:3:", "nothing produces");
     expect_refusal({loaf, "", "[fly]\nactions = 'idle'\nproduces = 'axe'"}, "t.shortcuts.toml:3:", "at AREA");
+    expect_refusal({loaf, "", "[fly]\nactions = 'idle'\nproduces = 'at camp or axe'"},
+                   "t.shortcuts.toml:3:", "at AREA");
     const std::pair<const char*, const char*> mistakes[] = {
         {"edges = [{ from = 'home', to = 'hom' }]", "did you mean 'home'?"},
         {"edges = [{ from = 'home' }]", "'to' is missing"},
