@@ -96,7 +96,7 @@ std::string fault_in_a_line(std::string_view status, std::string_view detail) {
 
 std::string standing_text(const Result& result, std::size_t seat) {
     const Result::Player& player = result.players[seat];
-    const int place = places_in(result)[seat];
+    const int place = place_in(result, player);
     std::string text = fmt::format("{}. {}, score {}", place == no_place ? "-" : fmt::to_string(place), player.name,
                                    score_text(static_cast<double>(player.score)));
     if (player.status != Status::ok) text += fmt::format(", {}", name_of(player.status));

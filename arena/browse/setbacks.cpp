@@ -54,7 +54,7 @@ Setbacks find_setbacks(const StoredResults& stored, const std::string& bot, cons
             check_stop();
             take(result);
         };
-        report.read(paths, stored.is_league);
+        report.read(paths, stored.is_league ? ResultsSource::league : ResultsSource::finished);
     };
     const auto plays_in = [&](const Result& result) {
         return std::ranges::count(result.players, bot, &Result::Player::name) > 0;

@@ -41,7 +41,7 @@ ExitStatus run_report(const ReportOptions& options) {
         .paths = [&] { return options.files; }, .find_rules = find_rules, .where = options.query.where};
     Report report(find_rules,
                   {options.query.where, options.query.by, options.query.worst, options.html || options.browse});
-    report.read(options.files, false, [](const std::string& path, std::size_t line) {
+    report.read(options.files, ResultsSource::finished, [](const std::string& path, std::size_t line) {
         support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
     });
     // A league's files give the ratings of `league show`, which leaves retired bots out of the mean.

@@ -124,7 +124,7 @@ Details standings_details(const Standings& standings) {
 Details results_details(const std::string& path) {
     if (const std::int64_t bytes = stamp_of(path).size; bytes > max_bytes_read) return too_large(bytes);
     Report report(rules_at_hand, {});
-    report.read({path}, true);
+    report.read({path}, ResultsSource::growing);
     return report.empty() ? Details{{"It has no whole result yet."}} : standings_details(report.finish());
 }
 

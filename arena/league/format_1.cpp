@@ -28,7 +28,7 @@ void list_game_of_format_1(const LeagueFolder& league) {
                       },
                       {},
                       0,
-                      true}
+                      ResultsSource::league}
             .read_at(path);
     frozen.write(league / game_list_file);
 }

@@ -20,7 +20,8 @@ void LeagueResults::read_news(const LeagueFolder& league, const std::string& own
         if (!file || lseek(file.get(), static_cast<off_t>(position.bytes), SEEK_SET) < 0)
             throw support::BadInput("cannot read {}: {}", path, std::generic_category().message(errno));
         const ResultsEnd end =
-            ResultsReader{.take = take, .lines_before = position.lines, .in_league = true}.read(file.get(), path);
+            ResultsReader{.take = take, .lines_before = position.lines, .source = ResultsSource::league}.read(
+                file.get(), path);
         position = {position.bytes + end.whole_bytes, end.lines};
     }
 }

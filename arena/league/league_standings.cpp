@@ -41,7 +41,8 @@ Standings with_entries(Standings standings, const LeagueFolder& league, const En
 
 Standings league_standings(const LeagueFolder& league, Report& report) {
     ResultsCache::tidy(league.path());
-    report.read(league.results_files(), true); // A torn line may be one that a run is writing just now.
+    report.read(league.results_files(),
+                ResultsSource::league); // A torn line may be one that a run is writing just now.
     const Entries entries(league.path());
     note_entries(report.roster(), entries);
     return with_entries(report.finish(), league, entries);

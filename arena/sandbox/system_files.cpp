@@ -16,6 +16,9 @@ namespace fs = std::filesystem;
 /// Of /etc, only what the loader and the languages' runtimes need to start: the rest is the user's business.
 constexpr std::array system_settings{"alternatives", "ld.so", "localtime", "java", "maven", "mono", "perl", "php"};
 
+/// Installing a package changes these, so a copy would go stale in a long run.
+constexpr std::array live_settings{"alternatives", "ld.so.cache"};
+
 constexpr const char* system_files_in_sandbox = "/.arena/system";
 /// The program's user is not mapped into its namespace, so it has the number of nobody whoever runs the arena.
 constexpr std::array<std::pair<const char*, std::string_view>, 4> name_files{
@@ -82,7 +85,7 @@ void write_system_files(const fs::path& folder) {
         write(name, std::string(std::istreambuf_iterator<char>(counter), {}));
     }
     for (const fs::path& path : settings_in_etc())
-        if (is_small_and_public(path))
+        if (std::ranges::count(live_settings, path.filename().native()) == 0 && is_small_and_public(path))
             copy_files(list_files({path}, {}), path, folder / path.filename(), Readers::anyone);
     write("no-text", "");
     fs::create_directory(folder / "no-files");

@@ -44,13 +44,14 @@ Report::Report(const worlds::FindRules& find_rules, const Query& query)
         zeros_.emplace(find_rules);
 }
 
-void Report::read(const std::vector<std::string>& paths, bool league,
+void Report::read(const std::vector<std::string>& paths, ResultsSource source,
                   const std::function<void(const std::string&, std::size_t)>& torn) {
+    const bool league = source == ResultsSource::league;
     if (league && worst_ && !paths.empty())
         worst_->set_root(std::filesystem::path(paths[0]).parent_path().parent_path());
     std::map<std::string, support::Descriptor> copies;
     const auto read_with = [&](ResultsReader reader, const std::string& path) {
-        reader.in_league = league;
+        reader.source = source;
         try {
             if (!open_files.contains(path)) return reader.read_at(path);
             lseek(open_files[path], 0, SEEK_SET);

@@ -23,8 +23,8 @@ class Report {
 public:
     Report(const worlds::FindRules& find_rules, const Query& query);
 
-    /// Calls `torn` for each file whose last line is torn. A `league`'s files may be being written, or be gone.
-    void read(const std::vector<std::string>& paths, bool league,
+    /// Calls `torn` for each file whose last line is torn. A league's files may be gone.
+    void read(const std::vector<std::string>& paths, ResultsSource source,
               const std::function<void(const std::string&, std::size_t)>& torn = {});
     Roster& roster() { return roster_; }
     /// Whether the files hold no result at all.

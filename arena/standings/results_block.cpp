@@ -57,7 +57,7 @@ void ResultsBlock::parse(const ResultsReader& reader) try {
         const std::size_t left = rest.size();
         const std::string_view line = support::take_until(rest, '\n');
         const bool has_end = line.size() < left;
-        if (has_end && ((reader.in_league && line.find('\0') != std::string_view::npos) ||
+        if (has_end && ((reader.source != ResultsSource::finished && line.find('\0') != std::string_view::npos) ||
                         (reader.wants_line != nullptr && !reader.wants_line(line)))) {
             ++lines;
             continue;

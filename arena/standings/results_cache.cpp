@@ -11,11 +11,13 @@
 #include <unistd.h>
 
 #include <cstring>
+#include <fstream>
 
 namespace arena {
 namespace {
 
 constexpr const char* cache_folder = "cache";
+constexpr const char* tag_file = "CACHEDIR.TAG";
 /// Each file begins with it.
 using Seal = std::uint64_t;
 
@@ -23,11 +25,25 @@ Seal seal_of(const ResultsCache::Key& key, std::string_view packed) {
     return worlds::Hash().add(key.source, std::hash<std::string_view>()(packed)).value();
 }
 
-/// Not a link, so that nothing outside the league is written or removed.
-bool is_private_folder(const std::filesystem::path& path) {
+/// Its permissions, if it is this user's folder. A link is none, so that nothing outside the league is written or
+/// removed.
+std::optional<mode_t> mode_of_own_folder(const std::filesystem::path& path) {
     struct stat status{};
-    return lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
-           (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+    if (lstat(path.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid())
+        return std::nullopt;
+    return status.st_mode;
+}
+
+bool is_private_folder(const std::filesystem::path& path) {
+    const std::optional<mode_t> mode = mode_of_own_folder(path);
+    return mode && (*mode & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+/// Two files tell Git and backup programs to pass the folder over.
+void make_cache_folder(const std::filesystem::path& path) {
+    if (mkdir(path.c_str(), S_IRWXU) != 0) return;
+    std::ofstream(path / ".gitignore") << "*\n";
+    std::ofstream(path / tag_file) << "Signature: 8a477f597d28d172789f06886806bc55\n";
 }
 
 bool is_private_cache(const std::filesystem::path& folder_of_run) {
@@ -44,10 +60,15 @@ std::optional<ResultsCache> ResultsCache::of_leagues_file(const std::filesystem:
 }
 
 void ResultsCache::tidy(const std::filesystem::path& league) {
-    if (!is_private_folder(league / cache_folder)) return;
+    const std::filesystem::path cache = league / cache_folder;
     std::error_code ignored;
-    for (std::filesystem::directory_iterator run(league / cache_folder, ignored); run != end(run);
-         run.increment(ignored))
+    if (!is_private_folder(cache)) {
+        // A copy of the league may have opened it to others, whose bytes are not trusted.
+        if (mode_of_own_folder(cache) && stamp_of(cache / tag_file) && chmod(cache.c_str(), S_IRWXU) == 0)
+            std::filesystem::remove_all(cache, ignored);
+        return;
+    }
+    for (std::filesystem::directory_iterator run(cache, ignored); run != end(run); run.increment(ignored))
         if (const std::filesystem::path& folder = run->path(); folder.extension() == ".jsonl" &&
                                                                is_private_folder(folder) &&
                                                                !stamp_of(league / "results" / folder.filename())) {
@@ -78,7 +99,7 @@ std::string_view ResultsCache::find(const Key& key, std::string& space) const {
 
 void ResultsCache::store(const Key& key, std::span<const Result> results, std::string& space) const {
     if (!is_private_cache(folder_)) {
-        mkdir(folder_.parent_path().c_str(), S_IRWXU);
+        make_cache_folder(folder_.parent_path());
         if (is_private_folder(folder_.parent_path())) mkdir(folder_.c_str(), S_IRWXU);
         if (!is_private_cache(folder_)) return;
     }

@@ -17,7 +17,7 @@ class ResultsCache {
 public:
     /// Nothing unless the league is this user's own: its results may be private, and others' bytes are not trusted.
     static std::optional<ResultsCache> of_leagues_file(const std::filesystem::path& results_file);
-    /// Removes what was made from results files that are gone.
+    /// Removes what was made from results files that are gone, and a cache that is no longer private.
     static void tidy(const std::filesystem::path& league);
 
     struct Key {

@@ -39,9 +39,10 @@ bool read_block(int descriptor, boost::container::vector<char>& bytes) {
 } // namespace
 
 ResultsEnd ResultsReader::read(int descriptor, const std::string& path) const {
-    const bool is_being_written = in_league && lockf(descriptor, F_TEST, 0) != 0;
-    const std::optional<ResultsCache> cache =
-        in_league && take && lines_before == 0 ? ResultsCache::of_leagues_file(path) : std::nullopt;
+    const bool is_being_written = source != ResultsSource::finished && lockf(descriptor, F_TEST, 0) != 0;
+    const std::optional<ResultsCache> cache = source == ResultsSource::league && take && lines_before == 0
+                                                  ? ResultsCache::of_leagues_file(path)
+                                                  : std::nullopt;
     struct Job {
         ResultsBlock block;
         std::future<void> prepared;

@@ -16,6 +16,15 @@ struct ResultsEnd {
     bool line_is_open = false;   ///< The last whole line lacks its line end.
 };
 
+/// On a network file system, bytes that another machine is writing may read as zeros, and stay so if it crashes.
+enum class ResultsSource : std::uint8_t {
+    finished,
+    /// It may be another run's. If it is being written it ends before such zeros, and otherwise their line is passed
+    /// over.
+    growing,
+    league, ///< It is growing, and has a `ResultsCache`.
+};
+
 using TakeResult = std::function<void(const Result&)>;
 
 /// Reads results files, and hands each result on in the order of the file. Large files are parsed on several threads.
@@ -24,10 +33,7 @@ struct ResultsReader {
     TakeResult take;
     std::function<void(const Result&, boost::json::object&)> take_with_object;
     std::size_t lines_before = 0; ///< Where the descriptor stands, if not at the start.
-    /// A league's file has a `ResultsCache`, and may be another run's. On a network file system, bytes that another
-    /// machine is writing may read as zeros, and stay so if it crashes. So a file that is being written ends before
-    /// them, and in any other their line is passed over.
-    bool in_league = false;
+    ResultsSource source = ResultsSource::finished;
     /// With `take_with_object`: its objects have only these keys, at any depth, which any thread may ask about.
     std::function<bool(std::string_view)> wants_key;
     /// With it too: whether the object that is handed on next must be whole all the same.

@@ -18,7 +18,7 @@ void fuzz::take(std::string_view input) {
     if (input.size() % 3 == 1) query = {.where = {"players.rank>=1"}, .by = "players.score"};
     if (input.size() % 3 == 2) query = {.by = "seat", .worst = "hunter"};
     arena::Report report(arena::find_rules, query);
-    report.read({"/proc/self/fd/" + std::to_string(file.get())}, false);
+    report.read({"/proc/self/fd/" + std::to_string(file.get())}, arena::ResultsSource::finished);
     if (report.empty()) return;
 
     arena::Standings standings = report.finish();

@@ -73,7 +73,9 @@ std::string reading_of(const fs::path& file, bool in_league, int refused = -1) {
         told += json::to_text(to_json(result)) + '\n';
     };
     try {
-        const ResultsEnd end = ResultsReader{.take = take, .in_league = in_league}.read_at(file);
+        const ResultsEnd end =
+            ResultsReader{.take = take, .source = in_league ? ResultsSource::league : ResultsSource::finished}.read_at(
+                file);
         return told + fmt::format("{} {} {} {}", end.whole_bytes, end.lines, end.torn_line, end.line_is_open);
     } catch (const support::BadInput& error) {
         return told + error.what();
@@ -155,7 +157,38 @@ BOOST_AUTO_TEST_CASE(it_is_private_and_keeps_nothing_of_results_that_are_gone) {
     reading_of(file, true);
     fs::remove(file);
     ResultsCache::tidy(league.path());
-    BOOST_TEST(fs::is_empty(cache.parent_path()));
+    BOOST_TEST(!fs::exists(cache));
+}
+
+BOOST_AUTO_TEST_CASE(a_growing_file_outside_a_league_gets_none) {
+    ResultsReader{.take = [](const Result&) {}, .source = ResultsSource::growing}.read_at(file);
+    BOOST_TEST(!fs::exists(cache.parent_path()));
+}
+
+BOOST_AUTO_TEST_CASE(git_and_backups_are_told_to_pass_it_over) {
+    reading_of(file, true);
+    BOOST_TEST(bytes_of(cache.parent_path() / ".gitignore") == "*\n");
+    BOOST_TEST(
+        bytes_of(cache.parent_path() / "CACHEDIR.TAG").starts_with("Signature: 8a477f597d28d172789f06886806bc55"));
+}
+
+BOOST_AUTO_TEST_CASE(one_that_others_could_write_to_is_begun_again) {
+    const std::string truth = reading_of(file, true);
+    put(cache / "planted", "");
+    fs::permissions(cache.parent_path(), fs::perms::all);
+    ResultsCache::tidy(league.path());
+    BOOST_TEST((reading_of(file, true) == truth));
+    BOOST_TEST((fs::exists(cache / "0") && !fs::exists(cache / "planted")));
+    BOOST_TEST((fs::status(cache.parent_path()).permissions() == fs::perms::owner_all));
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_of_the_users_own_with_its_name_is_left_alone) {
+    fs::create_directory(cache.parent_path());
+    fs::permissions(cache.parent_path(), fs::perms{0755});
+    put(cache.parent_path() / "notes", "mine");
+    ResultsCache::tidy(league.path());
+    reading_of(file, true);
+    BOOST_TEST((bytes_of(cache.parent_path() / "notes") == "mine" && !fs::exists(cache)));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_or_link_in_its_place_is_left_alone) {

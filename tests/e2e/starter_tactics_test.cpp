@@ -146,4 +146,14 @@ BOOST_AUTO_TEST_CASE(the_python_kit_imports_nothing_that_is_slow_to_load) {
         BOOST_TEST(!contains(done.err, slow), slow);
 }
 
+BOOST_AUTO_TEST_CASE(the_python_kits_values_compare_print_and_share_no_default) {
+    run_arena({"new", "8d", "python", "bot"});
+    write_file("bot/probe.py", "from dataclasses import dataclass\nfrom eight_d import *\n"
+                               "Turn().cells['I+'] = 1\n"
+                               "print(dataclass.__module__, Turn(1).team, Turn().cells, Place('I+'),\n"
+                               "      Move('I+') == Move('I+'), Move('I+') == Attack('I+'), len({Wait(), Wait()}))\n");
+    BOOST_TEST(run({"python3", "bot/probe.py"}).err ==
+               "dataclasses 1 {} Place(direction='I+', label='') True False 1\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -6,24 +6,27 @@ import os
 import random
 import sys
 
+__all__ = ["best", "lines", "mark", "param", "pick", "record", "send"]
+
 # Importing `typing` and `dataclasses` takes twice as long as starting Python, so only a type checker sees them.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
-    from dataclasses import dataclass as dataclass
+    from dataclasses import dataclass as record
     from typing import TypeVar
 
     T = TypeVar("T")
 else:
-    def dataclass(*, frozen: bool) -> Callable[[type], type]:
-        """Builds, compares and prints a class by its fields, as `dataclasses.dataclass` does."""
+    def record(*, frozen: bool) -> Callable[[type], type]:
+        """Builds, compares and prints a class by its fields, as a dataclass would. A default dict is copied."""
         def refuse(self: object, name: str, value: object) -> None:
             raise AttributeError(f"cannot assign to field '{name}'")
 
         def complete(cls: type) -> type:
             names = cls.__match_args__ = tuple(cls.__annotations__)
             listed = "".join(f", {name}={name}" if hasattr(cls, name) else f", {name}" for name in names)
-            stored = ", ".join(f"'{name}': {name}" for name in names)
+            stored = ", ".join(f"'{name}': " + (f"dict({name})" if getattr(cls, name, None) == {} else name)
+                               for name in names)
             cls.__init__ = eval(f"lambda self{listed}: self.__dict__.update({{{stored}}})", dict(vars(cls)))
             cls.__eq__ = lambda self, other: type(other) is type(self) and vars(other) == vars(self)
             cls.__hash__ = (lambda self: hash(tuple(vars(self).values()))) if frozen else None

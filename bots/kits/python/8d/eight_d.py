@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 import wire
-from wire import dataclass
+from wire import record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,28 +40,28 @@ def sign(direction: Direction) -> int:
     return 1 if direction.endswith("+") else -1
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Move:
     direction: Direction
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Attack:
     direction: Direction
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Look:
     direction: Direction
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Place:
     direction: Direction
     label: str = ""
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Wait:
     pass
 
@@ -69,7 +69,7 @@ class Wait:
 Command = Move | Attack | Look | Place | Wait
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Cell:
     direction: Direction
     kind: Kind
@@ -78,9 +78,8 @@ class Cell:
     health: int = 0  # of a bot
 
 
-@dataclass(frozen=False)
+@record(frozen=False)
 class Turn:
-    cells: dict[Direction, Cell]  # a direction that leaves the world is missing
     team: int = 0
     id: int = 0
     number: int = 1  # how many requests the bot has had, this one included
@@ -88,6 +87,7 @@ class Turn:
     refused: bool = False  # that command did not happen
     seen: Cell | None = None  # the cell two steps away, if that command was a Look
     health: int = 0
+    cells: dict[Direction, Cell] = {}  # a direction that leaves the world is missing
     position: Position | None = None  # with a side above 3, None until the edges have given it away
     bounds: tuple[tuple[int, int], ...] = ((0, _SIDE - 1),) * 8  # the least and the most that each coordinate can be
 
@@ -110,7 +110,7 @@ def mark(steps: str, color: str = "yellow", text: str = "") -> None:
 
 def play(decide: Callable[[Turn], Command | None]) -> None:
     """Plays until the input ends. If `decide` returns nothing, the bot waits."""
-    turn, in_request = Turn({}), False
+    turn, in_request = Turn(), False
     for line in wire.lines():
         if line[2:3] == "=":
             cell = _read_cell(line[:2], line[3:], turn.team)
@@ -131,7 +131,7 @@ def play(decide: Callable[[Turn], Command | None]) -> None:
             _locate(turn)
             command = decide(turn) or Wait()
             wire.send(_write(command))
-            turn = Turn({}, turn.team, turn.id, turn.number + 1, command, position=turn.position, bounds=turn.bounds)
+            turn = Turn(turn.team, turn.id, turn.number + 1, command, position=turn.position, bounds=turn.bounds)
             in_request = False
 
 

@@ -6,7 +6,7 @@ import os
 
 from eight_d import DIRECTIONS, Cell, Command, Direction, Move, Place, Position, Turn, Wait
 from eight_d import axis, enter, opposite, side, sign
-from wire import dataclass
+from wire import record
 
 _MIDDLE = side() // 2
 _CLOSINGS = 8 * _MIDDLE if os.environ.get("ARENA_SETTING_RULES") == "contest" else 0
@@ -65,7 +65,7 @@ def route(turn: Turn, goal: Position) -> Command:
     return enter(max(closer or ways, key=worth) if ways else None)
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Note:
     id: int  # of the bot that posted it
     number: int  # of the turn in which it did

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 import wire
-from wire import dataclass
+from wire import record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _RESERVED = {"generation", "name", "time", "energy", "view", "slaves", "master",
 _HARMLESS = str.maketrans("(),=|\r\n", "[];:/  ")
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Offset:
     """From the bot, with y growing downwards. A direction is the offset of a neighbouring cell."""
 
@@ -55,7 +55,7 @@ def pair(text: str) -> Offset:
     return Offset(*map(int, text.split(":")))
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Welcome:
     name: str
     apocalypse: int
@@ -63,12 +63,12 @@ class Welcome:
     maxslaves: int | None
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Goodbye:
     energy: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class React:
     match: Welcome
     generation: int  # 0 for the master
@@ -104,51 +104,51 @@ class React:
         return wire.best(self.exits(), lambda step: (step.x * goal.x + step.y * goal.y) / math.hypot(step.x, step.y))
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Move:
     direction: Offset
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Spawn:
     direction: Offset
     energy: int = 100
     name: str | None = None
-    memory: dict[str, object] | None = None
+    memory: dict[str, object] = {}
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Set:
     memory: dict[str, object]  # stored as text; "" deletes
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Explode:
     size: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Say:
     text: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Status:
     text: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Log:
     text: str
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class MarkCell:
     position: Offset
     color: str = "#8888ff"
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class DrawLine:
     from_: Offset
     to: Offset

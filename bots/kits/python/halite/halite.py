@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 
 import wire
-from wire import dataclass
+from wire import record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +20,14 @@ else:
 DIRECTIONS: list[Direction] = ["n", "s", "e", "w"]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Ship:
     id: int
     position: Position
     cargo: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Player:
     id: int
     bank: int
@@ -36,18 +36,18 @@ class Player:
     dropoffs: list[Position]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Move:
     ship: int
     direction: Direction
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Construct:
     ship: int
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Spawn:
     pass
 
@@ -55,7 +55,7 @@ class Spawn:
 Command = Move | Construct | Spawn
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Turn:
     number: int  # from 1
     last: int  # the turn limit
