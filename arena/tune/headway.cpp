@@ -7,12 +7,19 @@ namespace {
 
 constexpr double telling_wealth = 20;
 
-double squared_distance_from_start(const Values& values, const Parameters& parameters) {
-    double sum = 0;
-    for (std::size_t number = 0; number < values.size(); ++number)
-        if (const Parameter& parameter = parameters[number]; parameter.max > parameter.min)
-            sum += std::pow((values[number] - parameter.start) / (parameter.max - parameter.min), 2);
-    return sum;
+/// How much further out the first version is, along the line from the start through the middle of the two.
+double outward_lead(const Versions& versions, const Parameters& parameters) {
+    double product = 0;
+    double squared_length = 0;
+    for (std::size_t number = 0; number < parameters.size(); ++number) {
+        const Parameter& parameter = parameters[number];
+        if (parameter.max == parameter.min) continue;
+        const double first = (versions[0][number] - parameter.start) / (parameter.max - parameter.min);
+        const double second = (versions[1][number] - parameter.start) / (parameter.max - parameter.min);
+        product += (first - second) * (first + second);
+        squared_length += (first + second) * (first + second);
+    }
+    return squared_length == 0 ? 0 : product / std::sqrt(squared_length);
 }
 
 double lead_of_first(const Round& round, Objective objective) {
@@ -25,15 +32,18 @@ double lead_of_first(const Round& round, Objective objective) {
 } // namespace
 
 void Headway::add(const Round& round, const Parameters& parameters, Objective objective) {
-    const double further = squared_distance_from_start(round.versions[0], parameters) -
-                           squared_distance_from_start(round.versions[1], parameters);
+    const double further = outward_lead(round.versions, parameters);
     const double lead = lead_of_first(round, objective);
     if (further == 0 || lead == 0) return;
-    ++((further > 0) == (lead > 0) ? ahead_ : behind_);
+    const bool is_ahead = (further > 0) == (lead > 0);
+    ++(is_ahead ? ahead_ : behind_);
+    // A round says more the further apart its versions are on that line.
+    sum_of_distances_ += std::abs(further);
+    const double share =
+        std::min(1.0, std::abs(further) * static_cast<double>(ahead_ + behind_) / (2 * sum_of_distances_));
     double wealth = 0;
-    for (const double stake : stakes)
-        wealth += std::exp(static_cast<double>(ahead_) * std::log1p(stake) +
-                           static_cast<double>(behind_) * std::log1p(-stake));
+    for (std::size_t purse = 0; purse < stakes.size(); ++purse)
+        wealth += std::exp(log_purses_[purse] += std::log1p((is_ahead ? share : -share) * stakes[purse]));
     shows_gain_ |= wealth / stakes.size() >= telling_wealth;
 }
 

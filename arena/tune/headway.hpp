@@ -22,8 +22,10 @@ public:
     bool shows_gain() const { return shows_gain_; }
 
 private:
-    static constexpr std::array stakes{0.05, 0.15, 0.3, 0.5};
+    static constexpr std::array stakes{0.1, 0.25, 0.5, 0.8};
 
+    std::array<double, stakes.size()> log_purses_{};
+    double sum_of_distances_ = 0;
     std::int64_t ahead_ = 0;
     std::int64_t behind_ = 0;
     bool shows_gain_ = false;

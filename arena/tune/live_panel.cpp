@@ -6,7 +6,8 @@ namespace arena::tune {
 namespace {
 
 tui::tuning::Gain gain_while_tuning(const Headway& headway, const std::vector<Tuning::Checkpoint>& checkpoints) {
-    tui::tuning::Gain shown{headway.shows_gain() ? "The bot has gained." : "No clear gain so far.",
+    tui::tuning::Gain shown{headway.shows_gain() ? "The bot has gained."
+                                                 : "No gain is proven yet, which does not rule one out.",
                             headway.shows_gain() ? tui::colours::good : tui::colours::bright,
                             fmt::format("The version further from the start did better in {} rounds and worse in {}. "
                                         "The confirmation measures the gain.",

@@ -74,7 +74,6 @@ BOOST_AUTO_TEST_CASE(headway_shows_where_there_is_a_gain_and_seldom_where_there_
     BOOST_TEST(runs_with_headway(flat) <= 4);
     BOOST_TEST(runs_with_headway(landscape("settled")) <= 4);
     BOOST_TEST(runs_with_headway(landscape("bowl")) >= 20);
-    for (const auto& land : testing::landscapes()) runs_with_headway(land); // TEMP
 }
 
 BOOST_AUTO_TEST_CASE(a_parameter_is_whole_only_if_all_its_numbers_are) {

@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(looking_around_runs_nothing_and_survives_wrong_files) {
     write_file("wrong.game.toml", "referee = \n");
     write_file("wrong.replay", "no replay");
     write_file("other.jsonl", "{\"a\":1}\n");
-    write_file("kaggle/league.toml", "format = 2\ngame = 'kaggle:connectx'\n");
+    write_file("kaggle/league.toml", "format = 2\ngame = 'kaggle:connectx'\nplayers = 2\nflags = []\nreplay_mb = 0\n");
     write_file("node_modules/x/run", trap, true);
     mkfifo("pipe.jsonl", 0600);
     fs::create_directory_symlink(".", "loop");

@@ -238,7 +238,7 @@ BOOST_AUTO_TEST_CASE(a_replay_that_is_cut_off_plays_as_far_as_it_goes_and_says_s
     Terminal terminal({ARENA_BINARY, "replay", "match.replay"});
     expect(terminal, "", "the recording stops here");
     BOOST_TEST(terminal.shows("cut off"));
-    expect(terminal, "<", "turn 0/7");
+    expect(terminal, "<", "turn 0/6"); // The seventh was waiting for its answer.
     expect(terminal, ">", "says Say(text=hi)");
     leave(terminal);
 }
