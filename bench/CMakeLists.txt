@@ -16,6 +16,12 @@ target_include_directories(opponent PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(opponent PRIVATE arena_bots)
 add_dependencies(bench opponent)
 
+# The part of scripts/fit-prospector that uses the bot's own code.
+add_executable(fit_prospector EXCLUDE_FROM_ALL ../scripts/fit_prospector.cpp)
+set_target_properties(fit_prospector PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(fit_prospector PRIVATE arena_bots)
+add_dependencies(bench fit_prospector)
+
 # These time a part of the arena itself.
 foreach(name case_errors league_choice seek behaviour_ticks tuning_methods)
     add_executable(${name} EXCLUDE_FROM_ALL linked/${name}.cpp)

@@ -172,7 +172,7 @@ BOOST_AUTO_TEST_CASE(a_bundled_bot_plays_as_its_version_says) {
         {"builder 87284e383395c783", "afa0ee8a32ba79bf"}, {"champion e7e0818f9e7f5854", "a43e8d04d6da6414"},
         {"forager cef82a7077814e33", "58330ec5425bd194"}, {"raider 6d08bd8269f77273", "4b8495cace49d8ea"},
         {"swarm 7610bec783fb35a1", "5e0830984585fea3"},   {"miner 3ed2f59ea00be63d", "71869a8e16ba25b6"},
-        {"fleet 8c323d53d39ff758", "64fb4570d124f5c5"},   {"prospector 5fdd8ac1f6b28c49", "d7261bdef9343ec1"}};
+        {"fleet 8c323d53d39ff758", "64fb4570d124f5c5"},   {"prospector a9fca44ef7a0c28b", "571a3c652cb5d805"}};
     std::map<std::string, std::string> played;
     for (const std::string& game : game_names()) {
         for (const std::string& name : bundled_bots_of(game)) {

@@ -15,7 +15,7 @@ Game game() {
          bots::perl_bot("halite", "miner.pl", {"Halite.pm"})},
         {"fleet", "8c323d53d39ff758", "Mines the best cells in reach and builds dropoffs; only TOML",
          bots::behaviour_bot(adapter, "halite/fleet"), bots::behaviour_params("halite/fleet")},
-        {"prospector", "5fdd8ac1f6b28c49", "Plans dropoffs, simulates its mining and weighs every collision",
+        {"prospector", "a9fca44ef7a0c28b", "Plans dropoffs, simulates its mining and weighs every collision",
          bots::compiled_bot(bots::prospector::play), bots::prospector::declared_params},
     };
     const worlds::Rules& rules = worlds::halite::rules();

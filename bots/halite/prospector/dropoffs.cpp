@@ -3,11 +3,21 @@
 #include <algorithm>
 
 namespace bots::prospector {
+namespace {
+
+bool is_near_enemy_depot(const GameState& state, Cell site) {
+    for (std::size_t player = 0; player < state.players(); ++player)
+        if (player != state.my_id() && state.home_of(player, site).distance < state.params.enemy_depot_spacing)
+            return true;
+    return false;
+}
+
+} // namespace
 
 double site_score(const GameState& state, Cell site) {
     double score = 0;
     state.around(site, state.params.site_radius, [&](Cell cell, int) {
-        score += state.halite[cell] * (!state.is_duel() && state.enemies_near[cell] > 0 ? 2 : 1);
+        score += state.halite[cell] * (!state.is_duel() && state.enemies_near(cell) > 0 ? 2 : 1);
     });
     return score;
 }
@@ -21,17 +31,18 @@ std::optional<Cell> plan_dropoff(const GameState& state, const Collisions& colli
         state.around(ship.at, state.params.builder_reach,
                      [&](Cell cell, int steps) { nearest_ship[cell] = std::min(nearest_ship[cell], steps); });
 
+    const double least_score = state.is_duel() ? state.params.least_site_score : state.params.least_site_score_in_crowd;
     std::optional<Cell> best;
     double best_score = 0;
     for (Cell site = 0; site < state.map.cells(); ++site) {
-        if (nearest_ship[site] > state.params.builder_reach || state.home[site].distance < state.params.depot_spacing ||
-            state.enemy_home[site].distance < state.params.enemy_depot_spacing)
+        if (nearest_ship[site] > state.params.builder_reach || state.home(site).distance < state.params.depot_spacing ||
+            is_near_enemy_depot(state, site))
             continue;
         const double score = site_score(state, site) * (site == previous ? state.params.loyalty : 1);
         const double discounted = score * (1 - state.params.discount_per_step * nearest_ship[site]) *
                                       (1 - state.params.site_danger_weight * collisions.danger(site)) +
                                   state.params.site_cell_weight * state.halite[site];
-        if (score < state.params.least_site_score || discounted <= best_score) continue;
+        if (score < least_score || discounted <= best_score) continue;
         best = site;
         best_score = discounted;
     }
@@ -45,7 +56,7 @@ DropoffProject project_at(const GameState& state, Cell site) {
     wire::Halite arriving = 0;
     for (const Ship& ship : state.ships) {
         if (ship.cargo >= nearly_full &&
-            state.home[ship.at].distance <= std::min(state.params.funding_reach, steps_to_site(ship)))
+            state.home(ship.at).distance <= std::min(state.params.funding_reach, steps_to_site(ship)))
             arriving += ship.cargo;
     }
     return {site, builder, price, state.bank >= price - arriving, builder.at == site && state.bank >= price};

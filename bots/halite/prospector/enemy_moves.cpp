@@ -1,12 +1,14 @@
 #include "bots/halite/prospector/enemy_moves.hpp"
 
-#include <cmath>
-#include <numeric>
+#include "bots/halite/prospector/fitted_weights.hpp"
 
 namespace bots::prospector {
 
 EnemyMoves::EnemyMoves(const GameState& state)
-    : state_(state), weights_(state.players(), MoveTraits::usual_weights(state.is_duel())) {}
+    : state_(state), weights_(state.players(), state.is_duel() ? weights_in_duel : weights_in_crowd) {
+    for (Traits& weights : weights_)
+        for (double& weight : weights) weight *= state.params.fitted_share;
+}
 
 std::optional<std::size_t> EnemyMoves::move_made(const Ship& enemy) const {
     if (const Ship* now = find_ship(state_.enemies, enemy.id)) return state_.move_between(enemy.at, now->at);
@@ -15,33 +17,21 @@ std::optional<std::size_t> EnemyMoves::move_made(const Ship& enemy) const {
     return std::nullopt;
 }
 
-// A step of gradient ascent on the likelihood of each move.
-void EnemyMoves::learn() {
-    for (const auto& [enemy, traits, chances] : predictions_) {
-        const std::optional<std::size_t> made = move_made(enemy);
-        if (!made) continue;
-        for (std::size_t move = 0; move < all_moves.size(); ++move) {
-            const double step = state_.params.learning_rate * ((move == *made ? 1 : 0) - chances[move]);
-            for (std::size_t trait = 0; trait < traits[move].size(); ++trait)
-                weights_[enemy.owner][trait] += step * traits[move][trait];
-        }
-    }
-}
-
 void EnemyMoves::update(const Collisions& collisions) {
-    learn();
+    seen_.clear();
+    for (const auto& [enemy, choice, chances] : predictions_)
+        if (const std::optional<std::size_t> made = move_made(enemy); made && choice)
+            learn_from(seen_.emplace_back(SeenMove{*choice, *made}), state_.params.learning_rate,
+                       weights_[enemy.owner]);
+
     predictions_.clear();
     const MoveTraits move_traits(state_, collisions);
     for (const Ship& enemy : state_.enemies) {
-        auto& [ship, traits, chances] = predictions_.emplace_back(Prediction{enemy});
-        for (std::size_t move = 0; move < (state_.can_move(enemy) ? all_moves.size() : 1); ++move) {
-            traits[move] = move_traits.of(enemy, move);
-            const double sum =
-                std::inner_product(traits[move].begin(), traits[move].end(), weights_[enemy.owner].begin(), 0.0);
-            chances[move] = std::exp(std::clamp(sum, -30.0, 30.0));
-        }
-        const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-        for (double& chance : chances) chance /= total;
+        auto& [ship, choice, chances] = predictions_.emplace_back(Prediction{enemy});
+        if (!state_.can_move(enemy)) continue;
+        choice.emplace();
+        for (std::size_t move = 0; move < all_moves.size(); ++move) (*choice)[move] = move_traits.of(enemy, move);
+        chances = move_chances(*choice, weights_[enemy.owner]);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "bots/halite/prospector/fleet.hpp"
 
+#include "bots/halite/prospector/escort.hpp"
+
 namespace bots::prospector {
 namespace {
 
@@ -27,21 +29,21 @@ ByMove values_towards(const GameState& state, const Ship& ship, Cell target, dou
 bool is_last_trip(const GameState& state, const Ship& ship) {
     const auto queue =
         static_cast<int>(state.ships.size() / state.depots.size()) / std::max(state.params.ships_per_queueing_turn, 1);
-    return state.turns_left <= state.home[ship.at].distance + state.params.spare_turns + queue;
+    return state.turns_left <= state.home(ship.at).distance + state.params.spare_turns + queue;
 }
 
 /// A ship with nothing to bring home makes for a loaded enemy, best for one that it can cut off from its depot.
 ByMove last_trip_values(const GameState& state, const Ship& ship) {
     if (ship.cargo < nearly_empty && !state.enemies.empty()) {
         const Ship prey = std::ranges::max(state.enemies, {}, [&](const Ship& enemy) {
-            const Nearest& depot = state.enemy_home[enemy.at];
+            const Nearest& depot = state.home_of(enemy.owner, enemy.at);
             const bool cuts_off = state.distance(ship.at, depot.place) <= depot.distance + 1;
             return enemy.cargo * (cuts_off ? 10.0 : 1.0) / (1 + state.distance(ship.at, enemy.at));
         });
         return values_towards(state, ship, prey.at, hunter_turn_price);
     }
-    const double slack = std::max(0, state.turns_left - state.home[ship.at].distance);
-    return values_towards(state, ship, state.home[ship.at].place,
+    const double slack = std::max(0, state.turns_left - state.home(ship.at).distance);
+    return values_towards(state, ship, state.home(ship.at).place,
                           last_trip_turn_price + ship.cargo / (1 + slack * slack));
 }
 
@@ -81,8 +83,9 @@ bool is_worth_a_delay(const Outlook& outlook, const Ship& ship, const Trip& trip
 
 std::optional<ByMove> Fleet::mining_values(const Outlook& outlook, const Ship& ship) {
     const Params& params = state_.params;
-    if (ship.cargo >= (homing_.contains(ship.id) ? params.least_load : params.full_load)) return std::nullopt;
-    const bool is_loaded = ship.cargo >= params.least_load;
+    const int least_load = state_.is_duel() ? params.least_load : params.least_load_in_crowd;
+    if (ship.cargo >= (homing_.contains(ship.id) ? least_load : params.full_load)) return std::nullopt;
+    const bool is_loaded = ship.cargo >= least_load;
     Search search = first_search(state_, ship);
     for (int searches = 1;; ++searches) {
         const std::array trips = best_trips(outlook, claims_, ship, search);
@@ -90,8 +93,8 @@ std::optional<ByMove> Fleet::mining_values(const Outlook& outlook, const Ship& s
         if (is_loaded && !is_worth_a_delay(outlook, ship, best)) return std::nullopt;
         if (is_loaded || best.value > search.turn_price || searches == most_searches || !state_.can_move(ship)) {
             claims_.set(ship.id, best.stops);
-            ByMove values{};
-            std::ranges::transform(trips, values.begin(), &Trip::value);
+            ByMove values = escort_values(state_, ship);
+            for (std::size_t move = 0; move < values.size(); ++move) values[move] += trips[move].value;
             if (state_.is_depot(ship.at)) values[0] -= cost_of_blocking_a_depot;
             return values;
         }

@@ -24,7 +24,7 @@ const Ship* find_ship(std::span<const Ship> ships, wire::ShipId id) {
 
 GameState::GameState(const wire::Init& init, const Params& strategy)
     : params(strategy), map(init.map), my_id_(init.my_id), last_turn_(bounded(init.constants.max_turns)),
-      shipyards_(init.shipyards) {
+      shipyards_(init.shipyards), near_(players()), depots_(players()), homes_(players()) {
     for (Cell cell = 0; cell < map.cells(); ++cell) {
         positions_.push_back(map.position(cell));
         halite.push_back(bounded(init.cells[cell]));
@@ -43,36 +43,34 @@ void GameState::update(const wire::Frame& frame) {
 
     const std::vector<Ship> before = std::exchange(ships, {});
     const std::vector<Ship> enemies_before = std::exchange(enemies, {});
-    std::vector<Cell> mine;
-    std::vector<Cell> theirs;
+    ship_on.assign(map.cells(), nullptr);
+    all_near_.assign(map.cells(), 0);
     for (std::size_t player = 0; player < frame.players.size(); ++player) {
         for (const auto& [id, at, cargo] : frame.players[player].ships)
             (player == my_id_ ? ships : enemies).push_back({id, cell_at(at), bounded(cargo, capacity), player});
-        std::vector<Cell>& places = player == my_id_ ? mine : theirs;
-        places.push_back(cell_at(shipyards_[player]));
+        std::vector places{cell_at(shipyards_[player])};
         for (const wire::Dropoff& dropoff : frame.players[player].dropoffs) places.push_back(cell_at(dropoff.at));
+        track_depots(player, std::move(places));
+        near_[player].assign(map.cells(), 0);
     }
-    track_ships(ships, before, friend_on, friends_near);
-    track_ships(enemies, enemies_before, enemy_on, enemies_near);
+    depots = depots_[my_id_];
+    track_ships(ships, before);
+    track_ships(enemies, enemies_before);
     // A cell that has changed without a ship on it has had a collision.
     wrecks.clear();
     for (const auto& [at, amount] : frame.changes)
-        if (!friend_on[cell_at(at)] && !enemy_on[cell_at(at)]) wrecks.push_back(cell_at(at));
+        if (!ship_on[cell_at(at)]) wrecks.push_back(cell_at(at));
     std::ranges::sort(wrecks);
     track_income(before);
-    track_depots(std::move(mine), depots, home);
-    track_depots(std::move(theirs), enemy_depots_, enemy_home);
 }
 
-void GameState::track_ships(std::vector<Ship>& now, const std::vector<Ship>& before, std::vector<const Ship*>& on,
-                            std::vector<int>& near) const {
+void GameState::track_ships(std::vector<Ship>& now, const std::vector<Ship>& before) {
     std::ranges::sort(now, {}, &Ship::id);
-    on.assign(map.cells(), nullptr);
-    near.assign(map.cells(), 0);
     for (Ship& ship : now) {
         if (const Ship* old = find_ship(before, ship.id)) ship.last_move = move_between(old->at, ship.at);
-        on[ship.at] = &ship;
-        around(ship.at, wire::inspiration_radius, [&](Cell cell, int) { ++near[cell]; });
+        ship_on[ship.at] = &ship;
+        around(ship.at, wire::inspiration_radius,
+               [&](Cell cell, int) { ++near_[ship.owner][cell], ++all_near_[cell]; });
     }
 }
 
@@ -88,11 +86,12 @@ void GameState::track_income(const std::vector<Ship>& before) {
     income += (mined / static_cast<double>(before.size()) - income) / income_memory_turns;
 }
 
-void GameState::track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const {
-    if (now == known && !nearest.empty()) return;
-    known = std::move(now);
+void GameState::track_depots(std::size_t player, std::vector<Cell> now) {
+    if (now == depots_[player]) return;
+    depots_[player] = std::move(now);
+    std::vector<Nearest>& nearest = homes_[player];
     nearest.assign(map.cells(), {0, map.width + map.height});
-    for (const Cell depot : known) {
+    for (const Cell depot : depots_[player]) {
         for (Cell cell = 0; cell < map.cells(); ++cell)
             if (const int steps = distance(cell, depot); steps < nearest[cell].distance) nearest[cell] = {depot, steps};
     }

@@ -69,14 +69,26 @@ public:
     }
 
     std::size_t players() const { return shipyards_.size(); }
+    std::size_t my_id() const { return my_id_; }
     bool is_duel() const { return players() <= 2; }
     std::int64_t turns_played() const { return last_turn_ - turns_left; }
     bool is_first_half() const { return 2 * turns_left > last_turn_; }
-    bool is_depot(Cell cell) const { return home[cell].distance == 0; }
-    bool is_inspired(Cell cell) const { return enemies_near[cell] >= wire::inspiration_ships; }
+    /// The player's nearest depot.
+    const Nearest& home_of(std::size_t player, Cell cell) const { return homes_[player][cell]; }
+    const Nearest& home(Cell cell) const { return home_of(my_id_, cell); }
+    bool is_depot(Cell cell) const { return home(cell).distance == 0; }
+    /// The ships of all other players within the radius of inspiration.
+    int rivals_near(std::size_t player, Cell cell) const { return all_near_[cell] - near_[player][cell]; }
+    int enemies_near(Cell cell) const { return rivals_near(my_id_, cell); }
+    bool is_inspired(Cell cell) const { return enemies_near(cell) >= wire::inspiration_ships; }
+    const Ship* enemy_on(Cell cell) const {
+        return ship_on[cell] && ship_on[cell]->owner != my_id_ ? ship_on[cell] : nullptr;
+    }
     int yield_factor(Cell cell) const { return is_inspired(cell) ? wire::inspired_yield_factor : 1; }
     bool can_move(const Ship& ship) const { return ship.cargo >= move_cost(halite[ship.at]); }
     double mean_halite() const { return halite_left / map.cells(); }
+    /// What is left for each ship of any player, if one more is built.
+    double halite_per_ship() const { return halite_left / static_cast<double>(ships.size() + enemies.size() + 1); }
 
     Params params;
     wire::Torus map;
@@ -91,26 +103,24 @@ public:
     double income = 0;         ///< What a ship has lately mined in a turn, counting the turns that it travels.
 
     // By cell:
-    std::vector<Nearest> home;
-    std::vector<Nearest> enemy_home;
-    std::vector<int> enemies_near; ///< Within the radius of inspiration.
-    std::vector<int> friends_near; ///< Likewise.
-    std::vector<const Ship*> friend_on;
-    std::vector<const Ship*> enemy_on;
+    std::vector<const Ship*> ship_on;
 
 private:
     Cell cell_at(wire::Position at) const { return map.cell_number(map.wrapped(at.x, at.y)); }
-    void track_ships(std::vector<Ship>& now, const std::vector<Ship>& before, std::vector<const Ship*>& on,
-                     std::vector<int>& near) const;
+    void track_ships(std::vector<Ship>& now, const std::vector<Ship>& before);
     void track_income(const std::vector<Ship>& before);
-    void track_depots(std::vector<Cell> now, std::vector<Cell>& known, std::vector<Nearest>& nearest) const;
+    void track_depots(std::size_t player, std::vector<Cell> now);
 
     std::size_t my_id_;
     std::int64_t last_turn_;
     std::vector<wire::Position> shipyards_;
     std::vector<wire::Position> positions_;
     std::vector<std::array<Cell, all_moves.size()>> reach_;
-    std::vector<Cell> enemy_depots_;
+    std::vector<int> all_near_; ///< By cell, the ships within the radius of inspiration.
+    // By player:
+    std::vector<std::vector<int>> near_;
+    std::vector<std::vector<Cell>> depots_;
+    std::vector<std::vector<Nearest>> homes_;
 };
 
 } // namespace bots::prospector

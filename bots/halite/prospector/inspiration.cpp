@@ -45,7 +45,8 @@ Inspiration::Inspiration(const GameState& state, const EnemyMoves& enemy_moves)
     for (int turn = 1; turn <= std::max(params.inspired_steps, params.half_inspired_steps) + 1;
          ++turn, soon *= prediction_fading) {
         const double trust = turn <= params.inspired_steps ? bonus : turn <= params.half_inspired_steps ? bonus / 2 : 0;
-        weights_.emplace_back(trust * soon, trust * (1 - soon));
+        weights_.emplace_back(trust * soon,
+                              trust * (1 - soon) * (state.is_duel() ? 1 : params.later_inspiration_in_crowd));
     }
 }
 
@@ -54,7 +55,7 @@ std::vector<float> Inspiration::gifts(const Ship& ship) const {
     if (!state_.is_duel()) return gifts;
     for (const Ship& enemy : state_.enemies) {
         const int steps = state_.distance(enemy.at, ship.at);
-        const int others = state_.friends_near[enemy.at] - (steps <= wire::inspiration_radius ? 1 : 0);
+        const int others = state_.rivals_near(enemy.owner, enemy.at) - (steps <= wire::inspiration_radius ? 1 : 0);
         if (others != wire::inspiration_ships - 1 || steps > 2 * wire::inspiration_radius) continue;
         gifts.resize(state_.map.cells());
         for (std::size_t move = 0; move < all_moves.size(); ++move) {

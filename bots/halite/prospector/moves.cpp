@@ -73,7 +73,7 @@ ByMove collision_values(const GameState& state, const Collisions& collisions, co
         const Cell cell = state.reach(ship.at)[move];
         double risk = 0;
         for (const Cell from : state.reach(cell)) {
-            const Ship* enemy = state.enemy_on[from];
+            const Ship* enemy = state.enemy_on(from);
             if (!enemy) continue;
             const double chance = enemy_moves.chances(*enemy)[state.move_between(from, cell)];
             const double gain = collisions.gain(ship, *enemy, cell) - params.least_ramming_gain;

@@ -114,7 +114,7 @@ private:
         const int turn = from.stop.leaves + 1;
         Node node{{cell, turn, turn - 1, claims_.halite(cell, turn)}, from.cargo, from.value, from.weight, &from};
         double cost = params_.mining_danger_cost * from.cargo / capacity * outlook_.collisions.danger(cell);
-        if (state_.enemy_on[cell]) {
+        if (state_.enemy_on(cell)) {
             for (int mined = 0; mined < std::min(turn + 1, enemy_mining_turns); ++mined)
                 node.stop.halite_left -= extraction(node.stop.halite_left);
             if (turn <= params_.obstructed_steps) cost += params_.detour_turns * search_.turn_price;

@@ -10,15 +10,13 @@ constexpr int least_turns_for_an_opening = 50;
 } // namespace
 
 bool is_ship_worth_building(const GameState& state) {
-    const double halite_per_ship =
-        state.halite_left / static_cast<double>(state.ships.size() + state.enemies.size() + 1);
     const bool opens = state.turns_played() < opening_turns && state.turns_left > least_turns_for_an_opening;
     const bool fills_in_time = opens || state.params.future_income * state.income * state.turns_left > capacity;
-    if (state.is_duel()) return fills_in_time && halite_per_ship > state.params.least_halite_per_ship_in_duel;
+    if (state.is_duel()) return fills_in_time && state.halite_per_ship() > state.params.least_halite_per_ship_in_duel;
     // A short match has too few turns from its very start.
     const bool is_early =
         state.turns_left > state.params.least_turns_in_crowd || (state.is_first_half() && fills_in_time);
-    return is_early && halite_per_ship > state.params.least_halite_per_ship;
+    return is_early && state.halite_per_ship() > state.params.least_halite_per_ship;
 }
 
 } // namespace bots::prospector

@@ -12,9 +12,9 @@ WaysHome::WaysHome(const GameState& state, const Collisions& collisions, std::op
     std::queue<Cell> changed;
     std::vector<double> tolls;
     for (Cell cell = 0; cell < state.map.cells(); ++cell) {
-        steps_.push_back(state.home[cell].distance);
+        steps_.push_back(state.home(cell).distance);
         if (planned_dropoff) steps_.back() = std::min(steps_.back(), state.distance(cell, *planned_dropoff));
-        const int turns = 1 + (state.enemy_on[cell] ? state.params.detour_turns : 0);
+        const int turns = 1 + (state.enemy_on(cell) ? state.params.detour_turns : 0);
         tolls.push_back(turns * turn_price + move_cost(state.halite[cell]) +
                         state.params.danger_cost * collisions.danger(cell));
         if (steps_.back() > 0) continue;

@@ -58,4 +58,35 @@ BOOST_AUTO_TEST_CASE(an_empty_ship_is_worth_a_full_one_in_a_duel_but_not_in_a_cr
     }
 }
 
+BOOST_AUTO_TEST_CASE(in_a_crowd_a_loaded_ship_gains_by_sinking_among_its_own_only_once_the_map_is_empty) {
+    for (const int halite : {0, 200}) {
+        Scene scene(4, halite);
+        const Ship ship = scene.add_ship(16, 16, 900);
+        const Ship enemy = scene.add_enemy(17, 16);
+        for (const int x : {16, 17, 18}) scene.add_ship(x, 17);
+        BOOST_TEST((gain_of(scene, ship, enemy) > 0) == (halite == 0));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(in_a_crowd_a_wreck_is_worth_more_where_enemies_will_inspire_those_who_pick_it_up) {
+    Scene scene(4);
+    const Ship ship = scene.add_ship(16, 16, 900);
+    const Ship enemy = scene.add_enemy(17, 16);
+    for (const int x : {16, 17, 18}) scene.add_ship(x, 17);
+    const double uninspired = gain_of(scene, ship, enemy);
+    for (const int x : {16, 17, 18}) scene.add_ship(x, 13, 1000, 2);
+    BOOST_TEST(gain_of(scene, ship, enemy) > uninspired + 500);
+}
+
+BOOST_AUTO_TEST_CASE(enemies_of_different_players_do_not_help_each_other) {
+    const auto control_against = [](std::size_t second_owner) {
+        Scene scene(4);
+        scene.add_ship(16, 15);
+        scene.add_enemy(15, 16);
+        scene.add_ship(17, 16, 0, second_owner);
+        return Seen(scene).collisions.control(0, cell(16, 16));
+    };
+    BOOST_TEST(control_against(2) > control_against(1) + 0.1);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

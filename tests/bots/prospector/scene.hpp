@@ -22,7 +22,7 @@ struct Scene {
     }
     Ship add_ship(int x, int y, int cargo = 0, std::size_t player = 0) {
         frame.players[player].ships.push_back({next_id, {x, y}, cargo});
-        return {next_id++, cell(x, y), cargo};
+        return {next_id++, cell(x, y), cargo, player};
     }
     Ship add_enemy(int x, int y, int cargo = 0) { return add_ship(x, y, cargo, 1); }
 
