@@ -12,7 +12,7 @@ namespace protocol::halite {
 namespace {
 
 constexpr std::size_t max_name_bytes = 30;
-constexpr int max_players = 16;
+constexpr int most_halite_players = 16;
 constexpr int max_readable_side = 4096;
 /// A sum of these over the largest map still fits.
 constexpr Halite max_readable_amount = Halite{1} << 38;
@@ -156,7 +156,7 @@ std::optional<Init> read_init(std::istream& input) {
                static_cast<int>(constant(line, "DEFAULT_MAP_WIDTH")), constant(line, "MAX_TURNS"),
                constant(line, "MIN_TURNS")}};
     int players = 0;
-    if (!(input >> players >> init.my_id) || players > max_players || init.my_id < 0 || init.my_id >= players)
+    if (!(input >> players >> init.my_id) || players > most_halite_players || init.my_id < 0 || init.my_id >= players)
         return std::nullopt;
     init.shipyards.resize(players);
     for (int id = 0; Position & shipyard : init.shipyards) input >> id >> shipyard.x >> shipyard.y;

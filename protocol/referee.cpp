@@ -160,8 +160,8 @@ std::uint32_t read_colour(const Field& field) {
     field.refuse(fmt::format("is an {}, or #rrggbb", support::unknown_name("colour", name, names)));
 }
 
-Picture read_picture(const Field& field, int players) {
-    Picture picture{.plain = field.is_true("plain")};
+Sketch read_picture(const Field& field, int players) {
+    Sketch picture{.plain = field.is_true("plain")};
     field.at("rows").for_each_item(max_picture_side, [&](const Field& row) {
         picture.rows.push_back(support::decode_utf8(row.text().substr(0, 4 * max_picture_side + 1)));
         if (picture.rows.back().size() > max_picture_side)

@@ -48,7 +48,7 @@ struct Symbol {
 };
 using Legend = std::map<char32_t, Symbol>;
 
-struct Picture {
+struct Sketch {
     std::vector<std::u32string> rows;
     std::optional<Legend> legend;
     std::vector<std::string> text;
@@ -64,7 +64,7 @@ struct Message {
     std::vector<Remark> refusals;
     std::vector<Remark> dismissals;
     std::vector<Remark> events;
-    std::optional<Picture> picture;
+    std::optional<Sketch> picture;
     std::vector<std::pair<std::string, std::variant<double, std::string>>> metrics;
 };
 

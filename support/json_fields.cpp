@@ -23,7 +23,7 @@ const Value& field(const Value* found, std::string_view key, kind wanted, std::s
 template <typename Value>
 const Value& as_object(const Value& found, std::string_view what) {
     if (kind_of(found) != kind::object) throw BadInput("{} must be a JSON object", what);
-    return found;
+    return found; // NOLINT(bugprone-return-const-ref-from-parameter): no caller passes a temporary.
 }
 
 double moderate(double number, std::string_view key) {

@@ -56,7 +56,7 @@ private:
     [[gnu::always_inline]] static std::uint64_t ends_of(std::string_view key) {
         Word first = 0;
         Word last = 0;
-        std::memcpy(&first, key.data(), sizeof first);
+        std::memcpy(&first, &key.front(), sizeof first);
         std::memcpy(&last, key.data() + key.size() - sizeof last, sizeof last);
         return std::uint64_t{first} * 0x10001 + last;
     }

@@ -5,49 +5,33 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 namespace support {
 namespace {
 
-// toml++ recurses once for each part of a dotted key, and searches all such parts and all [[names]] again and again.
-constexpr int max_dots = 10'000;
-constexpr std::size_t max_list_names = 1000;
-
-/// Of the comment or the string at the start of `text`.
-std::size_t length_of_free_text(std::string_view text) {
-    const char quote = text[0];
-    if (quote == '#') return text.find('\n');
-    const std::string_view delimiter = text.substr(0, text.starts_with(std::string(3, quote)) ? 3 : 1);
-    std::size_t at = delimiter.size();
-    while (at < text.size() && !text.substr(at).starts_with(delimiter)) at += quote == '"' && text[at] == '\\' ? 2 : 1;
-    return delimiter.size() == 1 ? at + 1 : text.find_first_not_of(quote, at);
-}
-
-void require_simple_keys(std::string_view text, const std::string& path) {
-    int dots = 0;
+/// toml++ recurses once for each part of a dotted key, and searches all such parts and all [[names]] again and again.
+void require_bounded_keys(std::string_view text, const std::string& path) {
+    constexpr std::ptrdiff_t max_dots = 10'000;
+    constexpr std::size_t max_list_names = 1000;
+    if (std::ranges::count(text, '.') > max_dots) throw BadInput("{}: a file may hold at most {} dots", path, max_dots);
     std::set<std::string_view> list_names;
-    std::string_view from_name; // Empty outside a [[name]].
-    char before = '\n';         // Blanks aside.
-    for (std::size_t at = 0; at < text.size();) {
-        const std::string_view rest = text.substr(at);
-        const char sign = rest[0];
-        if (sign == '.') ++dots;
-        if (before == '\n' && rest.starts_with("[[")) from_name = rest;
-        if (sign == ']' && !from_name.empty()) list_names.insert(from_name.substr(0, from_name.size() - rest.size()));
-        if (sign == ']') from_name = {};
-        if (dots > max_dots || list_names.size() > max_list_names)
-            throw BadInput("{}:{}: a file may hold at most {}", path, std::ranges::count(text.substr(0, at), '\n') + 1,
-                           dots > max_dots ? fmt::format("{} dots outside quotes and comments", max_dots)
-                                           : fmt::format("{} different [[names]]", max_list_names));
-        if (sign != ' ' && sign != '\t') before = sign;
-        at += sign == '#' || sign == '"' || sign == '\'' ? std::min(length_of_free_text(rest), rest.size()) : 1;
-    }
+    for (const std::string_view line : split(text, '\n'))
+        if (trim(line).starts_with("[[")) list_names.insert(line.substr(0, line.rfind("]]")));
+    if (list_names.size() > max_list_names)
+        throw BadInput("{}: a file may hold at most {} different [[names]]", path, max_list_names);
 }
 
 } // namespace
 
+std::string toml_string(std::string_view text) {
+    std::ostringstream written;
+    written << toml::toml_formatter(toml::value(valid_utf8(text)), toml::format_flags::allow_unicode_strings);
+    return written.str();
+}
+
 TomlFile::TomlFile(std::string_view text, std::string path) : path_(std::move(path)) {
-    require_simple_keys(text, path_);
+    require_bounded_keys(text, path_);
     try {
         root_ = toml::parse(text);
     } catch (const toml::parse_error& error) {

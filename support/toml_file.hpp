@@ -10,6 +10,9 @@
 
 namespace support {
 
+/// In quotes, as a value in a TOML file.
+std::string toml_string(std::string_view text);
+
 /// A user's TOML file. Every complaint is a BadInput that names the file and the line.
 class TomlFile {
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tui/canvas/canvas.hpp"
-#include "worlds/report.hpp"
+#include "worlds/exchange_report.hpp"
 
 #include <algorithm>
 #include <bitset>

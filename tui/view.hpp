@@ -1,7 +1,7 @@
 // The terminal display. A `View` draws a `Snapshot` of the match on a `Canvas`: grid/ has the one that draws any flat
 // board from its picture. With a `HumanView` as well, a person can play a game. pages/ lays a view out among the shared
 // panels of widgets/, and terminal/ puts a page on the screen and reads the keys. Only terminal/ does I/O, so a test
-// draws a view or a page on a `Picture` and reads that.
+// draws a view or a page on a `Screenful` and reads that.
 
 #pragma once
 

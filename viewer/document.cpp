@@ -1,5 +1,6 @@
 #include "viewer/document.hpp"
 
+#include "support/base64.hpp"
 #include "support/text.hpp"
 #include "viewer/embedded.hpp"
 #include "worlds/hash.hpp"
@@ -11,20 +12,6 @@
 
 namespace viewer {
 namespace {
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += 3) {
-        const std::string_view three = bytes.substr(start, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < three.size(); ++index)
-            bits |= std::uint32_t{static_cast<unsigned char>(three[index])} << (16 - 8 * index);
-        for (std::size_t index = 0; index < 4; ++index)
-            text += index <= three.size() ? digits[(bits >> (18 - 6 * index)) & 63] : '=';
-    }
-    return text;
-}
 
 std::string as_html_text(std::string_view bytes) {
     std::string text;
@@ -41,7 +28,7 @@ std::string packed(std::string_view text) {
     if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()),
                  text.size()) != Z_OK)
         throw std::bad_alloc();
-    return base64({bytes.data(), size});
+    return support::base64({bytes.data(), size});
 }
 
 std::string document(std::string_view folder, std::string_view title, std::string_view data,
@@ -57,7 +44,7 @@ std::string document(std::string_view folder, std::string_view title, std::strin
             // An import map lets the modules import each other by their paths, though none is a file.
             if (path.ends_with(".js"))
                 modules += fmt::format("{}\n\"{}\": \"data:text/javascript;base64,{}\"", modules.empty() ? "" : ",",
-                                       path, base64(fmt::format("{}//# sourceURL={}", content, path)));
+                                       path, support::base64(fmt::format("{}//# sourceURL={}", content, path)));
         }
     // All that a bot or a user wrote is in base64, but for the title, so none of it can be taken for markup.
     // A download may stop anywhere, so the page says that it did, until web/common/data.js takes that back. The words

@@ -75,8 +75,8 @@ void put_before(std::vector<Item>& earlier, std::vector<Item>& later) {
 
 } // namespace
 
-ReplayPage::ReplayPage(Heading heading, std::unique_ptr<worlds::Scene> scene)
-    : heading_(std::move(heading)), scene_(std::move(scene)),
+ReplayPage::ReplayPage(Heading heading, std::unique_ptr<worlds::Illustrator> illustrator)
+    : heading_(std::move(heading)), illustrator_(std::move(illustrator)),
       courses_(heading_.names.size(), max_samples, heading_.startup_turns) {}
 
 void ReplayPage::add(Moment moment, const worlds::World& world) {
@@ -91,18 +91,19 @@ void ReplayPage::add(Moment moment, const worlds::World& world) {
         write_turn();
     }
     moment_ = std::move(moment);
-    picture_ = scene_->draw(world, moment_->turn);
+    picture_ = illustrator_->draw(world, moment_->turn);
     cells_.clear();
     cells_.reserve(picture_.cell ? static_cast<std::size_t>(picture_.width) * picture_.height : 0);
     for (int y = 0; picture_.cell && y < picture_.height; ++y)
         for (int x = 0; x < picture_.width; ++x) cells_.push_back(picture_.cell(x, y));
-    if (moment_->turn == 0) shows_messages_ = scene_->style().shows_messages;
+    if (moment_->turn == 0) shows_messages_ = illustrator_->style().shows_messages;
     const auto is_anothers = [this](SeatId seat) {
         return seat >= 0 && !heading_.is_anothers.empty() && heading_.is_anothers[heading_.seating[seat]];
     };
-    scene_->hide_debugging(picture_, is_anothers);
-    std::erase_if(moment_->events,
-                  [&](const worlds::Event& each) { return scene_->is_debugging(each.kind) && is_anothers(each.seat); });
+    illustrator_->hide_debugging(picture_, is_anothers);
+    std::erase_if(moment_->events, [&](const worlds::Event& each) {
+        return illustrator_->is_debugging(each.kind) && is_anothers(each.seat);
+    });
 }
 
 void ReplayPage::write_turn() {
@@ -143,12 +144,12 @@ std::string ReplayPage::finish(const Ending& ending) {
                       {"names", array_of(heading_.names, support::printable)},
                       {"seating", array_of(heading_.seating)},
                       {"settings", array_of(heading_.settings, setting)},
-                      {"speed", scene_->style().speed},
+                      {"speed", illustrator_->style().speed},
                       {"home", heading_.home},
                       {"verdict", support::printable(ending.verdict)},
                       {"notes", array_of(ending.notes, support::printable_lines)},
                       {"engineRecord", ending.engine_record},
-                      {"style", style_to_json(scene_->style())},
+                      {"style", style_to_json(illustrator_->style())},
                       {"partEnds", array_of(part_ends_)},
                       {"samples", samples_to_json(courses_.courses())},
                       {"highlights", array_of(highlights_, row)},

@@ -36,7 +36,7 @@ public:
         std::optional<Fault> own_fault; ///< The page opens there.
     };
 
-    ReplayPage(Heading heading, std::unique_ptr<worlds::Scene> scene);
+    ReplayPage(Heading heading, std::unique_ptr<worlds::Illustrator> illustrator);
 
     /// A moment of the same turn as the last adds to it. Throws BadInput if the page grows too large.
     void add(Moment moment, const worlds::World& world);
@@ -48,7 +48,7 @@ private:
     void end_part();
 
     Heading heading_;
-    std::unique_ptr<worlds::Scene> scene_;
+    std::unique_ptr<worlds::Illustrator> illustrator_;
     std::optional<Moment> moment_;
     Picture picture_;
     std::vector<std::int32_t> cells_; ///< Read at once, since the world plays on.

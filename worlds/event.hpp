@@ -68,7 +68,7 @@ struct Event {
     Coordinates at; ///< Where the subject was,
     Coordinates to; ///< and the cell that it acted on.
 
-    // `Report` fills these in.
+    // `ExchangeReport` fills these in.
     SeatId seat = no_seat; ///< The subject's.
     std::string text;      ///< For logs and scripts.
 

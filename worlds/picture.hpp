@@ -1,6 +1,6 @@
-// What there is to see of a turn. A game implements `Scene`, which turns its world into a `Picture` of cells, pieces
-// and effects, and names their looks in a `Style`. The terminal (tui/grid) and the browser (viewer) both draw that, and
-// neither knows a rule.
+// What there is to see of a turn. A game implements `Illustrator`, which turns its world into a `Picture` of cells,
+// pieces and effects, and names their looks in a `Style`. The terminal (tui/grid) and the browser (viewer) both draw
+// that, and neither knows a rule.
 #pragma once
 
 #include "worlds/world.hpp"
@@ -117,10 +117,10 @@ struct FieldOfView {
 };
 
 /// It gets the worlds of one match, in any order and on any one thread. This one has no board, and serves a game that
-/// has no scene of its own.
-class Scene {
+/// has no illustrator of its own.
+class Illustrator {
 public:
-    virtual ~Scene() = default;
+    virtual ~Illustrator() = default;
 
     /// Effects that were born before `since` are left out.
     virtual Picture draw(const World& /*world*/, Turn /*since*/) { return {}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/limits.hpp"
 #include "worlds/seed.hpp"
 #include "worlds/settings.hpp"
 #include "worlds/world.hpp"
@@ -44,7 +45,7 @@ struct Rules {
     /// version from 1 to this one, since replays and results name theirs.
     int version = 1;
     int min_players = 1;
-    int max_players = 64;
+    int max_players = protocol::max_players;
     std::chrono::milliseconds timeout{1000};
     std::chrono::milliseconds startup_timeout{10000};
     std::chrono::milliseconds exit_timeout{200};

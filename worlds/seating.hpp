@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worlds/report.hpp"
+#include "worlds/exchange_report.hpp"
 
 #include <numeric>
 

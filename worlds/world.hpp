@@ -1,13 +1,13 @@
 // worlds/ holds the rules, with a folder per game. A game declares its `Rules` (rules.hpp), whose `create` makes a
 // `World` from a `Setup`. To play one, call `offer` for what each seat is sent and then `resolve` with what came back,
-// until `progress` says that it is over; a `Report` collects the events, refusals and dismissals. The replies may come
-// from pipes, a replay or a test. All chance comes from the seed, through `Random`.
+// until `progress` says that it is over; a `ExchangeReport` collects the events, refusals and dismissals. The replies
+// may come from pipes, a replay or a test. All chance comes from the seed, through `Random`.
 
 #pragma once
 
 #include "protocol/until.hpp"
+#include "worlds/exchange_report.hpp"
 #include "worlds/metrics.hpp"
-#include "worlds/report.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -78,7 +78,7 @@ public:
     /// Fills in one empty offer per seat. A seat that was dismissed gets its last notices here, and no requests.
     virtual void offer(std::span<Offer> offers) = 0;
     /// Takes one reply per seat to the last `offer`. Any bytes may come in a line.
-    virtual void resolve(std::span<const Reply> replies, Report& report) = 0;
+    virtual void resolve(std::span<const Reply> replies, ExchangeReport& report) = 0;
     /// One per player, as if the match ended now.
     virtual std::vector<Standing> standings() const = 0;
     /// A hash of the course of the game so far. It must not depend on the players' names.

@@ -49,9 +49,7 @@ std::optional<Assignment> Batch::next() {
         const ScheduledMatch match = schedule_.next();
         const std::int64_t round = schedule_.round_of(next_index_++);
         if (!extent_.shard.holds(round) || round < next_round_to_score_) continue;
-        const auto held = unscored_rounds_.find(round);
-        if (held != unscored_rounds_.end() && std::ranges::count(held->second, match.index, &Outcome::index) > 0)
-            continue;
+        if (std::ranges::count(unscored_rounds_.matches_of(round), match.index, &Outcome::index) > 0) continue;
 
         label_.games = extent_.games;
         Assignment assignment{match.index, match.seed, {}, label_};
@@ -72,28 +70,22 @@ void Batch::add_void(const Result& result) {
     roster_.read(result);
     const std::int64_t round = schedule_.round_of(*result.index);
     ++voids_by_round_[round];
-    unscored_rounds_.try_emplace(round);
     score_whole_rounds();
 }
 
 void Batch::hold(Outcome outcome) {
     const std::int64_t round = schedule_.round_of(outcome.index);
-    std::vector<Outcome>& matches = unscored_rounds_[round];
-    const auto place = std::ranges::lower_bound(matches, outcome.index, {}, &Outcome::index);
-    if (place != matches.end() && place->index == outcome.index) return;
-    if (outcome.index < extent_.games && extent_.shard.holds(round)) ++games_played_;
-    matches.insert(place, std::move(outcome));
+    const bool is_wanted = outcome.index < extent_.games && extent_.shard.holds(round);
+    if (unscored_rounds_.hold(round, std::move(outcome)) && is_wanted) ++games_played_;
 }
 
 void Batch::score_whole_rounds() {
     for (;; next_round_to_score_ += extent_.shard.count) {
-        const auto round = unscored_rounds_.find(next_round_to_score_);
-        if (round == unscored_rounds_.end() ||
-            std::ssize(round->second) + voids_by_round_[round->first] < schedule_.matches_in(round->first))
-            return;
-        voids_by_round_.erase(round->first);
-        scoreboard_.add_round(round->second);
-        unscored_rounds_.erase(round);
+        const std::int64_t round = next_round_to_score_;
+        const std::int64_t ended = std::ssize(unscored_rounds_.matches_of(round)) + voids_by_round_[round];
+        if (ended == 0 || ended < schedule_.matches_in(round)) return;
+        voids_by_round_.erase(round);
+        unscored_rounds_.score_and_forget(round, scoreboard_);
         if (sprt_ && !sprt_->decided()) test_hypotheses_now();
     }
 }
@@ -111,9 +103,7 @@ void Batch::test_hypotheses_now() {
 }
 
 Standings Batch::standings() const {
-    Scoreboard all = scoreboard_;
-    for (const auto& [round, matches] : unscored_rounds_) all.add_round(matches);
-    Standings standings = all.standings(roster_);
+    Standings standings = unscored_rounds_.added_to(scoreboard_).standings(roster_);
     standings.sprt = sprt_;
     if (sprt_) standings.sprt->tested = label_.first;
     // It knows its gaps: they are the other shards, or the matches under way.

@@ -2,7 +2,7 @@
 
 #include "arena/batch/schedule.hpp"
 #include "arena/batch/start_failures.hpp"
-#include "arena/standings/scoreboard.hpp"
+#include "arena/standings/open_rounds.hpp"
 
 namespace arena {
 
@@ -59,7 +59,7 @@ private:
     std::int64_t games_played_ = 0;
     std::int64_t next_index_ = 0;
     std::int64_t next_round_to_score_;
-    std::map<std::int64_t, std::vector<Outcome>> unscored_rounds_;
+    OpenRounds<std::int64_t> unscored_rounds_;
     std::map<std::int64_t, std::int64_t> voids_by_round_; ///< Of those rounds.
     Roster roster_;
     Scoreboard scoreboard_;

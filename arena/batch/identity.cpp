@@ -3,7 +3,6 @@
 #include "arena/standings/history.hpp"
 #include "support/bad_input.hpp"
 #include "support/json.hpp"
-#include "support/output.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -129,35 +128,36 @@ BatchLabel BatchIdentity::label() const {
     return label;
 }
 
-void BatchIdentity::require_conditions_of(const Result& earlier) const {
+void BatchIdentity::take_over_from(const Result& earlier, bool seed_given) {
     require_same({{"game", earlier.conditions.game}}, {{"game", support::lower_case(runner.game().rules.name)}});
+    if (!seed_given) schedule.seed = earlier.batch->seed.value_or(0);
+    if (!setup.rules_version) setup.rules_version = earlier.conditions.rules_version;
+}
+
+void BatchIdentity::require_conditions_of(const Result& earlier) const {
     require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed, earlier.players.size()));
 }
 
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules) {
     Resumption resumption{{Roster(find_rules)}};
     Roster& roster = resumption.history.roster;
-    std::map<std::pair<worlds::Seed, std::size_t>, Conditions> samples; // By seed and number of players.
-    const ResultsEnd end = file.read([&](const Result& result) {
+    std::map<std::pair<worlds::Seed, std::size_t>, Result> samples; // By seed and number of players.
+    file.read([&](const Result& result) {
         if (!result.batch || (!result.batch->seed && result.batch->seeds.empty()) || result.batch->games < 1)
             throw BadInput("it is not the result of a batch");
         if (const std::optional<Outcome> outcome = roster.read(result)) resumption.history.outcomes.push_back(*outcome);
-        if (samples.size() < results_compared)
-            samples.emplace(std::pair(result.seed, result.players.size()), result.conditions);
+        if (samples.size() < results_compared) samples.emplace(std::pair(result.seed, result.players.size()), result);
     });
     try {
         if (roster.batches().size() > 1)
             throw BadInput("it holds the results of {} different batches", roster.batches().size());
         if (!samples.empty()) {
             const BatchLabel& earlier = resumption.label.emplace(roster.batches()[0].label);
-            if (!seed_given) identity.schedule.seed = earlier.seed.value_or(0);
-            require_same({{"game", roster.game()}}, {{"game", support::lower_case(identity.runner.game().rules.name)}});
-            if (!identity.setup.rules_version) identity.setup.rules_version = samples.begin()->second.rules_version;
+            identity.take_over_from(samples.begin()->second, seed_given);
             require_same(schedule_of(earlier), schedule_of(identity.label()));
             require_same_commands(identity.entrants, roster);
             identity.continue_files(roster, file.path(), std::identity());
-            for (const auto& [match, conditions] : samples)
-                require_same(listed(conditions), conditions_with_seed(identity, match.first, match.second));
+            for (const auto& [match, sample] : samples) identity.require_conditions_of(sample);
             if (!identity.has_bots_of(earlier, roster, std::identity()))
                 throw BadInput(
                     "its bots had another order or were more or fewer, or one that has not played yet has changed");
@@ -165,8 +165,6 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, c
     } catch (const BadInput& error) {
         throw BadInput("cannot resume {}: {}", file.path(), error.what());
     }
-    if (end.torn_line != 0)
-        support::complain(fmt::format("warning: {}: line {} is torn, and is cut off", file.path(), end.torn_line));
     file.mend();
     return resumption;
 }

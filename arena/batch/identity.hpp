@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arena/batch/batch.hpp"
+#include "arena/results/results_file.hpp"
 #include "arena/runner/runner.hpp"
-#include "arena/standings/results_file.hpp"
 
 namespace arena {
 
@@ -14,6 +14,9 @@ struct BatchIdentity {
     std::vector<Entrant> entrants;
 
     BatchLabel label() const;
+    /// Takes that match's version of the rules and, unless `seed_given`, its batch's seed. Throws BadInput if it is of
+    /// another game.
+    void take_over_from(const Result& earlier, bool seed_given);
     /// Throws BadInput, naming what differs, unless that match would have the same conditions now.
     void require_conditions_of(const Result& earlier) const;
     /// Holds the bots and the referee to the files that the results in `path` record, from now on too. `entrant_of`
@@ -30,8 +33,8 @@ struct Resumption {
     std::optional<BatchLabel> label; ///< Nothing if the file has no results.
 };
 
-/// Reads the file, checks that it is this batch's, and only then cuts off a torn line. The identity takes the file's
-/// version of the rules and, unless `seed_given`, its seed. Throws BadInput, naming what differs.
+/// Reads the file, checks that it is this batch's, and only then cuts off a torn line. Throws BadInput, naming what
+/// differs.
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules);
 
 } // namespace arena

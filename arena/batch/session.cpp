@@ -12,10 +12,10 @@
 namespace arena {
 namespace {
 
-void play_all(MatchSource& source, const MatchPlayer& player, ResultsFile* file, const SessionOptions& options,
-              VoidMatches& voids) {
+void play_all(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file,
+              const SessionOptions& options, VoidMatches& voids) {
     const std::unique_ptr<ProgressListener> listener = options.make_listener(source);
-    do play_matches(source, player, file, options.jobs, voids, *listener);
+    do play_matches(source, assignments, file, options.jobs, voids, *listener);
     while (source.refill());
     listener->finish();
 }
@@ -33,13 +33,13 @@ std::string with_ratings_in_sight(const Standings& standings, std::string text) 
 
 } // namespace
 
-void play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+void play_with_progress(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file,
                         const SessionOptions& options) {
     VoidMatches voids(options.keep_going);
-    play_all(source, player, file, options, voids);
+    play_all(source, assignments, file, options, voids);
 }
 
-Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+Standings play_and_print(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file,
                          const SessionOptions& options) {
     VoidMatches voids(options.keep_going);
     const auto print = [&](const Standings& standings) {
@@ -52,7 +52,7 @@ Standings play_and_print(MatchSource& source, const MatchPlayer& player, Results
                                : text);
     };
     try {
-        play_all(source, player, file, options, voids);
+        play_all(source, assignments, file, options, voids);
     } catch (...) {
         if (stop_signal() == 0) throw;
         print(source.standings());

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "arena/batch/match_player.hpp"
+#include "arena/batch/assignment_runner.hpp"
 #include "arena/batch/progress.hpp"
-#include "arena/standings/results_file.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/standings_output.hpp"
+#include "arena/results/results_file.hpp"
 
 namespace arena {
 
@@ -17,10 +17,10 @@ struct SessionOptions {
 };
 
 /// Plays all that the source hands out and tells the listener. Throws Interrupted.
-void play_with_progress(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+void play_with_progress(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file,
                         const SessionOptions& options);
 /// That, and then prints the standings. It prints them too when a signal interrupts it.
-Standings play_and_print(MatchSource& source, const MatchPlayer& player, ResultsFile* file,
+Standings play_and_print(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file,
                          const SessionOptions& options);
 
 } // namespace arena

@@ -20,8 +20,8 @@ void VoidMatches::add(const Result& result, MatchSource& source, ResultsFile* fi
         throw RefereeFailure(fmt::format("ten matches in a row failed. Of the last, {}", *result.void_cause));
 }
 
-void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  ProgressListener& progress) {
+void play_matches(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file, int jobs,
+                  VoidMatches& voids, ProgressListener& progress) {
     constexpr std::chrono::milliseconds between_looks{200};
     std::mutex mutex;
     std::condition_variable worker_left;
@@ -35,7 +35,7 @@ void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* f
                 progress.match_started(*assignment);
                 lock.unlock();
                 try {
-                    const Result result = player.play(*assignment, lane, stop);
+                    const Result result = assignments.play(*assignment, lane, stop);
                     throw_if_interrupted(); // A scheduler signals the bots too, and their deaths are no faults.
                     lock.lock();
                     if (result.void_cause) {

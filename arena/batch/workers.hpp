@@ -1,9 +1,9 @@
 #pragma once
 
-#include "arena/batch/match_player.hpp"
+#include "arena/batch/assignment_runner.hpp"
 #include "arena/batch/progress.hpp"
+#include "arena/results/results_file.hpp"
 #include "arena/sandbox/cpu_quota.hpp"
-#include "arena/standings/results_file.hpp"
 
 namespace arena {
 
@@ -23,8 +23,8 @@ private:
 
 /// Plays what the source hands out, so many matches at once, until it has no more for now. The first failure stops the
 /// other matches and is thrown; so is Interrupted.
-void play_matches(MatchSource& source, const MatchPlayer& player, ResultsFile* file, int jobs, VoidMatches& voids,
-                  ProgressListener& progress);
+void play_matches(MatchSource& source, const AssignmentRunner& assignments, ResultsFile* file, int jobs,
+                  VoidMatches& voids, ProgressListener& progress);
 
 /// How many matches of so many seats the limit on open files has room for.
 int matches_that_fit(std::size_t seats, bool logged);

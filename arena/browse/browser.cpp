@@ -4,7 +4,7 @@
 #include "arena/browse/match_texts.hpp"
 #include "arena/browse/rematch.hpp"
 #include "arena/process/signals.hpp"
-#include "arena/standings/repeat_command.hpp"
+#include "arena/results/repeat_command.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/shell.hpp"
@@ -108,8 +108,8 @@ void Browser::watch_rematch(const Result& result) {
         show.warning.emplace("Not the stored match",
                              fmt::format("Played again, it came out otherwise.\n\n{}\n{}", again->difference,
                                          again->changes.empty()
-                                             ? "No file that the bots read has changed. A bot may go by the clock or "
-                                               "by chance of its own, or have been late."
+                                             ? "No file that the bots read has changed. A bot or a referee may go by "
+                                               "the clock or by chance of its own, or a bot may have been late."
                                              : again->changes));
     else if (!again->changes.empty())
         show.warning.emplace("Same match, changed files", again->changes + "\nStill, it came out as stored.",

@@ -1,7 +1,7 @@
 #include "arena/browse/live_table.hpp"
 
-#include "arena/standings/figures.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/figures.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "arena/batch/progress.hpp"
 #include "arena/browse/setbacks.hpp"
-#include "arena/standings/results_file.hpp"
+#include "arena/results/results_file.hpp"
 #include "tui/standings/facts.hpp"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "arena/browse/match_texts.hpp"
 
-#include "arena/standings/figures.hpp"
+#include "arena/printing/figures.hpp"
 #include "support/text.hpp"
 
 #include <fmt/ranges.h>

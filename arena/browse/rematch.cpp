@@ -2,9 +2,9 @@
 
 #include "arena/browse/match_texts.hpp"
 #include "arena/process/run_to_end.hpp"
-#include "arena/standings/recorded_files.hpp"
-#include "arena/standings/repeat_command.hpp"
-#include "arena/standings/results_reader.hpp"
+#include "arena/results/recorded_files.hpp"
+#include "arena/results/repeat_command.hpp"
+#include "arena/results/results_reader.hpp"
 #include "support/bad_input.hpp"
 #include "support/output_file.hpp"
 

@@ -1,6 +1,6 @@
 #include "arena/browse/setbacks.hpp"
 
-#include "arena/standings/repeat_command.hpp"
+#include "arena/results/repeat_command.hpp"
 #include "arena/standings/report.hpp"
 
 #include <algorithm>

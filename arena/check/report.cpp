@@ -1,8 +1,8 @@
 #include "arena/check/report.hpp"
 
-#include "arena/files/paths.hpp"
 #include "arena/match/result_json.hpp"
 #include "support/json.hpp"
+#include "support/paths.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
 
@@ -65,7 +65,7 @@ std::string files_text(const std::vector<std::string>& files) {
     constexpr std::size_t max_shown = 40;
     std::string text;
     for (std::size_t index = 0; index < std::min(files.size(), max_shown); ++index)
-        text += (index > 0 ? ", " : "") + support::printable(path_of_stored_name(files[index]).native());
+        text += (index > 0 ? ", " : "") + support::printable(support::path_of_stored_name(files[index]).native());
     if (files.size() > max_shown) text += fmt::format(" and {} more, which --json lists", files.size() - max_shown);
     return text.empty() ? "" : paragraph("Files", text);
 }

@@ -19,7 +19,7 @@ ExitStatus run_batch(const BatchOptions& options) {
     worlds::Setup setup = setup_from(game.rules, match);
     const Schedule::Options schedule = schedule_from(options, game.rules, setup.seed);
     const std::vector<std::string> names = setup.names;
-    const MatchPlayer::Files files{match.log_dir, match.record, keep_from(options), names.front()};
+    const AssignmentRunner::Files files{match.log_dir, match.record, keep_from(options), names.front()};
     setup = sized_setup(game.rules, setup, schedule.players);
     const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);
     const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
@@ -49,7 +49,7 @@ ExitStatus run_batch(const BatchOptions& options) {
                          .results = StoredResults{.find_rules = find_rules}};
     if (!options.seeds) view.settings += fmt::format(" · seed {}", identity.schedule.seed);
     const Standings standings =
-        play_and_print(batch, MatchPlayer(runner, identity.setup, files), view.file,
+        play_and_print(batch, AssignmentRunner(runner, identity.setup, files), view.file,
                        {jobs, view.wanted, format_from(match.json, options.standings), match.keep_going,
                         file ? "; --resume plays the rest" : "", listener_for(view)});
     if (batch.only_repeats())

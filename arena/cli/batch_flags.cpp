@@ -2,7 +2,7 @@
 
 #include "arena/batch/workers.hpp"
 #include "arena/cli/match_flags.hpp"
-#include "arena/standings/case_gain.hpp"
+#include "arena/statistics/case_gain.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "arena/batch/assignment_runner.hpp"
 #include "arena/batch/batch.hpp"
-#include "arena/batch/match_player.hpp"
 #include "arena/cli/options.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "worlds/seed.hpp"
 
 /// From the flags of `batch` and `report` to what they mean. All of it throws BadInput.

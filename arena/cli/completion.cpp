@@ -1,12 +1,12 @@
 #include "arena/cli/completion.hpp"
 
-#include "arena/files/paths.hpp"
 #include "arena/games/games.hpp"
 #include "arena/league/league_folder.hpp"
 #include "arena/watch/keyboard_seat.hpp"
 #include "bots/starter_kits.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/paths.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -23,10 +23,6 @@ std::vector<std::string> words_up_to_cursor(std::string_view line) {
     std::vector<std::string> words = support::shell_words(std::string(line) + '.');
     words.back().pop_back();
     return words;
-}
-
-std::string with_home_expanded(const std::string& word) {
-    return word.starts_with("~/") ? home_folder().string() + word.substr(1) : word;
 }
 
 /// What may stand at the cursor.
@@ -75,7 +71,7 @@ private:
         } else if (!below.empty()) {
             command_ = below[0];
         } else if (const CLI::Option* const positional = next_positional()) {
-            given_[positional->get_name(true)] = with_home_expanded(word);
+            given_[positional->get_name(true)] = support::with_home_expanded(word);
         }
     }
 
@@ -151,7 +147,8 @@ private:
         if (writes_kit || is("bot")) return;
         const std::string folder = current_.substr(0, current_.rfind('/') + 1);
         std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(with_home_expanded(folder) + '.', ignored))
+        for (const auto& entry :
+             std::filesystem::directory_iterator(support::with_home_expanded(folder) + '.', ignored))
             if (const std::string name = entry.path().filename(); name.ends_with(".game.toml")) offer(folder + name);
         takes_files_ = offers_.empty();
     }

@@ -67,8 +67,8 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     Fitness fitness(matches.runner, matches.setup);
     League league(folder, matches.runner, matches.setup, fitness,
                   {options.games, options.until, matches.options.seed, host.has_value()});
-    const MatchPlayer player(matches.runner, matches.setup, {.replay_folder = league.replay_folder()},
-                             std::bind_front(&Fitness::vet, &fitness));
+    const AssignmentRunner assignments(matches.runner, matches.setup, {.replay_folder = league.replay_folder()},
+                                       std::bind_front(&Fitness::vet, &fitness));
     SessionOptions session{
         .jobs = jobs_from(options.jobs, Match(matches.game.rules, matches.setup), matches.runner.limits(), false),
         .live = !options.json && !options.no_tui,
@@ -84,7 +84,7 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     if (host && !options.jobs) session.jobs = std::max(session.jobs - 1, 1); // An upload's trial takes that place.
     do {
         if (host) league.await_matches();
-        play_and_print(league, player, &league.file(), session);
+        play_and_print(league, assignments, &league.file(), session);
         if (!league.shortfall().empty()) support::complain("stopped: " + league.shortfall());
     } while (host);
     return league.shortfall().empty() ? ExitStatus::done : ExitStatus::check_failed;

@@ -111,7 +111,7 @@ Runner::Options rating_options_from(const worlds::Rules& rules, const MatchOptio
         throw support::BadInput("--jvm must be safe, new or kept, not '{}'", support::excerpt(options.jvm));
     runner.jvm = options.jvm == "new" ? JvmUse::fresh : options.jvm == "safe" ? JvmUse::safe : JvmUse::kept;
     for (const std::string& path : {out.value_or(""), options.log_dir, options.record})
-        if (!path.empty()) runner.outputs.push_back(plain_path(path));
+        if (!path.empty()) runner.outputs.push_back(support::plain_path(path));
     return runner;
 }
 

@@ -2,15 +2,16 @@
 #include "arena/cli/match_flags.hpp"
 #include "arena/games/games.hpp"
 #include "arena/match/result_json.hpp"
+#include "arena/printing/summary.hpp"
 #include "arena/process/signals.hpp"
+#include "arena/results/results_file.hpp"
 #include "arena/runner/entrant.hpp"
 #include "arena/runner/running_match.hpp"
-#include "arena/standings/results_file.hpp"
-#include "arena/standings/summary.hpp"
 #include "arena/watch/keyboard_seat.hpp"
 #include "support/bad_input.hpp"
 #include "support/json.hpp"
 #include "support/output.hpp"
+#include "support/paths.hpp"
 
 #include <unistd.h>
 
@@ -51,6 +52,12 @@ public:
     WatchedMatch(Runner& runner, const PlayOptions& options, MatchRequest request)
         : runner_(&runner), options_(&options), request_(std::move(request)) {}
 
+    WatchedMatch(const WatchedMatch&) = delete;
+    WatchedMatch& operator=(const WatchedMatch&) = delete;
+    ~WatchedMatch() {
+        if (std::error_code ignored; !finished_replay_.empty()) std::filesystem::remove(request_.replay_path, ignored);
+    }
+
     // These two give nothing if the user quits before the end.
     std::optional<Result> play_as(PlayerId human) try {
         RunningMatch& live = live_.emplace(*runner_, request_);
@@ -73,6 +80,7 @@ public:
                 RunningMatch& live = live_.emplace(*runner_, request_);
                 LiveDisplay display(live, *runner_, {{.speed = speed, .paused = options_->paused}, bots, prepare});
                 Result result = live.play({&display});
+                keep_finished_replay();
                 display.show_result(result);
                 return result;
             } catch (const PlayAgain& again) {
@@ -86,10 +94,19 @@ public:
     Turn turns_played() const { return live_->match().world().progress().turns_played; }
 
 private:
+    /// A match that is played again is recorded beside the finished replay, and takes its place only once it has ended.
+    void keep_finished_replay() {
+        if (!finished_replay_.empty()) return std::filesystem::rename(request_.replay_path, finished_replay_);
+        if (!std::filesystem::is_regular_file(request_.replay_path)) return;
+        finished_replay_ = support::real_path(request_.replay_path);
+        request_.replay_path = finished_replay_.parent_path() / fmt::format(".again-{}.replay", getpid());
+    }
+
     Runner* runner_;
     const PlayOptions* options_;
     MatchRequest request_;
     std::optional<RunningMatch> live_;
+    std::filesystem::path finished_replay_;
 };
 
 } // namespace

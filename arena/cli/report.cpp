@@ -45,10 +45,11 @@ ExitStatus run_report(const ReportOptions& options) {
         support::complain(fmt::format("warning: {}: line {} is torn, and is passed over", path, line));
     });
     // A league's files give the ratings of `league show`, which leaves retired bots out of the mean.
-    if (const auto league = plain_path(options.files[0]).parent_path().parent_path();
+    if (const auto league = support::plain_path(options.files[0]).parent_path().parent_path();
         report.roster().has_schedule(league_schedule) && stamp_of(league / league_file) &&
-        std::ranges::all_of(options.files,
-                            [&](const std::string& path) { return lies_within(plain_path(path), league); })) {
+        std::ranges::all_of(options.files, [&](const std::string& path) {
+            return support::lies_within(support::plain_path(path), league);
+        })) {
         note_entries(report.roster(), Entries(league), false);
         if (options.browse) results.find_rules = LeagueFolder(results.root = league).find_rules();
     }

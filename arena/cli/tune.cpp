@@ -20,15 +20,15 @@ constexpr std::int64_t default_tuning_games = 1000;
 /// A fifth of the games, in whole rounds.
 std::int64_t default_confirmation_games(std::int64_t games) { return (games + 9) / 10 * 2; }
 
-void tune_and_print(tune::History& history, const MatchPlayer& player, ResultsFile* file, const TuneOptions& options,
-                    int jobs, const std::string& settings) {
+void tune_and_print(tune::History& history, const AssignmentRunner& assignments, ResultsFile* file,
+                    const TuneOptions& options, int jobs, const std::string& settings) {
     tune::Tuning& tuning = history.tuning();
     std::unique_ptr<tune::Confirmation> confirmation;
     tune::LivePanel panel;
     const auto play = [&](MatchSource& source, std::string_view doing) {
         if (source.games_played() == source.games_wanted()) return;
         play_with_progress(
-            source, player, file,
+            source, assignments, file,
             {.jobs = jobs,
              .keep_going = options.match.keep_going,
              .make_listener = listener_for({.wanted = !options.match.json && !options.match.no_tui,
@@ -82,7 +82,7 @@ ExitStatus run_tune(const TuneOptions& options) {
     worlds::Setup setup = setup_from(game.rules, match);
     const std::vector<std::string> names = setup.names;
     setup = sized_setup(game.rules, setup, players);
-    const MatchPlayer::Files files{match.log_dir, match.record, keep_from({.match = match, .keep = options.keep})};
+    const AssignmentRunner::Files files{match.log_dir, match.record, keep_from({.match = match, .keep = options.keep})};
     if (files.keep == Keep::losses) throw support::BadInput("in tuning, --keep takes all or faults");
     const Runner::Options runner_options = rating_options_from(game.rules, match, options.out);
     const int jobs = jobs_from(options.jobs, Match(game.rules, setup), runner_options.limits, !match.log_dir.empty());
@@ -102,7 +102,7 @@ ExitStatus run_tune(const TuneOptions& options) {
                               contest != nullptr ? contest->files.size() : 0);
     tune::History history(lineup, objective, identity, file ? &*file : nullptr, match.seed.has_value());
     if (may_lack_scores(game.rules)) history.tuning().doubt_scores();
-    tune_and_print(history, MatchPlayer(runner, identity.setup, files), file ? &*file : nullptr, options, jobs,
+    tune_and_print(history, AssignmentRunner(runner, identity.setup, files), file ? &*file : nullptr, options, jobs,
                    settings_text(runner.conditions(identity.setup)) +
                        fmt::format(" · by {}", tune::name_of(objective)));
     return ExitStatus::done;

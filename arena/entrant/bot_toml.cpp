@@ -21,11 +21,11 @@ Paths stated_files(const TomlFile& file, const toml::node& node, const fs::path&
     std::error_code error;
     for (const toml::node& entry : file.array(node, "files")) {
         const std::string& name = file.string(entry, "an entry of files");
-        const fs::path path = plain_path(folder / name);
+        const fs::path path = support::plain_path(folder / name);
         const fs::path real = fs::canonical(path, error);
         if (error) file.refuse(entry, fmt::format("{}: {}", support::excerpt(name, 200), error.message()));
         if (fs::path(name).is_absolute() ||
-            (strangers && !(lies_within(path, folder) && lies_within(real, fs::canonical(folder)))))
+            (strangers && !(support::lies_within(path, folder) && support::lies_within(real, fs::canonical(folder)))))
             file.refuse(entry, fmt::format("{} must be a relative path, and in a sandbox stay within the folder",
                                            support::excerpt(name, 200)));
         files.push_back(path);
@@ -59,7 +59,7 @@ BotToml BotToml::of_folder(const fs::path& folder, bool strangers) {
             stated.command = file.string(*node, key);
             if (support::trim(*stated.command).empty()) file.refuse(*node, "command is empty");
         } else if (key == "files") {
-            stated.files = stated_files(file, *node, plain_path(folder), strangers);
+            stated.files = stated_files(file, *node, support::plain_path(folder), strangers);
         } else if (key == "trace") {
             if (!node->is_boolean()) file.refuse(*node, "trace must be true or false, written without quotes");
             stated.trace = node->value_or(true) || strangers;
@@ -68,8 +68,8 @@ BotToml BotToml::of_folder(const fs::path& folder, bool strangers) {
                 const std::string& text = file.string(entry, "an entry of " + key);
                 if (key == "flags") stated.flags.push_back(text);
                 if (key == "installed" && !strangers)
-                    stated.installed.push_back(
-                        plain_path(text.starts_with("~/") ? home_folder() / text.substr(2) : folder / text));
+                    stated.installed.push_back(support::plain_path(
+                        text.starts_with("~/") ? support::home_folder() / text.substr(2) : folder / text));
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "arena/entrant/build_cache.hpp"
 
-#include "arena/files/paths.hpp"
 #include "support/bad_input.hpp"
 #include "support/output_file.hpp"
+#include "support/paths.hpp"
 
 #include <cstdlib>
 #include <cstring>
@@ -23,7 +23,7 @@ using support::BadInput;
 fs::path cache_folder() {
     for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "arena"}, {"HOME", ".cache/arena"}})
         if (const char* value = std::getenv(variable); value && *value == '/')
-            return real_path(fs::path(value) / below);
+            return support::real_path(fs::path(value) / below);
     throw BadInput("plug-ins and compiled bots need a cache folder: set HOME or XDG_CACHE_HOME to an absolute path");
 }
 

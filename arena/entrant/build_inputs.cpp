@@ -25,7 +25,7 @@ std::string state_of(const fs::path& path, char mark) {
     if (mark == listing_mark) {
         std::set<std::string> names;
         for (const fs::path& entry : fs::directory_iterator(path, ignored))
-            if (!is_litter(entry) && !is_build_output(entry, plain_path(path))) names.insert(entry.filename());
+            if (!is_litter(entry) && !is_build_output(entry, support::plain_path(path))) names.insert(entry.filename());
         return mark + hash_of_text(fmt::to_string(fmt::join(names, "/")));
     }
     if (!stamp) return {};
@@ -43,12 +43,12 @@ std::optional<BuildInputs> BuildInputs::of_log(const UseLog& log, const fs::path
         return is_near ? path.lexically_relative(folder) : path;
     };
     for (const auto& [path, look] : log.looks)
-        if (look.is_relative && lies_within(path, folder) && !log.writes.contains(path))
+        if (look.is_relative && support::lies_within(path, folder) && !log.writes.contains(path))
             inputs.states_[name_of(path, true)] = state_of(path, look_mark);
     for (const auto& [path, read] : log.reads) {
         const bool is_installed = installed.hold(path);
         if (log.writes.contains(path) || (is_installed && Installations::is_cached(path))) continue;
-        const bool is_listing = !is_installed && lies_within(path, folder) && fs::is_directory(path);
+        const bool is_listing = !is_installed && support::lies_within(path, folder) && fs::is_directory(path);
         inputs.states_[name_of(path, read.is_relative && !is_installed)] = state_of(path, is_installed ? installed_mark
                                                                                           : is_listing ? listing_mark
                                                                                                        : content_mark);

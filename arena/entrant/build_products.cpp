@@ -30,7 +30,7 @@ void keep_products(const Kind& kind, const fs::path& work, const fs::path& made,
     std::error_code missing;
     const fs::path from = fs::canonical(work / made, missing);
     // A stranger's build may have put links anywhere.
-    if (!lies_within(from, fs::canonical(work))) throw BadInput("the build has removed its own folder");
+    if (!support::lies_within(from, fs::canonical(work))) throw BadInput("the build has removed its own folder");
     const auto is_library = [](const fs::path& file) {
         return (file.filename().string() + '.').find(".so.") != std::string::npos;
     };

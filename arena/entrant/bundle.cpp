@@ -22,7 +22,7 @@ using support::BadInput;
 
 /// What the arena loads with a file, and the library that the Halite contests' kits keep beside a script.
 void add_file_part(Bundle& bundle, const BotContext& context, const fs::path& file) {
-    const fs::path folder = plain_path(file).parent_path();
+    const fs::path folder = support::plain_path(file).parent_path();
     const Kind* const kind = kind_of_file(file);
     std::error_code ignored;
     Paths beside;
@@ -35,12 +35,12 @@ void add_file_part(Bundle& bundle, const BotContext& context, const fs::path& fi
     else if (kind != nullptr && context.containment.sandboxed() &&
              fs::is_directory(fs::symlink_status(folder / "hlt", ignored)))
         beside = {folder / "hlt"};
-    bundle.parts.push_back(plain_path(file));
+    bundle.parts.push_back(support::plain_path(file));
     for (const fs::path& part : beside) {
-        if (plain_path(part) == plain_path(file)) continue;
+        if (support::plain_path(part) == support::plain_path(file)) continue;
         // A link that the user names is followed. One that came with the bot is not.
         if (part != folder) context.containment.refuse_link_out(part);
-        bundle.parts.push_back(plain_path(part));
+        bundle.parts.push_back(support::plain_path(part));
     }
 }
 
@@ -48,10 +48,10 @@ void take_program(Bundle& bundle, const BotContext& context, const fs::path& pat
     bundle.program = path;
     if (std::error_code ignored; !fs::is_directory(path, ignored)) {
         if (path.filename() == BotToml::file_name) throw BadInput("{} describes a bot; name its folder", path.string());
-        bundle.root = plain_path(path).parent_path();
+        bundle.root = support::plain_path(path).parent_path();
         return add_file_part(bundle, context, path);
     }
-    bundle.root = plain_path(path);
+    bundle.root = support::plain_path(path);
     if (toml == BotToml::Use::read) bundle.stated = BotToml::of_folder(path, context.containment.sandboxed());
     bundle.parts = bundle.stated.files.value_or(Paths{bundle.root});
 }
@@ -67,11 +67,11 @@ void take_command(Bundle& bundle, const BotContext& context, BotToml::Use toml) 
         throw BadInput("no such file, folder or command: {}",
                        word == text ? word : word + " (in " + support::excerpt(text, 100) + ")");
     }
-    bundle.root = command.entered.empty() ? plain_path(bundle.from) : command.entered;
+    bundle.root = command.entered.empty() ? support::plain_path(bundle.from) : command.entered;
     if (!command.program.empty()) take_program(bundle, context, command.program, toml);
     bundle.program_arguments = command.rest;
     for (const fs::path& path : command.named) {
-        if (path == plain_path(command.program) && !command.program.empty()) continue;
+        if (path == support::plain_path(command.program) && !command.program.empty()) continue;
         if (fs::is_directory(path, ignored))
             bundle.parts.push_back(path);
         else
@@ -135,7 +135,7 @@ Installations Bundle::installations(const BotContext& context) const {
     Paths installed = stated.installed;
     if (const auto& python = context.game.python)
         installed.insert(installed.end(), python->installation.begin(), python->installation.end());
-    if (!context.scala_library.empty()) installed.push_back(plain_path(context.scala_library));
+    if (!context.scala_library.empty()) installed.push_back(support::plain_path(context.scala_library));
     return {root, installed};
 }
 
@@ -143,10 +143,11 @@ std::shared_ptr<FilesRead> Bundle::new_file_list(const BotContext& context, cons
                                                  const fs::path& near) const {
     const std::shared_ptr<const Installations> installed(new Installations(installations(context)));
     Paths outputs = context.outputs;
-    std::erase_if(outputs, [&](const fs::path& output) { return lies_within(root, output); }); // As with `--log-dir .`
+    std::erase_if(outputs,
+                  [&](const fs::path& output) { return support::lies_within(root, output); }); // As with `--log-dir .`
     const auto counts = [installed, outputs](const fs::path& path) {
         return !installed->hold(path) && std::ranges::none_of(outputs, [&](const fs::path& output) {
-            return lies_within(plain_path(path), output);
+            return support::lies_within(support::plain_path(path), output);
         });
     };
     return std::make_shared<FilesRead>(

@@ -64,7 +64,7 @@ fs::path build_into_cache(CompilerRun& run, const std::string& shelf, const Inst
                 if (file.is_regular()) content += hash_of_file(path);
         return move_into_cache(made, fs::path(shelf) / hash_of_text(content));
     }
-    throw BadInput("the sources in {} keep changing while they are compiled", shown_path(run.folder()));
+    throw BadInput("the sources in {} keep changing while they are compiled", support::shown_path(run.folder()));
 }
 
 BuildInputs inputs_in(const fs::path& build) {
@@ -110,10 +110,10 @@ Launch compile(Bundle& bundle, const BotContext& context, const BuildRequest& re
     const Installations installed(run.folder(), bundle.stated.installed);
     if (build.empty()) build = build_into_cache(run, shelf, installed);
 
-    bundle.sources.push_back(plain_path(request.place));
+    bundle.sources.push_back(support::plain_path(request.place));
     for (const fs::path& input : inputs_in(build).own_files()) {
         if (installed.hold(run.folder() / input)) continue;
-        bundle.sources.push_back(plain_path(request.place.parent_path() / input));
+        bundle.sources.push_back(support::plain_path(request.place.parent_path() / input));
         if (input.is_absolute()) bundle.outside_inputs.push_back(input);
     }
     return run.launch_from(build);

@@ -45,8 +45,9 @@ std::vector<std::string> others_to_link(const fs::path& main, const std::set<fs:
     std::vector<std::string> others;
     for (const fs::path& name : names)
         if (name != main.filename() && name.extension() == main.extension() && !left_out.contains(name.filename()) &&
-            !left_out.contains("." / name) &&
-            std::ranges::none_of(other_bots, [&](const fs::path& folder) { return lies_within(name, folder); }))
+            !left_out.contains("." / name) && std::ranges::none_of(other_bots, [&](const fs::path& folder) {
+                return support::lies_within(name, folder);
+            }))
             others.push_back("." / name);
     return others;
 }
@@ -59,7 +60,7 @@ public:
     Interest interest() const override { return mirror_ != nullptr ? Interest::opens_and_looks : Interest::opens; }
     void note(const FileUse& use) override {
         if (fills_) mirror_->prepare_for(use);
-        const fs::path original = mirror_ == nullptr ? "" : mirror_->original_of(plain_path(use.path));
+        const fs::path original = mirror_ == nullptr ? "" : mirror_->original_of(support::plain_path(use.path));
         log_->note(original.empty() ? use : FileUse{use.kind, original, "."});
     }
 
@@ -74,7 +75,7 @@ private:
 CompilerRun::CompilerRun(const Bundle& bundle, const BotContext& context, BuildRequest request,
                          std::vector<std::string> variables, bool is_traced)
     : bundle_(&bundle), context_(&context), request_(std::move(request)), variables_(std::move(variables)),
-      is_traced_(is_traced), folder_(plain_path(request_.main.path).parent_path()),
+      is_traced_(is_traced), folder_(support::plain_path(request_.main.path).parent_path()),
       to_compile_{"." / request_.main.path.filename()} {
     if (!request_.is_whole_folder) return;
     const bool sandboxed = context.containment.sandboxed();
@@ -84,10 +85,11 @@ CompilerRun::CompilerRun(const Bundle& bundle, const BotContext& context, BuildR
     };
     // `hlt` may be a link, which several versions of a bot share.
     walk_files({folder_, sandboxed ? "" : folder_ / "hlt"}, left_out, [&](const fs::directory_entry& entry) {
-        const auto holds = [&](const fs::path& part) { return lies_within(entry, part); };
+        const auto holds = [&](const fs::path& part) { return support::lies_within(entry, part); };
         if ((kind_of_file(entry) != nullptr || entry.path().extension().string().starts_with(".h")) &&
             entry.is_regular_file() &&
-            (sandboxed ? lies_within(fs::canonical(entry), folder_) : std::ranges::any_of(bundle.parts, holds)))
+            (sandboxed ? support::lies_within(fs::canonical(entry), folder_)
+                       : std::ranges::any_of(bundle.parts, holds)))
             names_.insert(entry.path().lexically_relative(folder_));
     });
     if (request_.main.kind->form == Kind::Form::native) append(to_compile_, others_to_link(request_.main.path, names_));
@@ -149,12 +151,14 @@ Completion CompilerRun::run_recipe(const fs::path& into, UseLog& log) const {
     append(launch.command, kind.form == Kind::Form::java ? Words{stage_java(products)} : to_compile_);
     // rustup finds its compilers by HOME, which a sandbox changes.
     const char* const rustup = std::getenv("RUSTUP_HOME");
-    launch.environment.push_back("RUSTUP_HOME=" + (rustup != nullptr ? rustup : home_folder() / ".rustup").string());
+    launch.environment.push_back("RUSTUP_HOME=" +
+                                 (rustup != nullptr ? rustup : support::home_folder() / ".rustup").string());
     if (is_traced_) launch.observers.own = std::make_shared<BuildObserver>(log, mirror ? &*mirror : nullptr, fills);
 
     Completion done = containment.build(launch);
     std::erase_if(log.reads, [&](const auto& read) {
-        return lies_within(read.first, work.path()) || (is_project && lies_within(read.first, folder_ / "target"));
+        return support::lies_within(read.first, work.path()) ||
+               (is_project && support::lies_within(read.first, folder_ / "target"));
     });
     if (mirror) done.output = mirror->with_original_paths(done.output);
     if (done.succeeded)
@@ -189,17 +193,18 @@ std::optional<UseLog> CompilerRun::build(const fs::path& into) {
         const Completion done = run_recipe(into, log);
         const auto is_hidden = [&](const auto& read) {
             const auto holds = [&](const fs::path& part) {
-                return lies_within(real_path(read.first), real_path(part));
+                return support::lies_within(support::real_path(read.first), support::real_path(part));
             };
             return containment.sandboxed() && !containment.shows_to_all(read.first) &&
-                   !containment.shows_to_all(real_path(read.first)) && std::ranges::none_of(request_.parts, holds);
+                   !containment.shows_to_all(support::real_path(read.first)) &&
+                   std::ranges::none_of(request_.parts, holds);
         };
         std::string advice;
         for (const auto& read : log.reads)
             if (read.second.stamp && read.second.is_relative && is_hidden(read) && !request_.is_whole_folder)
                 advice = fmt::format(
                     "\nThe sandbox hides {}. Make the bot a folder with a MyBot{}, or add --sandbox-read PATH",
-                    shown_path(read.first), request_.main.kind->name);
+                    support::shown_path(read.first), request_.main.kind->name);
         std::erase_if(log.reads, is_hidden);
         // These make every path absolute, and find their sources from the folder that they start in.
         if (request_.main.kind->form == Kind::Form::java || request_.main.kind->name == ".go")

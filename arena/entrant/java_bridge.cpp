@@ -1,10 +1,10 @@
 #include "arena/entrant/java_bridge.hpp"
 
 #include "arena/entrant/build_cache.hpp"
-#include "arena/files/paths.hpp"
 #include "arena/process/run_to_end.hpp"
 #include "bots/embedded.hpp"
 #include "support/bad_input.hpp"
+#include "support/paths.hpp"
 #include "support/shell.hpp"
 #include "worlds/hash.hpp"
 
@@ -78,7 +78,7 @@ fs::path compiled_bridge() {
 
 fs::path compiled_referee_host(const std::string& java) {
     constexpr std::string_view sources = "referee_host";
-    const fs::path program = real_path(support::find_program(java));
+    const fs::path program = support::real_path(support::find_program(java));
     std::error_code missing;
     worlds::Hash hash = hash_of_sources_in(sources);
     hash.add_text(program.string()).add(fs::last_write_time(program, missing).time_since_epoch().count());

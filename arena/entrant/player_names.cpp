@@ -35,7 +35,8 @@ BotName of_argument(const std::string& argument) {
     std::error_code ignored;
     if (argument.starts_with('@')) return {support::lower_case(argument.substr(1))};
     if (fs::exists(argument, ignored)) return of_path(argument);
-    if (const auto frozen = league_bot_in(argument)) return {frozen->name, plain_path(frozen->league).filename()};
+    if (const auto frozen = league_bot_in(argument))
+        return {frozen->name, support::plain_path(frozen->league).filename()};
     const std::vector<std::string> words = support::shell_words(argument);
     const auto file = std::find_if(words.rbegin(), words.rend(),
                                    [&](const std::string& word) { return fs::is_regular_file(word, ignored); });

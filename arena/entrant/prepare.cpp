@@ -54,7 +54,7 @@ Launch start_file(Bundle& bundle, const BotContext& context, const fs::path& fil
     const Kind* const kind = kind_of_file(file);
     if (needs_compiling(file)) return compile(bundle, context, {{kind, file}, parts, place});
     if (context.game.python && kind != nullptr && kind->name == ".py") {
-        Launch launch = start_agent(*context.game.python, plain_path(place));
+        Launch launch = start_agent(*context.game.python, support::plain_path(place));
         launch.needs_empty_folder = !context.containment.sandboxed(); // A sandbox has a /tmp of its own.
         return launch;
     }
@@ -112,20 +112,21 @@ private:
     }
 
     Launch start_named(const fs::path& name) {
-        if (!needs_compiling(folder_ / name)) bundle_->main_files.push_back(plain_path(place_ / name));
+        if (!needs_compiling(folder_ / name)) bundle_->main_files.push_back(support::plain_path(place_ / name));
         return start_file(*bundle_, *context_, folder_ / name, place_ / name, {folder_});
     }
 
     Launch start_stated(const std::string& text) {
         const ShellCommand command(text, folder_);
-        const fs::path name = plain_path(command.program).lexically_relative(plain_path(folder_));
+        const fs::path name = support::plain_path(command.program).lexically_relative(support::plain_path(folder_));
         // A stranger's command may name any path, which only the sandbox may then look for.
         std::error_code missing;
-        const bool is_own = !command.program.empty() && lies_within(plain_path(command.program), plain_path(folder_));
+        const bool is_own = !command.program.empty() &&
+                            support::lies_within(support::plain_path(command.program), support::plain_path(folder_));
         if (is_own && !fs::is_regular_file(command.program, missing))
             throw BadInput("{}: its command names {}, which is none of its files",
                            (bundle_->program / BotToml::file_name).string(), name.string());
-        const bool starts = is_own && lies_within(fs::canonical(command.program), fs::canonical(folder_));
+        const bool starts = is_own && support::lies_within(fs::canonical(command.program), fs::canonical(folder_));
         return in_shell(starts ? start_named(name) : Launch(), command, text);
     }
 
@@ -174,15 +175,15 @@ void prepare(Bundle& bundle, const BotContext& context) {
     if (launch.folder.empty()) launch.folder = bundle.from;
 
     for (const fs::path& part : bundle.parts) {
-        if (fs::is_directory(bundle.program) && lies_within(part, bundle.root)) continue;
-        const bool is_compiled = part == plain_path(bundle.program) && !bundle.compiler.empty();
+        if (fs::is_directory(bundle.program) && support::lies_within(part, bundle.root)) continue;
+        const bool is_compiled = part == support::plain_path(bundle.program) && !bundle.compiler.empty();
         if (!is_compiled) launch.reads.push_back(part);
         // Any other word of a command may name a log.
-        const bool is_program = part == plain_path(bundle.program) || kind_of_file(part) != nullptr ||
+        const bool is_program = part == support::plain_path(bundle.program) || kind_of_file(part) != nullptr ||
                                 is_behaviour_bot(bundle.program) || support::is_program(part);
         if (!is_program || is_compiled) continue;
         bundle.main_files.push_back(part);
-        if (launch.home.empty() && bundle.root == plain_path(bundle.from)) launch.home = part.parent_path();
+        if (launch.home.empty() && bundle.root == support::plain_path(bundle.from)) launch.home = part.parent_path();
     }
     if (launch.home.empty() && bundle.form != Bundle::Form::bundled) launch.home = bundle.root;
     bundle.launch = given.applied_to(context.containment.confine(std::move(launch)));

@@ -53,9 +53,10 @@ void add_named(ShellCommand& command, const std::string& text, const fs::path& f
         for (std::string_view piece : pieces) {
             if (piece.starts_with("$PWD/")) piece.remove_prefix(5);
             if (piece.ends_with('*')) piece.remove_suffix(1);
-            const fs::path path = plain_path((command.entered.empty() ? from : command.entered) / piece);
+            const fs::path path = support::plain_path((command.entered.empty() ? from : command.entered) / piece);
             std::error_code ignored;
-            if (is_system_path(path) || lies_within(plain_path(from), path) || lies_within("/tmp", path) ||
+            if (is_system_path(path) || support::lies_within(support::plain_path(from), path) ||
+                support::lies_within("/tmp", path) ||
                 !(fs::is_regular_file(path, ignored) || ((enters || searches) && fs::is_directory(path, ignored))))
                 continue;
             if (std::ranges::count(command.named, path) == 0) command.named.push_back(path);

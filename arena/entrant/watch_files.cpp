@@ -20,7 +20,7 @@ class SandboxObserver final : public FileObserver {
 public:
     SandboxObserver(const Bundle& bundle, const BotContext& context)
         : containment_(&context.containment), files_(bundle.files), root_(bundle.root), parts_(bundle.parts),
-          from_(plain_path(bundle.from)), bot_(bundle.argument.bot),
+          from_(support::plain_path(bundle.from)), bot_(bundle.argument.bot),
           starts_left_(fs::is_directory(bundle.program) ? 0 : starts_watched) {}
 
     Interest interest() const override {
@@ -30,17 +30,17 @@ public:
     }
 
     void note(const FileUse& use) override {
-        const fs::path path = plain_path(use.path);
+        const fs::path path = support::plain_path(use.path);
         if (use.kind == FileUse::Kind::read && path == arena_in_sandbox && starts_left_ > 0) --starts_left_;
         if (use.writes() || use.kind == FileUse::Kind::adjust || is_system_path(path)) return;
         if (containment_->shows_to_all(path)) return files_->note(use);
-        const auto holds = [&](const fs::path& part) { return lies_within(path, part); };
+        const auto holds = [&](const fs::path& part) { return support::lies_within(path, part); };
         if (has_warned_ || !(holds(root_) || holds(from_)) || std::ranges::any_of(parts_, holds) || !stamp_of(path) ||
             is_litter(path) || is_litter(path.parent_path()) || has_warned_.exchange(true))
             return;
         support::complain(fmt::format("warning: {} looks for {}, which the sandbox hides. Name a folder with all its "
                                       "files as the bot, or add --sandbox-read PATH",
-                                      bot_, shown_path(path)));
+                                      bot_, support::shown_path(path)));
     }
 
 private:
@@ -60,7 +60,7 @@ private:
 
 void watch_files(Bundle& bundle, const BotContext& context) {
     const bool sandboxed = context.containment.sandboxed();
-    const fs::path base = bundle.is_unpacked ? bundle.root : plain_path(bundle.from);
+    const fs::path base = bundle.is_unpacked ? bundle.root : support::plain_path(bundle.from);
     // A bot that was named by an absolute path is the same from any folder.
     const bool is_near = bundle.argument.bot.find(bundle.root.string()) == std::string::npos;
     bundle.files = bundle.new_file_list(context, base, is_near ? bundle.root : base);
@@ -77,7 +77,7 @@ void watch_files(Bundle& bundle, const BotContext& context) {
     // A stranger's link may lead to any file.
     const auto is_own = [&](const fs::path& file) {
         return !sandboxed || (listed.contains(file) && listed.at(file).is_regular()) ||
-               context.containment.shows_to_all(real_path(file));
+               context.containment.shows_to_all(support::real_path(file));
     };
     for (const fs::path& file : bundle.main_files)
         if (is_own(file) && !installed.hold(file)) files.add_file(file, sandboxed ? Role::source : Role::program);

@@ -23,7 +23,7 @@ constexpr std::size_t max_listed_files = 100'000;
 /// A full disk is no fault of the input.
 [[noreturn]] void refuse_file(std::string_view action, const fs::filesystem_error& error) {
     if (error.code() == std::errc::no_space_on_device) throw error;
-    throw BadInput("cannot {} {}: {}", action, shown_path(error.path1()), error.code().message());
+    throw BadInput("cannot {} {}: {}", action, support::shown_path(error.path1()), error.code().message());
 }
 
 /// Only the owner may write a copy. It has another group than the original if its maker has.
@@ -60,7 +60,7 @@ void walk_files(const Paths& parts, const LeftOut& left_out,
                 const std::function<void(const fs::directory_entry&)>& take) try {
     for (const fs::path& part : parts) {
         if (!fs::is_directory(part)) continue;
-        for (const fs::directory_entry& entry : fs::directory_iterator(plain_path(part))) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(support::plain_path(part))) {
             throw_if_interrupted();
             if (left_out && left_out(entry)) continue;
             take(entry);
@@ -84,9 +84,9 @@ FileList list_files(const Paths& parts, const LeftOut& left_out) try {
                  files.emplace(path, ListedFile{runnable ? Form::program : Form::data}).second)
             bytes += std::min(fs::file_size(path), max_listed_bytes + 1);
         if (bytes > max_listed_bytes || files.size() > max_listed_files)
-            throw BadInput("the files pass the limit of 1 GiB in 100,000 files at {}", shown_path(path));
+            throw BadInput("the files pass the limit of 1 GiB in 100,000 files at {}", support::shown_path(path));
     };
-    for (const fs::path& part : parts) add(plain_path(part), fs::status(part));
+    for (const fs::path& part : parts) add(support::plain_path(part), fs::status(part));
     walk_files(parts, left_out, [&](const fs::directory_entry& entry) { add(entry, entry.symlink_status()); });
     return files;
 } catch (const fs::filesystem_error& error) {
@@ -114,8 +114,8 @@ void copy_files(const FileList& files, const fs::path& from, const fs::path& to,
     fs::path link; // The latest. What is written below it would land where it leads.
     for (const auto& [path, file] : files) {
         throw_if_interrupted();
-        if (!link.empty() && lies_within(path, link)) continue;
-        const fs::path copy = moved(path, from, to);
+        if (!link.empty() && support::lies_within(path, link)) continue;
+        const fs::path copy = support::moved_path(path, from, to);
         make_folder_like(copy.parent_path(), path.parent_path(), readers);
         if (file.form == Form::folder) {
             make_folder_like(copy, path, readers);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "arena/files/paths.hpp"
+#include "support/paths.hpp"
 
 #include <array>
 #include <functional>

@@ -13,7 +13,7 @@ constexpr std::size_t files_checked_every_match = 256;
 
 bool is_label(std::string_view name) { return name.starts_with('(') && name.ends_with(')'); }
 
-std::string shown(const std::string& name) { return path_of_stored_name(name); }
+std::string shown(const std::string& name) { return support::path_of_stored_name(name); }
 
 } // namespace
 
@@ -35,8 +35,8 @@ bool WrittenPaths::has(const fs::path& path) const {
 }
 
 std::string FilesRead::name_of(const fs::path& file) const {
-    const bool is_near = lies_within(file, options_.base) || lies_within(file, options_.root);
-    return stored_name(is_near ? file.lexically_relative(options_.base) : file);
+    const bool is_near = support::lies_within(file, options_.base) || support::lies_within(file, options_.root);
+    return support::stored_name(is_near ? file.lexically_relative(options_.base) : file);
 }
 
 void FilesRead::add_label(const std::string& name, const std::string& hash) {
@@ -46,8 +46,8 @@ void FilesRead::add_label(const std::string& name, const std::string& hash) {
 
 void FilesRead::add_file(const fs::path& file, Role role) {
     const std::scoped_lock lock(mutex_);
-    if (const Stamp stamp = stamp_of(file); stamp && !files_.contains(plain_path(file)))
-        record(plain_path(file), role, stamp);
+    if (const Stamp stamp = stamp_of(file); stamp && !files_.contains(support::plain_path(file)))
+        record(support::plain_path(file), role, stamp);
 }
 
 void FilesRead::add_guard(const fs::path& file) {
@@ -171,7 +171,7 @@ void FilesRead::continue_from(const Hashes& recorded, const std::string& fingerp
     since_ = since;
     state_ = {fingerprint};
     for (const auto& [name, hash] : recorded) {
-        const fs::path file = plain_path(options_.base / path_of_stored_name(name));
+        const fs::path file = support::plain_path(options_.base / support::path_of_stored_name(name));
         if (hash == built_file) {
             products_.insert(file);
         } else if (hash == written_file) {

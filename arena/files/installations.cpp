@@ -33,8 +33,8 @@ std::string_view variable(std::string_view name) {
 } // namespace
 
 Installations::Installations(fs::path root, const Paths& stated)
-    : root_(std::move(root)), home_settings_(home_folder().string() + "/.") {
-    const fs::path home = home_folder();
+    : root_(std::move(root)), home_settings_(support::home_folder().string() + "/.") {
+    const fs::path home = support::home_folder();
     Paths folders = own_program_files();
     folders.insert(folders.end(), stated.begin(), stated.end());
     for (const std::string_view folder : support::split(system_installations, ' ')) folders.emplace_back(folder);
@@ -43,27 +43,28 @@ Installations::Installations(fs::path root, const Paths& stated)
         folders.emplace_back(variable(name));
     std::error_code ignored;
     for (const fs::path programs : support::split(variable("PATH"), ':'))
-        if (const fs::path prefix = plain_path(programs / ".."); programs.is_absolute() && !lies_within(home, prefix) &&
-                                                                 !lies_within(root_, prefix) &&
-                                                                 fs::is_directory(prefix / "lib", ignored))
+        if (const fs::path prefix = support::plain_path(programs / "..");
+            programs.is_absolute() && !support::lies_within(home, prefix) && !support::lies_within(root_, prefix) &&
+            fs::is_directory(prefix / "lib", ignored))
             folders.push_back(prefix);
     for (const fs::path& folder : folders) {
         if (!folder.is_absolute()) continue;
-        folders_.push_back(plain_path(folder));
+        folders_.push_back(support::plain_path(folder));
         if (const fs::path real = fs::canonical(folder, ignored); !real.empty() && real != folders_.back())
             folders_.push_back(real);
     }
 }
 
 bool Installations::hold(const fs::path& path) const {
-    if (hold_by_name(path.native().find("/.") == std::string::npos ? path : plain_path(path))) return true;
+    if (hold_by_name(path.native().find("/.") == std::string::npos ? path : support::plain_path(path))) return true;
     std::error_code missing;
     const fs::path real = fs::canonical(path, missing);
     return !missing && real != path && hold_by_name(real);
 }
 
 bool Installations::is_cached(const fs::path& path) {
-    return lies_within(path, home_folder() / ".cache") || lies_within(path, variable("XDG_CACHE_HOME"));
+    return support::lies_within(path, support::home_folder() / ".cache") ||
+           support::lies_within(path, variable("XDG_CACHE_HOME"));
 }
 
 bool Installations::hold_by_name(const std::string& path) const {
@@ -76,7 +77,7 @@ bool Installations::hold_by_name(const std::string& path) const {
             return begins_with_folder(path, folder) && !(in_root && begins_with_folder(root_.native(), folder));
         }))
         return true;
-    for (fs::path folder = fs::path(path).parent_path(); !in_root && !lies_within(root_, folder);
+    for (fs::path folder = fs::path(path).parent_path(); !in_root && !support::lies_within(root_, folder);
          folder = folder.parent_path())
         if (is_environment(folder)) return true;
     return false;

@@ -17,7 +17,7 @@ Mirror::Mirror(fs::path top, LeftOut left_out) : top_(std::move(top)), left_out_
 }
 
 fs::path Mirror::original_of(const fs::path& path) const {
-    return lies_within(path, top_) ? moved(path, top_, "/") : fs::path();
+    return support::lies_within(path, top_) ? support::moved_path(path, top_, "/") : fs::path();
 }
 
 std::string Mirror::with_original_paths(std::string text) const {
@@ -64,7 +64,7 @@ Mirror::Arrival Mirror::prepare_for(const FileUse& use) {
     while (!names.empty()) {
         const fs::path name = std::move(names.front());
         names.pop_front();
-        arrival.file = plain_path(arrival.file / name);
+        arrival.file = support::plain_path(arrival.file / name);
         sketch(arrival.file);
         const fs::path target = fs::read_symlink(of(arrival.file), ignored);
         if (target.empty()) continue;

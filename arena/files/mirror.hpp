@@ -15,7 +15,9 @@ public:
     /// `top` stands for `/`, and is made here.
     Mirror(std::filesystem::path top, LeftOut left_out);
 
-    std::filesystem::path of(const std::filesystem::path& original) const { return moved(original, "/", top_); }
+    std::filesystem::path of(const std::filesystem::path& original) const {
+        return support::moved_path(original, "/", top_);
+    }
     /// Empty if the plain path is not in the mirror.
     std::filesystem::path original_of(const std::filesystem::path& path) const;
     /// For a message that names files of the mirror.

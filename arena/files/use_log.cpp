@@ -15,7 +15,7 @@ fs::path file_meant_by(const FileUse& use) {
     }
     std::error_code missing;
     const fs::path real = above.empty() ? above : fs::canonical(above, missing);
-    fs::path path = plain_path(missing ? use.path : real / below);
+    fs::path path = support::plain_path(missing ? use.path : real / below);
     if (path.parent_path().filename() != "__pycache__" || path.extension() != ".pyc" || use.writes()) return path;
     const std::string name = path.filename();
     return path.parent_path().parent_path() / (name.substr(0, name.find('.')) + ".py");

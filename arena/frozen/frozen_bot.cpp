@@ -82,7 +82,7 @@ Bundle prepare_entry(const Entry& entry, const BotContext& context, const ParamA
     }
     const FrozenFiles frozen = frozen_files_of(entry);
     Bundle bundle = prepare_in_copy(frozen, context, [&](const fs::path& top) {
-        Bundle found = find_bundle(context, argument.text(), plain_path(top / entry.start),
+        Bundle found = find_bundle(context, argument.text(), support::plain_path(top / entry.start),
                                    frozen.original ? BotToml::Use::read : BotToml::Use::ignore);
         found.is_built = true;
         return found;

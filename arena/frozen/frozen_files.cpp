@@ -17,36 +17,37 @@ constexpr std::size_t max_left_out = 2000;
 std::vector<std::string> texts_in(const json::object& object, std::string_view key) {
     std::vector<std::string> texts;
     for (const json::value& text : json::array_in(object, key))
-        if (text.is_string()) texts.emplace_back(path_of_stored_name(text.get_string()));
+        if (text.is_string()) texts.emplace_back(support::path_of_stored_name(text.get_string()));
     return texts;
 }
 
 template <typename Texts>
 json::array array_of_texts(const Texts& texts) {
     json::array array;
-    for (const std::string& text : texts) array.emplace_back(stored_name(text));
+    for (const std::string& text : texts) array.emplace_back(support::stored_name(text));
     return array;
 }
 
 /// So that a league from someone else writes nothing outside its working copies.
 void require_within(const fs::path& path, const fs::path& folder) {
-    if (!lies_within(plain_path(path), folder)) throw support::BadInput("{} lies outside the copy", path.string());
+    if (!support::lies_within(support::plain_path(path), folder))
+        throw support::BadInput("{} lies outside the copy", path.string());
 }
 
 } // namespace
 
 FrozenFiles FrozenFiles::read(const fs::path& file, const fs::path& top) {
-    FrozenFiles frozen{plain_path(top)};
+    FrozenFiles frozen{support::plain_path(top)};
     read_json_file(file, [&](const json::object& object) {
         for (const auto& [key, form] : form_keys) {
             const json::object& files = json::object_in(object, key);
             for (const auto& listed : files) {
-                const fs::path path = plain_path(frozen.top / path_of_stored_name(listed.key()));
+                const fs::path path = support::plain_path(frozen.top / support::path_of_stored_name(listed.key()));
                 require_within(path, frozen.top);
-                frozen.files[path] = {form, path_of_stored_name(json::text_in(files, listed.key()))};
+                frozen.files[path] = {form, support::path_of_stored_name(json::text_in(files, listed.key()))};
             }
         }
-        frozen.top_name = path_of_stored_name(json::text_in(object, "name")).filename();
+        frozen.top_name = support::path_of_stored_name(json::text_in(object, "name")).filename();
         require_within(frozen.top / frozen.top_name, frozen.top);
         for (const std::string& name : texts_in(object, "left_out")) {
             require_within(frozen.top / name, frozen.top.parent_path());
@@ -56,7 +57,8 @@ FrozenFiles FrozenFiles::read(const fs::path& file, const fs::path& top) {
             const json::object& files = json::object_in(object, "original");
             frozen.original.emplace();
             for (const auto& listed : files)
-                frozen.original->emplace(path_of_stored_name(listed.key()), json::text_in(files, listed.key()));
+                frozen.original->emplace(support::path_of_stored_name(listed.key()),
+                                         json::text_in(files, listed.key()));
         }
         if (object.contains("build_variables")) frozen.build_variables = texts_in(object, "build_variables");
         if (object.contains("trial_seed"))
@@ -67,7 +69,7 @@ FrozenFiles FrozenFiles::read(const fs::path& file, const fs::path& top) {
 }
 
 FrozenFiles FrozenFiles::of_copy(const fs::path& top) {
-    FrozenFiles frozen{plain_path(top),
+    FrozenFiles frozen{support::plain_path(top),
                        list_files({top}, [](const fs::path& path) { return path.filename() == "__pycache__"; })};
     hash_files(frozen.files);
     return frozen;
@@ -79,20 +81,22 @@ void FrozenFiles::require_whole() const {
 }
 
 void require_frozen(const fs::path& file, const fs::path& copy, const std::string& hash) {
-    if (!stamp_of(file)) throw support::BadInput("{} is gone", shown_path(file));
-    if (hash_of_file(copy) != hash) throw support::BadInput("{} has changed since it was frozen", shown_path(file));
+    if (!stamp_of(file)) throw support::BadInput("{} is gone", support::shown_path(file));
+    if (hash_of_file(copy) != hash)
+        throw support::BadInput("{} has changed since it was frozen", support::shown_path(file));
 }
 
 void FrozenFiles::write(const fs::path& file) const {
-    json::object object{{"name", stored_name(top_name)}, {"left_out", array_of_texts(left_out)}};
+    json::object object{{"name", support::stored_name(top_name)}, {"left_out", array_of_texts(left_out)}};
     for (const auto& [key, form] : form_keys) {
         json::object& listed = object[key].emplace_object();
         for (const auto& [path, each] : files)
-            if (each.form == form) listed[stored_name(path.lexically_relative(top))] = stored_name(each.content);
+            if (each.form == form)
+                listed[support::stored_name(path.lexically_relative(top))] = support::stored_name(each.content);
     }
     if (original) {
         json::object& listed = object["original"].emplace_object();
-        for (const auto& [name, hash] : *original) listed[stored_name(name)] = hash;
+        for (const auto& [name, hash] : *original) listed[support::stored_name(name)] = hash;
     }
     if (build_variables) object["build_variables"] = array_of_texts(*build_variables);
     if (trial_seed) object["trial_seed"] = *trial_seed;
@@ -105,12 +109,13 @@ void FrozenFiles::note_left_out(const fs::path& original_top) {
     if (original_top.has_filename()) top_name = original_top.filename();
     Paths folders{original_top.parent_path()};
     for (const auto& [path, file] : files)
-        if (file.form == Form::folder) folders.push_back(moved(path, top, original_top));
+        if (file.form == Form::folder) folders.push_back(support::moved_path(path, top, original_top));
     std::error_code ignored;
     for (const fs::path& folder : folders) {
         const std::size_t most = left_out.size() + max_left_out;
         for (const fs::path& path : fs::directory_iterator(folder, ignored))
-            if (left_out.size() < most && !files.contains(moved(path, original_top, top)) && !is_litter(path))
+            if (left_out.size() < most && !files.contains(support::moved_path(path, original_top, top)) &&
+                !is_litter(path))
                 left_out.insert(path.lexically_relative(original_top).string() +
                                 (fs::is_directory(path, ignored) ? "/" : ""));
     }

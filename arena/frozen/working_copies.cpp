@@ -25,7 +25,7 @@ public:
     void note(const FileUse& use) override {
         if (!use.path.native().starts_with(all_->folder().native())) return all_->files_->note(use);
         const fs::path path = file_meant_by(use);
-        if (!lies_within(path, base_)) return all_->files_->note(use);
+        if (!support::lies_within(path, base_)) return all_->files_->note(use);
         const std::scoped_lock lock(mutex_);
         if (use.writes() || use.kind == FileUse::Kind::adjust) is_clean_ = false;
         if (use.kind == FileUse::Kind::replace) written_.insert(path);
@@ -59,7 +59,7 @@ public:
 
 private:
     fs::path top() const { return base_ / all_->frozen_.top_name; }
-    fs::path place_of(const fs::path& frozen) const { return moved(frozen, all_->frozen_.top, top()); }
+    fs::path place_of(const fs::path& frozen) const { return support::moved_path(frozen, all_->frozen_.top, top()); }
 
     /// To ask about a stand-in is harmless, as when a program lists a folder. What lies below one is not known.
     bool misses(const fs::path& path, const FileUse& use) const {
@@ -84,9 +84,9 @@ private:
         if (!all_->is_traced_) return;
         fs::path real_folder; // Most are in the same one, and to look for links takes longer than to make a file.
         for (const std::string& name : all_->frozen_.left_out) {
-            const fs::path path = plain_path(top() / name);
+            const fs::path path = support::plain_path(top() / name);
             const fs::path folder = path.parent_path();
-            if (fs::exists(fs::symlink_status(path)) || (folder != real_folder && real_path(folder) != folder))
+            if (fs::exists(fs::symlink_status(path)) || (folder != real_folder && support::real_path(folder) != folder))
                 continue;
             real_folder = folder;
             if (name.ends_with('/') ? !fs::create_directory(path) : !std::ofstream(path))

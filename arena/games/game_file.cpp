@@ -1,6 +1,7 @@
 #include "arena/games/game_file.hpp"
 
 #include "arena/games/contest_keys.hpp"
+#include "protocol/limits.hpp"
 #include "support/text.hpp"
 #include "support/toml_file.hpp"
 
@@ -174,7 +175,7 @@ worlds::Rules parse_game_file(std::string_view text, const std::string& path) {
         rules.timeout = usual_solver_timeout;
     }
     if (fields.contains("players")) // ###End has a digit a player.
-        read_players(file, *fields.at("players"), game.contest ? 1 : old ? 10 : 64, rules);
+        read_players(file, *fields.at("players"), game.contest ? 1 : old ? 10 : protocol::max_players, rules);
     if (old) rules.exit_timeout = {};
     for (const auto& [key, time] : {std::pair("timeout_ms", &rules.timeout),
                                     {"startup_timeout_ms", &rules.startup_timeout},

@@ -9,7 +9,7 @@
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "tui/grid/view.hpp"
-#include "worlds/referee/scene.hpp"
+#include "worlds/referee/illustrator.hpp"
 
 #include <map>
 #include <mutex>
@@ -31,12 +31,12 @@ const Game& game_in_file(const std::string& path) {
 
 } // namespace
 
-std::unique_ptr<worlds::Scene> Game::scene() const {
-    return make_scene ? make_scene() : std::make_unique<worlds::Scene>();
+std::unique_ptr<worlds::Illustrator> Game::illustrator() const {
+    return make_illustrator ? make_illustrator() : std::make_unique<worlds::Illustrator>();
 }
 
 std::unique_ptr<tui::View> Game::make_view() const {
-    return make_own_view ? make_own_view() : std::make_unique<tui::grid::GridView>(scene());
+    return make_own_view ? make_own_view() : std::make_unique<tui::grid::GridView>(illustrator());
 }
 
 std::span<const Game> games() {
@@ -46,7 +46,7 @@ std::span<const Game> games() {
 
 Game game_of(const worlds::Rules& rules) {
     if (!rules.game_file) return find_game(rules.name);
-    return {.rules = rules, .make_scene = worlds::referee::make_scene, .bots = {.game = rules.name}};
+    return {.rules = rules, .make_illustrator = worlds::referee::make_illustrator, .bots = {.game = rules.name}};
 }
 
 const Game& find_game(std::string_view name) {

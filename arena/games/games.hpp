@@ -1,6 +1,6 @@
-// The games. A `Game` names all the parts of one: its rules, its picture, its bots and the scenes of `arena check`.
-// Commands, help and tests reach a game only through `games` and `find_game`. To add one, write a folder beside this
-// file with a function that returns its `Game`, and list that function in games.cpp.
+// The games. A `Game` names all the parts of one: its rules, its picture, its bots and the illustrators of `arena
+// check`. Commands, help and tests reach a game only through `games` and `find_game`. To add one, write a folder beside
+// this file with a function that returns its `Game`, and list that function in games.cpp.
 
 #pragma once
 
@@ -13,7 +13,7 @@ struct KeyboardPlay;
 } // namespace tui
 
 namespace worlds {
-class Scene;
+class Illustrator;
 }
 
 namespace arena {
@@ -27,17 +27,17 @@ struct Script;
 
 struct Game {
     const worlds::Rules& rules;
-    /// For a terminal view that shows more than the scene's picture.
+    /// For a terminal view that shows more than the illustrator's picture.
     std::unique_ptr<tui::View> (*make_own_view)() = nullptr;
     /// If it is null, the terminal and the page show the messages in place of a board.
-    std::unique_ptr<worlds::Scene> (*make_scene)() = nullptr;
+    std::unique_ptr<worlds::Illustrator> (*make_illustrator)() = nullptr;
     bots::GameBots bots;
     const check::Script& (*check_script)() = nullptr; ///< Null for a game file.
     const tui::KeyboardPlay* keyboard_play = nullptr; ///< Null if a person cannot play it.
     /// Null if its matches cannot be written in the Halite contest's format.
     std::unique_ptr<HltWriter> (*make_hlt_writer)(const Match& start) = nullptr;
 
-    std::unique_ptr<worlds::Scene> scene() const;
+    std::unique_ptr<worlds::Illustrator> illustrator() const;
     std::unique_ptr<tui::View> make_view() const;
 };
 

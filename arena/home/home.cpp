@@ -1,12 +1,12 @@
 #include "arena/home/home.hpp"
 
-#include "arena/files/paths.hpp"
 #include "arena/home/details.hpp"
 #include "arena/home/finder.hpp"
 #include "arena/home/foreground.hpp"
 #include "arena/home/menus.hpp"
 #include "arena/process/launch.hpp"
 #include "arena/process/signals.hpp"
+#include "support/paths.hpp"
 #include "tui/home/home_page.hpp"
 #include "tui/terminal/display.hpp"
 
@@ -23,9 +23,9 @@ using SharedCatalog = std::shared_ptr<const tui::home::Catalog>;
 constexpr std::chrono::milliseconds search_slice{50};
 
 std::string folder_title() {
-    const std::filesystem::path folder = plain_path(".");
-    const std::filesystem::path home = home_folder();
-    if (home.empty() || home == "/" || !lies_within(folder, home)) return folder;
+    const std::filesystem::path folder = support::plain_path(".");
+    const std::filesystem::path home = support::home_folder();
+    if (home.empty() || home == "/" || !support::lies_within(folder, home)) return folder;
     return folder == home ? "~" : "~" / folder.lexically_relative(home);
 }
 

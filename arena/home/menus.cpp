@@ -172,15 +172,26 @@ Menu replay_menu(const std::string& file) {
              as_page("replay", file)}};
 }
 
+Action browsing(const Command& show) {
+    Command command = show;
+    command.emplace_back("--browse");
+    return {'o', "Open", "See the standings, and each bot's losses", command, {}, true};
+}
+
+Action printing(const Command& show) { return {'t', "Text", "Print the standings", show}; }
+
 Menu results_menu(const std::string& file) {
-    return {{{'o', "Open", "Print the standings", arena_command("report", file)}, as_page("report", file)}};
+    const Command show = arena_command("report", file);
+    return {{browsing(show), printing(show), as_page("report", file)}};
 }
 
 Menu league_menu(const Choice& choice) {
     Menu menu;
     if (choice.item != nullptr) {
         const std::string& folder = choice.item->argument;
-        menu.actions = {{'o', "Open", "Print the standings", arena_command("league", "show", folder)},
+        const Command show = arena_command("league", "show", folder);
+        menu.actions = {browsing(show),
+                        printing(show),
                         {'r', "Run", "Play its matches until you stop it", arena_command("league", "run", folder)}};
         if (!choice.picked.empty())
             menu.actions.push_back({'a', "Add", "Enter the bots that you have picked",

@@ -26,8 +26,8 @@ std::string origin_of(const BotName& bot) { return bot.path.empty() ? "" : bot.f
 
 /// As in entries/ann/bot.py and entries/bob/bot.py.
 bool has_namesake(const fs::path& written) {
-    if (!stamp_of(written) || plain_path(written).parent_path() == fs::current_path()) return false;
-    const fs::path file = plain_path(written);
+    if (!stamp_of(written) || support::plain_path(written).parent_path() == fs::current_path()) return false;
+    const fs::path file = support::plain_path(written);
     std::error_code ignored;
     return std::ranges::any_of(
         fs::directory_iterator(file.parent_path().parent_path(), ignored),
@@ -36,10 +36,11 @@ bool has_namesake(const fs::path& written) {
 
 /// Its author will read the text, and need not know where the host keeps the entries.
 std::string without_folder_of(const fs::path& bot, std::string text) {
-    for (const fs::path& path : {real_path(bot), plain_path(bot), fs::path(shown_path(bot)), bot.lexically_normal()})
+    for (const fs::path& path : {support::real_path(bot), support::plain_path(bot), fs::path(support::shown_path(bot)),
+                                 bot.lexically_normal()})
         if (const fs::path named = path.has_filename() ? path : path.parent_path(); named.has_parent_path())
             boost::replace_all(text, named.string(), named.filename().string());
-    const fs::path beside = plain_path(bot).parent_path();
+    const fs::path beside = support::plain_path(bot).parent_path();
     return beside.has_relative_path() ? boost::replace_all_copy(text, beside.string() + '/', "") : text;
 }
 
@@ -80,7 +81,8 @@ const Entry* Admission::same_as(const OriginalBot& original, const std::string& 
 
 Attempt Admission::admit(const std::string& argument, const std::string& family, const Options& options) {
     const fs::path path = name_of_bot(argument).path;
-    Attempt attempt{family, path.empty() ? family : plain_path(path).filename().string(), support::utc_time_now()};
+    Attempt attempt{family, path.empty() ? family : support::plain_path(path).filename().string(),
+                    support::utc_time_now()};
     std::optional<OriginalBot> original;
     try {
         if (support::valid_utf8(argument) != argument)
@@ -93,7 +95,7 @@ Attempt Admission::admit(const std::string& argument, const std::string& family,
         attempt.reason = error.what();
     } catch (const fs::filesystem_error& error) {
         if (error.code() == std::errc::no_space_on_device) throw;
-        attempt.reason = fmt::format("{}: {}", shown_path(error.path1()), error.code().message());
+        attempt.reason = fmt::format("{}: {}", support::shown_path(error.path1()), error.code().message());
     }
     throw_if_interrupted();
     if (original) attempt.reason = original->with_archive_named(attempt.reason);

@@ -1,7 +1,7 @@
 #include "arena/league/format_1.hpp"
 
 #include "arena/games/game_file.hpp"
-#include "arena/standings/results_reader.hpp"
+#include "arena/results/results_reader.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "worlds/hash.hpp"
@@ -66,7 +66,7 @@ std::map<std::string, std::string> original_of_format_1(const FrozenFiles& froze
     std::map<std::string, std::string> hashes;
     for (const auto& [path, file] : frozen.files)
         if (file.form != ListedFile::Form::folder && !is_litter(path) &&
-            (original.empty() || fs::exists(moved(path, base, original))))
+            (original.empty() || fs::exists(support::moved_path(path, base, original))))
             hashes[path.lexically_relative(base)] = file.content;
     return hashes;
 }

@@ -6,7 +6,7 @@
 #include "arena/league/league_standings.hpp"
 #include "arena/league/low_priority.hpp"
 #include "arena/process/signals.hpp"
-#include "arena/standings/results_cache.hpp"
+#include "arena/results/results_cache.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"

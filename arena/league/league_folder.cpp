@@ -2,8 +2,8 @@
 
 #include "arena/games/game_file.hpp"
 #include "arena/games/games.hpp"
+#include "protocol/limits.hpp"
 #include "support/bad_input.hpp"
-#include "support/json.hpp"
 #include "support/text_file.hpp"
 #include "support/toml_file.hpp"
 
@@ -22,16 +22,9 @@ LeagueSettings settings_at(const std::string& folder) {
     return parse_league_file(support::read_text_file(file, 1), file);
 }
 
-/// TOML reads the strings of JSON.
-std::string toml_string(const std::string& text) {
-    std::string quoted;
-    json::append_string(quoted, text);
-    return quoted;
-}
-
 MatchSizes sizes_in(const support::TomlFile& file, const toml::node& field) {
     const auto size_in = [&](const toml::node& node) {
-        return static_cast<int>(file.integer(node, "players", 1, MatchSizes::max_players));
+        return static_cast<int>(file.integer(node, "players", 1, protocol::max_players));
     };
     if (!field.is_array()) return size_in(field);
     std::vector<int> sizes;
@@ -68,7 +61,7 @@ LeagueSettings parse_league_file(std::string_view text, const std::string& path)
 
 std::string league_file_text(const LeagueSettings& settings) {
     std::string flags;
-    for (const std::string& flag : settings.flags) flags += fmt::format("    {},\n", toml_string(flag));
+    for (const std::string& flag : settings.flags) flags += fmt::format("    {},\n", support::toml_string(flag));
     const std::string players =
         settings.players.count() == 1 ? settings.players.text() : '[' + settings.players.text() + ']';
     return fmt::format(
@@ -76,7 +69,7 @@ std::string league_file_text(const LeagueSettings& settings) {
         "# matches that do not compare.\n"
         "format = {}\ngame = {}\nplayers = {}\nflags = [\n{}]\n\n"
         "# The room for replays. With 0, none is recorded.\nreplay_mb = {}\n",
-        settings.format, toml_string(settings.game), players, flags, settings.replay_mb);
+        settings.format, support::toml_string(settings.game), players, flags, settings.replay_mb);
 }
 
 LeagueFolder::LeagueFolder(const std::string& path) : LeagueFolder(path, settings_at(path)) {}

@@ -6,8 +6,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 namespace arena {
 
 void LeagueResults::read_news(const LeagueFolder& league, const std::string& own_file, const TakeResult& take) {
@@ -31,20 +29,12 @@ std::optional<Outcome> LeagueResults::add(const Result& result) {
     if (!played || roster_.latest_is_repeat()) return std::nullopt;
     const Outcome& outcome = *played;
     const BotSet bots = bots_of(outcome);
-    const auto round = open_rounds_.try_emplace({outcome.batch, outcome.seed, bots}).first;
-    std::vector<Outcome>& matches = round->second;
-    matches.insert(std::ranges::lower_bound(matches, outcome.index, {}, &Outcome::index), outcome);
-    if (matches.size() == bots.size()) {
-        scoreboard_.add_round(matches);
-        open_rounds_.erase(round);
-    }
+    const std::tuple round(outcome.batch, outcome.seed, bots);
+    open_rounds_.hold(round, outcome);
+    if (open_rounds_.matches_of(round).size() == bots.size()) open_rounds_.score_and_forget(round, scoreboard_);
     return played;
 }
 
-Standings LeagueResults::standings() const {
-    Scoreboard all = scoreboard_;
-    for (const auto& [key, matches] : open_rounds_) all.add_round(matches);
-    return all.standings(roster_);
-}
+Standings LeagueResults::standings() const { return open_rounds_.added_to(scoreboard_).standings(roster_); }
 
 } // namespace arena

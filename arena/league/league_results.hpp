@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arena/league/league_folder.hpp"
-#include "arena/standings/results_reader.hpp"
-#include "arena/standings/scoreboard.hpp"
+#include "arena/results/results_reader.hpp"
+#include "arena/standings/open_rounds.hpp"
 
 namespace arena {
 
@@ -30,7 +30,7 @@ private:
     Roster roster_;
     Scoreboard scoreboard_;
     /// By batch, seed and bots. One that a kill cut short stays here.
-    std::map<std::tuple<std::uint32_t, worlds::Seed, BotSet>, std::vector<Outcome>> open_rounds_;
+    OpenRounds<std::tuple<std::uint32_t, worlds::Seed, BotSet>> open_rounds_;
     std::map<std::string, Position> positions_;
 };
 

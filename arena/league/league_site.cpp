@@ -5,8 +5,8 @@
 #include "arena/league/attempts.hpp"
 #include "arena/league/league_standings.hpp"
 #include "arena/pages/replay_page.hpp"
-#include "arena/standings/figures.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/figures.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "support/text.hpp"
 #include "worlds/referee/rules.hpp"
 
@@ -48,7 +48,7 @@ LeagueSite::LeagueSite(const LeagueFolder& league, std::set<std::string> replays
     standings_json_ = arena::standings_json(shown);
     if (options.with_stderr) shown = standings_;
     shown.game = rules.title;
-    pages_.emplace(shown, real_path(league.path()).filename(), true);
+    pages_.emplace(shown, support::real_path(league.path()).filename(), true);
     if (options.live) pages_->make_live();
 }
 

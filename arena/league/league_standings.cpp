@@ -1,6 +1,6 @@
 #include "arena/league/league_standings.hpp"
 
-#include "arena/standings/results_cache.hpp"
+#include "arena/results/results_cache.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 

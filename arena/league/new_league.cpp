@@ -28,10 +28,10 @@ void copy_inputs(std::vector<std::string>& flags, const fs::path& folder) {
         const std::string name = flag.substr(0, sign);
         const fs::path path = flag.substr(sign + 1);
         if (name == "--sandbox-read") {
-            if (lies_within(real_path(folder), real_path(path)))
+            if (support::lies_within(support::real_path(folder), support::real_path(path)))
                 throw support::BadInput("--sandbox-read {} would show the league, with all its bots, to each of them",
                                         path.string());
-            flag = name + '=' + plain_path(path).string();
+            flag = name + '=' + support::plain_path(path).string();
         }
         if (name != "--config" && name != "--map" && name != "--scala-library") continue;
         const fs::path copy = fs::path("inputs") / (name.substr(2) + path.extension().string());
@@ -49,7 +49,7 @@ FileList files_of_game(const fs::path& folder) {
 }
 
 void freeze_game(const FileList& files, const fs::path& folder, const fs::path& league) {
-    copy_files(files, folder, plain_path(league / game_folder));
+    copy_files(files, folder, support::plain_path(league / game_folder));
     keep_as_private(league / game_folder, folder);
     FrozenFiles frozen = FrozenFiles::of_copy(league / game_folder);
     frozen.note_left_out(folder);
@@ -67,7 +67,7 @@ void make_league(const std::string& folder, LeagueSettings settings,
     if (existed && !(fs::is_directory(root) && fs::is_empty(root)))
         throw support::BadInput("{} is there already; a league needs a new or an empty folder", folder);
 
-    const fs::path original = plain_path(settings.game).parent_path();
+    const fs::path original = support::plain_path(settings.game).parent_path();
     // It is listed first, since the league may be made within it.
     const FileList game = is_game_file(settings.game) ? files_of_game(original) : FileList();
     support::make_folders(root);

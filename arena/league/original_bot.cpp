@@ -28,9 +28,9 @@ using support::BadInput;
 std::string with_own_program_named(std::string command, const Installations& installed) {
     const std::string word = command.substr(0, command.find(' '));
     const fs::path found = word.find('/') == std::string::npos ? support::find_program(word) : "";
-    if (found.empty() || installed.hold(plain_path(found)) || support::shell_quoted(found.string()) != found)
+    if (found.empty() || installed.hold(support::plain_path(found)) || support::shell_quoted(found.string()) != found)
         return command;
-    return command.replace(0, word.size(), plain_path(found));
+    return command.replace(0, word.size(), support::plain_path(found));
 }
 
 /// Absolute paths in a command would still lead to the originals.
@@ -44,7 +44,7 @@ std::string with_relative_paths(const std::string& command, const Installations&
             if (piece.ends_with('*')) piece.remove_suffix(1);
             std::error_code ignored;
             if (piece.starts_with('/') && fs::exists(piece, ignored) && !installed.hold(piece) &&
-                !lies_within("/tmp", plain_path(piece)))
+                !support::lies_within("/tmp", support::plain_path(piece)))
                 paths.emplace(piece);
         }
     }
@@ -55,7 +55,7 @@ std::string with_relative_paths(const std::string& command, const Installations&
             path != paths.end() && (text.empty() || text.ends_with("-I") ||
                                     std::string_view(" \t'\"=:<>(;&|").find(text.back()) != std::string::npos);
         const fs::path here = is_path ? ShellCommand(text + " .", "").entered : "";
-        text += is_path ? "./" + plain_path(*path).lexically_relative(plain_path(here)).string() +
+        text += is_path ? "./" + support::plain_path(*path).lexically_relative(support::plain_path(here)).string() +
                               (path->ends_with('/') ? "/" : "")
                         : std::string(1, rest[0]);
         rest.remove_prefix(is_path ? path->size() : 1);
@@ -89,12 +89,13 @@ OriginalBot::OriginalBot(Runner& runner, const std::string& argument)
             argument_.bot = bundle_.root;
             bundle_ = find_bundle(context_, argument_.text());
         }
-        start_in(plain_path(bundle_.program).parent_path());
+        start_in(support::plain_path(bundle_.program).parent_path());
     }
     bundle_.require_known(context_);
     const Installations installed = bundle_.installations(context_);
-    std::erase_if(bundle_.parts,
-                  [&](const fs::path& part) { return !lies_within(part, bundle_.root) && installed.hold(part); });
+    std::erase_if(bundle_.parts, [&](const fs::path& part) {
+        return !support::lies_within(part, bundle_.root) && installed.hold(part);
+    });
     FileList files = bundle_.list(context_);
     // In a sandbox, a link reaches nothing new.
     for (auto& [path, file] : files)
@@ -120,7 +121,7 @@ std::string OriginalBot::with_archive_named(std::string text) const {
 
 void OriginalBot::start_in(const fs::path& folder) {
     start_ = folder;
-    argument_.bot = "./" + plain_path(bundle_.program).lexically_relative(folder).string();
+    argument_.bot = "./" + support::plain_path(bundle_.program).lexically_relative(folder).string();
 }
 
 void OriginalBot::add_files(FileList files) {
@@ -155,7 +156,8 @@ std::string OriginalBot::try_out(const worlds::Setup& setup, const std::function
                            "a relative path, or list it as installed in a {}",
                            input.string(), BotToml::file_name);
         for (const fs::path& source : compiled.sources)
-            for (fs::path above = source; !lies_within(plain_path(bundle_.program), above); above = above.parent_path())
+            for (fs::path above = source; !support::lies_within(support::plain_path(bundle_.program), above);
+                 above = above.parent_path())
                 if (fs::is_symlink(above)) link_for_copy(above, {bundle_.root}, bundle_.installations(context_));
         add_files(list_files(compiled.sources));
     }
@@ -190,19 +192,20 @@ void OriginalBot::build(const fs::path& scratch) {
     site->mirror.move_to(scratch / "built");
     if (built_ == root) built_ = site->mirror.of(bundle_.root);
     built_files_ = list_files({built_}, [&](const fs::path& path) {
-        return is_litter(path) || site->mirror.is_shell(moved(path, built_, bundle_.root));
+        return is_litter(path) || site->mirror.is_shell(support::moved_path(path, built_, bundle_.root));
     });
     // Some build tools link to their products by absolute paths.
     for (auto& [path, file] : built_files_)
-        if (file.form == ListedFile::Form::link && lies_within(file.content, root))
-            file.content = fs::path(file.content).lexically_relative(moved(path, built_, root).parent_path());
+        if (file.form == ListedFile::Form::link && support::lies_within(file.content, root))
+            file.content =
+                fs::path(file.content).lexically_relative(support::moved_path(path, built_, root).parent_path());
     products_ = site->remade;
 }
 
 std::string OriginalBot::rehearse(const worlds::Setup& setup, const std::function<void()>& on_trial) {
     FileList unbuilt = files_;
     if (!built_.empty())
-        std::erase_if(unbuilt, [&](const auto& file) { return lies_within(file.first, bundle_.root); });
+        std::erase_if(unbuilt, [&](const auto& file) { return support::lies_within(file.first, bundle_.root); });
     trial_ = std::make_shared<Rehearsal>(scratch_->path() / (trial_ ? "again" : "trial"), bundle_, context_, unbuilt);
     copy_files(built_files_, built_, trial_->mirror.of(bundle_.root));
     support::make_folders(trial_->mirror.of(start_));
@@ -248,8 +251,8 @@ std::string OriginalBot::difference_from(const Entry& entry) const {
                    ? ""
                    : "it is another bot";
     ParamArgument theirs(entry.argument);
-    fs::path their_base = plain_path(entry.copy() / entry.start);
-    if (bundle_.form == Form::folder) their_base = plain_path(their_base / std::exchange(theirs.bot, {}));
+    fs::path their_base = support::plain_path(entry.copy() / entry.start);
+    if (bundle_.form == Form::folder) their_base = support::plain_path(their_base / std::exchange(theirs.bot, {}));
     if (theirs.text() != invocation() || !fs::is_directory(their_base)) return "its command has changed";
     FrozenFiles frozen;
     try {
@@ -269,18 +272,19 @@ std::string OriginalBot::difference_from(const Entry& entry) const {
     for (const auto& [path, file] : files_) {
         const auto before = recorded.find(path.lexically_relative(base()));
         // What its build makes may also lie in the original, once the user has played that.
-        const bool is_built = before == recorded.end()
-                                  ? frozen.original && frozen.files.contains(moved(path, base(), their_base))
-                                  : before->second == built_file;
+        const bool is_built =
+            before == recorded.end()
+                ? frozen.original && frozen.files.contains(support::moved_path(path, base(), their_base))
+                : before->second == built_file;
         if (file.form != ListedFile::Form::folder && !is_built &&
             (before == recorded.end() || before->second != file.content))
-            return shown_path(path) + (before == recorded.end() ? " is new" : " has changed");
+            return support::shown_path(path) + (before == recorded.end() ? " is new" : " has changed");
     }
     // The entry also has the files that its trial read.
     for (const auto& [name, hash] : recorded)
-        if (const fs::path path = plain_path(base() / name);
+        if (const fs::path path = support::plain_path(base() / name);
             !files_.contains(path) && !fs::is_symlink(path) && hash != built_file && content_at(path) != hash)
-            return shown_path(path) + (stamp_of(path) ? " has changed" : " is gone");
+            return support::shown_path(path) + (stamp_of(path) ? " has changed" : " is gone");
     return {};
 }
 
@@ -294,18 +298,19 @@ void OriginalBot::freeze(Entry& entry) const {
     }
     fs::path top = start_;
     for (const auto& [path, file] : files_)
-        while (!lies_within(file.form == ListedFile::Form::folder ? path : path.parent_path(), top))
+        while (!support::lies_within(file.form == ListedFile::Form::folder ? path : path.parent_path(), top))
             top = top.parent_path();
     entry.start = start_.lexically_relative(top);
     FileList copied = files_;
-    if (!built_.empty()) std::erase_if(copied, [&](const auto& file) { return lies_within(file.first, bundle_.root); });
+    if (!built_.empty())
+        std::erase_if(copied, [&](const auto& file) { return support::lies_within(file.first, bundle_.root); });
     copied.emplace(start_, ListedFile{ListedFile::Form::folder});
-    copy_files(copied, top, plain_path(entry.copy()));
-    const fs::path root = moved(bundle_.root, top, plain_path(entry.copy()));
+    copy_files(copied, top, support::plain_path(entry.copy()));
+    const fs::path root = support::moved_path(bundle_.root, top, support::plain_path(entry.copy()));
     copy_files(built_files_, built_, root);
     for (const auto& [path, file] : built_files_)
         if (file.form != ListedFile::Form::link)
-            keep_as_private(moved(path, built_, root), moved(path, built_, bundle_.root));
+            keep_as_private(support::moved_path(path, built_, root), support::moved_path(path, built_, bundle_.root));
     keep_as_private(entry.copy(), bundle_.root);
 
     FrozenFiles frozen = FrozenFiles::of_copy(entry.copy());
@@ -314,8 +319,8 @@ void OriginalBot::freeze(Entry& entry) const {
     frozen.original.emplace();
     for (const auto& [path, file] : files_) {
         if (file.form == ListedFile::Form::folder) continue;
-        if (copied.contains(path) && frozen.files[moved(path, top, frozen.top)].content != file.content)
-            throw BadInput("{} changed while it was added", shown_path(path));
+        if (copied.contains(path) && frozen.files[support::moved_path(path, top, frozen.top)].content != file.content)
+            throw BadInput("{} changed while it was added", support::shown_path(path));
         const std::string name = path.lexically_relative(base());
         all += '\0' + name + '\0' + file.content;
         (*frozen.original)[name] = products_.contains(path) ? built_file : file.content;

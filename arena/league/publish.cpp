@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void require_outside(const fs::path& inner, const fs::path& outer, std::string_view why) {
-    if (lies_within(real_path(inner), real_path(outer)))
+    if (support::lies_within(support::real_path(inner), support::real_path(outer)))
         throw support::BadInput("{} may not lie inside {}, {}", inner.string(), outer.string(), why);
 }
 

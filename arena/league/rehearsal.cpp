@@ -16,13 +16,15 @@ ListedFile link_for_copy(const fs::path& link, const Paths& folders, const Insta
     const fs::path real = fs::canonical(link, broken);
     if (broken) return {ListedFile::Form::link, written};
     for (const fs::path& folder : folders) {
-        if (!lies_within(real, real_path(folder))) continue;
-        const bool stays = written.is_relative() && lies_within(plain_path(link.parent_path() / written), folder);
-        return {ListedFile::Form::link, stays ? written : real.lexically_relative(real_path(link.parent_path()))};
+        if (!support::lies_within(real, support::real_path(folder))) continue;
+        const bool stays =
+            written.is_relative() && support::lies_within(support::plain_path(link.parent_path() / written), folder);
+        return {ListedFile::Form::link,
+                stays ? written : real.lexically_relative(support::real_path(link.parent_path()))};
     }
     if (installed.hold(real)) return {ListedFile::Form::link, written.is_absolute() ? written : real};
     throw BadInput("{} is a link to {}, and a league follows no link out of a folder. Put a copy in its place",
-                   shown_path(link), written.string());
+                   support::shown_path(link), written.string());
 }
 
 Rehearsal::Rehearsal(const fs::path& top, const Bundle& original, const BotContext& context, const FileList& known)
@@ -34,7 +36,7 @@ Rehearsal::Rehearsal(const fs::path& top, const Bundle& original, const BotConte
 void Rehearsal::note(const FileUse& use) try {
     if (sandboxed_) return note_hidden(use);
     const Mirror::Arrival arrival = mirror.prepare_for(use);
-    if (use.writes() && arrival.file.empty() && lies_within(file_meant_by(use), original_->root) &&
+    if (use.writes() && arrival.file.empty() && support::lies_within(file_meant_by(use), original_->root) &&
         !installed_.hold(use.path))
         throw BadInput("it writes {} by a path that does not lead into the league's copy. Make the path relative",
                        use.path.string());
@@ -64,7 +66,7 @@ void Rehearsal::note_folder(fs::path path, const FileUse& use) {
     std::error_code ignored;
     while (path.has_relative_path() && !fs::is_directory(path, ignored)) path = path.parent_path();
     const fs::path around = original_->root.parent_path();
-    if (path != around && path != original_->root && lies_within(path, around) && !is_litter(path))
+    if (path != around && path != original_->root && support::lies_within(path, around) && !is_litter(path))
         needed.emplace(path, ListedFile{ListedFile::Form::folder});
 }
 
@@ -76,12 +78,12 @@ void Rehearsal::note_link(const fs::path& link, const FileUse& use) {
 
 /// A sandbox shows a file alone, since those beside it may be a rival's.
 void Rehearsal::note_hidden(const FileUse& use) {
-    const fs::path file = mirror.original_of(plain_path(use.path));
-    const auto holds = [&](const fs::path& part) { return lies_within(file, part); };
+    const fs::path file = mirror.original_of(support::plain_path(use.path));
+    const auto holds = [&](const fs::path& part) { return support::lies_within(file, part); };
     if (!use.writes() && !fs::is_directory(original_->program) && holds(original_->root) && stamp_of(file) &&
         !is_litter(file) && !is_litter(file.parent_path()) && std::ranges::none_of(original_->parts, holds))
         throw BadInput("it looks for {}, which the sandbox hides. Hand in a folder with all its files",
-                       shown_path(file));
+                       support::shown_path(file));
 }
 
 void Rehearsal::require_copyable() const {

@@ -4,9 +4,10 @@
 
 #include "arena/league/round_chooser.hpp"
 
+#include <boost/random/discrete_distribution.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace arena {
 namespace {
@@ -114,10 +115,7 @@ double RoundChooser::variance_of(int bot) const { return 1 / (bots_[bot].informa
 double RoundChooser::draw_share() { return std::ldexp(static_cast<double>(random_() >> 11), -53); }
 
 std::size_t RoundChooser::draw_by(const std::vector<double>& weights) {
-    double left = draw_share() * std::accumulate(weights.begin(), weights.end(), 0.0);
-    std::size_t drawn = 0;
-    while (drawn + 1 < weights.size() && (left -= weights[drawn]) >= 0) ++drawn;
-    return drawn;
+    return boost::random::discrete_distribution<std::size_t>(weights)(random_);
 }
 
 /// The less known of the two comes first.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/standings/outcome.hpp"
-#include "arena/standings/ratings.hpp"
+#include "arena/statistics/ratings.hpp"
 #include "worlds/random.hpp"
 
 namespace arena {

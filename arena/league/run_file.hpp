@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/league/league_folder.hpp"
-#include "arena/standings/results_file.hpp"
+#include "arena/results/results_file.hpp"
 #include "worlds/seed.hpp"
 
 namespace arena {

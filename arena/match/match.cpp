@@ -84,7 +84,7 @@ void Match::count(SeatId seat) {
     const Attendance attendance = exchange_.replies[seat].attendance;
     if (attendance == Attendance::gone) presence_[seat] = Presence::gone;
 
-    const worlds::Report::Refusals& refusals = report_.refusals(seat);
+    const worlds::ExchangeReport::Refusals& refusals = report_.refusals(seat);
     tally.errors += refusals.count;
     if (tally.first_error.empty() && !refusals.first.empty())
         tally.first_error = fmt::format("turn {}: {}", exchange_.turn, refusals.first);

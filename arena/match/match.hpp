@@ -45,7 +45,7 @@ public:
     const std::vector<Tally>& tallies() const { return tallies_; }
     /// Of the last step.
     const Exchange& exchange() const { return exchange_; }
-    const worlds::Report& report() const { return report_; }
+    const worlds::ExchangeReport& report() const { return report_; }
     /// By seat.
     const std::vector<SeatNotes>& notes() const { return notes_; }
 
@@ -73,7 +73,7 @@ private:
     std::vector<Presence> presence_;
     std::vector<Tally> tallies_;
     Exchange exchange_;
-    worlds::Report report_;
+    worlds::ExchangeReport report_;
     std::vector<SeatNotes> notes_;
 };
 

@@ -1,5 +1,6 @@
 #include "arena/match/match_sizes.hpp"
 
+#include "protocol/limits.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 
@@ -26,9 +27,9 @@ MatchSizes MatchSizes::parse(std::string_view what, std::string_view text) {
     std::vector<int> sizes;
     for (const std::string_view item : support::split(text, ',')) {
         const std::optional<int> size = support::parse_number<int>(support::trim(item));
-        if (!size || *size < 1 || *size > max_players)
+        if (!size || *size < 1 || *size > protocol::max_players)
             throw support::BadInput("{} must be a whole number, 1 to {}, or several as in 2,4, not '{}'", what,
-                                    max_players, support::excerpt(text));
+                                    protocol::max_players, support::excerpt(text));
         sizes.push_back(*size);
     }
     return checked(what, std::move(sizes));

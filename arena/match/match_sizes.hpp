@@ -10,8 +10,6 @@ namespace arena {
 /// The numbers of players that rounds take in turn: the value of --players. Most often there is just one.
 class MatchSizes {
 public:
-    static constexpr int max_players = 64;
-
     /// 0 stands for a size that stored results do not give.
     MatchSizes(int players = 0) : sizes_{players} {} // NOLINT(google-explicit-constructor)
     /// Throws BadInput, with a message that begins with `what`, unless they can be rated together.

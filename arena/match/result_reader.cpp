@@ -2,6 +2,7 @@
 
 #include "arena/match/lenient_fields.hpp"
 #include "arena/match/result_json.hpp"
+#include "protocol/limits.hpp"
 #include "support/bad_input.hpp"
 #include "support/json_fields.hpp"
 #include "support/json_members.hpp"
@@ -15,8 +16,6 @@ namespace {
 using namespace lenient;
 using json::Members;
 using json::Node;
-
-constexpr std::size_t max_players_in_result = 64;
 
 void read_file(const Node* node, std::optional<Conditions::File>& file) {
     if (keep_if(is_a(json::kind::object, node), file) == nullptr) return;
@@ -161,8 +160,9 @@ void read_player(const Members& object, const Conditions& conditions, Result::Pl
 }
 
 void read_players(const Node& players, Result& result) {
-    if (players.size == 0 || players.size > max_players_in_result)
-        throw support::BadInput("it has {} players, and must have 1 to {}", players.size, max_players_in_result);
+    if (players.size == 0 || players.size > std::size_t{protocol::max_players})
+        throw support::BadInput("it has {} players, and must have 1 to {}", players.size,
+                                std::size_t{protocol::max_players});
     result.players.resize(players.size);
     auto player = result.players.begin();
     for (const Node& node : players) {

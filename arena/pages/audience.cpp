@@ -1,7 +1,7 @@
 #include "arena/pages/audience.hpp"
 
-#include "arena/files/paths.hpp"
 #include "arena/process/launch.hpp"
+#include "support/paths.hpp"
 
 #include <fmt/format.h>
 
@@ -47,12 +47,12 @@ Standings for_everyone(Standings standings, const worlds::Rules& rules) {
 }
 
 HostPaths::HostPaths(const fs::path& league) {
-    std::vector<fs::path> folders{league, ".", home_folder(), fs::path(own_binary()).parent_path()};
+    std::vector<fs::path> folders{league, ".", support::home_folder(), fs::path(own_binary()).parent_path()};
     for (const char* variable : {"TMPDIR", "XDG_CACHE_HOME"})
         if (const char* value = std::getenv(variable)) folders.emplace_back(value);
     for (const fs::path& folder : folders)
-        for (const fs::path& form : {plain_path(folder), real_path(folder)})
-            if (!folder.empty() && !lies_within("/tmp", form)) folders_.push_back(form);
+        for (const fs::path& form : {support::plain_path(folder), support::real_path(folder)})
+            if (!folder.empty() && !support::lies_within("/tmp", form)) folders_.push_back(form);
     std::ranges::sort(folders_, std::greater());
 }
 

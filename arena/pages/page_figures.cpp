@@ -2,8 +2,8 @@
 
 #include "arena/pages/page_figures.hpp"
 
-#include "arena/standings/figures.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/figures.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>

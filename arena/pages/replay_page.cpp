@@ -2,8 +2,8 @@
 
 #include "arena/games/games.hpp"
 #include "arena/match/stderr_capture.hpp"
+#include "arena/printing/summary.hpp"
 #include "arena/replay/playback.hpp"
-#include "arena/standings/summary.hpp"
 #include "support/text.hpp"
 #include "viewer/replay_page.hpp"
 
@@ -96,8 +96,8 @@ private:
 std::string page_of_replay(const Recording& recording, const ReplayPageOptions& options) {
     const Match& start = recording.start();
     const Game game = game_of(start.rules());
-    std::unique_ptr<worlds::Scene> scene = game.scene();
-    const Turn mark_turns = scene->style().mark_turns;
+    std::unique_ptr<worlds::Illustrator> illustrator = game.illustrator();
+    const Turn mark_turns = illustrator->style().mark_turns;
     viewer::ReplayPage::Heading heading{.game = start.rules().title,
                                         .seed = start.setup().seed,
                                         .names = start.setup().names,
@@ -109,7 +109,7 @@ std::string page_of_replay(const Recording& recording, const ReplayPageOptions& 
         heading.settings.emplace_back(setting.spec->name, shown(worlds::to_string(setting.value), options));
     for (const std::string& name : start.setup().names) heading.is_anothers.push_back(!options.audience.wrote(name));
 
-    viewer::ReplayPage page(std::move(heading), std::move(scene));
+    viewer::ReplayPage page(std::move(heading), std::move(illustrator));
     page.add(scores_of(start), start.world());
     PageFiller filler(page, mark_turns, options);
     const Result result = play_through(recording, std::array<Spectator*, 1>{&filler});

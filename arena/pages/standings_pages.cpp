@@ -4,7 +4,7 @@
 
 #include "arena/match/stderr_capture.hpp"
 #include "arena/pages/page_figures.hpp"
-#include "arena/standings/standings_output.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "support/secrets.hpp"
 #include "support/text.hpp"
 #include "viewer/document.hpp"

@@ -210,7 +210,7 @@ void Child::end() {
     reap_escaped_orphans();
     exit_descriptor_ = {};
     if (!supervision_) return;
-    const Supervision::Report report = supervision_->report();
+    const Supervision::Ending report = supervision_->ending();
     cpu_time_ = report.cpu_time;
     if (wait_status_ == 0) wait_status_ = report.wait_status; // Otherwise the supervisor or the sandbox failed.
 }

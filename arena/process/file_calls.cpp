@@ -2,8 +2,9 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <linux/audit.h>
 #include <linux/filter.h>
+#include <seccomp.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
@@ -13,6 +14,7 @@
 #include <climits>
 #include <cstddef>
 #include <cstring>
+#include <memory>
 
 namespace arena::file_calls {
 namespace {
@@ -68,19 +70,27 @@ Kind kind_of_open(const seccomp_notif& call, int argument) {
     return (flags & O_ACCMODE) != O_RDWR ? Kind::extend : (flags & O_APPEND) != 0 ? Kind::log : Kind::update;
 }
 
+/// It is installed by hand, since libseccomp 2.5 lacks one of the flags. Empty if it cannot be made.
+std::vector<sock_filter> compiled_filter(FileObserver::Interest interest) {
+    const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW), seccomp_release);
+    // The calls of 32-bit programs have other numbers.
+    if (seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW) != 0) return {};
+    for (const PathArgument& row : path_arguments)
+        if ((row.kind != Kind::look || interest == FileObserver::Interest::opens_and_looks) &&
+            seccomp_rule_add_array(filter.get(), SCMP_ACT_NOTIFY, static_cast<int>(row.call), 0, nullptr) != 0)
+            return {};
+    const support::Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+    if (seccomp_export_bpf(filter.get(), file.get()) != 0) return {};
+    std::vector<sock_filter> steps(BPF_MAXINSNS);
+    const ssize_t bytes = pread(file.get(), steps.data(), steps.size() * sizeof(sock_filter), 0);
+    steps.resize(std::max<ssize_t>(bytes, 0) / sizeof(sock_filter));
+    return steps;
+}
+
 } // namespace
 
 support::Descriptor intercept(FileObserver::Interest interest) {
-    constexpr sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
-    // The calls of 32-bit programs have other numbers.
-    std::vector<sock_filter> steps{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
-                                   BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, __AUDIT_ARCH_64BIT, 1, 0), allow,
-                                   BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))};
-    for (const PathArgument& row : path_arguments)
-        if (row.kind != Kind::look || interest == FileObserver::Interest::opens_and_looks)
-            steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, static_cast<__u32>(row.call), 0, 1),
-                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF)});
-    steps.push_back(allow);
+    std::vector<sock_filter> steps = compiled_filter(interest);
     const sock_fprog filter{static_cast<unsigned short>(steps.size()), steps.data()};
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     const auto install = [&](unsigned long flags) {

@@ -12,7 +12,7 @@ namespace arena {
 /// One run of a program under a supervisor: a parent process that holds it to its caps, and reports how it ended.
 class Supervision {
 public:
-    struct Report {
+    struct Ending {
         int wait_status = 0; ///< Of the program.
         std::chrono::microseconds cpu_time{};
     };
@@ -26,7 +26,7 @@ public:
     /// Asks the supervisor to end the program and all that it started.
     virtual int finish_signal() const = 0;
     /// Once the supervisor has exited.
-    virtual Report report() const = 0;
+    virtual Ending ending() const = 0;
     /// The cap for which the program was stopped, as in "used more than 64 MB of memory", or empty.
     virtual std::string breach() const = 0;
     /// A line for the user, if the confinement may be why the program failed with this on its standard error.

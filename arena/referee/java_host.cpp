@@ -107,7 +107,7 @@ JavaHost::Line JavaHost::parse(std::string line) const {
     if (word == "unfit") throw NeedsNewJvm(std::string(text));
     // The referee's last line may have no end.
     return {start == 0 ? std::nullopt : std::optional(line.substr(0, start)),
-            word == "done" ? Line::Report::done : Line::Report::closed};
+            word == "done" ? Line::News::done : Line::News::closed};
 }
 
 void JavaHost::count(bool was_kept) {

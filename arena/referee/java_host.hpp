@@ -40,10 +40,10 @@ public:
     };
     /// A line of the JVM's output.
     struct Line {
-        enum class Report : std::uint8_t { none, closed, done };
+        enum class News : std::uint8_t { none, closed, done };
 
         std::optional<std::string> of_referee;
-        Report report = Report::none;
+        News report = News::none;
     };
 
     JavaHost(JvmUse use, bool in_working_copies, Compile compile);

@@ -1,7 +1,7 @@
 #include "arena/referee/referee.hpp"
 
 #include "arena/match/result_json.hpp"
-#include "arena/referee/old_referee.hpp"
+#include "arena/referee/brutaltester_referee.hpp"
 #include "support/output_file.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
@@ -104,7 +104,7 @@ private:
 std::unique_ptr<Referee> Referee::start(const Match& match, Answerer& bots, const RefereeProcess::Options& options) {
     if (match.rules().game_file->protocol == worlds::referee::Protocol::arena)
         return std::make_unique<JsonLinesReferee>(match, bots, options);
-    return std::make_unique<OldReferee>(match, bots, options);
+    return std::make_unique<BrutaltesterReferee>(match, bots, options);
 }
 
 void Referee::answer(Exchange& exchange) {

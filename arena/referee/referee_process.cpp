@@ -72,7 +72,7 @@ std::optional<std::string> RefereeProcess::next_line_if_any() {
 }
 
 std::optional<std::string> RefereeProcess::referees_part_of(std::string line) {
-    using enum JavaHost::Line::Report;
+    using enum JavaHost::Line::News;
     if (host_ == nullptr) return line;
     JavaHost::Line parsed = host_->parse(std::move(line));
     has_closed_output_ |= parsed.report != none;

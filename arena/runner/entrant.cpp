@@ -21,7 +21,7 @@ using support::BadInput;
 Bundle forfeiting_bundle(const std::string& argument, const std::string& problem) {
     Bundle bundle{
         .argument = ParamArgument(argument), .launch = forfeiting(problem), .id = hash_of_text(forfeit_label)};
-    bundle.files = std::make_shared<FilesRead>(FilesRead::Options{plain_path("")});
+    bundle.files = std::make_shared<FilesRead>(FilesRead::Options{support::plain_path("")});
     bundle.files->add_label(forfeit_label, bundle.id);
     return bundle;
 }

@@ -31,28 +31,29 @@ void PreparedReferee::prepare_adapter(const bots::PythonAdapter& adapter, const 
     bundle_.form = Bundle::Form::bundled;
     bundle_.launch = {.command = adapter.command_for("referee", adapter.package_hash),
                       .environment = adapter.environment};
-    bundle_.files = bundle_.new_file_list(of_bots, plain_path(""), plain_path(""));
+    bundle_.files = bundle_.new_file_list(of_bots, support::plain_path(""), support::plain_path(""));
     bundle_.files->add_label("(package kaggle_environments)", adapter.package_hash);
     game_file_.hash = bundle_.id = adapter.package_hash;
 }
 
 void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotContext& of_bots, const fs::path& root) {
     const worlds::referee::GameFile& file = *rules.game_file;
-    const fs::path folder = plain_path(file.path).parent_path();
+    const fs::path folder = support::plain_path(file.path).parent_path();
     const fs::path list_file = folder.parent_path() / game_list_file;
     const bots::GameBots no_bots{rules.name};
     Containment none;
     BotContext context{no_bots, none, {}, of_bots.written, of_bots.outputs};
     if (file.contest) context.outputs.push_back(cases_.emplace(*file.contest).scratch());
     // They are hashed as a whole, and not one by one as the referee opens them.
-    if (file.contest && !file.contest->files.empty()) context.outputs.push_back(plain_path(file.contest->folder));
+    if (file.contest && !file.contest->files.empty())
+        context.outputs.push_back(support::plain_path(file.contest->folder));
     std::string hash_in_league;
     const bool is_leagues =
         folder.filename() == game_folder && stamp_of(list_file) && stamp_of(folder.parent_path() / league_file);
     try {
         if (is_leagues) {
             if (file.contest && !file.contest->files.empty() &&
-                !lies_within(real_path(file.contest->folder), real_path(folder)))
+                !support::lies_within(support::real_path(file.contest->folder), support::real_path(folder)))
                 throw support::BadInput("its cases lie outside that folder, so a league cannot keep them");
             const FrozenFiles frozen = FrozenFiles::read(list_file, folder);
             bundle_ = prepare_frozen_referee(frozen, file.referee, context);

@@ -28,9 +28,9 @@ std::string flag_to_show(const fs::path& path) { return "--sandbox-read " + supp
 
 /// A stranger chooses the words, so they lead to nothing that holds other bots or a user's settings.
 bool is_safe_to_advise(const fs::path& path, const Paths& places) {
-    const auto is_within = [&](const fs::path& place) { return lies_within(place, path); };
-    return !is_within(home_folder()) && !is_within("/tmp") && std::ranges::none_of(places, is_within) &&
-           !lies_within(path, "/etc") &&
+    const auto is_within = [&](const fs::path& place) { return support::lies_within(place, path); };
+    return !is_within(support::home_folder()) && !is_within("/tmp") && std::ranges::none_of(places, is_within) &&
+           !support::lies_within(path, "/etc") &&
            std::ranges::none_of(path.lexically_relative(places[0]),
                                 [](const fs::path& name) { return name != ".." && name.string().starts_with('.'); });
 }
@@ -38,19 +38,20 @@ bool is_safe_to_advise(const fs::path& path, const Paths& places) {
 } // namespace
 
 std::string flags_to_show_tool(const fs::path& tool) {
-    const fs::path programs = plain_path(tool).parent_path();
+    const fs::path programs = support::plain_path(tool).parent_path();
     const fs::path real = fs::canonical(tool);
     if (real.filename() == "rustup") return flag_to_show(programs) + " --sandbox-read ~/.rustup";
     const auto installation_of = [](const fs::path& program) {
         const fs::path prefix = program.parent_path().parent_path();
-        const bool holds_more = lies_within(home_folder(), prefix) || lies_within(fs::current_path(), prefix) ||
-                                prefix == home_folder() / ".local";
-        return !holds_more                                         ? prefix
-               : lies_within(home_folder(), program.parent_path()) ? program
-                                                                   : program.parent_path();
+        const bool holds_more = support::lies_within(support::home_folder(), prefix) ||
+                                support::lies_within(fs::current_path(), prefix) ||
+                                prefix == support::home_folder() / ".local";
+        return !holds_more                                                           ? prefix
+               : support::lies_within(support::home_folder(), program.parent_path()) ? program
+                                                                                     : program.parent_path();
     };
-    const fs::path named = installation_of(plain_path(tool));
-    return flag_to_show(named) + (lies_within(real, named) ? "" : ' ' + flag_to_show(installation_of(real)));
+    const fs::path named = installation_of(support::plain_path(tool));
+    return flag_to_show(named) + (support::lies_within(real, named) ? "" : ' ' + flag_to_show(installation_of(real)));
 }
 
 std::string advice_on_missing_file(std::string_view errors, const Paths& places,
@@ -66,7 +67,7 @@ std::string advice_on_missing_file(std::string_view errors, const Paths& places,
     for (const std::string& word : words)
         for (const fs::path& place : places)
             for (const char* extension : {"", ".py", ".js", ".rb"})
-                if (const fs::path path = plain_path(place / (word + extension));
+                if (const fs::path path = support::plain_path(place / (word + extension));
                     fs::exists(path, ignored) && !is_shown(path) && is_safe_to_advise(path, places))
                     hidden.insert(path);
     if (hidden.empty())

@@ -45,7 +45,7 @@ Words folders_down_to(const fs::path& folder, std::set<fs::path>& made) {
 } // namespace
 
 bool is_system_path(const fs::path& path) {
-    const auto within = [&](const char* folder) { return lies_within(path, folder); };
+    const auto within = [&](const char* folder) { return support::lies_within(path, folder); };
     return std::ranges::any_of(system_folders, within) || within("/proc") || (within("/dev") && !within("/dev/shm"));
 }
 

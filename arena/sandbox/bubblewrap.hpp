@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/files/paths.hpp"
 #include "arena/sandbox/caps.hpp"
+#include "support/paths.hpp"
 
 #include <filesystem>
 #include <string>

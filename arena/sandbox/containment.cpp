@@ -21,7 +21,7 @@ using support::BadInput;
 /// Whether a sandbox with these mounts has the path already.
 bool is_shown(const fs::path& path, const std::vector<Mount>& mounts) {
     return is_system_path(path) ||
-           std::ranges::any_of(mounts, [&](const Mount& mount) { return lies_within(path, mount.inside); });
+           std::ranges::any_of(mounts, [&](const Mount& mount) { return support::lies_within(path, mount.inside); });
 }
 
 /// The user's PATH as far as a sandbox shows it, so that `python3` is the same one where it can be.
@@ -37,9 +37,10 @@ std::string search_path_among(const std::vector<Mount>& mounts) {
 /// places.
 std::optional<Mount> layer_at(const fs::path& place, const std::vector<Mount>& mounts) {
     for (const Mount& mount : mounts)
-        if (lies_within(place, mount.inside))
+        if (support::lies_within(place, mount.inside))
             return Mount{mount.outside / place.lexically_relative(mount.inside), place};
-    if (is_system_path(place) || lies_within(place, "/etc") || lies_within("/tmp", place) || place == "/dev/shm")
+    if (is_system_path(place) || support::lies_within(place, "/etc") || support::lies_within("/tmp", place) ||
+        place == "/dev/shm")
         return std::nullopt;
     return Mount{{}, place};
 }
@@ -49,7 +50,7 @@ void settle_mounts(SandboxLayout& layout, const fs::path& home) {
     const std::vector<Mount> all = layout.mounts;
     if (const std::optional<Mount> layer = layer_at(layout.working_directory, all)) layout.layers.push_back(*layer);
     const auto holds = [](const Mount& outer, const fs::path& inner) {
-        return inner == outer.inside || (!outer.outside.empty() && lies_within(inner, outer.inside));
+        return inner == outer.inside || (!outer.outside.empty() && support::lies_within(inner, outer.inside));
     };
     const auto in_layer = [&](const fs::path& path) {
         return std::ranges::any_of(layout.layers, [&](const Mount& layer) { return holds(layer, path); });
@@ -60,7 +61,7 @@ void settle_mounts(SandboxLayout& layout, const fs::path& home) {
     // A mount within another is there already, and would have to be made in a folder that is read-only.
     std::erase_if(layout.mounts, [&](const Mount& inner) {
         return in_layer(inner.inside) || std::ranges::any_of(all, [&](const Mount& outer) {
-                   return inner.inside != outer.inside && lies_within(inner.inside, outer.inside);
+                   return inner.inside != outer.inside && support::lies_within(inner.inside, outer.inside);
                });
     });
 }
@@ -76,11 +77,11 @@ Containment::Containment(const Options& options)
         std::error_code error;
         const fs::path real = fs::canonical(path, error);
         if (error) throw BadInput("--sandbox-read {}: {}", path, error.message());
-        if (lies_within("/tmp", plain_path(path)))
+        if (support::lies_within("/tmp", support::plain_path(path)))
             throw BadInput("--sandbox-read {} would cover the sandbox's own /tmp; name a path below it", path);
-        if (is_system_path(plain_path(path))) continue;
-        shown_to_all_.push_back({real, plain_path(path)});
-        shown_user_files_.push_back(plain_path(path));
+        if (is_system_path(support::plain_path(path))) continue;
+        shown_to_all_.push_back({real, support::plain_path(path)});
+        shown_user_files_.push_back(support::plain_path(path));
     }
     for (const fs::path& file : own_program_files())
         if (!is_system_path(file)) shown_to_all_.push_back({file, file});
@@ -128,8 +129,8 @@ fs::path Containment::new_private_folder() {
 }
 
 fs::path Containment::stand_in_for(const fs::path& path, const std::optional<FileList>& files) {
-    const fs::path original = plain_path(path);
-    if (!sandboxed_ || lies_within(original, private_root_->path())) return path;
+    const fs::path original = support::plain_path(path);
+    if (!sandboxed_ || support::lies_within(original, private_root_->path())) return path;
     if (!copies_.contains(original)) {
         const fs::path copy = new_private_folder() / original.filename();
         copy_files(files ? *files : list_files({original}), original, copy, Readers::anyone);
@@ -140,7 +141,7 @@ fs::path Containment::stand_in_for(const fs::path& path, const std::optional<Fil
 
 Completion Containment::build(Launch launch, std::chrono::seconds limit) {
     if (!sandboxed_) return run_to_end(launch, limit);
-    const fs::path place = plain_path(launch.folder);
+    const fs::path place = support::plain_path(launch.folder);
     const fs::path folder = stand_in_for(place);
     const fs::path build_output = new_private_folder();
     fs::permissions(build_output, fs::perms::all); // For the user nobody. The private root keeps all others out.
@@ -156,9 +157,9 @@ Completion Containment::build(Launch launch, std::chrono::seconds limit) {
 Launch Containment::confine(Launch launch) {
     if (!monitored_) return launch;
     if (!sandboxed_) return with_monitor(std::move(launch), {Enclosure::open});
-    SandboxLayout layout{.working_directory = plain_path(launch.folder)};
+    SandboxLayout layout{.working_directory = support::plain_path(launch.folder)};
     Paths reads(launch.reads.size());
-    std::ranges::transform(launch.reads, reads.begin(), plain_path);
+    std::ranges::transform(launch.reads, reads.begin(), support::plain_path);
     std::ranges::sort(reads); // A folder comes before what it holds.
     for (const fs::path& path : reads) {
         // The bot's own folder holds what its build made, whatever else shows that place.
@@ -172,11 +173,12 @@ Launch Containment::confine(Launch launch) {
 
 Launch Containment::with_monitor(Launch launch, SandboxLayout layout, const std::string& build_output) const {
     layout.mounts.insert(layout.mounts.end(), shown_to_all_.begin(), shown_to_all_.end());
-    const auto advice = [mounts = layout.mounts,
-                         places = Paths{layout.working_directory, plain_path(launch.home)}](std::string_view errors) {
-        return advice_on_missing_file(errors, places, [&](const fs::path& path) { return is_shown(path, mounts); });
-    };
-    if (sandboxed_) settle_mounts(layout, launch.home.empty() ? fs::path() : plain_path(launch.home));
+    const auto advice =
+        [mounts = layout.mounts,
+         places = Paths{layout.working_directory, support::plain_path(launch.home)}](std::string_view errors) {
+            return advice_on_missing_file(errors, places, [&](const fs::path& path) { return is_shown(path, mounts); });
+        };
+    if (sandboxed_) settle_mounts(layout, launch.home.empty() ? fs::path() : support::plain_path(launch.home));
     layout.search_path = search_path_;
     layout.system_files = system_files_;
     Confinement confinement{layout.enclosure, memory_mb_, {}, build_output, cgroups_.get()};
@@ -195,7 +197,7 @@ void Containment::refuse_link_out(const fs::path& file) const {
     if (!sandboxed_ || !fs::is_symlink(file, ignored)) return;
     const fs::path target = fs::weakly_canonical(file, ignored);
     if (!is_system_path(target) &&
-        (!lies_within(file, private_root_->path()) || !lies_within(target, file.parent_path())))
+        (!support::lies_within(file, private_root_->path()) || !support::lies_within(target, file.parent_path())))
         throw BadInput("{} is a link to {}, which the sandbox does not follow", file.filename().string(),
                        fs::read_symlink(file).string());
 }

@@ -28,7 +28,7 @@ std::vector<fs::directory_entry> entries_in(const fs::path& folder, std::size_t 
 } // namespace
 
 bool try_to_copy(const fs::path& file, const fs::path& copy) try {
-    copy_files(list_files({file}), plain_path(file), plain_path(copy), Readers::anyone);
+    copy_files(list_files({file}), support::plain_path(file), support::plain_path(copy), Readers::anyone);
     return true;
 } catch (const std::runtime_error&) {
     return false;

@@ -91,15 +91,15 @@ std::vector<int> MonitoredRun::descriptors(int input, int output, int error) con
     return all;
 }
 
-resource_monitor::Report MonitoredRun::read_report() const {
-    resource_monitor::Report report;
+resource_monitor::Findings MonitoredRun::read_report() const {
+    resource_monitor::Findings report;
     if (pread(report_file_.get(), &report, sizeof report, 0) != sizeof report) report = {};
     if (cgroup_ && cgroup_->ran_out_of_memory()) report.breach = resource_monitor::Breach::memory;
     return report;
 }
 
-Supervision::Report MonitoredRun::report() const {
-    const resource_monitor::Report written = read_report();
+Supervision::Ending MonitoredRun::ending() const {
+    const resource_monitor::Findings written = read_report();
     return {written.wait_status, std::chrono::microseconds(written.cpu_microseconds)};
 }
 

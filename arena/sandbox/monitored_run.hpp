@@ -17,14 +17,14 @@ public:
     const Launch& launch() const override { return launch_; }
     std::vector<int> descriptors(int input, int output, int error) const override;
     int finish_signal() const override { return resource_monitor::finish_signal; }
-    Report report() const override;
+    Ending ending() const override;
     std::string breach() const override;
     std::string advice(std::string_view errors) const override;
     std::chrono::nanoseconds cpu_time_so_far(pid_t supervisor) override;
     bool is_runnable(pid_t supervisor) const override;
 
 private:
-    resource_monitor::Report read_report() const;
+    resource_monitor::Findings read_report() const;
 
     Caps caps_;
     bool sandboxed_;

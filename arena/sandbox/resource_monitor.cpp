@@ -124,7 +124,7 @@ Sample take_sample(const Caps& caps, const Folders& scratch, ProcessTree& tree) 
 }
 
 /// Until the program ends, passes a cap, or the arena asks the monitor to finish.
-Report watch(pid_t program, const Caps& caps, const Folders& scratch) {
+Findings watch(pid_t program, const Caps& caps, const Folders& scratch) {
     sigset_t wake_signals;
     sigemptyset(&wake_signals);
     for (const int signal : {SIGCHLD, finish_signal, SampleTimer::signal}) sigaddset(&wake_signals, signal);
@@ -132,7 +132,7 @@ Report watch(pid_t program, const Caps& caps, const Folders& scratch) {
     ProcessTree tree;
     SampleTimer timer;
     Sample sample;
-    Report report;
+    Findings report;
     while (true) {
         const timespec wait = to_timespec(timer.plan(tree.members(), sample.bytes_left));
         const int signal = sigtimedwait(&wake_signals, nullptr, capped ? &wait : nullptr);
@@ -163,7 +163,7 @@ std::int64_t cpu_microseconds_of_children() {
     return cpu_time_in(usage).count();
 }
 
-void write_report(const Report& report) {
+void write_report(const Findings& report) {
     require(pwrite(report_descriptor, &report, sizeof report, 0) == sizeof report,
             "the resource monitor cannot report");
 }
@@ -187,7 +187,7 @@ void copy_kept_files_out(std::uintmax_t max_bytes) {
          entry != fs::end(entry); entry.increment(ignored)) {
         if (!fs::is_regular_file(entry->symlink_status(ignored)) || entry->file_size(ignored) > max_bytes) continue;
         max_bytes -= entry->file_size(ignored);
-        layers::try_to_copy(*entry, moved(*entry, kept_folder, output_folder()));
+        layers::try_to_copy(*entry, support::moved_path(*entry, kept_folder, output_folder()));
     }
 }
 
@@ -225,7 +225,7 @@ int run(char** arguments) {
     close(input_descriptor);
     close(output_descriptor);
 
-    Report report = watch(program, caps, scratch);
+    Findings report = watch(program, caps, scratch);
     write_report(report); // Before the arena can see the program's output end.
     kill_descendants();
     report.cpu_microseconds = cpu_microseconds_of_children();

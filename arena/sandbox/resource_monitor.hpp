@@ -31,7 +31,7 @@ constexpr uid_t nobody = 65534;
 enum class Breach : std::uint8_t { none, memory, processes, threads, scratch, scratch_files };
 
 /// Written at the start of the file behind `report_descriptor`.
-struct Report {
+struct Findings {
     Breach breach = Breach::none;
     int wait_status = SIGKILL; ///< Of the program.
     std::int64_t cpu_microseconds = 0;

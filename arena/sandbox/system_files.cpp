@@ -97,7 +97,8 @@ Words mounts_of_system_files(const SandboxLayout& layout) {
     // Nothing can be mounted by way of a link.
     const auto link = [&](const fs::path& place) {
         if (!fs::exists(layout.system_files / place.filename()) ||
-            std::ranges::any_of(layout.mounts, [&](const Mount& mount) { return lies_within(mount.inside, place); }))
+            std::ranges::any_of(layout.mounts,
+                                [&](const Mount& mount) { return support::lies_within(mount.inside, place); }))
             return false;
         append(words, {"--symlink", system_files_in_sandbox / place.filename(), place});
         return true;

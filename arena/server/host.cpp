@@ -23,7 +23,7 @@ using HostClock = std::chrono::steady_clock;
 class Helper {
 public:
     Helper(const LeagueFolder& league, const char* command, const std::vector<std::string>& more, int input) {
-        Launch launch{{own_binary(), "league", command, plain_path(league.path())}};
+        Launch launch{{own_binary(), "league", command, support::plain_path(league.path())}};
         launch.command.insert(launch.command.end(), more.begin(), more.end());
         child_.emplace(launch, Child::Streams{input, output_.write_end.get(), output_.write_end.get()});
         output_.write_end = {};

@@ -48,7 +48,7 @@ std::vector<Upload> stored_uploads(const LeagueFolder& league) {
 }
 
 std::optional<Attempt> take_upload(const LeagueFolder& league, const std::string& id, Admission& admission) {
-    const fs::path folder = plain_path(league / uploads_folder / id);
+    const fs::path folder = support::plain_path(league / uploads_folder / id);
     const std::optional<Upload> upload = read_upload(folder);
     if (!upload) return std::nullopt;
     const auto note_stage = [&](std::string_view stage) { support::replace_file(folder / "stage", stage); };

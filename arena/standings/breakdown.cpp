@@ -1,7 +1,7 @@
 #include "arena/standings/breakdown.hpp"
 
 #include "arena/standings/case_standings.hpp"
-#include "arena/standings/win_rate.hpp"
+#include "arena/statistics/win_rate.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "arena/query/result_path.hpp"
 #include "arena/standings/case_table.hpp"
-#include "arena/standings/result_path.hpp"
 #include "arena/standings/rounds.hpp"
 #include "arena/standings/standings.hpp"
 

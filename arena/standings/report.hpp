@@ -1,10 +1,10 @@
 #pragma once
 
+#include "arena/query/zero_counters.hpp"
+#include "arena/results/results_reader.hpp"
 #include "arena/standings/breakdown.hpp"
 #include "arena/standings/case_figures.hpp"
-#include "arena/standings/results_reader.hpp"
 #include "arena/standings/worst_seeds.hpp"
-#include "arena/standings/zero_counters.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "arena/standings/roster.hpp"
 
-#include "arena/standings/repeat_command.hpp"
+#include "arena/results/repeat_command.hpp"
 #include "support/bad_input.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"

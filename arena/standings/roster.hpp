@@ -1,11 +1,11 @@
 #pragma once
 
 #include "arena/match/result.hpp"
+#include "arena/query/metric_sums.hpp"
+#include "arena/results/recorded_files.hpp"
 #include "arena/standings/condition_log.hpp"
 #include "arena/standings/index_set.hpp"
-#include "arena/standings/metric_sums.hpp"
 #include "arena/standings/outcome.hpp"
-#include "arena/standings/recorded_files.hpp"
 #include "arena/standings/repeats.hpp"
 #include "arena/standings/void_log.hpp"
 #include "worlds/seed.hpp"

@@ -5,10 +5,10 @@
 
 #pragma once
 
-#include "arena/standings/case_gain.hpp"
-#include "arena/standings/pentanomial.hpp"
-#include "arena/standings/ratings.hpp"
 #include "arena/standings/roster.hpp"
+#include "arena/statistics/case_gain.hpp"
+#include "arena/statistics/pentanomial.hpp"
+#include "arena/statistics/ratings.hpp"
 #include "worlds/seed.hpp"
 
 namespace arena {

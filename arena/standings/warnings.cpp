@@ -1,6 +1,6 @@
 #include "arena/standings/warnings.hpp"
 
-#include "arena/standings/styles.hpp"
+#include "arena/statistics/styles.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "arena/standings/worst_seeds.hpp"
 
+#include "arena/results/repeat_command.hpp"
 #include "arena/standings/case_standings.hpp"
-#include "arena/standings/repeat_command.hpp"
 #include "support/bad_input.hpp"
 #include "support/text.hpp"
 

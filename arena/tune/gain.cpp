@@ -1,6 +1,6 @@
 #include "arena/tune/gain.hpp"
 
-#include "arena/standings/ratings.hpp"
+#include "arena/statistics/ratings.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/standings/pentanomial.hpp"
+#include "arena/statistics/pentanomial.hpp"
 #include "arena/tune/round.hpp"
 #include "worlds/seed.hpp"
 #include <cmath>

@@ -1,7 +1,6 @@
 #include "arena/tune/history.hpp"
 
 #include "support/bad_input.hpp"
-#include "support/output.hpp"
 #include "support/text.hpp"
 #include "worlds/hash.hpp"
 
@@ -89,8 +88,7 @@ History::History(const Lineup& lineup, Objective objective, BatchIdentity& ident
                  bool seed_given) {
     const auto begin_with = [&](const Result& result) {
         const BatchLabel& earlier = *result.batch;
-        if (!seed_given) identity.schedule.seed = *earlier.seed;
-        if (!identity.setup.rules_version) identity.setup.rules_version = result.conditions.rules_version;
+        identity.take_over_from(result, seed_given);
         identity.require_conditions_of(result);
         require_same_rounds(earlier, label_of(lineup, objective, identity));
         tuning_ =
@@ -119,10 +117,8 @@ History::History(const Lineup& lineup, Objective objective, BatchIdentity& ident
     };
     if (file != nullptr && !file->empty()) {
         try {
-            const std::size_t line = file->read(take).torn_line;
+            file->read(take);
             if (tuning_) require_same_bots(identity, tuning_->label(), roster, file->path());
-            if (line != 0)
-                support::complain(fmt::format("warning: {}: line {} is torn, and is cut off", file->path(), line));
         } catch (const BadInput& error) {
             throw BadInput("cannot resume {}", error.what());
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/standings/ratings.hpp"
+#include "arena/statistics/ratings.hpp"
 #include "worlds/random.hpp"
 
 #include <boost/random/normal_distribution.hpp>

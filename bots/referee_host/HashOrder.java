@@ -26,11 +26,14 @@ final class HashOrder {
     /** These wire a referee up, log, and draw for CodinGame's viewer. No rule depends on their order. */
     private static final List<String> HARMLESS_WALKERS =
         List.of("com.google.inject.", "org.apache.logging.", "com.codingame.gameengine.module.");
+    private static final List<String> GO_BETWEENS =
+        List.of("arena.host.H", "java.lang.Iterable", "java.util.Abstract", "java.util.Array", "java.util.Collection",
+                "java.util.Immutable", "java.util.Linked", "java.util.Map", "java.util.Spliterator", "java.util.stream.");
 
     private static final ClassValue<Boolean> HAS_IDENTITY_HASH = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-            if (!Hooks.isReferees(type)) return type == Object.class || type.isArray();
+            if (!Hooks.isReferees(type)) return type == Object.class || type.isArray() || Enum.class.isAssignableFrom(type);
             try {
                 Class<?> owner = type.getMethod("hashCode").getDeclaringClass();
                 return owner == Object.class || owner == Enum.class;
@@ -70,6 +73,9 @@ final class HashOrder {
         String concurrent = "java.util.concurrent.ConcurrentHashMap";
         prologues.add("walk", Prologues.Passes.FIRST, concurrent, "forEach", "values", "entrySet", "keys", "elements");
         prologues.add("walk", Prologues.Passes.FIRST, concurrent + "$KeySetView", "forEach", "iterator", "spliterator");
+        for (String set : List.of("Set12", "SetN"))
+            prologues.add("walkShuffled", Prologues.Passes.FIRST, "java.util.ImmutableCollections$" + set, "iterator");
+        prologues.add("walkShuffled", Prologues.Passes.FIRST, "java.util.ImmutableCollections$MapN", "entrySet");
         prologues.add("hash", Prologues.Passes.FIRST, "java.lang.Enum", "hashCode");
         prologues.add("hash", Prologues.Passes.FIRST, "java.util.Objects", "hashCode", "hash");
     }
@@ -91,6 +97,26 @@ final class HashOrder {
             PROBES.decrementAndGet();
             FOUND.set(null);
         }
+    }
+
+    /** `table` comes from Set.of or Map.of, whose order each JVM draws once. A kept one would repeat its draw. */
+    static void checkShuffled(Object table) {
+        if (FOUND.get() != null || (table instanceof Map ? ((Map<?, ?>) table).size() : ((Set<?>) table).size()) < 2) return;
+        FOUND.set(false);
+        try {
+            // Java walks such tables for itself too, so only its collections may stand between the table and the referee.
+            String place = Hooks.stack().walk(frames -> placeThatSeesOrder(frames.takeWhile(
+                frame -> Hooks.isReferees(frame.getDeclaringClass()) || startsWithAny(frame.getClassName(), GO_BETWEENS)).iterator()));
+            if (place != null) Run.current.refuse("walks a table of Set.of or Map.of, whose order each JVM draws once, at " + place);
+        } finally {
+            FOUND.set(null);
+        }
+    }
+
+    private static boolean startsWithAny(String name, List<String> starts) {
+        for (String start : starts)
+            if (name.startsWith(start)) return true;
+        return false;
     }
 
     static boolean isProbing() {
@@ -117,6 +143,9 @@ final class HashOrder {
     private static void note(Object part, int depth) {
         if (part == null || depth > MAX_DEPTH || FOUND.get()) return;
         if (part instanceof List || part instanceof Set) noteEach((Collection<?>) part, depth + 1);
+        else if (part instanceof Map) noteEach(((Map<?, ?>) part).entrySet(), depth);
+        else if (part instanceof Map.Entry)
+            noteEach(Arrays.asList(((Map.Entry<?, ?>) part).getKey(), ((Map.Entry<?, ?>) part).getValue()), depth + 1);
         else if (part instanceof Class ? Hooks.isReferees((Class<?>) part) : HAS_IDENTITY_HASH.get(part.getClass())) FOUND.set(true);
         else noteFields(part, depth + 1);
     }
@@ -145,8 +174,7 @@ final class HashOrder {
             String type = frame.getClassName();
             if (type.startsWith("java.util.Abstract") && BLIND_TO_ORDER.contains(frame.getMethodName())) return null;
             if (!Hooks.isReferees(frame.getDeclaringClass())) continue;
-            for (String harmless : HARMLESS_WALKERS)
-                if (type.startsWith(harmless)) return null;
+            if (startsWithAny(type, HARMLESS_WALKERS)) return null;
             return frame.getFileName() == null ? type : frame.getFileName() + ":" + frame.getLineNumber();
         }
         return null;

@@ -61,6 +61,10 @@ public final class Hooks {
         if (Run.current != null) HashOrder.check(table);
     }
 
+    public static void walkShuffled(Object table) {
+        if (Run.current != null) HashOrder.checkShuffled(table);
+    }
+
     /** A view does not show its map, but its iterator does. */
     public static void walkView(Object view) {
         ((Iterable<?>) view).iterator();

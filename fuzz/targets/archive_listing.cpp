@@ -1,8 +1,8 @@
 // What bsdtar lists of an archive, whose names and sizes are a stranger's.
 
 #include "arena/entrant/archive_listing.hpp"
-#include "arena/files/paths.hpp"
 #include "harness.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 void fuzz::take(std::string_view input) {
@@ -10,6 +10,7 @@ void fuzz::take(std::string_view input) {
         if (input.find(end) == std::string_view::npos) return std::nullopt;
         return std::string(support::take_until(input, end));
     };
-    for (const arena::ArchiveMember& member : arena::read_listing(until))
-        require(arena::lies_within(arena::plain_path("/top" / member.name), "/top"), "a member stays in the folder");
+    for (const arena::ArchiveMember& member : arena::read_listing(until, 256 << 20))
+        require(support::lies_within(support::plain_path("/top" / member.name), "/top"),
+                "a member stays in the folder");
 }

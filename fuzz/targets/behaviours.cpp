@@ -39,7 +39,7 @@ private:
         worlds::Reply reply;
         for (const std::string_view line : support::split(text, '\n')) reply.lines.push_back(line);
         fuzz::require(reply.lines.size() == offer_->answers_owed, "a bot answers each request with one line");
-        worlds::Report report(1);
+        worlds::ExchangeReport report(1);
         world_->resolve({&reply, 1}, report);
         offer_.reset();
     }

@@ -1,10 +1,10 @@
 // A replay: its packed bytes, or else its lines, which are packed here. It is played back.
 
 #include "arena/games/games.hpp"
+#include "arena/printing/summary.hpp"
 #include "arena/replay/feed.hpp"
 #include "arena/replay/playback.hpp"
 #include "arena/replay/unpack.hpp"
-#include "arena/standings/summary.hpp"
 #include "harness.hpp"
 
 #include <zstd.h>

@@ -1,8 +1,8 @@
 // A results file, through to the standings in each of their forms.
 
 #include "arena/games/games.hpp"
+#include "arena/printing/standings_output.hpp"
 #include "arena/standings/report.hpp"
-#include "arena/standings/standings_output.hpp"
 #include "harness.hpp"
 #include "support/descriptor.hpp"
 #include "support/text.hpp"

@@ -63,7 +63,7 @@ Outcomes simulate(const Elos& elos, int players, int games, bool correlated, std
     return outcomes;
 }
 
-Standings standings_of(Outcomes outcomes, const Roster& roster) {
+Standings standings_of(const Outcomes& outcomes, const Roster& roster) {
     Scoreboard scoreboard;
     scoreboard.add_all(Rounds(outcomes));
     return scoreboard.standings(roster);

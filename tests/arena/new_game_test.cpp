@@ -1,4 +1,4 @@
-// A made-up game with a world and a scene, and no drawing code.
+// A made-up game with a world and an illustrator, and no drawing code.
 #include "arena/games/games.hpp"
 #include "support/output_file.hpp"
 #include "tests/e2e/browser.hpp"
@@ -16,7 +16,7 @@ struct Race final : worlds::World {
     std::vector<worlds::PlayerId> seating() const override { return {0, 1}; }
     worlds::Progress progress() const override { return {worlds::Phase::turn, hops}; }
     void offer(std::span<worlds::Offer> /*offers*/) override {}
-    void resolve(std::span<const worlds::Reply> /*replies*/, worlds::Report& report) override {
+    void resolve(std::span<const worlds::Reply> /*replies*/, worlds::ExchangeReport& report) override {
         ++hops;
         report.tell(
             [] { return worlds::Event{"kick", worlds::Weight::major, {0, 10, "ann"}, "kicks", {1, 11, "bob"}}; });
@@ -27,7 +27,7 @@ struct Race final : worlds::World {
     int hops = 0;
 };
 
-struct RaceScene final : worlds::Scene {
+struct RaceIllustrator final : worlds::Illustrator {
     worlds::Picture draw(const worlds::World& world, worlds::Turn /*since*/) override {
         const int hops = dynamic_cast<const Race&>(world).hops;
         worlds::Picture picture{6, 3, [](int x, int y) { return y == 0 ? 1 : x == 5 ? 2 : 0; }};
@@ -49,10 +49,11 @@ struct Played : Scratch {
     }
 
     worlds::Rules rules{.name = "race"};
-    arena::Game game{.rules = rules,
-                     .make_scene = []() -> std::unique_ptr<worlds::Scene> { return std::make_unique<RaceScene>(); }};
+    arena::Game game{.rules = rules, .make_illustrator = []() -> std::unique_ptr<worlds::Illustrator> {
+                         return std::make_unique<RaceIllustrator>();
+                     }};
     Race race;
-    worlds::Report report{2};
+    worlds::ExchangeReport report{2};
 };
 
 } // namespace
@@ -68,7 +69,7 @@ BOOST_AUTO_TEST_CASE(the_terminal_draws_follows_and_inspects_it) {
                                                .events = {{report.events()[0], 1}}}));
     const auto after = [&](std::string_view keys) {
         for (const char key : keys) dashboard.press(key);
-        tui::Picture picture(80, 24, {0, false});
+        tui::Screenful picture(80, 24, {0, false});
         dashboard.draw(tui::Canvas(picture));
         return picture.text();
     };
@@ -84,7 +85,7 @@ BOOST_AUTO_TEST_CASE(the_terminal_draws_follows_and_inspects_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_page_draws_it, *boost::unit_test::precondition(chromium_is_there)) {
-    viewer::ReplayPage page({.game = "Race", .names = {"ann", "bob"}, .seating = race.seating()}, game.scene());
+    viewer::ReplayPage page({.game = "Race", .names = {"ann", "bob"}, .seating = race.seating()}, game.illustrator());
     const std::vector<viewer::Moment::Player> players{{race.standings()[0]}, {race.standings()[1]}};
     page.add({.players = players}, Race());
     page.add({.turn = 1, .players = players, .events = report.events()}, race);

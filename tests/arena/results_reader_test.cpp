@@ -1,6 +1,6 @@
 #include "arena/match/result_json.hpp"
-#include "arena/standings/results_cache.hpp"
-#include "arena/standings/results_reader.hpp"
+#include "arena/results/results_cache.hpp"
+#include "arena/results/results_reader.hpp"
 #include "support/bad_input.hpp"
 #include "support/json_flat.hpp"
 #include "support/output_file.hpp"

@@ -27,7 +27,7 @@ public:
     const Launch& launch() const override { return program_; }
     std::vector<int> descriptors(int input, int output, int error) const override { return {input, output, error}; }
     int finish_signal() const override { return SIGKILL; }
-    Report report() const override { return {}; }
+    Ending ending() const override { return {}; }
     std::string breach() const override { return {}; }
     std::string advice(std::string_view /*errors*/) const override { return {}; }
     Duration cpu_time_so_far(pid_t /*supervisor*/) override { return usage_->cpu_time; }

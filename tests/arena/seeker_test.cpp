@@ -75,7 +75,7 @@ std::string text_of(tui::Snapshot snapshot, const std::string& game) {
     for (const auto& mark : snapshot.marks) text += fmt::format("{} {}\n", mark.turn, fmt::join(mark.at, ","));
     for (const auto& times : snapshot.courses.slowest_us) text += fmt::format("{}\n", fmt::join(times, ","));
     for (const auto& event : snapshot.events) text += fmt::format("{} {}\n", event.turn, event.text);
-    tui::Picture picture(80, 24);
+    tui::Screenful picture(80, 24);
     tui::Dashboard(find_game(game).make_view(), {}, std::make_shared<const tui::Snapshot>(std::move(snapshot)))
         .draw(tui::Canvas(picture));
     return text + picture.text();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/standings/case_gain.hpp"
 #include "arena/standings/case_table.hpp"
+#include "arena/statistics/case_gain.hpp"
 
 #include <boost/random/mersenne_twister.hpp>
 #include <boost/random/normal_distribution.hpp>

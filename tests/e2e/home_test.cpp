@@ -106,6 +106,8 @@ BOOST_AUTO_TEST_CASE(what_an_action_writes_is_listed_and_opens) {
     home.expect("q", "5 Leagues");
     home.expect("4", "arena report builder-walker.jsonl");
     home.expect("", "2 games of 8d");
+    home.expect("\n", "its losses, faults and worst seeds");
+    home.expect("q", "5 Leagues");
     home.press("w");
     home.go_back();
     BOOST_TEST(fs::exists("builder-walker.html"));
@@ -142,6 +144,22 @@ BOOST_AUTO_TEST_CASE(the_command_that_is_shown_is_the_one_that_runs_whatever_the
     }
 }
 
+BOOST_AUTO_TEST_CASE(pasted_text_is_only_text_and_a_name_taken_meanwhile_is_spared) {
+    Home home({"HOME=" + fs::absolute("me").string()});
+    home.widen();
+    home.expect("j", "--record walker-hunter.replay");
+    BOOST_TEST(contains(home.output(), "\x1b[?2004h"));
+    home.expect("\x1b[200~report\n\x1b[201~ljf\x1b[200~--turns 3 --no-tui\n --log-dir ~/logs\x1b[201~",
+                "--turns 3 --no-tui --log-dir " + fs::absolute("me/logs").string());
+    write_file("walker-hunter.replay", "");
+    home.press("\n");
+    BOOST_TEST(contains(home.go_back(), "after 3 turns"));
+    BOOST_TEST(read_file("walker-hunter.replay").empty());
+    BOOST_TEST((fs::exists("walker-hunter_2.replay") && fs::exists("me/logs") && !fs::exists("~")));
+    home.leave();
+    BOOST_TEST(home.output().rfind("\x1b[?2004l") > home.output().rfind("\x1b[?2004h"));
+}
+
 BOOST_AUTO_TEST_CASE(looking_around_runs_nothing_and_survives_wrong_files) {
     const std::string trap = "#!/bin/sh\ntouch " + fs::absolute("ran").string() + '\n';
     for (const char* program :
@@ -170,7 +188,7 @@ BOOST_AUTO_TEST_CASE(looking_around_runs_nothing_and_survives_wrong_files) {
 
     home.press("3\n");
     const std::string failure = home.go_back();
-    BOOST_TEST(contains(failure, "arena: wrong.replay"), failure);
+    BOOST_TEST(contains(failure, "arena: cannot open wrong.replay"), failure);
     BOOST_TEST(contains(failure, "status 2"));
     home.leave();
     BOOST_TEST(!fs::exists("ran"));

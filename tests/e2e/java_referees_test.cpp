@@ -52,10 +52,11 @@ struct JavaGame : Scratch {
 
     static std::pair<std::string, std::string> build() {
         write_file("manifest", "Main-Class: Unruly\nClass-Path: lib/classes.jar\nAdd-Opens: java.base/java.lang\n");
-        for (const Words& command : {Words{"javac", "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-d",
-                                           "classes", ARENA_SOURCE_DIR "/tests/harness/java_referee/Unruly.java"},
-                                     {"jar", "cf", "classes.jar", "-C", "classes", "."},
-                                     {"jar", "cfm", "referee.jar", "manifest"}}) {
+        const std::string source = ARENA_SOURCE_DIR "/tests/harness/java_referee/Unruly.java";
+        for (const Words& command :
+             {Words{"javac", "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-d", "classes", source},
+              {"jar", "cf", "classes.jar", "-C", "classes", "."},
+              {"jar", "cfm", "referee.jar", "manifest"}}) {
             const Finished built = run(command);
             BOOST_TEST_REQUIRE(built.code == 0, built.err);
         }
@@ -192,13 +193,15 @@ BOOST_AUTO_TEST_CASE(no_jvm_outlives_the_arena) {
 }
 
 BOOST_AUTO_TEST_CASE(a_match_that_a_kept_jvm_might_change_is_played_again_in_a_new_one) {
-    for (const std::string habit : {"enums", "cards", "hands", "classes"}) {
+    for (const std::string habit : {"enums", "cards", "hands", "classes", "days", "pairs"}) {
         write_game(old_protocol, habit);
         BOOST_TEST(compare(two_bots, {"--record", "replays"}) == 4U, habit);
         check_says(said, "in the order of identity hashes, at Unruly.java:");
     }
     arena_json({"batch", game_file, "--games", "3", "-j", "1", "--jvm", "kept", two_bots[0], two_bots[1]});
     BOOST_TEST(jvms_used() == 1U);
+    BOOST_TEST(compare_old("shuffled") == 4U);
+    check_says(said, "whose order each JVM draws once, at Unruly.java:");
     BOOST_TEST(compare_old("zone") == 4U);
     check_says(said, "sets the property user.timezone");
     check_says(refusal_of(Words{"batch", game_file, "--jvm", "old"} + two_bots), "--jvm must be safe, new or kept");

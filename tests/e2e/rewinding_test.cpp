@@ -74,6 +74,23 @@ BOOST_AUTO_TEST_CASE(r_builds_the_edited_bot_and_a_build_error_loses_nothing) {
     BOOST_TEST(terminal.is_restored());
 }
 
+BOOST_AUTO_TEST_CASE(a_finished_replay_gives_way_only_to_another_finished_one) {
+    write_thinker("first");
+    Terminal terminal(match_of("ann.pl", {"--turns", "2", "--paused", "--record", "kept/m.replay"}));
+    press_and_see(terminal, "", {"turn 0/2"});
+    press_and_see(terminal, " ", {"game over", "first 2."});
+    for (const char* draft : {"second", "third"}) {
+        write_thinker(draft);
+        press_and_see(terminal, "r", {"turn 0/2"});
+        if (draft == std::string("second")) press_and_see(terminal, " ", {"game over", "second 2."});
+    }
+    terminal.press("q");
+    BOOST_TEST(terminal.exit_code() == 0);
+    BOOST_TEST(contains(run_arena({"replay", "kept/m.replay", "--log", "0"}).out, "second 2."));
+    BOOST_TEST(run_arena({"replay", "kept/m.replay", "--verify"}).code == 0);
+    BOOST_TEST(std::ranges::distance(std::filesystem::directory_iterator("kept")) == 1);
+}
+
 BOOST_AUTO_TEST_CASE(without_a_temporary_folder_the_match_is_still_played) {
     Terminal terminal(Words{"TMPDIR=/no/such/folder"} + match_of("yes WAIT", {"--turns", "3", "--speed", "0"}));
     press_and_see(terminal, "", {"play again"});

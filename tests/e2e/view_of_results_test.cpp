@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(a_command_that_is_longer_than_the_window_must_be_read_to_it
                                        R"("command":"true)" + std::string(2000, ' ') + R"(; touch hidden")"));
     Terminal& view = open_losses();
     press_and_see(view, "\n", {"Play it again?", "more lines"});
-    press_and_see(view, "y\x1b[6~", {"touch hidden", "y runs this"});
+    press_and_see(view, "y\x1b[6~", {"; touch", "hidden'", "y runs this"});
     press_and_see(view, "n", {"Losses 4"});
     BOOST_TEST(!std::filesystem::exists("hidden"));
 }

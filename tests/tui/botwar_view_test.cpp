@@ -2,8 +2,8 @@
 #include "tui/botwar/view.hpp"
 #include "tui/grid/board.hpp"
 #include "tui/pages/dashboard.hpp"
+#include "worlds/botwar/illustrator.hpp"
 #include "worlds/botwar/rules.hpp"
-#include "worlds/botwar/scene.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -33,7 +33,7 @@ public:
     void step(const Words& answers) {
         worlds::Offer offer;
         worlds::Reply reply;
-        worlds::Report report(1);
+        worlds::ExchangeReport report(1);
         report.narrate(true);
         world_->offer({&offer, 1});
         for (const std::string& answer : answers) reply.lines.push_back(answer);
@@ -48,13 +48,13 @@ public:
 
     std::string screen(std::string_view keys = "", int width = 160, int height = 50, Abilities abilities = {}) {
         for (const char key : keys) dashboard_->press(key);
-        Picture picture(width, height, abilities);
+        Screenful picture(width, height, abilities);
         dashboard_->draw(Canvas(picture));
         return picture.text();
     }
 
     std::vector<Point> tinted() const {
-        const std::unique_ptr<worlds::Scene> scene = worlds::botwar::make_scene();
+        const std::unique_ptr<worlds::Illustrator> scene = worlds::botwar::make_illustrator();
         std::vector<Point> cells;
         grid::for_each_tint({scene->draw(*world_, 0), scene->style(), *snapshot_}, false,
                             [&](std::int64_t x, std::int64_t y, Pixel) {

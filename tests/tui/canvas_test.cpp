@@ -14,7 +14,7 @@ struct Utf8Locale {
 
 template <typename Draw>
 std::string drawn(int width, int height, Draw draw, Abilities abilities = {}) {
-    Picture picture(width, height, abilities);
+    Screenful picture(width, height, abilities);
     draw(Canvas(picture));
     return picture.text();
 }

@@ -41,7 +41,7 @@ public:
     void play(const Words& answers) {
         std::vector<worlds::Offer> offers(snapshot.seats.size());
         std::vector<worlds::Reply> replies(snapshot.seats.size());
-        worlds::Report report(snapshot.seats.size());
+        worlds::ExchangeReport report(snapshot.seats.size());
         report.narrate(true);
         world_->offer(offers);
         for (std::size_t seat = 0; seat < answers.size(); ++seat) replies[seat].lines.push_back(answers[seat]);
@@ -67,8 +67,8 @@ public:
         dashboard ? dashboard->show(copy) : void(dashboard.emplace(eight_d::make_view(), Controls{}, copy));
     }
 
-    Picture picture(int width = 80, int height = 24, Abilities abilities = {}) {
-        Picture result(width, height, abilities);
+    Screenful picture(int width = 80, int height = 24, Abilities abilities = {}) {
+        Screenful result(width, height, abilities);
         dashboard->draw(Canvas(result));
         return result;
     }
@@ -113,7 +113,7 @@ struct Contest : Scene {
     }
 };
 
-std::vector<Point> places_of(const Picture& picture, std::u32string_view text) {
+std::vector<Point> places_of(const Screenful& picture, std::u32string_view text) {
     std::vector<Point> places;
     for (int y = 0; y < picture.height(); ++y) {
         std::u32string row;
@@ -125,7 +125,7 @@ std::vector<Point> places_of(const Picture& picture, std::u32string_view text) {
 }
 
 /// How often a bot is drawn on a block, and not as a shadow or in a list.
-std::ptrdiff_t blocks_of(const Picture& picture, std::u32string_view tag) {
+std::ptrdiff_t blocks_of(const Screenful& picture, std::u32string_view tag) {
     return std::ranges::count_if(places_of(picture, tag),
                                  [&](Point at) { return picture.at(at.x, at.y).style.reverse; });
 }
@@ -135,7 +135,7 @@ Snapshot::Logged logged(Turn turn, const std::string& text) {
 }
 
 /// Whether every row is exactly as wide as the picture, in glyphs that a terminal prints.
-bool is_sound(const Picture& picture) {
+bool is_sound(const Screenful& picture) {
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const char32_t glyph = picture.at(x, y).glyph;
@@ -281,7 +281,7 @@ BOOST_AUTO_TEST_CASE(shadows_in_one_cell_stand_apart_in_their_colours_and_the_re
         map += bot_at(other % 2, fmt::format("0,0,0,0,0,0,{},{}", other / 3, other % 3));
     Scene scene({"ann", "bob"}, {{"fill", "0"}}, map);
     BOOST_TEST_REQUIRE(contains(scene.after({keys::back_tab}), "through A0"));
-    const Picture picture = scene.picture();
+    const Screenful picture = scene.picture();
     const std::vector<Point> places = places_of(picture, U"A1 B2");
     BOOST_TEST_REQUIRE(places.size() == 3U, picture.text());
     BOOST_TEST((picture.at(places[0].x, places[0].y).style.fg == player_colour(0)));
@@ -297,7 +297,7 @@ BOOST_AUTO_TEST_CASE(the_camera_goes_to_the_bots_that_are_about_to_meet) {
 
 BOOST_FIXTURE_TEST_CASE(the_overview_puts_near_bots_together_and_gives_the_exact_steps, Duel) {
     after({'v'});
-    const Picture drawn = picture(110, 30);
+    const Screenful drawn = picture(110, 30);
     const auto apart = [&](std::u32string_view label) {
         const Point own = places_of(drawn, U"[A0] 100").at(0);
         const Point other = places_of(drawn, label).at(0);
@@ -471,7 +471,7 @@ BOOST_AUTO_TEST_CASE(no_size_key_or_text_breaks_the_picture) {
             scene.dashboard->point({Mouse::Action::click, {random.between(0, 60), random.between(0, 30)}});
             scene.dashboard->press(any(pressed));
             const int most = any(std::vector{3, 24, 70});
-            const Picture picture =
+            const Screenful picture =
                 scene.picture(random.between(1, 3 * most), random.between(1, most), {256, turn % 3 > 0});
             BOOST_TEST_REQUIRE(is_sound(picture), picture.text());
         }

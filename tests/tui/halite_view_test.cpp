@@ -25,7 +25,7 @@ public:
     void step(const std::string& ant, const std::string& bee = "") {
         std::array<worlds::Offer, 2> offers;
         std::array<worlds::Reply, 2> replies;
-        worlds::Report report(2);
+        worlds::ExchangeReport report(2);
         world_.offer(offers);
         replies[0].lines.push_back(ant);
         replies[1].lines.push_back(bee);
@@ -43,9 +43,9 @@ public:
         for (const std::string& answer : answers) step(answer);
     }
 
-    Picture picture(std::string_view keys = "", Abilities abilities = plain, int width = 80, int height = 24) {
+    Screenful picture(std::string_view keys = "", Abilities abilities = plain, int width = 80, int height = 24) {
         for (const char key : keys) dashboard_->press(key);
-        Picture drawn(width, height, abilities);
+        Screenful drawn(width, height, abilities);
         dashboard_->draw(Canvas(drawn));
         return drawn;
     }

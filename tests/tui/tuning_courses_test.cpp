@@ -12,7 +12,7 @@ std::string drawn(int count, int width, int height) {
     std::vector<tuning::Course> courses;
     for (int number = 0; number < count; ++number)
         courses.push_back({fmt::format("p{}", number), "75", 0, 0, 100, 50, 100, {{0, 0}, {20, 90}, {40, 75}}});
-    Picture picture(width, height, {.colours = 0, .unicode = false});
+    Screenful picture(width, height, {.colours = 0, .unicode = false});
     tuning::draw_courses(Canvas(picture), {}, {"A verdict"}, courses);
     return picture.text();
 }

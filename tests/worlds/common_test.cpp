@@ -1,11 +1,10 @@
 #include "tests/harness/bad_input.hpp"
+#include "worlds/exchange_report.hpp"
 #include "worlds/random.hpp"
-#include "worlds/report.hpp"
 #include "worlds/settings.hpp"
 
 #include <fmt/ranges.h>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/test/unit_test.hpp>
 
 using testing::complaint_of;
@@ -74,23 +73,15 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_nests_without_end_is_refused) {
-    const std::string too_many = ": a file may hold at most 10000 dots outside quotes and comments";
+    const std::string too_many = "my.toml: a file may hold at most 10000 dots";
     const auto repeated = [](const std::string& text, int times) {
         return fmt::to_string(fmt::join(std::vector(times, text), ""));
     };
     BOOST_TEST(load(repeated("a.", 10'000) + "a = 1").starts_with("my.toml:1: unknown setting 'a'"));
-    BOOST_TEST(load(repeated("a.", 10'001) + "a = 1") == "my.toml:1" + too_many);
+    BOOST_TEST(load(repeated("a.", 10'001) + "a = 1") == too_many);
     BOOST_TEST(load("a = " + repeated("[\n{" + repeated("a.", 1000) + "a = ", 120) + "1" + repeated("}]", 120)) ==
-               "my.toml:12" + too_many);
+               too_many);
     BOOST_TEST(load("a = " + std::string(100'000, '[')).starts_with("my.toml:1:"));
-
-    const std::string dots(20'000, '.');
-    for (const std::string text :
-         {R"("\"@#")", R"('@\')", "\"\"\"\n\"@\\\"\"\"\"\"", "'''\n'@''''", "1 # '@", "'' #@"}) {
-        const std::string line = "a = " + boost::algorithm::replace_all_copy(text, "@", dots) + '\n';
-        BOOST_TEST(load(line).starts_with("my.toml:1: unknown setting 'a'"), text);
-        BOOST_TEST(load(line + repeated("b.", 10'001) + "b = 1").ends_with(too_many), text);
-    }
 }
 
 BOOST_AUTO_TEST_CASE(a_file_with_lists_of_ever_new_names_is_refused) {
@@ -101,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_file_with_lists_of_ever_new_names_is_refused) {
         different += fmt::format(" [[']]{}']]\n", list);
     }
     BOOST_TEST(load(same).starts_with("my.toml:1: unknown setting 'a'"));
-    BOOST_TEST(load(different) == "my.toml:1001: a file may hold at most 1000 different [[names]]");
+    BOOST_TEST(load(different) == "my.toml: a file may hold at most 1000 different [[names]]");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -119,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_shuffle_gives_every_order_about_equally_often) {
 }
 
 BOOST_AUTO_TEST_CASE(a_flood_of_refusals_is_counted_whole_but_explained_only_at_its_start) {
-    worlds::Report report(1);
+    worlds::ExchangeReport report(1);
     report.narrate(true);
     for (int count = 0; count < 500; ++count) report.refuse(0, fmt::format("\x1b{}", count), "no");
     BOOST_TEST(report.refusals(0).count == 500);

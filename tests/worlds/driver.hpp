@@ -35,7 +35,7 @@ public:
     /// As completed by the rules.
     const worlds::Setup& setup() const { return setup_; }
     /// Of the last exchange.
-    const worlds::Report& report() const { return report_; }
+    const worlds::ExchangeReport& report() const { return report_; }
     bool gone(worlds::SeatId seat) const { return gone_[seat]; }
     bool over() const { return world_->progress().phase == worlds::Phase::over; }
 
@@ -43,7 +43,7 @@ private:
     worlds::Setup setup_;
     std::unique_ptr<worlds::World> world_;
     std::vector<bool> gone_;
-    worlds::Report report_;
+    worlds::ExchangeReport report_;
     std::vector<worlds::Offer> offers_; // Empty until the world is asked for them.
 };
 

@@ -4,7 +4,7 @@
 #include "tui/botwar/autopilot.hpp"
 #include "tui/grid/looks.hpp"
 #include "tui/widgets/widgets.hpp"
-#include "worlds/botwar/scene.hpp"
+#include "worlds/botwar/illustrator.hpp"
 
 #include <fmt/format.h>
 

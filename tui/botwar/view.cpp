@@ -2,7 +2,7 @@
 
 #include "support/text.hpp"
 #include "tui/grid/view.hpp"
-#include "worlds/botwar/scene.hpp"
+#include "worlds/botwar/illustrator.hpp"
 #include "worlds/botwar/world.hpp"
 
 #include <fmt/format.h>
@@ -50,7 +50,7 @@ struct OwnExchange {
 /// It adds a bot's own messages and memory to the pane.
 class BotwarView final : public grid::GridView {
 public:
-    BotwarView() : GridView(worlds::botwar::make_scene(), {.roster = "Swarms", .separator = '/'}) {}
+    BotwarView() : GridView(worlds::botwar::make_illustrator(), {.roster = "Swarms", .separator = '/'}) {}
 
     void update(const Snapshot& snapshot) override {
         GridView::update(snapshot);

@@ -22,10 +22,10 @@ int columns_of(char32_t glyph) { return wcwidth(static_cast<wchar_t>(glyph)); }
 
 } // namespace
 
-Picture::Picture(int width, int height, Abilities abilities)
+Screenful::Screenful(int width, int height, Abilities abilities)
     : width_(width), height_(height), abilities_(abilities), cells_(static_cast<std::size_t>(width) * height) {}
 
-std::string Picture::text() const {
+std::string Screenful::text() const {
     std::u32string glyphs;
     for (int y = 0; y < height_; ++y) {
         for (int x = 0; x < width_; ++x)
@@ -35,7 +35,7 @@ std::string Picture::text() const {
     return support::encode_utf8(glyphs);
 }
 
-void Picture::set(int x, int y, char32_t glyph, Style style) {
+void Screenful::set(int x, int y, char32_t glyph, Style style) {
     const int index = y * width_ + x;
     Cell& cell = cells_[index];
     // To cover half of a wide character is to erase the other half.
@@ -45,7 +45,7 @@ void Picture::set(int x, int y, char32_t glyph, Style style) {
     cell = {glyph, style};
 }
 
-Canvas::Canvas(Picture& picture) : picture_(&picture), width_(picture.width()), height_(picture.height()) {}
+Canvas::Canvas(Screenful& picture) : picture_(&picture), width_(picture.width()), height_(picture.height()) {}
 
 Canvas Canvas::part(int x, int y, int width, int height) const {
     Canvas inner = *this;

@@ -1,4 +1,4 @@
-// Drawing without a terminal. Make a `Picture`, wrap it in a `Canvas`, and split that into a part for each thing that
+// Drawing without a terminal. Make a `Screenful`, wrap it in a `Canvas`, and split that into a part for each thing that
 // draws. A canvas takes any bytes and keeps only printable glyphs, so a bot's text needs no cleaning first. style.hpp
 // has the colours, pixels.hpp draws maps, and key.hpp names the keys.
 
@@ -45,9 +45,9 @@ struct Cell {
 };
 
 /// A screenful of cells. It holds only glyphs that are safe to print, and never half of a wide one.
-class Picture {
+class Screenful {
 public:
-    Picture(int width, int height, Abilities abilities = {});
+    Screenful(int width, int height, Abilities abilities = {});
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -70,7 +70,7 @@ private:
 /// Text may be any bytes; without Unicode, lines, blocks and arrows turn into ASCII by themselves.
 class Canvas {
 public:
-    explicit Canvas(Picture& picture);
+    explicit Canvas(Screenful& picture);
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -106,7 +106,7 @@ private:
     /// Returns how many of the glyphs it had room for.
     std::size_t write_glyphs(std::u32string_view glyphs, Style style);
 
-    Picture* picture_;
+    Screenful* picture_;
     int left_ = 0;
     int top_ = 0;
     int width_;

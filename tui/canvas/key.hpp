@@ -21,7 +21,9 @@ enum : Key {
     page_up,
     page_down,
     other,
-    mouse, ///< No page is given this one.
+    mouse, ///< No page is given this one, or the next two.
+    paste_begins,
+    paste_ends,
 };
 } // namespace keys
 

@@ -15,7 +15,6 @@ namespace tui::eight_d {
 namespace {
 
 constexpr std::size_t max_bots_on_map = 48;
-constexpr worlds::Turn turns_of_a_fight = 5;
 constexpr Colour embers{131, Hue::red, true};
 
 /// So many of the bots, by id: those that are nearest to the followed one.
@@ -111,7 +110,7 @@ std::vector<Link> links_among(const std::vector<SeatId>& ids, const World& world
     for (const bool fresh : {true, false})
         for (const SeatId id : ids)
             if (const auto& blow = world.bots()[id].dealt;
-                blow && world.progress().turns_played - blow->turn < (fresh ? 1 : turns_of_a_fight))
+                blow && (fresh ? is_fresh(world, blow) : heat_of_fight(world, blow) > 0))
                 link(id, blow->other, fresh ? colours::danger : embers, true);
     for (const SeatId id : ids)
         if (const std::optional<SeatId> enemy = nearest_enemy(world, id); enemy && world.bots()[id].alive())

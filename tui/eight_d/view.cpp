@@ -24,16 +24,16 @@ constexpr int least_columns_for_both = 84;
 
 const World& world_of(const Snapshot& snapshot) { return dynamic_cast<const World&>(*snapshot.world); }
 
-enum class Scene : std::uint8_t { planes, slice, overview };
+enum class ViewKind : std::uint8_t { planes, slice, overview };
 
-void draw_legend(Canvas line, Scene scene) {
+void draw_legend(Canvas line, ViewKind view_kind) {
     constexpr Style note{colours::faint};
-    if (scene == Scene::overview) {
+    if (view_kind == ViewKind::overview) {
         line.write("·3·", {colours::ink}).write(" steps to the nearest enemy  ", note);
         line.write("·×·", strong(colours::danger)).write(" fight", note);
         return;
     }
-    line.write("A0", solid(player_colour(0))).write(scene == Scene::slice ? " in slice  " : " in plane  ", note);
+    line.write("A0", solid(player_colour(0))).write(view_kind == ViewKind::slice ? " in slice  " : " in plane  ", note);
     line.write("A0", {player_colour(0)}).write(" off it  ░ filled  ", note);
     line.write("▒", {player_shade(0)}).write(" placed", note);
 }
@@ -63,22 +63,22 @@ public:
     void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override {
         const World& world = world_of(snapshot);
         if (const auto zone = ZoneOutlook::of(world)) draw_zone_panel(canvas, *zone, world.bots());
-        if (scene_ == Scene::overview) return draw_overview(canvas, world, layout);
-        if (scene_ == Scene::planes && canvas.width() >= least_columns_for_both) {
+        if (view_kind_ == ViewKind::overview) return draw_overview(canvas, world, layout);
+        if (view_kind_ == ViewKind::planes && canvas.width() >= least_columns_for_both) {
             draw_overview(canvas.take_right(canvas.width() * 9 / 20), world, layout);
             canvas.take_right(2);
         }
         Canvas heading = canvas.take_top(1);
         if (has_zone_ && heading.width() >= least_columns_for_zone_legend) draw_zone_legend(heading);
         const auto letter = [&](int role) { return axis_letter(camera_.slice_axes[role]); };
-        heading.write(scene_ == Scene::slice
+        heading.write(view_kind_ == ViewKind::slice
                           ? fmt::format("{}×{} in {}×{} through ", letter(0), letter(1), letter(2), letter(3))
                           : "Planes through ",
                       strong(colours::ink));
         draw_heading(heading, world.tag_of(camera_.followed),
                      strong(player_colour(world.bots()[camera_.followed].team)), automatic_ ? "auto" : "pinned");
-        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), scene_);
-        (scene_ == Scene::slice ? draw_slice : draw_planes)(canvas, world, camera_, layout);
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), view_kind_);
+        (view_kind_ == ViewKind::slice ? draw_slice : draw_planes)(canvas, world, camera_, layout);
     }
 
     void press(Key key, const Snapshot& snapshot) override {
@@ -89,9 +89,9 @@ public:
         case 't': pin(next_team(world_of(snapshot))); break;
         case 'a': automatic_ = !automatic_; break;
         case 'v':
-            scene_ = scene_ == Scene::planes     ? Scene::overview
-                     : scene_ == Scene::overview ? Scene::slice
-                                                 : Scene::planes;
+            view_kind_ = view_kind_ == ViewKind::planes     ? ViewKind::overview
+                         : view_kind_ == ViewKind::overview ? ViewKind::slice
+                                                            : ViewKind::planes;
             [[fallthrough]];
         case 'c': follow(camera_.followed); break;
         case keys::left: --camera_.pan_across; break;
@@ -173,9 +173,9 @@ public:
 private:
     void draw_overview(Canvas canvas, const World& world, Layout& layout) {
         Canvas heading = canvas.take_top(1);
-        if (has_zone_ && scene_ == Scene::overview) draw_zone_legend(heading);
+        if (has_zone_ && view_kind_ == ViewKind::overview) draw_zone_legend(heading);
         draw_heading(heading, "Who is near whom");
-        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), Scene::overview);
+        if (canvas.height() >= least_rows_for_legend) draw_legend(canvas.take_bottom(1), ViewKind::overview);
         overview_.draw(canvas, world, camera_.followed, layout);
     }
 
@@ -202,13 +202,13 @@ private:
         int axis = axes[role];
         while (std::ranges::count(axes, axis) > 0) axis = (axis + 1) % axis_count;
         axes[role] = axis;
-        scene_ = Scene::slice;
+        view_kind_ = ViewKind::slice;
     }
 
     Camera camera_;
     bool automatic_ = true;
     bool has_zone_ = false;
-    Scene scene_ = Scene::planes;
+    ViewKind view_kind_ = ViewKind::planes;
     Overview overview_;
 };
 

@@ -45,7 +45,7 @@ bool GridView::has(Mode mode, const Snapshot& snapshot) const {
     switch (mode) {
     case Mode::close_up: return !style.pieces.empty();
     case Mode::amounts: return !style.amount.empty();
-    case Mode::sight: return piece != nullptr && scene_->field_of_view(*snapshot.world, *piece);
+    case Mode::sight: return piece != nullptr && illustrator_->field_of_view(*snapshot.world, *piece);
     case Mode::messages: return style.shows_messages;
     default: return true;
     }
@@ -105,7 +105,7 @@ Coordinates GridView::pick(const std::vector<Coordinates>& cells, const Snapshot
 }
 
 std::vector<HelpLine> GridView::help() const {
-    if (scene_->style().pieces.empty())
+    if (illustrator_->style().pieces.empty())
         return {{"tab", "follow the next player (shift-tab: back)"},
                 {"v", "the picture, or what that player is sent and answers"},
                 {"n", "the next part of a picture in plain text"}};

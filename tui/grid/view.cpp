@@ -44,7 +44,7 @@ void draw_messages(Canvas canvas, const Snapshot::Seat& seat, const std::string&
 } // namespace
 
 const GridView::Drawn& GridView::drawn(const Snapshot& snapshot) const {
-    if (!drawn_) drawn_ = Drawn{scene_->draw(*snapshot.world, 0), scene_->style()};
+    if (!drawn_) drawn_ = Drawn{illustrator_->draw(*snapshot.world, 0), illustrator_->style()};
     return *drawn_;
 }
 
@@ -95,7 +95,7 @@ void GridView::draw_whole(Canvas canvas, const Snapshot& snapshot, Layout& layou
 void GridView::draw_near(Canvas canvas, const Snapshot& snapshot, Layout& layout) const {
     Board board = board_of(snapshot);
     const worlds::Piece* const piece = board.followed;
-    if (piece != nullptr) board.sight = scene_->field_of_view(*snapshot.world, *piece);
+    if (piece != nullptr) board.sight = illustrator_->field_of_view(*snapshot.world, *piece);
     board.only_sight = mode_ == Mode::sight && board.sight;
     const Point at =
         piece != nullptr ? Point{piece->x, piece->y} : Point{board.picture.width / 2, board.picture.height / 2};

@@ -1,5 +1,5 @@
 // The view of any game on a flat board, or of one with no board at all. It draws the `worlds::Picture` of the game's
-// scene, so a game needs no drawing code. One that has more to say in the followed bot's pane derives from it.
+// illustrator, so a game needs no drawing code. One that has more to say in the followed bot's pane derives from it.
 #pragma once
 
 #include "tui/view.hpp"
@@ -17,8 +17,9 @@ public:
         char separator = ' '; ///< Between the name of a player and that of its piece.
     };
 
-    explicit GridView(std::unique_ptr<worlds::Scene> scene) : GridView(std::move(scene), Wording{}) {}
-    GridView(std::unique_ptr<worlds::Scene> scene, Wording wording) : scene_(std::move(scene)), wording_(wording) {}
+    explicit GridView(std::unique_ptr<worlds::Illustrator> illustrator) : GridView(std::move(illustrator), Wording{}) {}
+    GridView(std::unique_ptr<worlds::Illustrator> illustrator, Wording wording)
+        : illustrator_(std::move(illustrator)), wording_(wording) {}
 
     void update(const Snapshot& /*snapshot*/) override { drawn_.reset(); }
     void draw(Canvas canvas, const Snapshot& snapshot, Layout& layout) override;
@@ -29,8 +30,8 @@ public:
     std::string describe_cell(const Coordinates& cell, const Snapshot& snapshot) const override;
     std::vector<HelpLine> help() const override;
     std::optional<Piece> followed_piece(const Snapshot& snapshot) const override;
-    Turn mark_turns() const override { return scene_->style().mark_turns; }
-    double default_speed() const override { return scene_->style().speed; }
+    Turn mark_turns() const override { return illustrator_->style().mark_turns; }
+    double default_speed() const override { return illustrator_->style().speed; }
     int roster_rows(const Snapshot& snapshot) const override;
     void draw_roster(Canvas canvas, const Snapshot& snapshot, Layout& layout) const override;
 
@@ -60,7 +61,7 @@ private:
     void follow_neighbour(int way, const Snapshot& snapshot);
     bool has(Mode mode, const Snapshot& snapshot) const;
 
-    std::unique_ptr<worlds::Scene> scene_;
+    std::unique_ptr<worlds::Illustrator> illustrator_;
     Wording wording_;
     mutable std::optional<Drawn> drawn_;
     SeatId seat_ = 0;

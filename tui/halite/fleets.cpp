@@ -1,7 +1,7 @@
 #include "tui/halite/fleets.hpp"
 
 #include "support/text.hpp"
-#include "worlds/halite/scene.hpp"
+#include "worlds/halite/illustrator.hpp"
 
 #include <fmt/ranges.h>
 

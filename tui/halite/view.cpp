@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 #include "tui/grid/view.hpp"
 #include "tui/halite/fleets.hpp"
-#include "worlds/halite/scene.hpp"
+#include "worlds/halite/illustrator.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ namespace {
 /// It puts the orders of a ship or a fleet into words, for the pane.
 class HaliteView final : public grid::GridView {
 public:
-    HaliteView() : GridView(worlds::halite::make_scene(), {.board = "Sea", .roster = "Fleets"}) {}
+    HaliteView() : GridView(worlds::halite::make_illustrator(), {.board = "Sea", .roster = "Fleets"}) {}
 
     void press(Key key, const Snapshot& snapshot) override {
         if (key == 'p') raw_ = !raw_;

@@ -1,5 +1,6 @@
 #include "tui/home/home_page.hpp"
 
+#include "support/paths.hpp"
 #include "support/shell.hpp"
 
 #include <fmt/format.h>
@@ -125,6 +126,7 @@ void HomePage::enter(Section section) {
 }
 
 void HomePage::start(int action) {
+    menu_ = menu_of_(lists_.choice()); // The name of a file that it would write may have been taken meanwhile.
     if (action >= std::ssize(menu_.actions)) return;
     const Action& offered = menu_.actions[action];
     if (!offered.makes) return finish(completed(action));
@@ -159,10 +161,12 @@ Action HomePage::completed(int action) const {
     const auto is_typed = [&](Question question) {
         return prompt_.is_open() && question_ == question && action == action_;
     };
-    if (is_typed(Question::name)) whole.command[whole.makes->word] = path_argument(prompt_.text());
+    if (is_typed(Question::name))
+        whole.command[whole.makes->word] = path_argument(support::with_home_expanded(prompt_.text()));
     const auto kept = flags_.find(flags_key(action));
     const std::string flags = is_typed(Question::flags) ? prompt_.text() : kept != flags_.end() ? kept->second : "";
-    for (std::string& word : support::shell_words(flags)) whole.command.push_back(std::move(word));
+    for (const std::string& word : support::shell_words(flags))
+        whole.command.push_back(support::with_home_expanded(word));
     return whole;
 }
 

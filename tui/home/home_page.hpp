@@ -31,6 +31,7 @@ public:
 
     void draw(Canvas canvas) override;
     void press(Key key) override;
+    bool takes_pasted(Key key) const override { return prompt_.is_open() && key >= ' '; }
     bool takes_mouse() const override { return true; }
     void point(Mouse mouse) override;
     void lose_keyboard() override;

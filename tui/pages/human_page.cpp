@@ -96,11 +96,9 @@ bool HumanPage::press_own(Key key) {
         controls_.quit = true;
     else if (helping_ || key == '?')
         helping_ = !helping_;
-    else if (view_->answers_by_enter())
-        return false;
-    else if (key == ':')
+    else if (key == ':' && !view_->answers_by_enter())
         raw_answer_.open("Answer:");
-    else if (key == 'v')
+    else if (key == 'v' && !view_->answers_by_enter())
         showing_wire_ = !showing_wire_;
     else
         return false;

@@ -28,6 +28,7 @@ public:
     void show(Situation situation);
     void draw(Canvas canvas) override;
     void press(Key key) override;
+    bool takes_pasted(Key /*key*/) const override { return true; }
     void lose_keyboard() override;
     const Controls& controls() const override { return controls_; }
 

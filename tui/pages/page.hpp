@@ -1,6 +1,6 @@
 // Whole screens. A `Dashboard` lays a game's `View` out among the shared panels, and a `HumanPage` does the same for
 // the `HumanView` of a person who plays. Hand either to a `Display`. A test instead calls `press`, and then `draw` on a
-// `Picture`.
+// `Screenful`.
 
 #pragma once
 
@@ -24,6 +24,8 @@ public:
 
     virtual void draw(Canvas canvas) = 0;
     virtual void press(Key key) = 0;
+    /// Pasted text is dropped unless the page takes it, since its letters would count as commands.
+    virtual bool takes_pasted(Key /*key*/) const { return false; }
     /// A page that takes the mouse keeps the terminal from selecting text, unless Shift is held.
     virtual bool takes_mouse() const { return false; }
     /// At a place of the last picture.

@@ -115,7 +115,7 @@ void Display::change_page() {
 }
 
 void Display::draw() {
-    Picture picture = screen_.blank_picture();
+    Screenful picture = screen_.blank_screenful();
     page_->draw(Canvas(picture));
     screen_.show(picture);
 }
@@ -123,10 +123,12 @@ void Display::draw() {
 void Display::read_keys() {
     int count = 0;
     for (; const std::optional<Key> key = screen_.next_key(); ++count) {
-        if (*key != keys::mouse)
-            page_->press(*key);
-        else
+        if (*key == keys::paste_begins || *key == keys::paste_ends)
+            is_pasting_ = *key == keys::paste_begins;
+        else if (*key == keys::mouse)
             for (const Mouse& mouse : screen_.mouse_actions()) page_->point(mouse);
+        else if (!is_pasting_ || page_->takes_pasted(*key))
+            page_->press(*key);
     }
     // A terminal that is ready for ever and gives nothing is gone.
     std::array watched{pollfd{screen_.keyboard(), POLLIN}};

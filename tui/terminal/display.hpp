@@ -54,6 +54,7 @@ private:
     Page* page_;
     TerminalSignals signals_;
     Screen screen_;
+    bool is_pasting_ = false;
 
     mutable std::mutex mutex_;
     std::vector<std::function<void()>> sent_changes_;

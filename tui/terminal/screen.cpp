@@ -12,6 +12,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -25,6 +26,8 @@ namespace tui {
 namespace {
 
 constexpr int escape_delay_ms = 25;
+constexpr int code_of_paste_begins = KEY_MAX + 1000;
+constexpr int code_of_paste_ends = KEY_MAX + 1001;
 
 int usable_colours() {
     const char* const no_color = std::getenv("NO_COLOR");
@@ -93,6 +96,8 @@ Screen::Screen()
     curs_set(0);
     typeahead(-1);
     keypad(stdscr, true);
+    define_key("\x1b[200~", code_of_paste_begins);
+    define_key("\x1b[201~", code_of_paste_ends);
     nodelay(stdscr, true);
     set_escdelay(escape_delay_ms);
     refit();
@@ -103,9 +108,9 @@ Screen::~Screen() {
     delscreen(terminal_);
 }
 
-Picture Screen::blank_picture() const { return {getmaxx(stdscr), getmaxy(stdscr), abilities_}; }
+Screenful Screen::blank_screenful() const { return {getmaxx(stdscr), getmaxy(stdscr), abilities_}; }
 
-void Screen::show(const Picture& picture) {
+void Screen::show(const Screenful& picture) {
     std::vector<cchar_t> row;
     for (int y = 0; y < picture.height(); ++y) {
         row.clear();
@@ -118,6 +123,7 @@ void Screen::show(const Picture& picture) {
         }
         mvwadd_wchnstr(stdscr, y, 0, row.data(), static_cast<int>(row.size()));
     }
+    mark_pastes(true);
     wrefresh(stdscr);
 }
 
@@ -138,6 +144,8 @@ std::optional<Key> Screen::next_key() {
     case KEY_PPAGE: return keys::page_up;
     case KEY_NPAGE: return keys::page_down;
     case KEY_MOUSE: return keys::mouse;
+    case code_of_paste_begins: return keys::paste_begins;
+    case code_of_paste_ends: return keys::paste_ends;
     default: return code < KEY_CODE_YES ? code : keys::other;
     }
 }
@@ -161,7 +169,14 @@ std::vector<Mouse> Screen::mouse_actions() {
     return actions;
 }
 
+void Screen::mark_pastes(bool wanted) {
+    if (std::exchange(marks_pastes_, wanted) == wanted) return;
+    std::fputs(wanted ? "\x1b[?2004h" : "\x1b[?2004l", output_.get());
+    std::fflush(output_.get());
+}
+
 void Screen::leave() {
+    mark_pastes(false);
     if (!isendwin()) endwin();
 }
 

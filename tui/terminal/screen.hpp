@@ -25,8 +25,8 @@ public:
     ~Screen();
 
     /// Of the terminal's present size.
-    Picture blank_picture() const;
-    void show(const Picture& picture);
+    Screenful blank_screenful() const;
+    void show(const Screenful& picture);
     /// The descriptor to watch for keys; -1 if standard input is not a terminal.
     int keyboard() const { return keyboard_; }
     /// Never waits.
@@ -46,12 +46,16 @@ public:
 private:
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+    /// Has the terminal put `keys::paste_begins` and `keys::paste_ends` around pasted text.
+    void mark_pastes(bool wanted);
+
     File nowhere_;
     File output_;
     int keyboard_;
     termios modes_before_{};
     screen* terminal_ = nullptr;
     Abilities abilities_;
+    bool marks_pastes_ = false;
 };
 
 } // namespace tui

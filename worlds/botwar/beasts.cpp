@@ -17,7 +17,7 @@ bool is_within(Offset way, int scent) { return way.x * way.x + way.y * way.y < s
 
 } // namespace
 
-void World::move_beasts(Report& report) {
+void World::move_beasts(ExchangeReport& report) {
     due_beasts_.clear();
     for (int index = 0; index < std::ssize(beasts_); ++index)
         if (beasts_[index].phase == time() % beast_period) due_beasts_.push_back(index);
@@ -63,7 +63,7 @@ Offset World::heading_of(const Beast& beast) {
     return {random_.between(-1, 1), random_.between(-1, 1)};
 }
 
-void World::move(int index, Beast& beast, Offset heading, Report& report) {
+void World::move(int index, Beast& beast, Offset heading, ExchangeReport& report) {
     const Position target = board_.wrapped(beast.at + heading);
     if (board_[target].is(glyph::empty)) {
         board_.clear(std::exchange(beast.at, target));

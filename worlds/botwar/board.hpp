@@ -1,8 +1,8 @@
 #pragma once
 
 #include "protocol/botwar.hpp"
+#include "worlds/exchange_report.hpp"
 #include "worlds/random.hpp"
-#include "worlds/report.hpp"
 
 namespace worlds::botwar {
 

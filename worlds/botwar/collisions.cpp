@@ -2,7 +2,7 @@
 
 namespace worlds::botwar {
 
-void World::move(int index, Offset direction, Report& report) {
+void World::move(int index, Offset direction, ExchangeReport& report) {
     Bot& mover = bots_[index];
     const Position target = board_.wrapped(mover.at + direction.signs());
     if (target == mover.at) return;
@@ -14,7 +14,7 @@ void World::move(int index, Offset direction, Report& report) {
     board_.put(target, mover.tile(), index);
 }
 
-bool World::run_into_thing(Bot& mover, Position target, Report& report) {
+bool World::run_into_thing(Bot& mover, Position target, ExchangeReport& report) {
     const auto eat = [&](std::string_view deed, Energy amount, Figure source) {
         tell("eat", Weight::unlisted, mover, deed, amount, report);
         gain(mover, amount, source, report);
@@ -41,7 +41,7 @@ bool World::run_into_thing(Bot& mover, Position target, Report& report) {
     return false;
 }
 
-bool World::run_into_bot(Bot& mover, Bot& other, Report& report) {
+bool World::run_into_bot(Bot& mover, Bot& other, ExchangeReport& report) {
     const bool friends = mover.player == other.player;
     const auto vanish = [&](Bot& mini) {
         decorate(mini, {.kind = Decoration::Kind::puff, .at = mini.at}, report);
@@ -68,7 +68,7 @@ bool World::run_into_bot(Bot& mover, Bot& other, Report& report) {
     return false;
 }
 
-void World::bonk(Bot& mover, Position target, Report& report) {
+void World::bonk(Bot& mover, Position target, ExchangeReport& report) {
     std::size_t& stored_bytes = players_[mover.player].stored_bytes;
     stored_bytes -= mover.properties.text().size();
     mover.properties.collide(way_between(mover.at, target));

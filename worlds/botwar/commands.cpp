@@ -27,7 +27,7 @@ struct Clause {
 using Clauses = boost::container::static_vector<Clause, std::variant_size_v<wire::Command>>;
 
 /// A repeated opcode keeps the place of its first occurrence, and the parameters of its last.
-void read_answer(std::string_view answer, Clauses& clauses, SeatId seat, Report& report) {
+void read_answer(std::string_view answer, Clauses& clauses, SeatId seat, ExchangeReport& report) {
     while (!answer.empty()) {
         const std::string_view text = support::take_until(answer, '|');
         if (text.empty()) continue;
@@ -58,7 +58,7 @@ Energy blast_damage(Energy energy, int radius, Offset way) {
 
 } // namespace
 
-void World::carry_out(const Order& order, Report& report) {
+void World::carry_out(const Order& order, ExchangeReport& report) {
     Clauses clauses;
     read_answer(order.answer, clauses, bots_[order.bot].player, report);
     for (Clause& clause : clauses) {
@@ -100,7 +100,7 @@ void World::carry_out(const Order& order, Report& report) {
     }
 }
 
-void World::spawn(int parent_index, wire::Spawn& command, std::string_view text, Report& report) {
+void World::spawn(int parent_index, wire::Spawn& command, std::string_view text, ExchangeReport& report) {
     Bot& parent = bots_[parent_index];
     Player& player = players_[parent.player];
     const Position at = board_.wrapped(parent.at + command.direction.signs());
@@ -128,7 +128,7 @@ void World::spawn(int parent_index, wire::Spawn& command, std::string_view text,
 }
 
 void World::store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Empty empty, std::string_view text,
-                  Report& report) {
+                  ExchangeReport& report) {
     std::size_t& stored_bytes = players_[bot.player].stored_bytes;
     const std::size_t before = bot.properties.text().size();
     if (!bot.properties.set(std::move(pairs), max_stored_bytes_per_player - stored_bytes, empty))
@@ -136,7 +136,7 @@ void World::store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Emp
     stored_bytes += bot.properties.text().size() - before;
 }
 
-void World::explode(Bot& bomb, int size, Report& report) {
+void World::explode(Bot& bomb, int size, ExchangeReport& report) {
     constexpr Energy least_major_damage = 1000; // And half of a master's energy.
     if (bomb.is_master()) return;
     remove(bomb, Figure::minis_exploded, Figure::energy_own_blasts);

@@ -3,7 +3,7 @@
 
 namespace worlds::botwar {
 
-void World::gain(Bot& bot, Energy amount, Figure source, Report& report) {
+void World::gain(Bot& bot, Energy amount, Figure source, ExchangeReport& report) {
     bot.energy += amount;
     players_[bot.player].counts.add(source, amount);
     if (amount == 0 || !report.narrating()) return;
@@ -16,7 +16,7 @@ void World::gain(Bot& bot, Energy amount, Figure source, Report& report) {
     decorate(bot, {.kind = Decoration::Kind::energy, .at = bot.at, .amount = amount}, report);
 }
 
-void World::decorate(const Bot& bot, Decoration decoration, const Report& report) {
+void World::decorate(const Bot& bot, Decoration decoration, const ExchangeReport& report) {
     if (!report.narrating()) return;
     decoration.player = bot.player;
     decoration.made = time();
@@ -41,7 +41,7 @@ void World::expire_decorations() {
 }
 
 void World::tell(std::string_view kind, Weight weight, const Bot& bot, std::string_view deed, Energy amount,
-                 Report& report, const Bot* other) const {
+                 ExchangeReport& report, const Bot* other) const {
     const auto party_of = [&](const Bot& named) {
         constexpr std::size_t max_name_length = 24;
         const std::string& player = bots_[named.player].name;

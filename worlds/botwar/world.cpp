@@ -86,7 +86,7 @@ void World::offer_reacts(std::span<Offer> offers) {
     }
 }
 
-void World::resolve(std::span<const Reply> replies, Report& report) {
+void World::resolve(std::span<const Reply> replies, ExchangeReport& report) {
     if (progress_.phase == Phase::closing) {
         progress_.phase = Phase::over;
         return;
@@ -101,7 +101,7 @@ void World::resolve(std::span<const Reply> replies, Report& report) {
     if (++progress_.turns_played == turn_limit_) progress_ = {Phase::closing, turn_limit_, "turn_limit"};
 }
 
-void World::play_step(std::span<const Reply> replies, Report& report) {
+void World::play_step(std::span<const Reply> replies, ExchangeReport& report) {
     for (std::size_t id = 0; id < players_.size(); ++id) {
         if (replies[id].attendance == Attendance::busy) continue;
         Player& player = players_[id];
@@ -126,7 +126,7 @@ void World::play_step(std::span<const Reply> replies, Report& report) {
     for (const Bot& bot : bots_) digest_.add(bot.energy * golden_ratio + board_.cell_number(bot.at));
 }
 
-void World::decay(Report& report) {
+void World::decay(ExchangeReport& report) {
     for (Bot& bot : bots_) {
         if (!bot.alive || bot.is_master()) continue;
         players_[bot.player].counts.add(Figure::energy_decay, -1);

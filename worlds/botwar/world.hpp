@@ -63,7 +63,7 @@ public:
     std::vector<PlayerId> seating() const override;
     Progress progress() const override { return progress_; }
     void offer(std::span<Offer> offers) override;
-    void resolve(std::span<const Reply> replies, Report& report) override;
+    void resolve(std::span<const Reply> replies, ExchangeReport& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     Metrics metrics() const override { return counted_by(players_); }
@@ -93,8 +93,8 @@ private:
 
     // world.cpp: the exchanges, and the course of a step.
     void offer_reacts(std::span<Offer> offers);
-    void play_step(std::span<const Reply> replies, Report& report);
-    void decay(Report& report);
+    void play_step(std::span<const Reply> replies, ExchangeReport& report);
+    void decay(ExchangeReport& report);
     void replenish();
     void add_beast(char kind, Position at);
     /// Counts the mini-bot under `fate`, and the energy that goes with it under `source`.
@@ -102,34 +102,34 @@ private:
     void remove(Beast& beast);
 
     // beasts.cpp
-    void move_beasts(Report& report);
+    void move_beasts(ExchangeReport& report);
     void rank_scents();
     Offset heading_of(const Beast& beast);
-    void move(int index, Beast& beast, Offset heading, Report& report);
+    void move(int index, Beast& beast, Offset heading, ExchangeReport& report);
     void wound(Beast& beast, Energy loss);
 
     // commands.cpp
-    void carry_out(const Order& order, Report& report);
-    void spawn(int parent_index, protocol::botwar::Spawn& command, std::string_view text, Report& report);
+    void carry_out(const Order& order, ExchangeReport& report);
+    void spawn(int parent_index, protocol::botwar::Spawn& command, std::string_view text, ExchangeReport& report);
     void store(Bot& bot, std::vector<Properties::Pair> pairs, Properties::Empty empty, std::string_view text,
-               Report& report);
-    void explode(Bot& bomb, int size, Report& report);
+               ExchangeReport& report);
+    void explode(Bot& bomb, int size, ExchangeReport& report);
 
     // collisions.cpp
-    void move(int index, Offset direction, Report& report);
+    void move(int index, Offset direction, ExchangeReport& report);
     /// Returns whether the mover takes the cell.
-    bool run_into_thing(Bot& mover, Position target, Report& report);
-    bool run_into_bot(Bot& mover, Bot& other, Report& report);
-    void bonk(Bot& mover, Position target, Report& report);
+    bool run_into_thing(Bot& mover, Position target, ExchangeReport& report);
+    bool run_into_bot(Bot& mover, Bot& other, ExchangeReport& report);
+    void bonk(Bot& mover, Position target, ExchangeReport& report);
 
     // narration.cpp
     /// Changes a bot's energy, and shows by how much.
-    void gain(Bot& bot, Energy amount, Figure source, Report& report);
-    void decorate(const Bot& bot, Decoration decoration, const Report& report);
+    void gain(Bot& bot, Energy amount, Figure source, ExchangeReport& report);
+    void decorate(const Bot& bot, Decoration decoration, const ExchangeReport& report);
     void expire_decorations();
     /// An event: the bot's name, the deed, the other's name and any change of energy.
     void tell(std::string_view kind, Weight weight, const Bot& bot, std::string_view deed, Energy amount,
-              Report& report, const Bot* other = nullptr) const;
+              ExchangeReport& report, const Bot* other = nullptr) const;
 
     RuleSet rules_;
     Turn turn_limit_;

@@ -15,7 +15,7 @@ std::size_t counted_bytes(std::string_view label) { return label.size() > World:
 
 } // namespace
 
-void World::carry_out(SeatId id, std::string_view line, Report& report) {
+void World::carry_out(SeatId id, std::string_view line, ExchangeReport& report) {
     const Refusal refusal =
         std::visit(support::Overloaded{
                        [](const wire::Wait&) { return Refusal{}; },
@@ -38,7 +38,7 @@ World::Refusal World::obstacle(std::optional<Position> target) const {
     return {};
 }
 
-World::Refusal World::move(SeatId id, Direction direction, Report& report) {
+World::Refusal World::move(SeatId id, Direction direction, ExchangeReport& report) {
     Bot& bot = bots_[id];
     const auto target = bot.at.stepped(direction, side_);
     if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
@@ -57,7 +57,7 @@ World::Refusal World::look(SeatId id, Direction direction) {
     return {};
 }
 
-World::Refusal World::place(SeatId id, const wire::Place& command, Report& report) {
+World::Refusal World::place(SeatId id, const wire::Place& command, ExchangeReport& report) {
     const Bot& bot = bots_[id];
     const auto target = bot.at.stepped(command.direction, side_);
     if (const Refusal refusal = obstacle(target); !refusal.empty()) return refusal;
@@ -75,7 +75,7 @@ World::Refusal World::place(SeatId id, const wire::Place& command, Report& repor
     return {};
 }
 
-World::Refusal World::attack(SeatId id, Direction direction, Report& report) {
+World::Refusal World::attack(SeatId id, Direction direction, ExchangeReport& report) {
     const auto target = bots_[id].at.stepped(direction, side_);
     if (!target) return outside;
     if (const auto victim = occupant(*target))
@@ -85,7 +85,7 @@ World::Refusal World::attack(SeatId id, Direction direction, Report& report) {
     return {};
 }
 
-void World::strike(SeatId id, SeatId victim_id, Report& report) {
+void World::strike(SeatId id, SeatId victim_id, ExchangeReport& report) {
     Bot& bot = bots_[id];
     Bot& victim = bots_[victim_id];
     const std::int64_t damage = std::int64_t{random_.between(damage_min_, damage_max_)} * (bot.charged ? 2 : 1);
@@ -115,7 +115,7 @@ void World::strike(SeatId id, SeatId victim_id, Report& report) {
     });
 }
 
-void World::dig(SeatId id, Direction direction, Position target, Report& report) {
+void World::dig(SeatId id, Direction direction, Position target, ExchangeReport& report) {
     const Cell cell = terrain_.at(target);
     Bot& bot = bots_[id];
     if (cell.matter == Matter::air) {

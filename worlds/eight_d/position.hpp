@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/eight_d.hpp"
-#include "worlds/report.hpp"
+#include "worlds/exchange_report.hpp"
 
 #include <cstdint>
 #include <cstdlib>

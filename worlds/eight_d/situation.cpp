@@ -7,6 +7,7 @@ namespace worlds::eight_d {
 namespace {
 
 constexpr Turn turns_of_mourning = 3;
+constexpr double turns_of_a_fight = 5;
 /// The camera stays with a bot for this long after its last blow, unless blows fall elsewhere.
 constexpr Turn turns_of_loyalty = 3;
 /// Each is compared with every other for every picture.
@@ -24,6 +25,11 @@ int steps_to_enemy(const World& world, SeatId id) {
 
 bool is_fresh(const World& world, const std::optional<Blow>& blow) {
     return blow && blow->turn == world.progress().turns_played;
+}
+
+double heat_of_fight(const World& world, const std::optional<Blow>& blow) {
+    if (!blow) return 0;
+    return std::max(0.0, 1 - static_cast<double>(world.progress().turns_played - blow->turn) / turns_of_a_fight);
 }
 
 bool has_just_died(const World& world, const Bot& bot) {

@@ -7,6 +7,8 @@ namespace worlds::eight_d {
 
 /// Whether the blow fell in the turn that was played last.
 bool is_fresh(const World& world, const std::optional<Blow>& blow);
+/// From 1 in the turn of a blow, which the bot dealt or took, down to 0 once the fight is no longer shown.
+double heat_of_fight(const World& world, const std::optional<Blow>& blow);
 /// Whether a blow or the burning took the bot's last health in the turn that was played last.
 bool has_just_died(const World& world, const Bot& bot);
 /// Whether it lives, or has left in the last few turns.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "worlds/eight_d/position.hpp"
+#include "worlds/exchange_report.hpp"
 #include "worlds/hash.hpp"
-#include "worlds/report.hpp"
 #include "worlds/seed.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>

@@ -100,14 +100,14 @@ void World::append_request(std::string& text, const Bot& bot) const {
     request.finish(bot.health);
 }
 
-void World::resolve(std::span<const Reply> replies, Report& report) {
+void World::resolve(std::span<const Reply> replies, ExchangeReport& report) {
     if (progress_.phase == Phase::turn)
         play_turn(replies, report);
     else
         progress_.phase = progress_.phase == Phase::opening ? Phase::turn : Phase::over;
 }
 
-void World::play_turn(std::span<const Reply> replies, Report& report) {
+void World::play_turn(std::span<const Reply> replies, ExchangeReport& report) {
     ++progress_.turns_played;
     if (zone_) announce_closing(report);
     order_.clear();
@@ -131,7 +131,7 @@ void World::play_turn(std::span<const Reply> replies, Report& report) {
     decide_end();
 }
 
-void World::announce_closing(Report& report) const {
+void World::announce_closing(ExchangeReport& report) const {
     const std::optional<SafeZone::Closing> closing = zone_->closing_after(progress_.turns_played - 1);
     if (!closing || closing->turn != progress_.turns_played) return;
     const int low = zone_->centre() - closing->radius;
@@ -145,7 +145,7 @@ void World::announce_closing(Report& report) const {
 }
 
 /// One at a time in the turn's order, and no further once a team has won, so that burning never makes a draw.
-void World::burn_outsiders(Report& report) {
+void World::burn_outsiders(ExchangeReport& report) {
     for (const SeatId id : order_) {
         Bot& bot = bots_[id];
         if (!bot.alive() || zone_->contains(bot.at, progress_.turns_played)) continue;
@@ -166,7 +166,7 @@ void World::burn_outsiders(Report& report) {
     }
 }
 
-void World::kill(SeatId id, Report& report) {
+void World::kill(SeatId id, ExchangeReport& report) {
     remove(id);
     bots_[id].notices += wire::died_notice;
     report.dismiss(id);

@@ -63,7 +63,7 @@ public:
     std::vector<PlayerId> seating() const override;
     Progress progress() const override { return progress_; }
     void offer(std::span<Offer> offers) override;
-    void resolve(std::span<const Reply> replies, Report& report) override;
+    void resolve(std::span<const Reply> replies, ExchangeReport& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     Metrics metrics() const override { return counted_by(teams_); }
@@ -91,22 +91,22 @@ private:
 
     protocol::eight_d::Sight sight(Position position) const;
     void append_request(std::string& text, const Bot& bot) const;
-    void play_turn(std::span<const Reply> replies, Report& report);
-    void announce_closing(Report& report) const;
-    void burn_outsiders(Report& report);
-    void kill(SeatId id, Report& report);
+    void play_turn(std::span<const Reply> replies, ExchangeReport& report);
+    void announce_closing(ExchangeReport& report) const;
+    void burn_outsiders(ExchangeReport& report);
+    void kill(SeatId id, ExchangeReport& report);
     void remove(SeatId id);
     bool is_decided() const;
     void decide_end();
 
-    void carry_out(SeatId id, std::string_view line, Report& report);
+    void carry_out(SeatId id, std::string_view line, ExchangeReport& report);
     Refusal obstacle(std::optional<Position> target) const;
-    Refusal move(SeatId id, Direction direction, Report& report);
+    Refusal move(SeatId id, Direction direction, ExchangeReport& report);
     Refusal look(SeatId id, Direction direction);
-    Refusal place(SeatId id, const protocol::eight_d::Place& command, Report& report);
-    Refusal attack(SeatId id, Direction direction, Report& report);
-    void strike(SeatId id, SeatId victim_id, Report& report);
-    void dig(SeatId id, Direction direction, Position target, Report& report);
+    Refusal place(SeatId id, const protocol::eight_d::Place& command, ExchangeReport& report);
+    Refusal attack(SeatId id, Direction direction, ExchangeReport& report);
+    void strike(SeatId id, SeatId victim_id, ExchangeReport& report);
+    void dig(SeatId id, Direction direction, Position target, ExchangeReport& report);
     /// The bot does the deed where it stands, and to the target if there is one.
     Event event_of(std::string_view kind, Weight weight, SeatId id, std::string deed,
                    std::optional<Position> target = {}) const;

@@ -8,7 +8,7 @@ namespace worlds::halite {
 namespace wire = protocol::halite;
 using Activity = Ship::Activity;
 
-void World::take_orders(std::span<const Reply> replies, Report& report) {
+void World::take_orders(std::span<const Reply> replies, ExchangeReport& report) {
     std::uint32_t at_fault = 0; // A bit for each player.
     for (PlayerId id = 0; id < std::ssize(players_); ++id) {
         if (players_[id].removed) continue;
@@ -34,7 +34,7 @@ void World::take_orders(std::span<const Reply> replies, Report& report) {
         if ((at_fault >> id & 1) != 0) remove(players_[id]);
 }
 
-bool World::attends(PlayerId id, const Reply& reply, Report& report) const {
+bool World::attends(PlayerId id, const Reply& reply, ExchangeReport& report) const {
     if (reply.attendance == Attendance::late || reply.attendance == Attendance::busy)
         report.dismiss(id, Status::timed_out,
                        fmt::format("{} in time, which removes the player. Every request needs one line, and the "

@@ -18,7 +18,7 @@ void for_each_ship(std::vector<Player>& players, Visit visit) {
 
 } // namespace
 
-void World::carry_out_orders(Report& report) {
+void World::carry_out_orders(ExchangeReport& report) {
     for (const Position at : marked_) cell(at).marked = false;
     marked_.clear();
     while (!wrecks_.empty() && wrecks_.front().turn + wreck_lifetime <= turn()) wrecks_.pop_front();
@@ -47,7 +47,7 @@ void World::carry_out_orders(Report& report) {
         });
 }
 
-void World::construct(PlayerId id, Report& report) {
+void World::construct(PlayerId id, ExchangeReport& report) {
     Player& player = players_[id];
     for (const ShipId builder : player.constructing) {
         const Ship& ship = *std::ranges::lower_bound(player.ships, builder, {}, &Ship::id);
@@ -70,7 +70,7 @@ void World::construct(PlayerId id, Report& report) {
     player.constructing.clear();
 }
 
-void World::move(PlayerId id, Ship& ship, Report& report) {
+void World::move(PlayerId id, Ship& ship, ExchangeReport& report) {
     cell(ship.at).ship = nobody;
     if (ship.activity == Activity::moving) {
         if (const Halite cost = wire::move_cost(cell(ship.at).halite); cost <= ship.cargo) {
@@ -87,7 +87,7 @@ void World::move(PlayerId id, Ship& ship, Report& report) {
     ++cell(ship.at).arrivals;
 }
 
-void World::collide(Report& report) {
+void World::collide(ExchangeReport& report) {
     for_each_ship(players_, [&](PlayerId id, Ship& ship) {
         Cell& here = cell(ship.at);
         if (here.arrivals > 1) {
@@ -101,7 +101,7 @@ void World::collide(Report& report) {
         for (const Ship& ship : player.ships) cell(ship.at).arrivals = 0;
 }
 
-void World::spawn(PlayerId id, Report& report) {
+void World::spawn(PlayerId id, ExchangeReport& report) {
     Player& player = players_[id];
     if (!std::exchange(player.spawning, false)) return;
     player.bank -= wire::ship_cost;
@@ -133,7 +133,7 @@ void World::mine(PlayerId id, Ship& ship) {
     mark(ship.at);
 }
 
-void World::sink(PlayerId id, Ship& ship, Report& report) {
+void World::sink(PlayerId id, Ship& ship, ExchangeReport& report) {
     Cell& here = cell(ship.at);
     ship.activity = Activity::sunk;
     here.ship = nobody;

@@ -77,7 +77,7 @@ void World::offer_frame(std::span<Offer> offers) {
     }
 }
 
-void World::resolve(std::span<const Reply> replies, Report& report) {
+void World::resolve(std::span<const Reply> replies, ExchangeReport& report) {
     if (progress_.phase == Phase::opening) return greet(replies, report);
     if (progress_.phase == Phase::closing) {
         progress_.phase = Phase::over;
@@ -95,7 +95,7 @@ void World::resolve(std::span<const Reply> replies, Report& report) {
     }
 }
 
-void World::greet(std::span<const Reply> replies, Report& report) {
+void World::greet(std::span<const Reply> replies, ExchangeReport& report) {
     for (PlayerId id = 0; id < std::ssize(players_); ++id) {
         if (attends(id, replies[id], report))
             players_[id].own_name = wire::parse_name(replies[id].lines[0]);
@@ -113,7 +113,7 @@ void World::update_merits() {
     for (int merit = 0; Player * player : order) player->merit = merit++;
 }
 
-void World::decide_end(Report& report) {
+void World::decide_end(ExchangeReport& report) {
     bool ships_are_empty = true;
     std::size_t able = 0;
     for (PlayerId id = 0; id < std::ssize(players_); ++id) {

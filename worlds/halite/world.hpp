@@ -82,7 +82,7 @@ public:
     std::vector<PlayerId> seating() const override { return one_seat_each(players_.size()); }
     Progress progress() const override { return progress_; }
     void offer(std::span<Offer> offers) override;
-    void resolve(std::span<const Reply> replies, Report& report) override;
+    void resolve(std::span<const Reply> replies, ExchangeReport& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     Metrics metrics() const override { return counted_by(players_); }
@@ -127,25 +127,25 @@ private:
     // world.cpp: the exchanges, the end and the ranks.
     void offer_init(std::span<Offer> offers) const;
     void offer_frame(std::span<Offer> offers);
-    void greet(std::span<const Reply> replies, Report& report);
+    void greet(std::span<const Reply> replies, ExchangeReport& report);
     void update_merits();
-    void decide_end(Report& report);
+    void decide_end(ExchangeReport& report);
 
     // orders.cpp: reading the answers, and removing those at fault.
-    void take_orders(std::span<const Reply> replies, Report& report);
+    void take_orders(std::span<const Reply> replies, ExchangeReport& report);
     /// Dismisses a player that is late. Returns whether it answered.
-    bool attends(PlayerId id, const Reply& reply, Report& report) const;
+    bool attends(PlayerId id, const Reply& reply, ExchangeReport& report) const;
     std::optional<Fault> read_orders(Player& player, std::string_view line);
     void remove(Player& player);
 
     // turn.cpp: carrying the orders out.
-    void carry_out_orders(Report& report);
-    void construct(PlayerId id, Report& report);
-    void move(PlayerId id, Ship& ship, Report& report);
-    void collide(Report& report);
-    void spawn(PlayerId id, Report& report);
+    void carry_out_orders(ExchangeReport& report);
+    void construct(PlayerId id, ExchangeReport& report);
+    void move(PlayerId id, Ship& ship, ExchangeReport& report);
+    void collide(ExchangeReport& report);
+    void spawn(PlayerId id, ExchangeReport& report);
     void mine(PlayerId id, Ship& ship);
-    void sink(PlayerId id, Ship& ship, Report& report);
+    void sink(PlayerId id, Ship& ship, ExchangeReport& report);
     void mark(Position at);
     Event event_of(std::string_view kind, Weight weight, PlayerId id, const Ship& ship, std::string deed,
                    std::optional<Halite> halite = {}) const;

@@ -45,7 +45,7 @@ void World::hear_referee(std::string_view message) {
         throw wire::BadMessage(R"(the message has no "end", though the referee was told "last": true)");
 }
 
-void World::resolve(std::span<const Reply> replies, Report& report) {
+void World::resolve(std::span<const Reply> replies, ExchangeReport& report) {
     if (phase_ == Phase::closing) {
         phase_ = Phase::over;
         return;
@@ -58,7 +58,7 @@ void World::resolve(std::span<const Reply> replies, Report& report) {
         std::visit([&](const auto& value) { set_metric(metrics_, metric.first, value); }, metric.second);
     if (message_.picture) {
         if (message_.picture->legend) legend_ = std::make_shared<wire::Legend>(*message_.picture->legend);
-        picture_ = std::make_shared<wire::Picture>(*std::exchange(message_.picture, std::nullopt));
+        picture_ = std::make_shared<wire::Sketch>(*std::exchange(message_.picture, std::nullopt));
     }
     phase_ = message_.end ? Phase::closing : Phase::turn;
     if (!message_.end) return;
@@ -68,7 +68,7 @@ void World::resolve(std::span<const Reply> replies, Report& report) {
         digest_.add(standing.rank, standing.score, std::bit_cast<std::uint64_t>(standing.fraction + 0.0));
 }
 
-void World::take_replies(std::span<const Reply> replies, Report& report) {
+void World::take_replies(std::span<const Reply> replies, ExchangeReport& report) {
     for (SeatId seat = 0; seat < std::ssize(replies); ++seat) {
         const auto& [attendance, lines] = replies[seat];
         digest_.add(static_cast<int>(attendance));
@@ -86,7 +86,7 @@ void World::take_replies(std::span<const Reply> replies, Report& report) {
     }
 }
 
-void World::take_remarks(Report& report) {
+void World::take_remarks(ExchangeReport& report) {
     constexpr std::size_t max_event_kinds = 64;
     for (const wire::Remark& refusal : message_.refusals) report.refuse(refusal.player.value_or(0), {}, refusal.text);
     for (const wire::Remark& dismissal : message_.dismissals)

@@ -22,21 +22,21 @@ public:
     }
     void offer(std::span<Offer> offers) override;
     void hear_referee(std::string_view message) override;
-    void resolve(std::span<const Reply> replies, Report& report) override;
+    void resolve(std::span<const Reply> replies, ExchangeReport& report) override;
     std::vector<Standing> standings() const override;
     std::uint64_t digest() const override { return digest_.value(); }
     std::uint64_t opening() const override { return opening_; }
     Metrics metrics() const override { return {metrics_}; }
 
     /// The latest, or null.
-    const protocol::referee::Picture* picture() const { return picture_.get(); }
+    const protocol::referee::Sketch* picture() const { return picture_.get(); }
     const protocol::referee::Legend& legend() const { return *legend_; }
     /// Once it has ended the match: whether the referee has offered to play another.
     bool referee_plays_again() const { return message_.again; }
 
 private:
-    void take_replies(std::span<const Reply> replies, Report& report);
-    void take_remarks(Report& report);
+    void take_replies(std::span<const Reply> replies, ExchangeReport& report);
+    void take_remarks(ExchangeReport& report);
 
     std::vector<std::string> names_;
     Turn turn_limit_;
@@ -49,7 +49,7 @@ private:
     std::vector<bool> dropped_;
     std::vector<std::optional<std::string>> untils_; ///< Of the last `offer`, whose message is gone by `resolve`.
     NamedValues metrics_;
-    std::shared_ptr<const protocol::referee::Picture> picture_;
+    std::shared_ptr<const protocol::referee::Sketch> picture_;
     std::shared_ptr<const protocol::referee::Legend> legend_ = std::make_shared<protocol::referee::Legend>();
     /// Events refer to these, and outlive any one copy of the world. Only the thread that plays looks at the set.
     std::shared_ptr<std::set<std::string>> event_kinds_ = std::make_shared<std::set<std::string>>();

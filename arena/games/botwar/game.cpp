@@ -3,8 +3,8 @@
 #include "bots/behaviours/botwar/player.hpp"
 #include "tui/botwar/human_view.hpp"
 #include "tui/botwar/view.hpp"
+#include "worlds/botwar/illustrator.hpp"
 #include "worlds/botwar/rules.hpp"
-#include "worlds/botwar/scene.hpp"
 
 namespace arena::botwar {
 
@@ -21,7 +21,7 @@ Game game() {
     const worlds::Rules& rules = worlds::botwar::rules();
     return {.rules = rules,
             .make_own_view = tui::botwar::make_view,
-            .make_scene = worlds::botwar::make_scene,
+            .make_illustrator = worlds::botwar::make_illustrator,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter, .takes_plug_ins = true},
             .check_script = check_script,
             .keyboard_play = &tui::botwar::keyboard_play};

@@ -3,8 +3,8 @@
 #include "bots/eight_d/champion/champion.hpp"
 #include "tui/eight_d/human_view.hpp"
 #include "tui/eight_d/view.hpp"
+#include "worlds/eight_d/illustrator.hpp"
 #include "worlds/eight_d/rules.hpp"
-#include "worlds/eight_d/scene.hpp"
 
 namespace arena::eight_d {
 
@@ -22,7 +22,7 @@ Game game() {
     const worlds::Rules& rules = worlds::eight_d::rules();
     return {.rules = rules,
             .make_own_view = tui::eight_d::make_view,
-            .make_scene = worlds::eight_d::make_scene,
+            .make_illustrator = worlds::eight_d::make_illustrator,
             .bots = {.game = rules.name, .bundled = std::move(bundled)},
             .check_script = check_script,
             .keyboard_play = &tui::eight_d::keyboard_play};

@@ -3,8 +3,8 @@
 #include "bots/behaviours/halite/player.hpp"
 #include "bots/halite/prospector/prospector.hpp"
 #include "tui/halite/view.hpp"
+#include "worlds/halite/illustrator.hpp"
 #include "worlds/halite/rules.hpp"
-#include "worlds/halite/scene.hpp"
 
 namespace arena::halite {
 
@@ -21,7 +21,7 @@ Game game() {
     const worlds::Rules& rules = worlds::halite::rules();
     return {.rules = rules,
             .make_own_view = tui::halite::make_view,
-            .make_scene = worlds::halite::make_scene,
+            .make_illustrator = worlds::halite::make_illustrator,
             .bots = {.game = rules.name, .bundled = std::move(bundled), .behaviours = &adapter},
             .check_script = check_script,
             .make_hlt_writer = make_hlt_writer};

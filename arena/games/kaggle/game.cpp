@@ -6,8 +6,8 @@
 #include "support/output_file.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
+#include "worlds/referee/illustrator.hpp"
 #include "worlds/referee/rules.hpp"
-#include "worlds/referee/scene.hpp"
 
 #include <map>
 #include <mutex>
@@ -87,7 +87,7 @@ struct Environment {
     Environment(const std::string& name, const json::object& described)
         : rules(rules_in(described, std::string(game_prefix) + name)), agents(strings_in(described, "agents")),
           game{.rules = rules,
-               .make_scene = worlds::referee::make_scene,
+               .make_illustrator = worlds::referee::make_illustrator,
                .bots = {.game = rules.name, .python = adapter_in(described, name)}} {
         const bots::PythonAdapter& adapter = game.bots.python.value();
         for (const std::string& agent : agents)

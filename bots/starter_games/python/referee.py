@@ -88,7 +88,7 @@ class Game:
             legend[HEADS[cycle.player]] = {"player": cycle.player, "name": "cycle"}
             legend[TRAILS[cycle.player]] = {"player": cycle.player, "name": "trail"}
         scores = [cycle.score for cycle in self.cycles]
-        message = {**news, "scores": scores, "picture": {"rows": rows, "legend": legend}}
+        message: dict[str, object] = {**news, "scores": scores, "picture": {"rows": rows, "legend": legend}}
         alive = [cycle for cycle in self.cycles if cycle.alive]
         if len(alive) < 2 or last:
             message["end"] = "last_standing" if len(alive) < 2 else "turn_limit"

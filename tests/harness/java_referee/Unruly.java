@@ -3,6 +3,8 @@ import java.io.FileWriter;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.time.DayOfWeek;
+import java.util.AbstractMap.SimpleEntry;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -131,11 +133,14 @@ public final class Unruly {
     private static String order() {
         Set<Object> keys = habit.equals("linked") ? new LinkedHashSet<>() : new HashSet<>();
         if (habit.equals("classes")) keys.addAll(List.of(Suit.class, Card.class, Hand.class));
+        else if (habit.equals("days")) keys.addAll(List.of(DayOfWeek.values()));
+        else if (habit.equals("pairs")) for (Suit suit : Suit.values()) keys.add(new SimpleEntry<>("a", new Hand(suit.name())));
         else for (Suit suit : Suit.values())
             keys.add(habit.equals("cards") ? new Card(suit) : habit.equals("hands") ? new Hand(suit.name()) : suit);
         StringBuilder order = new StringBuilder().append(keys.hashCode() == keys.hashCode());
-        if (List.of("enums", "cards", "hands", "classes", "linked").contains(habit))
+        if (List.of("enums", "cards", "hands", "classes", "days", "pairs", "linked").contains(habit))
             keys.forEach(key -> order.append(key instanceof Card ? ((Card) key).suit : key));
+        if (habit.equals("shuffled")) order.append(Set.of(1, 2, 3).stream().reduce(0, Integer::sum));
         return order.toString();
     }
 

@@ -79,7 +79,7 @@ export class EightDBoard {
         ];
         if (bot.alive && bot.texts[4]) facts.push(["zone", bot.texts[4]]);
         if (bot.alive && enemy)
-            facts.push(["nearest enemy", `${botOf(enemy).name}, ${counted(stepsBetween(bot, botOf(enemy)), "step")}`]);
+            facts.push(["nearest enemy", `${botOf(enemy).name}, ${counted(bot.stepsToEnemy, "step")}`]);
         return facts;
     }
 

@@ -1,4 +1,4 @@
-// The pieces of worlds/eight_d/scene.cpp.
+// The pieces of worlds/eight_d/illustrator.cpp.
 
 /** @import { Box, Frame, Pen, Piece } from "web/replay/types.js" */
 import { colourOf } from "web/common/players.js";
@@ -8,27 +8,27 @@ import { burning, paintSafety } from "web/replay/eight_d/zone.js";
 import { paintShape } from "web/replay/shapes.js";
 
 export const axes = [..."IJKLMNOP"];
-/** For so many turns, the place of a death or a blow is shown. */
-export const turnsOfMemory = 5;
 
 /** @typedef {ReturnType<typeof botOf>} Bot */
 /** Something that was drawn, for the pointer to find. @typedef {{box: Box, text?: string[], bot?: Bot}} Spot */
 
 /** @param {Piece} piece */
 export function botOf(piece) {
-    const [health, leftOn, charged, dealtOn, victim, takenOn, damage, nearestEnemy, ...rest] = piece.numbers;
+    const [health, leftOn, charged, shown, heat, victim, damage, nearestEnemy, stepsToEnemy, ...rest] = piece.numbers;
     return {
         ...piece,
         health,
         leftOn,
         alive: leftOn < 0,
         charged: charged === 1,
-        dealtOn,
+        shown: shown === 1,
+        /** From 1 in the turn of a blow, down to 0. */
+        heat: heat / 100,
+        /** Of this turn's blow, or -1. So is the damage that it took. */
         victim,
-        takenOn,
         damage,
         nearestEnemy,
-        lastFight: Math.max(dealtOn, takenOn),
+        stepsToEnemy,
         at: rest.slice(0, axes.length),
         /** On each axis, the first coordinate that its planes show. */
         firstShown: rest.slice(axes.length, 2 * axes.length),
@@ -41,15 +41,11 @@ export function botOf(piece) {
 /** By seat. @param {Frame} frame */
 export const botsOf = (frame) => [...frame.pieces.values()].map(botOf);
 
-/** @type {(one: Bot, other: Bot) => number} */
+/** For the pointer, which may choose any two. @type {(one: Bot, other: Bot) => number} */
 export const stepsBetween = (one, other) => one.at.reduce((sum, at, axis) => sum + Math.abs(at - other.at[axis]), 0);
 
-/** @type {(turn: number, frame: Frame) => boolean} */
-export const isNow = (turn, frame) => turn > 0 && turn === frame.turn;
-
-/** A dead bot stays for some turns, or while it is followed. @type {(bot: Bot, frame: Frame, followed: number) => boolean} */
-export const isShown = (bot, frame, followed) =>
-    bot.alive || bot.id === followed || frame.turn - bot.leftOn < turnsOfMemory;
+/** A dead bot also stays while it is followed. @type {(bot: Bot, followed: number) => boolean} */
+export const isShown = (bot, followed) => bot.shown || bot.id === followed;
 
 /** The order of drawing, in which no cross is covered. @type {(one: Bot, other: Bot) => number} */
 export const deadLast = (one, other) => Number(other.alive) - Number(one.alive);

@@ -5,16 +5,7 @@ import { clamp, counted } from "web/common/numbers.js";
 import { colourOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, brackets, holds, Labels, line, within } from "web/replay/canvas.js";
-import {
-    boxAround,
-    deadLast,
-    drawBlow,
-    drawBot,
-    isNow,
-    isShown,
-    stepsBetween,
-    turnsOfMemory,
-} from "web/replay/eight_d/bots.js";
+import { boxAround, deadLast, drawBlow, drawBot, isShown } from "web/replay/eight_d/bots.js";
 
 /** In hundredths of a step, as the bots' places are. */
 const leastReach = 220;
@@ -52,8 +43,8 @@ function pushApart(points, gap) {
  * @param {Pen} pen @param {Box} box @param {Camera} camera @param {Bot[]} bots @param {Sight} sight
  * @returns {Spot[]}
  */
-export function drawOverview(pen, box, camera, bots, { frame, previous, glide, seat }) {
-    const shown = bots.filter((bot) => isShown(bot, frame, seat)).sort(deadLast);
+export function drawOverview(pen, box, camera, bots, { previous, glide, seat }) {
+    const shown = bots.filter((bot) => isShown(bot, seat)).sort(deadLast);
     const places = bots.map((bot) => {
         const before = previous.pieces.get(bot.id) ?? bot;
         return [before.x + (bot.x - before.x) * glide, before.y + (bot.y - before.y) * glide];
@@ -83,10 +74,8 @@ export function drawOverview(pen, box, camera, bots, { frame, previous, glide, s
     pen.fillStyle = colour("ground");
     pen.fill();
     within(pen, box, () => {
-        for (const { id, lastFight } of shown.filter(
-            (bot) => bot.lastFight > 0 && frame.turn - bot.lastFight < turnsOfMemory,
-        )) {
-            pen.globalAlpha = 1 - (frame.turn - lastFight) / turnsOfMemory;
+        for (const { id, heat } of shown.filter((bot) => bot.heat > 0)) {
+            pen.globalAlpha = heat;
             around(pen, points[id][0], points[id][1], 2.4 * size, paintFight);
         }
         pen.globalAlpha = 1;
@@ -99,14 +88,12 @@ export function drawOverview(pen, box, camera, bots, { frame, previous, glide, s
                 line(pen, "faint", 1.2, ...points[id], ...points[nearestEnemy]);
         pen.setLineDash([]);
         for (const bot of shown) drawBot(pen, bot, points[bot.id][0], points[bot.id][1], size);
-        for (const bot of shown)
-            if (isNow(bot.dealtOn, frame)) drawBlow(pen, points[bot.id], points[bot.victim], size + 4);
+        for (const bot of shown) if (bot.victim >= 0) drawBlow(pen, points[bot.id], points[bot.victim], size + 4);
         if (shown.includes(bots[seat])) brackets(pen, points[seat][0], points[seat][1], size + 5);
 
         const labels = new Labels(pen, box);
-        for (const { id, takenOn, damage } of shown)
-            if (isNow(takenOn, frame))
-                labels.add(`−${damage}`, points[id][0], points[id][1] - size - 13, "danger", true);
+        for (const { id, damage } of shown)
+            if (damage >= 0) labels.add(`−${damage}`, points[id][0], points[id][1] - size - 13, "danger", true);
         for (const { id, name, player } of shown.filter((bot) => size < 14 && (size >= 8 || bot.id === seat)))
             labels.add(name, points[id][0], points[id][1] + size + 13, colourOf(player), id === seat);
         for (const bot of links) {
@@ -115,8 +102,7 @@ export function drawOverview(pen, box, camera, bots, { frame, previous, glide, s
             const isClear = shown.every(
                 ({ id }) => Math.hypot((points[id][0] - x) / (size + 22), (points[id][1] - y) / (size + 8)) > 1,
             );
-            if (isClear && !isNow(bot.lastFight, frame))
-                labels.add(counted(stepsBetween(bot, bots[bot.nearestEnemy]), "step"), x, y, "faint");
+            if (isClear && bot.heat < 1) labels.add(counted(bot.stepsToEnemy, "step"), x, y, "faint");
         }
     });
     return shown

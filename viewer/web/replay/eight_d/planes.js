@@ -5,7 +5,7 @@ import { colourOf, outlineOf } from "web/common/players.js";
 import { colour } from "web/common/theme.js";
 import { around, brackets, write } from "web/replay/canvas.js";
 import { chosenColour, paintMark } from "web/replay/effects.js";
-import { axes, boxAround, deadLast, drawBlow, drawBot, isNow, isShown } from "web/replay/eight_d/bots.js";
+import { axes, boxAround, deadLast, drawBlow, drawBot, isShown } from "web/replay/eight_d/bots.js";
 import { markCell, safetyNames, safetyPaints, zoneOf } from "web/replay/eight_d/zone.js";
 
 const planeCount = axes.length / 2;
@@ -62,11 +62,7 @@ export function drawPlanes(pen, box, bots, sight, names) {
         ];
         const plane = new Plane(pen, bots[sight.seat], number, origin.map(Math.round), cell, side);
         plane.drawAxes();
-        return [
-            ...plane.drawGround(labels, names, imminent),
-            ...plane.drawMarks(sight, bots),
-            ...plane.drawBots(bots, sight),
-        ];
+        return [...plane.drawGround(labels, names, imminent), ...plane.drawMarks(sight, bots), ...plane.drawBots(bots)];
     }).flat();
 }
 
@@ -180,11 +176,11 @@ class Plane {
         });
     }
 
-    /** @param {Bot[]} bots @param {Sight} sight @returns {Spot[]} */
-    drawBots(bots, { frame }) {
+    /** @param {Bot[]} bots @returns {Spot[]} */
+    drawBots(bots) {
         const { pen, cell, followed } = this;
         const placed = bots.flatMap((bot) => {
-            const point = isShown(bot, frame, followed.id) && this.pointOf(bot.at);
+            const point = isShown(bot, followed.id) && this.pointOf(bot.at);
             return point ? [{ bot, point }] : [];
         });
         const radius = Math.min(0.34 * cell, 30);
@@ -223,8 +219,8 @@ class Plane {
 
         for (const { bot, point } of inside) {
             const victim = inside.find((each) => each.bot.id === bot.victim);
-            if (victim && isNow(bot.dealtOn, frame)) drawBlow(pen, point, victim.point, radius);
-            if (isNow(bot.takenOn, frame) && cell >= 24)
+            if (victim) drawBlow(pen, point, victim.point, radius);
+            if (bot.damage >= 0 && cell >= 24)
                 write(pen, `−${bot.damage}`, point[0] + cell / 4, point[1] - 0.36 * cell, {
                     size: 12,
                     bold: true,

@@ -1,4 +1,4 @@
-// The safe zone of the contest rules. worlds/eight_d/scene.cpp works out all that is drawn here.
+// The safe zone of the contest rules. worlds/eight_d/illustrator.cpp works out all that is drawn here.
 
 /** @import { Box, Frame, LegendEntry, Pen } from "web/replay/types.js" */
 import { colour } from "web/common/theme.js";

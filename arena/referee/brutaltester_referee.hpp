@@ -1,0 +1,25 @@
+#pragma once
+
+#include "arena/referee/old_protocol.hpp"
+#include "arena/referee/referee.hpp"
+
+namespace arena {
+
+/// A referee that cg-brutaltester runs with -o.
+class BrutaltesterReferee final : public Referee {
+public:
+    BrutaltesterReferee(const Match& match, Answerer& bots, const RefereeProcess::Options& options);
+
+private:
+    std::string open() override;
+    std::string pass_on(const Exchange& exchange, bool last) override;
+
+    /// Reads up to the next ###Output or ###End.
+    std::string translate(bool last);
+
+    int players_;
+    OldProtocol protocol_;
+    bool has_dropped_a_bot_ = false;
+};
+
+} // namespace arena
