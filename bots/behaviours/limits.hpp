@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// docs/reference/limits.md states each of these.
+/// A refusal names the one that was passed.
 namespace bots::behaviours::limits {
 
 constexpr std::size_t file_mebibytes = 1;

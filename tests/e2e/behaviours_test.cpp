@@ -197,7 +197,7 @@ BOOST_AUTO_TEST_CASE(each_step_of_the_tutorial_plays_and_the_bot_grows_to_beat_r
     for (const std::size_t step : {1, 2}) BOOST_TEST(score(results[step]) > score(results[step - 1]));
     BOOST_TEST(score(results[3]) > score(results[3], 1));
 
-    write_file("my.nav-edges.toml", toml_blocks(read_file(ARENA_SOURCE_DIR "/docs/reference/navigation.md")).at(0));
+    write_file("my.nav-edges.toml", toml_blocks(read_file(ARENA_SOURCE_DIR "/docs/reference/behaviours.md")).back());
     write_file("my.bots.toml", "trip = { actions = ['go to lookout', 'wait 99'] }");
     play({"botwar", "my.bots.toml", "--log-dir", "logs"}, 10);
     BOOST_TEST(contains(read_file("logs/0-my.out"), "nest to ridge < go to lookout < trip"));

@@ -6,7 +6,7 @@
 namespace worlds::eight_d {
 namespace {
 
-constexpr Turn turns_of_mourning = 3;
+constexpr Turn turns_of_mourning = 5;
 constexpr double turns_of_a_fight = 5;
 /// The camera stays with a bot for this long after its last blow, unless blows fall elsewhere.
 constexpr Turn turns_of_loyalty = 3;
