@@ -34,9 +34,10 @@ public:
     virtual bool stores_void(const Result& /*result*/) const { return false; }
     /// The match has no result, because this bot cannot go on. Unless the source goes on without it, that ends the run.
     virtual void add_unfit(const UnfitBot& bot) {
-        throw support::BadInput("the program of {} is no longer the one that began: {}. The games that were scored are "
-                                "sound, and --resume goes on once it is restored",
-                                bot.name, bot.reason);
+        throw support::BadInput(
+            "the program of {} is no longer the one that began: {}. The matches that were scored are "
+            "sound, and --resume goes on once it is restored",
+            bot.name, bot.reason);
     }
 
     virtual std::int64_t games_played() const = 0;

@@ -6,7 +6,7 @@ namespace arena {
 
 std::string GameCount::count() const {
     const std::optional<std::int64_t> wanted = source_->games_wanted();
-    return fmt::format("{}{} games", source_->games_played(), wanted ? fmt::format(" of {}", *wanted) : "");
+    return fmt::format("{}{} matches", source_->games_played(), wanted ? fmt::format(" of {}", *wanted) : "");
 }
 
 std::string GameCount::pace(bool may_stop_early) const {

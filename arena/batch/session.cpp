@@ -57,7 +57,7 @@ Standings play_and_print(MatchSource& source, const AssignmentRunner& assignment
         if (stop_signal() == 0) throw;
         print(source.standings());
         const std::optional<std::int64_t> wanted = source.games_wanted();
-        support::complain(fmt::format("stopped after {}{} games{}", source.games_played(),
+        support::complain(fmt::format("stopped after {}{} matches{}", source.games_played(),
                                       wanted ? fmt::format(" of {}", *wanted) : "", options.how_to_go_on));
         throw Interrupted();
     }

@@ -21,7 +21,7 @@ void StartFailures::note(const Result& result) {
             record = {};
         else if (waited_for && ++record.failures_running == failures_to_give_up)
             support::complain(fmt::format(
-                "warning: {} gave no answer in {} games running, and forfeits, but for a new try now and then", name,
+                "warning: {} gave no answer in {} matches running, and forfeits, but for a new try now and then", name,
                 failures_to_give_up));
     }
 }
@@ -34,7 +34,8 @@ void StartFailures::apply(std::vector<Entrant>& entrants) {
         // It may only have met a busy machine. Each failed try doubles the forfeits before the next.
         if (!forfeits.contains(entrant.name)) forfeits[entrant.name] = !std::has_single_bit(++record.matches_since);
         if (forfeits[entrant.name])
-            entrant.launch = forfeiting(fmt::format("it gave no answer in {} games running", record.failures_running));
+            entrant.launch =
+                forfeiting(fmt::format("it gave no answer in {} matches running", record.failures_running));
     }
 }
 

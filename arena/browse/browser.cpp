@@ -139,13 +139,13 @@ void browse(const Standings& standings, const Roster& roster, const StoredResult
                     : differences.empty() ? settings_text(roster.conditions().latest())
                                           : fmt::format("{} · mixed: {}", standings.game, fmt::join(differences, ", ")),
         .is_playing = false,
-        .count = fmt::format("{} games", standings.games),
+        .count = fmt::format("{} matches", standings.games),
         .table = LiveTable().next(standings, results.is_league ? "" : roster.first_bot())};
     if (standings.seed) facts.settings += fmt::format(" · seed {}", *standings.seed);
     for (const std::string& filter : standings.filters) facts.title += " where " + filter;
     for (const Standings::Row& row : standings.rows)
         if (const auto& fault = row.first_fault)
-            facts.notes.push_back({row.name, fmt::format("in {} of {} games, first {}", row.faults, row.games,
+            facts.notes.push_back({row.name, fmt::format("in {} of {} matches, first {}", row.faults, row.games,
                                                          fault_in_a_line(fault->status, fault->detail))});
 
     if (stop_descriptor() < 0) catch_signals();

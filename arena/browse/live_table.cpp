@@ -38,7 +38,7 @@ std::vector<std::string> counts_of(const Standings::Row& row, const RowFigures& 
 std::shared_ptr<const tui::standings::Table> LiveTable::next(const Standings& standings, std::string newest) {
     const Measure measure = measure_of(standings);
     tui::standings::Table table{.figure_name = std::string(name_of(measure)),
-                                .headings = {"GAMES", "W-D-L", "WIN%"},
+                                .headings = {"MATCHES", "W-D-L", "WIN%"},
                                 .detail_headings = {"SCORE", "MEAN ms", "MAX ms", "FAULTS"},
                                 .bots_meet = measure == Measure::elo,
                                 .newest = std::move(newest)};

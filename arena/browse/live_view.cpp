@@ -97,7 +97,7 @@ private:
         try {
             write();
         } catch (const std::runtime_error& error) {
-            caveat_ = fmt::format(" Later games are missing: {}.", error.what());
+            caveat_ = fmt::format(" Later matches are missing: {}.", error.what());
             spool_.reset();
         }
     }

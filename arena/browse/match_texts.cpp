@@ -65,7 +65,7 @@ std::string note_on(const Standings::Worst& worst) {
     if (worst.by_score)
         return fmt::format("Where it fell furthest short of {}.",
                            worst.against_best ? "the best score" : "its own mean score");
-    return "Where it won fewest games against what its rating promised. Each opens its worst game.";
+    return "Where it won fewest matches against what its rating promised. Each opens its worst match.";
 }
 
 } // namespace
@@ -111,19 +111,19 @@ std::vector<MatchList> lists_of(const Setbacks& setbacks, const std::string& bot
         cells.insert(cells.begin(), {game_number(result), case_or_seed(result)});
         add_errands(list.matches.emplace_back(described(result, bot, std::move(cells))), result);
     };
-    MatchList losses = list_of("Losses", setbacks.losses, {"GAME", "SEED", "TURNS", "SCORE", "AGAINST"});
+    MatchList losses = list_of("Losses", setbacks.losses, {"MATCH", "SEED", "TURNS", "SCORE", "AGAINST"});
     for (const Result& result : setbacks.losses.results)
         add(losses, result,
             {fmt::to_string(result.turns), score_text(static_cast<double>(seat_of(bot, result).score)),
              opponents_in(result, bot)});
 
-    MatchList faults = list_of("Faults", setbacks.faults, {"GAME", "SEED", "FAULT"});
+    MatchList faults = list_of("Faults", setbacks.faults, {"MATCH", "SEED", "FAULT"});
     for (const Result& result : setbacks.faults.results)
         add(faults, result, {fault_in_a_line(name_of(seat_of(bot, result).status), seat_of(bot, result).detail)});
 
     const bool by_score = setbacks.worst.by_score;
-    MatchList worst{"Worst seeds", 0, note_on(setbacks.worst), {"GAME", "SEED", "WON", "EXPECTED", "AGAINST"}};
-    if (by_score) worst.headings = {"GAME", "SEED", "SCORE", setbacks.worst.against_best ? "BEST" : "MEAN", ""};
+    MatchList worst{"Worst seeds", 0, note_on(setbacks.worst), {"MATCH", "SEED", "WON", "EXPECTED", "AGAINST"}};
+    if (by_score) worst.headings = {"MATCH", "SEED", "SCORE", setbacks.worst.against_best ? "BEST" : "MEAN", ""};
     for (std::size_t number = 0; number < setbacks.of_worst_seeds.size(); ++number) {
         const Standings::Worst::Seed& seed = setbacks.worst.seeds[number];
         const Result& result = setbacks.of_worst_seeds[number];

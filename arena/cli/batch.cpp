@@ -53,7 +53,7 @@ ExitStatus run_batch(const BatchOptions& options) {
                        {jobs, view.wanted, format_from(match.json, options.standings), match.keep_going,
                         file ? "; --resume plays the rest" : "", listener_for(view)});
     if (batch.only_repeats())
-        support::complain("stopped early: the games only repeat each other, so more would tell nothing new");
+        support::complain("stopped early: the matches only repeat each other, so more would tell nothing new");
     if (standings.sprt && !standings.sprt->decided() && standings.cases && standings.cases->are_named)
         support::complain(
             "the cases ran out before the test was decided. It takes more cases, or bounds further apart");

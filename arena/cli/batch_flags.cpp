@@ -126,7 +126,7 @@ Batch::Extent extent_from(const BatchOptions& options, const Schedule::Options& 
     }
     if (const std::int64_t even = plan.even_games(); extent.games % even != 0) {
         const std::int64_t better = (extent.games / even + 1) * even;
-        support::complain(fmt::format("warning: {} games leave the bots uneven; {} would not", extent.games,
+        support::complain(fmt::format("warning: {} matches leave the bots uneven; {} would not", extent.games,
                                       options.seeds && better > plan.games_of_seeds()
                                           ? fmt::format("{} seeds", plan.round_of(better))
                                           : fmt::format("--games {}", better)));

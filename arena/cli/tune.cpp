@@ -51,8 +51,9 @@ void tune_and_print(tune::History& history, const AssignmentRunner& assignments,
     const std::optional<std::int64_t> confirm =
         options.confirm ? std::optional(even_games("--confirm", *options.confirm)) : std::nullopt;
     if (history.has_new_ranges() && tuning.is_finished())
-        support::complain(fmt::format("warning: the {} games are played already. A larger --games tries the new ranges",
-                                      tuning.games_played()));
+        support::complain(
+            fmt::format("warning: the {} matches are played already. A larger --games tries the new ranges",
+                        tuning.games_played()));
     try {
         play(tuning, "Tuning");
         tuning.require_scores();

@@ -84,7 +84,7 @@ bool may_lack_scores(const worlds::Rules& rules) {
 
 std::int64_t even_games(std::string_view flag, std::int64_t games) {
     if (games % 2 == 0) return games;
-    support::complain(fmt::format("warning: a round is two games, so {} {} plays {}", flag, games, games + 1));
+    support::complain(fmt::format("warning: a round is two matches, so {} {} plays {}", flag, games, games + 1));
     return games + 1;
 }
 

@@ -106,9 +106,10 @@ Details replay_details(const std::string& path) {
 }
 
 Details standings_details(const Standings& standings) {
-    Details details{{fmt::format("{} game{} of {}", standings.games, standings.games == 1 ? "" : "s", standings.game)}};
+    Details details{
+        {fmt::format("{} match{} of {}", standings.games, standings.games == 1 ? "" : "es", standings.game)}};
     std::vector<support::TableRow> rows{
-        {"#", "BOT", "GAMES", "FAULTS", support::upper_case(name_of(measure_of(standings))), ""}};
+        {"#", "BOT", "MATCHES", "FAULTS", support::upper_case(name_of(measure_of(standings))), ""}};
     const std::vector<RowFigures> figures = figures_of(standings);
     for (std::size_t place = 0; place < figures.size(); ++place) {
         const Standings::Row& bot = standings.rows[place];

@@ -269,10 +269,10 @@ void League::check_intervals() {
     const auto is_exhausted = [&](const auto& bot) { return chooser_.least_error(bot.first) < enough; };
     const auto pairs = std::ssize(active_) * std::ssize(active_);
     if (games_played_ > 0 && results_.roster().repeats().latest_in_a_row() >= 40 + 10 * pairs)
-        shortfall_ = fmt::format("the games only repeat each other, so +-{} is not reached", *options_.until);
+        shortfall_ = fmt::format("the matches only repeat each other, so +-{} is not reached", *options_.until);
     else if (std::ranges::all_of(too_wide_, is_exhausted))
         shortfall_ = fmt::format(
-            "more games hardly narrow the intervals, so +-{} is not reached. The bots are too far apart for that",
+            "more matches hardly narrow the intervals, so +-{} is not reached. The bots are too far apart for that",
             *options_.until);
 }
 

@@ -22,8 +22,9 @@ std::string public_text_of(const Standings::Warning& warning, const Standings& s
     constexpr std::array<std::string_view, 6> harmless{"faults", "late", "unlinked", "repeats", "circle", "cases"};
     if (std::ranges::count(harmless, warning.kind) > 0) return warning.text;
     if (warning.kind == "void")
-        return fmt::format("The referee failed in {} of {} games.", standings.voids, standings.voids + standings.games);
-    if (warning.kind == "settings") return "The games differ in their settings or limits, and are rated together.";
+        return fmt::format("The referee failed in {} of {} matches.", standings.voids,
+                           standings.voids + standings.games);
+    if (warning.kind == "settings") return "The matches differ in their settings or limits, and are rated together.";
     if (warning.kind == "versions") return "Different programs are rated as one bot, or have been the referee.";
     return {};
 }

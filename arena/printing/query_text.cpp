@@ -27,7 +27,7 @@ std::string solo_breakdown_text(const Standings& standings) {
     const bool shows_scores = is_by_case || !standings.cases->is_relative;
     const bool shows_relative = standings.cases->is_relative;
     std::vector<support::TableRow> table{{support::upper_case(path)}};
-    if (!is_by_case) table[0].emplace_back("GAMES");
+    if (!is_by_case) table[0].emplace_back("MATCHES");
     for (const Standings::Row& row : standings.rows) {
         table[0].push_back(support::excerpt(row.name, max_label_length));
         if (shows_scores && shows_relative) table[0].emplace_back();
@@ -73,7 +73,7 @@ std::string metrics_text(const Standings& standings) {
             if (metric.mean != 0 && keys.size() < MetricSums::max_keys && std::ranges::count(keys, metric.key) == 0)
                 keys.push_back(metric.key);
     }
-    std::string text = keys.empty() ? "" : "\nMetrics, as means for a game:";
+    std::string text = keys.empty() ? "" : "\nMetrics, as means for a match:";
     for (auto key = keys.begin(); key != keys.end();) { // In as many blocks as it takes to fit 80 columns.
         std::vector<support::TableRow> table{{"#", "BOT"}};
         for (const Standings::Row& row : standings.rows)
@@ -97,15 +97,15 @@ std::string breakdown_text(const Standings& standings) {
     if (standings.cases) return solo_breakdown_text(standings);
     std::string text;
     for (const Standings::Group& group : standings.breakdown->groups) {
-        std::vector<support::TableRow> table{{"BOT", "GAMES", "W-D-L", "WIN%", "95% INTERVAL", "MEAN SCORE"}};
+        std::vector<support::TableRow> table{{"BOT", "MATCHES", "W-D-L", "WIN%", "95% INTERVAL", "MEAN SCORE"}};
         for (const auto& [name, counts, mean_score, interval, relative] : group.rows)
             table.push_back({support::excerpt(name, max_label_length), fmt::to_string(counts.games),
                              fmt::format("{}-{}-{}", counts.wins, counts.draws, counts.losses),
                              interval ? percent_text(counts.overall.win_rate(), 1) : "-",
                              interval ? share_interval_text(*interval) : "", mean_text(mean_score)});
-        text += fmt::format("\n{} {}: {} game{}\n{}", support::printable(standings.breakdown->path),
+        text += fmt::format("\n{} {}: {} match{}\n{}", support::printable(standings.breakdown->path),
                             group.value ? "= " + support::excerpt(worlds::to_string(*group.value)) : "is not there",
-                            group.games, group.games == 1 ? "" : "s",
+                            group.games, group.games == 1 ? "" : "es",
                             support::format_table("<>>>>>", std::move(table), "  "));
     }
     return text;

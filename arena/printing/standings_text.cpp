@@ -96,7 +96,7 @@ std::string faults_text(const Rows& rows) {
     for (const Standings::Row& row : rows) {
         if (!row.first_fault) continue;
         const auto& [index, status, detail, command] = *row.first_fault;
-        text += fmt::format("\n{} had a fault in {} of {} games. Game {}: {}\n", printable(row.name), row.faults,
+        text += fmt::format("\n{} had a fault in {} of {} matches. Match {}: {}\n", printable(row.name), row.faults,
                             row.games, index, printable(status));
         if (!detail.empty())
             text += "  " + boost::algorithm::replace_all_copy(support::printable_lines(detail), "\n", "\n  ") + '\n';
@@ -133,9 +133,10 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
     const Measure measure = measure_of(standings);
     if (measure == Measure::mean_score) return conduct_table(standings, max_rows);
     std::vector<support::TableRow> table{
-        standings.cases ? support::TableRow{"#", "BOT", "CASES", support::upper_case(name_of(measure)), "", "BEST",
-                                            "ALONE", "FAILED", ">NEXT"}
-                        : support::TableRow{"#", "BOT", "GAMES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL", ">NEXT"}};
+        standings.cases
+            ? support::TableRow{"#", "BOT", "CASES", support::upper_case(name_of(measure)), "", "BEST", "ALONE",
+                                "FAILED", ">NEXT"}
+            : support::TableRow{"#", "BOT", "MATCHES", "W-D-L", "WIN%", "ELO", "", "95% INTERVAL", ">NEXT"}};
     const std::vector<RowFigures> all = figures_of(standings);
     for (std::size_t place = 0; place < std::min(max_rows, all.size()); ++place) {
         const Standings::Row& row = standings.rows[place];
@@ -156,9 +157,9 @@ std::string ratings_text(const Standings& standings, std::size_t max_rows) {
 }
 
 std::string standings_text(const Standings& standings) {
-    if (standings.rows.empty()) return "No games.\n" + warnings_text(standings);
+    if (standings.rows.empty()) return "No matches.\n" + warnings_text(standings);
     std::string text = fmt::format(
-        "{} game{} of {}{}{}{}\n\n{}", standings.games, standings.games == 1 ? "" : "s", printable(standings.game),
+        "{} match{} of {}{}{}{}\n\n{}", standings.games, standings.games == 1 ? "" : "es", printable(standings.game),
         standings.seed ? fmt::format(", seed {}", *standings.seed) : "",
         standings.filters.empty() ? "" : printable(fmt::format(", where {}", fmt::join(standings.filters, " and "))),
         standings.cases && standings.cases->minimises ? ". The lowest score is best." : "", ratings_text(standings));

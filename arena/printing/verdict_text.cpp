@@ -58,7 +58,7 @@ std::string pair_text(const Standings::Pair& pair) {
     if (result.likelihood_of_superiority)
         text += fmt::format("{}{}% likely the stronger", result.elo || result.interval ? ", " : "",
                             likelihood_text(*result.likelihood_of_superiority));
-    if (text.ends_with(' ')) text += "no whole pair of games tells them apart";
+    if (text.ends_with(' ')) text += "no whole pair of matches tells them apart";
     if (const auto interval = result.win_rate.interval())
         text += fmt::format("\nIt took {}% of the points in whole pairs (95% interval {} to {})",
                             percent_text(result.win_rate.rate(), 1), percent_text(interval->first, 1),

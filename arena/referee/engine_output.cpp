@@ -89,7 +89,7 @@ json::object result_in(std::string_view text) {
     if (value.is_null()) throw BadMessage("printed no JSON object");
     if (value.is_object()) return value.get_object();
     if (value.get_array().size() > 1)
-        throw BadMessage("printed a list of {} games. Have it play just one, since the arena swaps the seats itself",
+        throw BadMessage("printed a list of {} matches. Have it play just one, since the arena swaps the seats itself",
                          value.get_array().size());
     return value.get_array()[0].get_object();
 }

@@ -12,7 +12,7 @@ bool passes(const Standings& standings, const std::string& first_bot, const Gate
     std::vector<std::string> reasons;
     for (const Standings::Row& row : standings.rows)
         if (static_cast<double>(row.faults) / static_cast<double>(row.games) > gates.max_fault_rate + rounding)
-            reasons.push_back(fmt::format("{} had a fault in {} of {} games, above --max-fault-rate {}", row.name,
+            reasons.push_back(fmt::format("{} had a fault in {} of {} matches, above --max-fault-rate {}", row.name,
                                           row.faults, row.games, gates.max_fault_rate));
     if (gates.min_win_rate || standings.sprt) {
         const auto first = std::ranges::find(standings.rows, first_bot, &Standings::Row::name);
@@ -21,7 +21,7 @@ bool passes(const Standings& standings, const std::string& first_bot, const Gate
         else if (first->faults == first->games)
             reasons.push_back(fmt::format("{} had a fault in every game, so it passes no gate", first_bot));
         else if (first->own_voids * games_per_tolerable_void > first->games)
-            reasons.push_back(fmt::format("the referee failed in {} of the {} games of {}, so it passes no gate",
+            reasons.push_back(fmt::format("the referee failed in {} of the {} matches of {}, so it passes no gate",
                                           first->own_voids, first->voids + first->games, first_bot));
         else if (const double rate = first->overall.win_rate().value_or(0); rate + rounding < gates.min_win_rate)
             reasons.push_back(fmt::format("the win rate of {} is {:.4g}, below --min-win-rate {}", first_bot, rate,

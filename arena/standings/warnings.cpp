@@ -38,7 +38,7 @@ Texts often_late(const Standings& standings) {
         if (row.skips * turns_per_tolerable_skip > row.turns)
             bots.push_back(fmt::format("{} ({} of {} turns)", row.name, row.skips, row.turns));
         else if (row.games_timed_out * games_per_tolerable_time_out > row.games)
-            bots.push_back(fmt::format("{} (timed out in {} of {} games)", row.name, row.games_timed_out, row.games));
+            bots.push_back(fmt::format("{} (timed out in {} of {} matches)", row.name, row.games_timed_out, row.games));
     }
     return bots;
 }
@@ -76,7 +76,7 @@ Texts incomplete_batches(const Roster& roster) {
         if (indexes.size() + roster.voids().count_in_batch(number) > last || label.schedule == league_schedule)
             continue;
         const std::uint64_t wanted = static_cast<std::uint64_t>(last) + 1;
-        batches.push_back(fmt::format("batch {} lacks {} of its first {} games, beginning with index {}",
+        batches.push_back(fmt::format("batch {} lacks {} of its first {} matches, beginning with index {}",
                                       support::excerpt(label.id), wanted - indexes.size(), wanted,
                                       indexes.lowest_missing()));
     }
@@ -106,7 +106,7 @@ std::string about_voids(const Standings& standings, const Roster& roster) {
     }
     if (standings.voids <= of_retired) return {};
     return fmt::format(
-        "The referee failed in {} of {} games, which {}. {}Of the first, {}", standings.voids,
+        "The referee failed in {} of {} matches, which {}. {}Of the first, {}", standings.voids,
         standings.voids + standings.games,
         roster.contest() ? "count as failures where another solver has a score" : "are left out",
         bots.empty() ? ""
@@ -147,7 +147,7 @@ std::string about_repeats(const Standings& standings, const Roster& roster) {
         std::ranges::none_of(standings.rows, still_plays))
         return {};
     if (repeats < 2 || repeats * games_per_tolerable_repeat <= standings.games) return {};
-    return fmt::format("{} of {} games repeat an earlier one move for move, and so narrow no interval. Let the seed "
+    return fmt::format("{} of {} matches repeat an earlier one move for move, and so narrow no interval. Let the seed "
                        "vary the start, or let a bot use chance.",
                        repeats, standings.games);
 }
@@ -176,10 +176,10 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     };
     if (standings.cases)
         warn("faults", often_faulty(standings),
-             "More than a tenth of the games failed for {}, and count as the worst.");
+             "More than a tenth of the matches failed for {}, and count as the worst.");
     else
         warn("faults", often_faulty(standings),
-             "More than a tenth of the games had a fault of {}, so the ratings say little about strength.");
+             "More than a tenth of the matches had a fault of {}, so the ratings say little about strength.");
     if (roster.contest())
         warn("late", often_late(standings),
              "The time limit was often passed by {}, so the machine's load may have decided cases. Lower -j, or raise "
@@ -189,12 +189,12 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
              "Answers often came late from {}, by the processor time that they took or by sleeping. Raise --timeout.");
     else
         warn("late", often_late(standings),
-             "Answers often came late from {}, so the machine's load may have decided games. Use --clock cpu, lower "
+             "Answers often came late from {}, so the machine's load may have decided matches. Use --clock cpu, lower "
              "-j, or raise --timeout.");
     warn("unlinked", unlinked_groups(standings), "These groups never met, so their ratings do not compare: {}.");
     warn("versions", with_several_versions(roster),
          "Different programs are rated as one bot: {}. Give each version its own --name.");
-    warn("settings", with_other_players(roster), "The games differ in {}, and are rated together.");
+    warn("settings", with_other_players(roster), "The matches differ in {}, and are rated together.");
     warn("missing", incomplete_batches(roster), "A shard may be missing or unfinished: {}.");
     const auto say = [&](std::string_view kind, std::string text) {
         if (!text.empty()) warnings.push_back({kind, std::move(text)});

@@ -19,7 +19,7 @@ std::string Gain::text(std::string_view unit) const {
     const auto shown = [&](double number) {
         return fmt::format("{:+.{}f}", std::clamp(number, -bound, bound) + 0.0, decimals);
     };
-    if (!error) return fmt::format("{}{}, from too few games for an interval", shown(value), unit);
+    if (!error) return fmt::format("{}{}, from too few matches for an interval", shown(value), unit);
     return fmt::format("{}{} (95% interval {} to {})", shown(value), unit, shown(value - reach), shown(value + reach));
 }
 

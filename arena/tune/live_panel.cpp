@@ -24,7 +24,7 @@ tui::tuning::Gain gain_in(const Confirmation& confirmation, Objective objective,
     const auto [gain, unit] = tally.relative()                ? std::pair(tally.relative(), " relative points")
                               : objective == Objective::score ? std::pair(tally.score(), " in score")
                                                               : std::pair(tally.elo(), " Elo");
-    tui::tuning::Gain shown{.verdict = "Too few games so far.",
+    tui::tuning::Gain shown{.verdict = "Too few matches so far.",
                             .evidence = "The tuned values now play the starting ones. Only the last interval counts.",
                             .unit = unit + 1};
     if (!gain || !gain->error) return shown;

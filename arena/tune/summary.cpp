@@ -33,15 +33,15 @@ void warn_of_phase(const PairedRounds& phase, bool confirms, Warnings& warnings)
             if (first_faulty == nullptr || row.first_fault->index < first_faulty->first_fault->index)
                 first_faulty = &row;
         } else if (is_version || row.faults * games_per_tolerable_fault > row.games) {
-            warnings.push_back({"faults", fmt::format("{}, {} faulted in {} of {} games.{}", when, row.name, row.faults,
-                                                      row.games, first_fault_of(row))});
+            warnings.push_back({"faults", fmt::format("{}, {} faulted in {} of {} matches.{}", when, row.name,
+                                                      row.faults, row.games, first_fault_of(row))});
         }
     }
     if (first_faulty != nullptr)
         warnings.push_back(
             {"faults",
-             fmt::format("{}, the bot faulted {} {} in {} games, and the search took that for a loss.{}", when, faults,
-                         faults == 1 ? "time" : "times", standings.games, first_fault_of(*first_faulty))});
+             fmt::format("{}, the bot faulted {} {} in {} matches, and the search took that for a loss.{}", when,
+                         faults, faults == 1 ? "time" : "times", standings.games, first_fault_of(*first_faulty))});
     for (const Standings::Warning& warning : standings.warnings)
         if (warning.kind == "late") warnings.push_back({"late", warning.text});
 }
@@ -142,7 +142,7 @@ Summary summarise(const Tuning& tuning, const Confirmation* confirmation) {
     for (const PairedRounds* phase : std::array<const PairedRounds*, 2>{&tuning, confirmation})
         if (phase != nullptr && phase->voids() > 0)
             summary.warnings.push_back(
-                {"void", fmt::format("The referee failed in {} games, whose rounds are left out.", phase->voids())});
+                {"void", fmt::format("The referee failed in {} matches, whose rounds are left out.", phase->voids())});
     return summary;
 }
 

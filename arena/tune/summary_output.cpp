@@ -64,7 +64,7 @@ std::string figures_of(const Summary& summary) {
         text += fmt::format("  Gain: {}; the win rates are {:.1f}% and {:.1f}%\n", summary.elo->text(" Elo"),
                             100 * tuned.win_share, 100 * start.win_share);
     if (text.empty()) return text;
-    return fmt::format("The tuned values and the starting ones, {}in {} more games {}:\n{}",
+    return fmt::format("The tuned values and the starting ones, {}in {} more matches {}:\n{}",
                        summary.rivals == Rivals::opponents ? "each against the opponents "
                        : summary.rivals == Rivals::none    ? ""
                                                            : "against each other ",
@@ -101,7 +101,7 @@ void add_gain(json::object& object, const std::string& key, const std::optional<
 } // namespace
 
 std::string summary_text(const Summary& summary) {
-    std::string text = fmt::format("Tuned {} by {} in {} games (seed {}).\n\n", support::printable(summary.bot),
+    std::string text = fmt::format("Tuned {} by {} in {} matches (seed {}).\n\n", support::printable(summary.bot),
                                    name_of(summary.objective), summary.games, summary.seed);
     text += table_of(summary) + notes_on_rows(summary) + '\n' + figures_of(summary) + paragraph(sentence_on(summary));
     for (const Summary::Warning& warning : summary.warnings) {

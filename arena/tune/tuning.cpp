@@ -43,7 +43,7 @@ void Tuning::widen(const Parameters& parameters, std::string schedule) {
 void Tuning::require_scores() const {
     if (doubts_scores_ && objective_ == Objective::score && signs().ranks_differ && !signs().any_score)
         throw support::BadInput("--objective score needs scores, and the referee gave ranks with every score 0 in {} "
-                                "games. Use --objective rank",
+                                "matches. Use --objective rank",
                                 games_played());
 }
 
@@ -56,7 +56,7 @@ std::optional<Assignment> Tuning::next() {
                                     ? Roster::Fault()
                                     : bot->first_fault.value_or(Roster::Fault{.status = "it never answered in time"});
     throw support::BadInput(
-        "{} faulted with all the values tried in {} games, so there is nothing to tune. The first: {}, {}\n{}",
+        "{} faulted with all the values tried in {} matches, so there is nothing to tune. The first: {}, {}\n{}",
         lineup().entrants()[0].name, games_played(), fault.status, fault.detail, fault.command);
 }
 

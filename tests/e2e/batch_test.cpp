@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_torn_last_line_is_passed_over_and_a_damaged_one_is_an_err
     const std::string whole = read_file("out.jsonl");
     write_file("out.jsonl", whole.substr(0, whole.size() - 30));
     const Finished report = run_arena({"report", "out.jsonl"});
-    check_says(report.out, "3 games");
+    check_says(report.out, "3 matches");
     check_says(report.err, "line 4 is torn");
     check_says(run_arena(duel(6) + to_file + Words{"--resume"}).err, "line 4 is torn");
     BOOST_TEST(results_in({"out.jsonl"}).size() == 6U);
@@ -174,7 +174,7 @@ BOOST_AUTO_TEST_CASE(the_command_of_a_fault_plays_the_same_match) {
 
 BOOST_AUTO_TEST_CASE(progress_fits_the_window_and_ctrl_c_leaves_the_standings) {
     Terminal terminal(Words{ARENA_BINARY} + stalling_duel());
-    BOOST_TEST_REQUIRE(terminal.shows("4 of 10 games"));
+    BOOST_TEST_REQUIRE(terminal.shows("4 of 10 matches"));
     BOOST_TEST(terminal.shows("0-4-0"));
     terminal.resize(44, 24);
     BOOST_TEST(
@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(progress_fits_the_window_and_ctrl_c_leaves_the_standings) {
     terminal.resize(80, 24);
     terminal.press("\x03");
     BOOST_TEST(terminal.exit_code() == 130);
-    check_says(terminal.screen(), "stopped after 4 of 10 games");
+    check_says(terminal.screen(), "stopped after 4 of 10 matches");
     BOOST_TEST(occurrences(terminal.screen(), "W-D-L") == 1U);
     BOOST_TEST(terminal.is_restored());
 }
@@ -192,7 +192,7 @@ BOOST_AUTO_TEST_CASE(a_batch_whose_output_is_redirected_or_in_the_background_sho
         Terminal terminal(Words{"bash", "-c", script, "-"} + Words{ARENA_BINARY} + short_matches +
                           Words{"--games", "2", bot("a"), bot("slow", "sleep 0.3")});
         BOOST_TEST(terminal.exit_code() == 0);
-        check_says(terminal.output(), "of 2 games, ");
+        check_says(terminal.output(), "of 2 matches, ");
         BOOST_TEST(!contains(terminal.output(), "Under way"));
     }
 }

@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(json_may_span_lines_and_its_metrics_are_the_engines_alone) 
 
 BOOST_AUTO_TEST_CASE(an_engine_that_dies_or_plays_several_games_gives_no_result) {
     for (const auto& [script, cause] : {std::pair(R"(echo '{"ranks": [0, 1]}'; exit 4)", "status 4"),
-                                        {R"(echo '[{"ranks": [0, 1]}, {"ranks": [1, 0]}]')", "a list of 2 games"}}) {
+                                        {R"(echo '[{"ranks": [0, 1]}, {"ranks": [1, 0]}]')", "a list of 2 matches"}}) {
         const Finished played = run_arena({"play", shell_game("json", script), "cat", "cat"});
         BOOST_TEST(played.code == 1);
         check_says(played.err, cause);

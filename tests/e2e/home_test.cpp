@@ -99,13 +99,13 @@ BOOST_AUTO_TEST_CASE(what_an_action_writes_is_listed_and_opens) {
     BOOST_TEST(contains(home.go_back(), "after 3 turns"));
     home.expect("", "--record builder-walker_2.replay --turns 3");
     home.press("jjf--games 2 --turns 2 --timeout 0 --no-tui\n");
-    BOOST_TEST(contains(home.go_back(), "2 games of 8d"));
+    BOOST_TEST(contains(home.go_back(), "2 matches of 8d"));
 
     home.expect("3", "after 3 turns");
     home.expect("\n", "turn ");
     home.expect("q", "5 Leagues");
     home.expect("4", "arena report builder-walker.jsonl");
-    home.expect("", "2 games of 8d");
+    home.expect("", "2 matches of 8d");
     home.expect("\n", "its losses, faults and worst seeds");
     home.expect("q", "5 Leagues");
     home.press("w");

@@ -34,8 +34,8 @@ BOOST_AUTO_TEST_CASE(a_batch_takes_the_sizes_in_turn_and_a_report_tells_them_apa
     for (const auto& row : standings.at("standings").as_array()) BOOST_TEST(number_at(row, "/games") == 13);
     BOOST_TEST(arena_json({"report", "out.jsonl"}) == standings);
     const std::string text = run_arena({"report", "out.jsonl", "--by", "players"}).out;
-    check_says(text, "players = 2: 6 games");
-    check_says(text, "players = 4: 9 games");
+    check_says(text, "players = 2: 6 matches");
+    check_says(text, "players = 4: 9 matches");
     BOOST_TEST(number_at(arena_json({"report", "out.jsonl", "--where", "players=4"}), "/games") == 9);
 }
 
@@ -60,8 +60,8 @@ BOOST_AUTO_TEST_CASE(a_league_goes_on_with_the_next_size_and_refuses_others) {
     done({"run", "l", "--games", "2"});
     done({"run", "l", "--games", "6"});
     const std::string text = done({"show", "l", "--by", "players"});
-    check_says(text, "players = 2: 4 games");
-    check_says(text, "players = 4: 4 games");
+    check_says(text, "players = 2: 4 matches");
+    check_says(text, "players = 4: 4 matches");
     std::string file = read_file("l/league.toml");
     write_file("l/league.toml", file.replace(file.find("[2,4]"), 5, "4"));
     check_says(refusal_of({"league", "run", "l", "--games", "2"}), "have 2,4 players");

@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(by_splits_into_values_quarters_and_seats) {
     BOOST_TEST(number_at(report({"--by", "end"}), "/groups/0/standings/0/win_rate_low") == 0.7225,
                boost::test_tools::tolerance(0.001));
     check_says(run_arena({"report", "r", "--by", "metrics.map", "--csv"}).out, "\n\"'=maze\",\"a\",2,1,0,1,0.5,");
-    check_says(run_arena({"report", "r", "--by", "seat"}).out, "seat = 1: 40 games");
+    check_says(run_arena({"report", "r", "--by", "seat"}).out, "seat = 1: 40 matches");
 }
 
 BOOST_AUTO_TEST_CASE(two_bots_get_their_share_of_the_points_with_its_interval) {

@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(the_score_is_no_objective_in_a_game_of_ranks_alone) {
         write_file("game/" + protocol + ".game.toml", "protocol = '" + protocol + "'\nreferee = 'sh referee.sh" +
                                                           (protocol == "json" ? " {bots}" : "") + "'\nplayers = 2\n");
     const Words flags{"echo {x}", "--param", "x=5:1:20", "--objective", "score", "--seed", "1", "-j", "1"};
-    check_says(refusal_of(Words{"tune", "game/json.game.toml"} + flags), "every score 0 in 40 games");
+    check_says(refusal_of(Words{"tune", "game/json.game.toml"} + flags), "every score 0 in 40 matches");
     check_says(refusal_of(Words{"tune", "game/json.game.toml", "--games", "4"} + flags), "Use --objective rank");
     check_says(refusal_of(Words{"tune", "game/brutaltester-old.game.toml"} + flags), "gives ranks alone");
     const auto zeros = arena_json(highest_wins() + Words{"echo 0", "--param", "x=5:1:20", "--objective", "score",
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(values_that_crash_are_avoided_and_a_bot_that_always_does_is
     BOOST_TEST(number_at(found, "/params/x") > 60);
     BOOST_TEST(text_at(found, "/warnings/0/kind") == "faults");
     check_says(refusal_of(game + Words{"echo broken >&2; exit 1", "--param", "x=10:0:100"}),
-               "faulted with all the values tried in 40 games");
+               "faulted with all the values tried in 40 matches");
 }
 
 BOOST_AUTO_TEST_CASE(a_sandboxed_bot_gets_its_values, *boost::unit_test::precondition(sandbox_can_be_had)) {

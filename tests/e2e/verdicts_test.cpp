@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(a_report_reads_a_socket_and_names_utf16) {
     const char* const through_a_socket =
         "use Socket; socketpair(my $r, my $w, AF_UNIX, SOCK_STREAM, 0); print $w `cat r`;"
         "close $w; open STDIN, '<&', $r; exec @ARGV";
-    check_says(run({"perl", "-e", through_a_socket, ARENA_BINARY, "report", "-"}).out, "1 game of 8d");
+    check_says(run({"perl", "-e", through_a_socket, ARENA_BINARY, "report", "-"}).out, "1 match of 8d");
     write_file("wide", std::string("\xff\xfe{\0\"\0", 6));
     check_says(refusal_of({"report", "wide"}), "UTF-16");
 }

@@ -24,7 +24,7 @@ struct Browsing : Scratch {
 
     Terminal& open_losses() {
         terminal.emplace(Words{ARENA_BINARY, "report", "out.jsonl", "--browse"});
-        press_and_see(*terminal, "", {"Report", "4 games", "team_size=1", "2 turns", "bad in 4 of 4 games"});
+        press_and_see(*terminal, "", {"Report", "4 matches", "team_size=1", "2 turns", "bad in 4 of 4 matches"});
         press_and_see(*terminal, "\n", {"Losses 4", "Faults 4", "Worst seeds"});
         return *terminal;
     }
@@ -112,14 +112,14 @@ BOOST_AUTO_TEST_CASE(a_batch_with_no_file_opens_its_losses_and_stays_for_one_who
     const Words batch = one_sided({"--games", "4"});
     bot("bad", "[ ! -e ran ] || until [ -e release ]; do sleep 0.02; done; touch ran; exit 3");
     Terminal view(Words{ARENA_BINARY} + batch);
-    press_and_see(view, "", {"1 of 4 games", "bad v good", "team_size=1", "W-D-L"});
+    press_and_see(view, "", {"1 of 4 matches", "bad v good", "team_size=1", "W-D-L"});
     press_and_see(view, "\n", {"Losses 1"});
     write_file("release", "");
     press_and_see(view, "", {"finished", "Losses 1"});
     press_and_see(view, "q\n", {"Losses 4"});
     view.press("qq");
     BOOST_TEST(view.exit_code() == 0);
-    BOOST_TEST(view.shows("4 games of 8d"));
+    BOOST_TEST(view.shows("4 matches of 8d"));
 }
 
 BOOST_AUTO_TEST_CASE(a_league_plays_its_frozen_bots_again) {
@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(a_league_plays_its_frozen_bots_again) {
     run_arena({"league", "run", "l", "--games", "2"});
     bot("bad");
     Terminal view({ARENA_BINARY, "league", "show", "l", "--browse"});
-    press_and_see(view, "", {"League", "2 games"});
+    press_and_see(view, "", {"League", "2 matches"});
     press_and_see(view, "j\n", {"Losses 2"});
     press_and_see(view, "\n", {"y runs this", ".:bad"});
     press_and_see(view, "y", {"it came out as stored."});

@@ -23,7 +23,7 @@ BOOST_AUTO_TEST_SUITE(tuning_courses)
 
 BOOST_AUTO_TEST_CASE(a_few_parameters_get_a_chart_each_under_their_range) {
     const std::string text = drawn(4, 80, 22);
-    BOOST_TEST(testing::occurrences(text, "40 games") == 4U, text);
+    BOOST_TEST(testing::occurrences(text, "40 matches") == 4U, text);
     BOOST_TEST(contains(text, "p3 = 75"), text);
     BOOST_TEST(contains(text, "0 |.......====#==== 100"), text);
 }

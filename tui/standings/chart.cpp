@@ -75,7 +75,7 @@ struct Plot {
 void draw_games_axis(const Canvas& line, const Axis& games) {
     line.fill(U'─', {colours::rule});
     Canvas free = line;
-    free.write_right(fmt::format(" {:.0f} games", games.high), {colours::faint});
+    free.write_right(fmt::format(" {:.0f} matches", games.high), {colours::faint});
     for (const double tick : games.ticks()) {
         const std::string label = fmt::format(" {:.0f} ", tick);
         const int width = line.measure(label);

@@ -71,7 +71,7 @@ struct Facts {
     std::string title;
     std::string settings;
     bool is_playing = true;
-    std::string count; ///< Such as "4 of 10 games".
+    std::string count; ///< Such as "4 of 10 matches".
     std::string pace;
     std::int64_t played = 0;
     std::optional<std::int64_t> wanted;
