@@ -9,7 +9,7 @@ std::string GameCount::count() const {
     return fmt::format("{}{} matches", source_->games_played(), wanted ? fmt::format(" of {}", *wanted) : "");
 }
 
-std::string GameCount::pace(bool may_stop_early) const {
+std::string GameCount::pace() const {
     const std::int64_t played = source_->games_played();
     if (played == games_at_start_) return "starting";
     const double rate = static_cast<double>(played - games_at_start_) /
@@ -18,8 +18,8 @@ std::string GameCount::pace(bool may_stop_early) const {
     const std::optional<std::int64_t> wanted = source_->games_wanted();
     if (!wanted) return text;
     const auto left = static_cast<std::int64_t>(static_cast<double>(*wanted - played) / rate);
-    return text + fmt::format(", {}{}:{:02}:{:02} left", may_stop_early ? "at most " : "", left / 3600, left / 60 % 60,
-                              left % 60);
+    return text + fmt::format(", {}{}:{:02}:{:02} left", source_->may_stop_early() ? "at most " : "", left / 3600,
+                              left / 60 % 60, left % 60);
 }
 
 } // namespace arena

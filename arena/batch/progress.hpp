@@ -33,10 +33,10 @@ class GameCount {
 public:
     explicit GameCount(const MatchSource& source) : source_(&source), games_at_start_(source.games_played()) {}
 
-    /// "4 of 10 games"
+    /// "4 of 10 matches"
     std::string count() const;
     /// "120 a minute, 0:00:03 left"
-    std::string pace(bool may_stop_early = false) const;
+    std::string pace() const;
 
 private:
     const MatchSource* source_;

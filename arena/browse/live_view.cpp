@@ -66,7 +66,7 @@ public:
 
     void look(std::unique_lock<std::mutex>& lock) override {
         table_time_.run_if_due([&] { update_table(); });
-        show(games_.pace(may_stop_early_));
+        show(games_.pace());
         if (browser_.wants_to_quit()) std::raise(SIGINT); // The key means what Ctrl-C does.
         if (const std::function<void()> errand = browser_.take_errand()) {
             lock.unlock();
@@ -114,7 +114,6 @@ private:
             return;
         }
         const Standings standings = source_->standings();
-        may_stop_early_ = standings.sprt.has_value();
         facts_.table = table_.next(standings, source_->newest_bot());
     }
 
@@ -136,7 +135,6 @@ private:
     const MatchSource* source_;
     LiveViewOptions options_;
     GameCount games_;
-    bool may_stop_early_ = false;
     std::map<std::int64_t, UnderWay> under_way_; ///< By index.
     tui::standings::Facts facts_;
     LiveTable table_;

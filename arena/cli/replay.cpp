@@ -31,6 +31,9 @@ ExitStatus diff(const Recording& recording, const ReplayOptions& options) {
                           std::chrono::milliseconds(options.timeout_ms.value_or(start.rules().startup_timeout.count())),
                           options.all_differences ? Differences::all : Differences::first);
     support::print(text_of(comparison));
+    // A batch swaps the players, so the user may have the rival's seat.
+    if (!comparison.difference.empty())
+        support::complain(fmt::format("seat {} was played by {}", seat, start.setup().names[start.seating()[seat]]));
     return comparison.difference.empty() ? ExitStatus::done : ExitStatus::check_failed;
 }
 

@@ -61,7 +61,7 @@ Details game_details(const worlds::Rules& rules) {
 Details bot_details(const tui::home::Item& bot, const std::string& game) {
     using enum tui::home::Item::Origin;
     if (bot.origin == blank)
-        return {{"Press enter to write a bot of your own, and enter again to watch it fight."},
+        return {{"Keep pressing enter to write a bot of your own and watch it fight."},
                 {},
                 {fmt::format("{}: {}", find_rules(game).title, find_rules(game).summary)},
                 {},

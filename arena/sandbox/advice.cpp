@@ -71,8 +71,8 @@ std::string advice_on_missing_file(std::string_view errors, const Paths& places,
                     fs::exists(path, ignored) && !is_shown(path) && is_safe_to_advise(path, places))
                     hidden.insert(path);
     if (hidden.empty())
-        return "arena: the sandbox hides all but the files that `arena check` lists for the bot; --sandbox-read PATH "
-               "shows more";
+        return "arena: the sandbox hides all but the files that `arena check` lists for the bot. A bot of "
+               "several files must be a folder or an archive, and --sandbox-read PATH shows more";
     std::string flags;
     for (const fs::path& path : hidden) flags += ' ' + flag_to_show(path);
     return "arena: the sandbox hides files that this bot names; try" + flags;

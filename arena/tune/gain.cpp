@@ -1,5 +1,6 @@
 #include "arena/tune/gain.hpp"
 
+#include "arena/statistics/case_gain.hpp"
 #include "arena/statistics/ratings.hpp"
 
 #include <fmt/format.h>
@@ -29,7 +30,9 @@ void GainTally::add(const std::array<Performance, 2>& round) {
     pairs_.add(first.win_share);
     for (const int side : {0, 1}) {
         sums_[side].win_share += round[side].win_share;
+        if (rivals_ == Rivals::none && round[side].faulted) continue;
         sums_[side].score += round[side].score;
+        ++scored_rounds_[side];
     }
     share_products_[0] += first.win_share * first.win_share;
     share_products_[1] += first.win_share * second.win_share;
@@ -45,7 +48,8 @@ void GainTally::add(const std::array<Performance, 2>& round) {
 
 Performance GainTally::mean(int side) const {
     const auto count = static_cast<double>(std::max<std::int64_t>(rounds_, 1));
-    return {sums_[side].win_share / count, sums_[side].score / count};
+    return {sums_[side].win_share / count,
+            sums_[side].score / static_cast<double>(std::max<std::int64_t>(scored_rounds_[side], 1))};
 }
 
 std::optional<Gain> GainTally::elo() const {
@@ -91,17 +95,16 @@ void GainTally::add_relative_lead(worlds::Seed seed, double lead) {
 }
 
 /// With the variance of `score`.
-std::optional<Gain> GainTally::relative() const {
+std::optional<Gain> GainTally::relative(bool may_fail) const {
     if (leads_by_seed_.empty()) return std::nullopt;
-    double sum = 0;
+    std::vector<double> leads;
     double squares = 0;
-    for (const auto& [seed, leads] : leads_by_seed_) {
-        const double lead = leads.first / leads.second;
-        sum += lead;
-        squares += lead * lead;
-    }
-    const auto count = static_cast<double>(cases());
-    return Gain{sum / count, half_interval(squares / (count * count), cases()), 100};
+    for (const auto& [seed, runs] : leads_by_seed_)
+        squares += std::pow(leads.emplace_back(runs.first / runs.second), 2);
+    const CaseGain cautious = gain_from(leads, true);
+    return Gain{cautious.value.value_or(0),
+                may_fail ? cautious.error : half_interval(squares / static_cast<double>(cases() * cases()), cases()),
+                100};
 }
 
 } // namespace arena::tune

@@ -35,9 +35,10 @@ public:
     /// Of the mean score. In a round in which a version faulted, it does not count as ahead.
     std::optional<Gain> score() const;
     /// In relative points. Here a case is one sample, however often it was played.
-    std::optional<Gain> relative() const;
+    /// For a bot that `may_fail`, the interval leaves room for failures that these cases have not shown.
+    std::optional<Gain> relative(bool may_fail = false) const;
     std::int64_t cases() const { return std::ssize(leads_by_seed_); }
-    /// The mean of a version.
+    /// The mean of a version. With one player, its score is that of the cases in which it did not fail.
     Performance mean(int side) const;
 
 private:
@@ -48,6 +49,7 @@ private:
     std::int64_t rounds_ = 0;
     PairShares pairs_;
     std::array<Performance, 2> sums_{};
+    std::array<std::int64_t, 2> scored_rounds_{};
     std::array<double, 3> share_products_{};                       ///< The first's squared, both, the second's squared.
     std::map<worlds::Seed, std::pair<double, int>> leads_by_seed_; ///< Their sum, and how many.
     double score_leads_ = 0;

@@ -18,6 +18,7 @@ constexpr std::int64_t rounds_of_scale = 50;
 /// The best value is often just short of those that crash. A shorter step deals with these, and a full loss would drive
 /// the centre far from them.
 constexpr double lead_over_untried_fault = 0.25;
+constexpr double telling_chance = 0.001;
 
 } // namespace
 
@@ -76,7 +77,10 @@ void Search::leave_faults(const Versions& versions) {
                           axes_[parameter].is_untried(versions[1][parameter]));
     const int most_untried = std::ranges::max(untried);
     // With no value to suspect, one such round is chance, and several are values that fault only together.
-    if (most_untried == 0 && double_faults_running_ == 1) return;
+    if (most_untried == 0 && double_faults_running_ == 1) return void(++double_faults_by_chance_);
+    // A bot may also fail on some seeds whatever its values, and then it takes a longer run to cast doubt on them.
+    const double chance = static_cast<double>(double_faults_by_chance_) / static_cast<double>(rounds_);
+    if (std::pow(chance, static_cast<double>(double_faults_running_)) > telling_chance) return;
     for (std::size_t parameter = 0; parameter < axes_.size(); ++parameter) {
         if (untried[parameter] < most_untried) continue;
         axes_[parameter].stay_within({versions[0][parameter], versions[1][parameter]});

@@ -31,6 +31,7 @@ public:
     bool shows_effect(std::size_t parameter) const { return effects_[parameter].shows(); }
     /// Whether every version so far has faulted.
     bool has_only_faults() const { return rounds_ > 0 && last_sound_.empty(); }
+    bool has_met_a_fault() const { return any_faulted_; }
 
 private:
     std::uint64_t chance_of(std::int64_t round, std::size_t parameter) const;
@@ -49,6 +50,7 @@ private:
     bool any_faulted_ = false;
     Values last_sound_; ///< Of the latest version that did not fault.
     std::int64_t double_faults_running_ = 0;
+    std::int64_t double_faults_by_chance_ = 0; ///< With values that had played well, just after a sound round.
 };
 
 } // namespace arena::tune

@@ -38,10 +38,10 @@ void warn_of_phase(const PairedRounds& phase, bool confirms, Warnings& warnings)
         }
     }
     if (first_faulty != nullptr)
-        warnings.push_back(
-            {"faults",
-             fmt::format("{}, the bot faulted {} {} in {} matches, and the search took that for a loss.{}", when,
-                         faults, faults == 1 ? "time" : "times", standings.games, first_fault_of(*first_faulty))});
+        warnings.push_back({"faults", fmt::format("{}, the bot faulted {} {} in {} matches, and the search took that "
+                                                  "for a loss. The tuned values may fault too.{}",
+                                                  when, faults, faults == 1 ? "time" : "times", standings.games,
+                                                  first_fault_of(*first_faulty))});
     for (const Standings::Warning& warning : standings.warnings)
         if (warning.kind == "late") warnings.push_back({"late", warning.text});
 }
@@ -87,8 +87,8 @@ void warn_of_objective(const Tuning& tuning, Summary& summary) {
         summary.warnings.push_back(
             {"objective",
              summary.objective == Objective::score
-                 ? "No game without a fault had a score other than 0, so the scores told nothing."
-                 : "No game without a fault had a winner, though the scores differed. Try --objective score."});
+                 ? "No match without a fault had a score other than 0, so the scores told nothing."
+                 : "No match without a fault had a winner, though the scores differed. Try --objective score."});
     if (summary.objective == Objective::score && summary.verdict == Verdict::better && summary.elo &&
         summary.elo->is_below_zero())
         summary.warnings.push_back({"objective", "The tuned values score more, and yet they lose more often."});
@@ -96,7 +96,7 @@ void warn_of_objective(const Tuning& tuning, Summary& summary) {
     const auto [low, high] = std::minmax(summary.means[0].win_share, summary.means[1].win_share);
     if (low >= one_sided_share || high <= 1 - one_sided_share)
         summary.warnings.push_back(
-            {"objective", fmt::format("The bot {} nearly every game with either values, so ranks say little. Choose "
+            {"objective", fmt::format("The bot {} nearly every match with either values, so ranks say little. Choose "
                                       "opponents nearer to it in strength, or use --objective score.",
                                       low > 0.5 ? "wins" : "loses")});
 }
@@ -125,7 +125,7 @@ Summary summarise(const Tuning& tuning, const Confirmation* confirmation) {
         summary.means = {tally.mean(0), tally.mean(1)};
         summary.elo = tally.elo();
         summary.score = tally.score();
-        summary.relative = tally.relative();
+        summary.relative = tally.relative(tuning.search().has_met_a_fault());
         summary.has_fixed_cases = !lineup.cases(true).empty();
         summary.confirmed_on = !summary.has_fixed_cases ? "on fresh seeds"
                                : lineup.holds_cases_back()

@@ -21,7 +21,8 @@ std::string table_of(const Summary& summary) {
         std::vector<std::string_view> notes;
         if (parameter.held) notes.emplace_back("held");
         if (shows_effect == false) notes.emplace_back("seems not to matter");
-        if (at_edge) notes.emplace_back("at the edge of its range");
+        if (at_edge && (value != parameter.start || shows_effect == true))
+            notes.emplace_back("at the edge of its range");
         rows.push_back({parameter.name, fmt::format("{:.10g}", parameter.start), param_text(value),
                         fmt::format("{} to {}", param_text(parameter.min), param_text(parameter.max)),
                         fmt::to_string(fmt::join(notes, "; "))});
@@ -55,7 +56,7 @@ std::string figures_of(const Summary& summary) {
     const auto& [tuned, start] = summary.means;
     std::string text;
     if (summary.relative)
-        text += fmt::format("  Gain: {}; the mean scores are {:.6g} and {:.6g}\n",
+        text += fmt::format("  Gain: {}; without failures, the mean scores are {:.6g} and {:.6g}\n",
                             summary.relative->text(" relative points"), tuned.score, start.score);
     else if (summary.objective == Objective::score && summary.score)
         text += fmt::format("  Score: {}; the means are {:.6g} and {:.6g}\n", summary.score->text(""), tuned.score,

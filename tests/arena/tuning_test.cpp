@@ -76,6 +76,23 @@ BOOST_AUTO_TEST_CASE(headway_shows_where_there_is_a_gain_and_seldom_where_there_
     BOOST_TEST(runs_with_headway(landscape("bowl")) >= 20);
 }
 
+BOOST_AUTO_TEST_CASE(seeds_on_which_all_values_fail_do_not_stall_the_search) {
+    const testing::Landscape far_peak{"far peak", testing::starting_at({0.02}),
+                                      [](const Values& x) { return 800 * std::abs(x[0] - 0.6); }};
+    int arrived = 0;
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        Search search(far_peak.parameters, Objective::rank, seed);
+        worlds::Random random(seed);
+        for (int number = 0; number < 500; ++number) {
+            tune::Round round = far_peak.play(number, search.draw(number), random);
+            if (fraction_from(random) < 0.3) round.performances = {{{.faulted = true}, {.faulted = true}}};
+            search.learn(round);
+        }
+        arrived += std::abs(search.estimate()[0] - 0.6) < 0.15 ? 1 : 0;
+    }
+    BOOST_TEST(arrived >= 18);
+}
+
 BOOST_AUTO_TEST_CASE(a_parameter_is_whole_only_if_all_its_numbers_are) {
     BOOST_TEST((parse_parameter("ships=20:-5:60") == Parameter{"ships", true, 20, -5, 60}));
     BOOST_TEST((parse_parameter("greed=1:0:2.0") == Parameter{"greed", false, 1, 0, 2}));

@@ -225,7 +225,7 @@ BOOST_AUTO_TEST_CASE(the_live_view_opens_a_loss_and_comes_back) {
     write_file("bad.sh", "exit 1");
     done({"add", "l", bot("a"), bot("b"), "bad.sh", "--force"});
     Terminal terminal({ARENA_BINARY, "league", "run", "l", "-j", "1"});
-    for (const char* text : {"Who beats whom", "a minute", "Under way", "bad crashed", "games"})
+    for (const char* text : {"Who beats whom", "a minute", "Under way", "bad crashed", "matches"})
         BOOST_TEST(terminal.shows(text), text);
     BOOST_TEST_REQUIRE(terminal.shows("3 bad"));
     terminal.press("\n");

@@ -294,6 +294,16 @@ BOOST_AUTO_TEST_CASE(tuning_goes_by_ratios_and_confirms_on_cases_that_it_has_not
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_few_sound_cases_do_not_confirm_values_that_failed_in_tuning) {
+    std::vector<int> sizes(50, 1);
+    for (const int unconfirmed : {1, 11, 21, 31}) sizes[unconfirmed] = 2;
+    const std::string bot = solver("s", "x=$ARENA_PARAM_x; [ $size = 2 -a $x -gt 25 ] && exit 1; echo $((1000 - x))");
+    const json::value tuned = arena_json({"tune", contest(scorer, "objective = 'min'\n", sizes), bot, "--param",
+                                          "x=20:0:100", "--games", "100", "--confirm", "20", "--seed", "1", "-j", "1"});
+    BOOST_TEST(number_at(tuned, "/params/x") > 25);
+    BOOST_TEST(text_at(tuned, "/confirmation/verdict") == "undecided");
+}
+
 BOOST_AUTO_TEST_CASE(the_starter_contests_play_and_agree) {
     std::set<double> means;
     for (const std::string language : {"perl", "python", "cpp"}) {
