@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(arena VERSION 0.1.0 DESCRIPTION "A local arena in which programs fight" LANGUAGES CXX)
+project(arena VERSION 0.2.0 DESCRIPTION "A local arena in which programs fight" LANGUAGES CXX)
 
 option(ARENA_WERROR "Treat compiler warnings as errors" OFF)
 option(ARENA_STATIC "Link no shared library, so that the program runs on any Linux" OFF)

@@ -113,8 +113,10 @@ std::string text_of(const std::string& name, const Diagnosis& diagnosis) {
     for (const Finding& finding : diagnosis.findings) text += text_of(finding);
     if (diagnosis.refusals.empty()) return text;
     return text + '\n' +
-           paragraph("Note", fmt::format("The world refused {} of its legal commands, which is no fault. The first: {}",
-                                         diagnosis.refusals.size(), diagnosis.refusals[0]));
+           paragraph("Note",
+                     fmt::format(
+                         "The game refused {} of its commands. That is no fault, but may lose the match. The first: {}",
+                         diagnosis.refusals.size(), diagnosis.refusals[0]));
 }
 
 std::string json_line_of(std::string_view game, const Limits& limits, const std::vector<CheckedBot>& bots) {

@@ -113,7 +113,7 @@ std::string breakdown_text(const Standings& standings) {
 
 std::string worst_text(const Standings& standings) {
     if (!standings.worst) return {};
-    const auto& [name, by_score, against_best, seeds] = *standings.worst;
+    const auto& [name, by_score, against_best, seeds, seeds_decide] = *standings.worst;
     if (seeds.empty())
         return fmt::format("\nOn no seed did {} fall short of {}.\n", support::printable(name),
                            against_best ? "the best" : "its rating");
@@ -126,9 +126,11 @@ std::string worst_text(const Standings& standings) {
                             shortfall_text(*standings.worst, seed));
         if (!seed.replay.empty())
             text += "  arena replay " + support::shell_quoted(seed.replay) + '\n';
-        else if (!seed.command.empty())
+        else if (!seed.command.empty() && seeds_decide)
             text += "  " + seed.command + '\n';
     }
+    if (!seeds_decide)
+        return text + "\nThe referee was not sent these seeds, so only a replay shows such a match again.\n";
     return text + fmt::format("\nTo play them in a batch: --seeds {}\n", fmt::join(distinct, ","));
 }
 

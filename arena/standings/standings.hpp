@@ -152,6 +152,7 @@ struct Standings {
         bool by_score = false;
         bool against_best = false; ///< Whether `expected` is the best score of the case, and not its own mean.
         std::vector<Seed> seeds;
+        bool seeds_decide = true; ///< False if the referee was not sent them.
     };
     /// The ratings as they were after so many games, on the scale of the final ones.
     struct Checkpoint {

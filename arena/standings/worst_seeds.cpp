@@ -89,6 +89,7 @@ std::optional<Shortfall> shortfall_alone(Round round, const CaseScale& scale, co
 void WorstSeeds::note(const Result& result, std::uint32_t serial) {
     const auto is_own = [&](const Result::Player& player) { return support::equal_ignoring_case(player.name, name_); };
     if (std::ranges::none_of(result.players, is_own)) return;
+    seeds_decide_ = seeds_decide_ && result.referee_has_seed;
     std::string command = repeat_command(result, find_rules_);
     boost::replace_first(command, fmt::format("{}{}", seed_flag, result.seed), seed_flag);
     sources_.push_back({serial, &*commands_.insert(std::move(command)).first});
@@ -110,6 +111,8 @@ Standings::Worst WorstSeeds::finish(const Rounds& rounds, const Roster& roster, 
     worst.against_best = cases != nullptr && std::ranges::count_if(standings.rows, [](const Standings::Row& row) {
                                                  return row.games > 0;
                                              }) > 1;
+
+    worst.seeds_decide = seeds_decide_;
 
     std::vector<Shortfall> kept;
     rounds.for_each([&](Round round) {

@@ -32,6 +32,7 @@ private:
 
     std::string name_;
     std::filesystem::path root_;
+    bool seeds_decide_ = true;
     worlds::FindRules find_rules_;
     std::deque<Source> sources_;
     std::set<std::string> commands_;

@@ -132,6 +132,11 @@ void Axis::recover() {
     fault_limit_ = std::min(full_reach, fault_limit_ * (1 + first_recovery / std::pow(1 + shortenings_, 1.5)));
 }
 
+void Axis::forget_faults() {
+    fault_limit_ = full_reach;
+    shortenings_ = 0;
+}
+
 double Axis::estimate(bool any_faulted) const {
     const double value = value_at(average_);
     return any_faulted && !parameter_.held ? std::clamp(value, sound_[0], sound_[1]) : value;

@@ -34,6 +34,8 @@ public:
     void stay_within(const Pair& played);
     /// Lets the reach grow back a little, after a round without a fault.
     void recover();
+    /// The faults so far were not the values' doing.
+    void forget_faults();
     /// Moves the centre this much of the way to a value.
     void move_towards(double value, double part);
     /// Adds the centre after so many rounds to the average that `estimate` is.

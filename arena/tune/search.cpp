@@ -77,7 +77,13 @@ void Search::leave_faults(const Versions& versions) {
                           axes_[parameter].is_untried(versions[1][parameter]));
     const int most_untried = std::ranges::max(untried);
     // With no value to suspect, one such round is chance, and several are values that fault only together.
-    if (most_untried == 0 && double_faults_running_ == 1) return void(++double_faults_by_chance_);
+    if (most_untried == 0 && double_faults_running_ == 1) {
+        ++double_faults_by_chance_;
+        // Values that fault would by now have done so beside some that do not.
+        if (!any_faulted_alone_)
+            for (Axis& axis : axes_) axis.forget_faults();
+        return;
+    }
     // A bot may also fail on some seeds whatever its values, and then it takes a longer run to cast doubt on them.
     const double chance = static_cast<double>(double_faults_by_chance_) / static_cast<double>(rounds_);
     if (std::pow(chance, static_cast<double>(double_faults_running_)) > telling_chance) return;
@@ -100,6 +106,7 @@ void Search::learn(const Round& round) {
     any_faulted_ = any_faulted_ || first.faulted || second.faulted;
     if (first.faulted && second.faulted) return leave_faults(round.versions);
     double_faults_running_ = 0;
+    any_faulted_alone_ = any_faulted_alone_ || first.faulted || second.faulted;
     const int sound = first.faulted ? 1 : 0;
     last_sound_ = round.versions[sound];
     if (was_lost) restart_at(last_sound_);

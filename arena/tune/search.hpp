@@ -48,6 +48,7 @@ private:
     std::int64_t scaled_rounds_ = 0;
     double mean_squared_lead_ = 0;
     bool any_faulted_ = false;
+    bool any_faulted_alone_ = false;
     Values last_sound_; ///< Of the latest version that did not fault.
     std::int64_t double_faults_running_ = 0;
     std::int64_t double_faults_by_chance_ = 0; ///< With values that had played well, just after a sound round.

@@ -177,6 +177,15 @@ BOOST_AUTO_TEST_CASE(an_engine_that_dies_or_plays_several_games_gives_no_result)
     }
 }
 
+BOOST_AUTO_TEST_CASE(seeds_that_an_engine_never_got_are_not_offered_for_another_batch) {
+    write_file("e.game.toml", "protocol = 'scores'\nreferee = 'echo 1; echo 2'\n");
+    arena_json({"batch", "e.game.toml", "cat", "tac", "head", "--games", "3", "--out", "r"});
+    const std::string said =
+        run_arena({"report", "r", "--worst", "cat"}).out + run_arena({"report", "r", "--worst", "tac"}).out;
+    check_says(said, "The referee was not sent these seeds");
+    BOOST_TEST(!contains(said, "--seed"));
+}
+
 BOOST_AUTO_TEST_CASE(a_setting_stays_text_wherever_it_stands) {
     write_file("e.game.toml", R"toml(protocol = 'scores'
 referee = """printf '%s|' {m} "<{m}>" '<{m}>' "$(printf %s {m} >/dev/null)" >got; echo 1; echo 2"""
