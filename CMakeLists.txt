@@ -28,6 +28,7 @@ add_subdirectory(viewer)
 add_subdirectory(bots)
 add_subdirectory(arena)
 add_subdirectory(bench)
+add_subdirectory(training)
 add_subdirectory(packaging)
 add_subdirectory(fuzz)
 

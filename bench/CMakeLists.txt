@@ -9,13 +9,6 @@ foreach(source IN LISTS programs)
     add_dependencies(bench ${name})
 endforeach()
 
-# The 8D teams that the tests set against @champion, as a program.
-add_executable(opponent EXCLUDE_FROM_ALL ../tests/opponents/main.cpp ../tests/opponents/opponent.cpp)
-set_target_properties(opponent PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(opponent PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(opponent PRIVATE arena_bots)
-add_dependencies(bench opponent)
-
 # The part of scripts/fit-prospector that uses the bot's own code.
 add_executable(fit_prospector EXCLUDE_FROM_ALL ../scripts/fit_prospector.cpp)
 set_target_properties(fit_prospector PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -77,7 +77,7 @@ add_suite(worlds arena_worlds)
 target_sources(worlds_tests PRIVATE worlds/contract.cpp worlds/driver.cpp worlds/random_play.cpp)
 add_suite(tui arena_tui)
 add_suite(bots arena_bots arena_worlds)
-target_sources(bots_tests PRIVATE opponents/opponent.cpp worlds/driver.cpp)
+target_sources(bots_tests PRIVATE worlds/driver.cpp)
 add_suite(arena arena_cli)
 
 # A test may expect a process to fail, or never read its errors. So sanitizers report to files, and any file fails the run.

@@ -47,8 +47,8 @@ BOOST_AUTO_TEST_CASE(it_plays_in_any_world) {
 
 BOOST_AUTO_TEST_CASE(no_label_upsets_it) {
     std::string input;
-    for (const std::string& label : Words{"", "ERROR", "HEALTH=1", "-BOT TEAM 1 HEALTH 1", "\xff\xfe\r", "report ",
-                                          "report 0 1 2 3 4 5 00000000", "report " + std::string(65000, '9')})
+    for (const std::string& label : Words{"", "ERROR", "HEALTH=1", "-BOT TEAM 1 HEALTH 1", "\xff\xfe\r", "0:", "0:-1",
+                                          "0:" + std::string(65000, '9')})
         input += "ERROR\nI+=B" + label + "\n" + in_corner("B" + label);
     const Finished bot = feed(input + "DIED\n");
     BOOST_TEST(bot.code == 0);

@@ -1,102 +1,126 @@
 #include "bots/eight_d/champion/champion.hpp"
 
-#include "bots/params.hpp"
+#include "bots/eight_d/champion/network.hpp"
+#include "bots/eight_d/champion/senses.hpp"
+#include "bots/embedded.hpp"
+#include "support/text.hpp"
 
-#include <iostream>
+namespace bots::eight_d {
+namespace {
 
-namespace bots::champion {
-
-Champion::Champion(const Rules& rules, const Perception& seen, std::uint32_t seed)
-    : rules_(&rules), seen_(&seen), random_(seed), squad_(Squad::of(rules, seen.team, seen.id)), locator_(rules),
-      known_(rules) {
-    follow(first_orders(rules, squad_));
+/// It is read at the first need, which keeps a bot's start cheap.
+const Network& trained_network() {
+    static const std::unique_ptr<const Network> network = [] {
+        auto fresh = std::make_unique<Network>();
+        fresh->read(embedded("eight_d/champion/weights.txt"));
+        return fresh;
+    }();
+    return *network;
 }
 
-wire::Command Champion::answer() {
-    locator_.update(*seen_, last_);
-    const std::optional<Cell> position = locator_.position();
-    is_located_ = position.has_value();
-    if (position) known_.update(*seen_, *position, last_, std::exchange(hit_with_others_, false));
-    last_ = position ? decide() : find_position();
-    return last_;
+/// In the core, far from the centre, and off it only along the axes that close last.
+Cell letterbox_of(int team, const Rules& rules) {
+    Cell cell = rules.centre();
+    for (int axis = 2; axis < axis_count; ++axis) {
+        const Cell next = cell + along(axis, (team >> axis % 2 ^ axis >> 1) % 2 == 0 ? 1 : -1);
+        if (rules.is_inside(next)) cell = next;
+    }
+    return cell;
 }
 
-wire::Command Champion::doing(std::string_view activity, const wire::Command& command) {
-    activity_ = activity;
-    return command;
+/// The outward steps come first, which keeps the way clear of the centre, where enemies meet and wait.
+Cell waypoint(const Cell& from, const Cell& goal, const Rules& rules) {
+    Cell cell = from;
+    for (int axis = 0; axis < axis_count; ++axis)
+        if (from[axis] == rules.side / 2) cell = cell.with(axis, goal[axis]);
+    return cell == from || distance(from, rules.centre()) > 5 ? goal : cell;
 }
 
-wire::Command Champion::find_position() {
-    if (const Answer answer = fight()) return *answer;
-    std::optional<Direction> step = locator_.next_step(*seen_);
-    if (const Direction any = directions[random_() % directions.size()]; !step && seen_->is_air(any)) step = any;
-    return doing("finding the edges", step ? enter(*step) : wire::Wait{});
+std::string_view activity_of(const wire::Command& command, const Perception& seen) {
+    if (std::holds_alternative<wire::Place>(command)) return "building a wall";
+    if (std::holds_alternative<wire::Move>(command)) return seen.sees_enemy() ? "backing off" : "moving";
+    const std::optional<Direction> aim = aim_of<wire::Attack>(command);
+    return !aim ? "waiting" : seen.is_enemy(*aim) ? "fighting" : seen.is_air(*aim) ? "striking blind" : "digging";
 }
+
+} // namespace
 
 wire::Command Champion::decide() {
-    if (!is_endgame()) {
-        read_labels();
-        note_mended_wall();
-        watch_the_deadline();
+    if (!is_in_core(rules(), here())) {
+        if (const Answer blow = fight()) return *blow;
+        return doing("heading for the centre", travel(rules().centre(), rules().centre()));
     }
-    if (const Answer answer = fight()) return *answer;
-    if (is_endgame()) return play_endgame();
-    if (const Answer answer = raid()) return *answer;
-    if (const Answer answer = answer_breach()) return *answer;
-    if (const Answer answer = scout()) return *answer;
-
-    const Destination post{.cell = hub(),
-                           .until = std::max(orders_.deadline, now() + turns_of_warning),
-                           .preferred = post_of(*rules_, hub(), seen_->id)};
-    if (const Answer answer = travel(post, "going to its post")) return *answer;
-    if (distance(known_.here(), hub()) != 1) return doing("waiting for room", wire::Wait{});
-    const Direction to_hub = step_between(known_.here(), hub());
-    if (now() < orders_.opens) return guard(to_hub);
-    if (const Answer answer = speak(to_hub)) return doing("meeting", *answer);
-    // Teammates that are still on the approach would take its walls for an enemy's.
-    if (const Answer answer = orders_.task == Orders::Task::approach ? std::nullopt : build_walls(to_hub))
-        return *answer;
-    return doing("meeting", wire::Wait{});
+    if (!secret_)
+        if (const Answer answer = fetch_secret()) return *answer;
+    if (const Answer answer = take_bonus()) return *answer;
+    const wire::Command command = consult_network();
+    return opens_letterbox(command) ? doing("waiting", wire::Wait{}) : command;
 }
 
-/// The zone has no more room for meetings. A squad that has the centre stays there from one closing earlier.
-bool Champion::is_endgame() const {
-    const bool has_centre =
-        orders_.hub == rules_->centre() && orders_.task != Orders::Task::approach && orders_.task != Orders::Task::raid;
-    return rules_->open_axes(now() + turns_of_warning) <= (has_centre ? 4 : 3);
+Champion::Answer Champion::fetch_secret() {
+    constexpr Turn turns_to_get_there = 36;
+    if (gives_up_ == 0) gives_up_ = now() + turns_to_get_there;
+    const Cell letterbox = letterbox_of(seen().team, rules());
+    if (rules().team_size == 1 || now() >= gives_up_ || !rules().is_safe(letterbox, now())) {
+        secret_ = rules().team_size == 1 ? proposal_ : 0; // Those that give up at least agree with each other.
+        return std::nullopt;
+    }
+    const Direction step = step_between(here(), letterbox);
+    const std::string title = std::to_string(seen().team) + ':';
+    const bool is_there = distance(here(), letterbox) == 1;
+    if (const std::string_view label = seen().labels[step.index]; is_there && label.starts_with(title))
+        secret_ = support::parse_number<std::uint32_t>(label.substr(title.size()));
+    if (secret_ || seen().sees_enemy()) return std::nullopt;
+    if (here() == letterbox) return doing("fetching the secret", enter(step_between(here(), rules().centre())));
+    if (!is_there || !seen().is_air(step))
+        return doing("fetching the secret", travel(waypoint(here(), letterbox, rules()), rules().centre()));
+    label_ = title + std::to_string(proposal_);
+    return doing("leaving the secret", wire::Place{step, label_});
 }
 
-/// Every enemy must come to the centre, so it stays a trap until this bot has burnt almost to death beside it.
-wire::Command Champion::play_endgame() {
-    const Cell centre = rules_->centre();
-    const int steps = distance(known_.here(), centre);
-    const std::optional<Direction> to_centre =
-        steps == 1 ? std::optional(step_between(known_.here(), centre)) : std::nullopt;
-    if (to_centre && rules_->open_axes(now()) == 0)
-        return seen_->request.health < 2 * locator_.burn_damage() ? doing("taking the centre", enter(*to_centre))
-                                                                  : doing("striking blind", strike_blind(*to_centre));
-    if (const Answer answer = rules_->is_safe(known_.here(), now() + 2) ? answer_breach() : std::nullopt)
-        return *answer;
-    const Destination post{.cell = centre,
-                           .until = now() + turns_of_warning,
-                           .preferred = post_of(*rules_, centre, seen_->id),
-                           .is_crowded = rules_->open_axes(now() + travel_turns(steps)) > 0};
-    if (const Answer answer = steps > 0 ? travel(post, "closing in") : std::nullopt) return *answer;
-    return guard(to_centre);
+bool Champion::opens_letterbox(const wire::Command& command) const {
+    const std::optional<Direction> aim = aim_of<wire::Attack>(command);
+    const Turn all_have_come = Turn{20} * rules().side;
+    return aim && seen().is_filled(*aim) && now() < all_have_come &&
+           here() + *aim == letterbox_of(seen().team, rules());
 }
 
-void play(std::istream& input, std::ostream& output) {
-    const Rules rules = Rules::from_environment();
-    Perception seen;
-    if (!seen.read(input)) return;
-    Champion bot(rules, seen, seed_from_environment());
-    std::string_view shown;
-    do {
-        const std::string command = wire::format_command(bot.answer());
-        if (bot.activity() != shown) std::cerr << std::string(bot.activity()) + '\n';
-        shown = bot.activity();
-        output << command << '\n' << std::flush;
-    } while (seen.read(input));
+Champion::Answer Champion::take_bonus() {
+    constexpr int most_from_one_cell = 4; // An enemy can put up false ones without end.
+    if (around().arrived() == now()) bonuses_here_ = 0;
+    if (!rules().has_bonuses || seen().sees_enemy() || !rules().is_safe(here(), now() + 2) ||
+        bonuses_here_ == most_from_one_cell)
+        return std::nullopt;
+    const std::optional<Direction> bonus = any_of(directions_where([&](Direction side) {
+        return seen().labels[side.index] == "+HEALTH" || seen().labels[side.index] == "+DAMAGE";
+    }));
+    if (!bonus) return std::nullopt;
+    ++bonuses_here_;
+    return doing("taking a bonus", wire::Attack{*bonus});
 }
 
-} // namespace bots::champion
+Champion::Answer Champion::keep_step() {
+    const Plan::Orders orders = plan_->orders(now());
+    if (orders.tactic != Tactic::sweep || orders.station.post != here() || seen().sees_enemy()) return std::nullopt;
+    const Cell next = plan_->orders(now() + 2).station.post;
+    if (distance(here(), next) != 1) return std::nullopt;
+    const Direction step = step_between(here(), next);
+    const bool is_due = plan_->orders(now() + 1).station.post == next;
+    return doing("sweeping", is_due || seen().is_filled(step) ? enter(step) : wire::Wait{});
+}
+
+wire::Command Champion::consult_network() {
+    if (!memory_) memory_.emplace();
+    memory_->update(rules(), seen(), around(), here());
+    if (!is_plan_final_) plan_.emplace(rules(), secret_.value_or(proposal_), number());
+    is_plan_final_ = secret_.has_value();
+    if (const Answer answer = keep_step()) return *answer;
+    Situation situation;
+    describe({rules(), seen(), around(), *memory_, *plan_, here(), last_command()}, situation);
+    Network::Thought thought;
+    trained_network().think(situation, thought);
+    const wire::Command command = command_of(situation, draw_index(thought.chances, draw()));
+    return doing(activity_of(command, seen()), command);
+}
+
+} // namespace bots::eight_d
