@@ -50,6 +50,7 @@ void Board::show() {
         for (const Direction side : directions) {
             const bool is_inside =
                 static_cast<unsigned>(bot.cell[side.axis()] + side.sign()) < static_cast<unsigned>(rules_->side);
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): the negative values are meant.
             const int held = cells_[index + (is_inside ? side.sign() * strides[side.axis()] : 0)];
             Content& content = bot.seen.contents[side.index];
             content = is_inside ? static_cast<Content>(held == filled) : Content::outside;

@@ -102,7 +102,7 @@ private:
         board_.play_turn();
         turns_.push_back({first_step, lead() - lead_before});
         for (std::size_t index = first_step; index < step_count_; ++index) {
-            Step& step = steps_[index];
+            Step& step = step_store[index];
             const Board::Bot& bot = board_.bots[step.id];
             step.gain = bot.gain;
             step.gain += lesson_.discipline * faithfulness(bot);
@@ -134,8 +134,8 @@ private:
         Pupil& pupil = pupils_[bot.seen.id];
         pupil.around.update(bot.seen, bot.command);
         pupil.memory.update(setting_.rules, bot.seen, pupil.around, bot.cell);
-        if (step_count_ == steps_.size()) steps_.emplace_back();
-        Step& step = steps_[step_count_];
+        if (step_count_ == step_store.size()) step_store.emplace_back();
+        Step& step = step_store[step_count_];
         describe({setting_.rules, bot.seen, pupil.around, pupil.memory, pupil.plan, bot.cell, bot.command},
                  step.situation);
         network_of(bot).think(step.situation, step.thought);
@@ -187,7 +187,7 @@ private:
         std::array<Trace, 2> teams;
         std::vector<Trace> own(board_.bots.size());
         for (std::size_t end = step_count_; !turns_.empty(); end = turns_.back().first_step, turns_.pop_back()) {
-            const std::span steps(steps_.data() + turns_.back().first_step, steps_.data() + end);
+            const std::span steps(step_store.data() + turns_.back().first_step, step_store.data() + end);
             for (int team = 0; team < 2 && learns(team); ++team) {
                 float sum = 0;
                 float count = 0;
@@ -209,7 +209,7 @@ private:
 
     int team_of(const Step& step) const { return board_.bots[step.id].seen.team; }
 
-    static inline std::vector<Step> steps_; ///< It is large, so one bout leaves it to the next.
+    static inline std::vector<Step> step_store; ///< It is large, so one bout leaves it to the next.
     std::size_t step_count_ = 0;
     Learner& learner_;
     const Rival& rival_;
