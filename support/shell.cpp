@@ -9,6 +9,23 @@
 #include <filesystem>
 
 namespace support {
+namespace {
+
+/// Whether a shell would only split it and take its quotes off, and would find no empty word.
+bool is_only_words(std::string_view text) {
+    char quote = 0;
+    for (const char c : text) {
+        if (quote == 0 ? c == '\'' || c == '"' : c == quote)
+            quote = quote == 0 ? c : '\0';
+        else if (quote == 0 ? std::isalnum(static_cast<unsigned char>(c)) == 0 &&
+                                  std::string_view(" +,-./:=@_").find(c) == std::string_view::npos
+                            : quote == '"' && (c == '$' || c == '`' || c == '\\'))
+            return false;
+    }
+    return quote == 0 && text.find("''") == std::string_view::npos && text.find(R"("")") == std::string_view::npos;
+}
+
+} // namespace
 
 std::vector<std::string> shell_words(std::string_view command) {
     std::vector<std::string> words(1);
@@ -62,6 +79,14 @@ std::string find_program(const std::string& name) {
     for (const std::filesystem::path folder : split(path == nullptr ? "/bin:/usr/bin" : path, ':'))
         if (runnable(folder / name)) return folder / name;
     return {};
+}
+
+std::vector<std::string> without_needless_shell(std::vector<std::string> command) {
+    constexpr std::string_view start = "exec ";
+    const std::string& text = command.back();
+    if (command.size() != 3 || command[0] != "/bin/sh" || !text.starts_with(start) || !is_only_words(text))
+        return command;
+    return shell_words(text.substr(start.size()));
 }
 
 } // namespace support

@@ -15,4 +15,7 @@ std::string sh_quoted(std::string_view word);
 std::string find_program(const std::string& name);
 inline bool is_program(const std::string& name) { return !find_program(name).empty(); }
 
+/// The program's own words, if the shell would do no more than start it. A shell costs as much as a quick program does.
+std::vector<std::string> without_needless_shell(std::vector<std::string> command);
+
 } // namespace support

@@ -1,6 +1,7 @@
 #include "arena/match/process_seats.hpp"
 
 #include "arena/process/orphans.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 #include "worlds/hash.hpp"
 
@@ -46,6 +47,10 @@ Launch with_bot_environment(Launch launch, const Match& match, SeatId seat) {
                               {fmt::format("ARENA_GAME={}", match.rules().name), "PYTHONUNBUFFERED=1",
                                fmt::format("ARENA_SEED={}", seed_of_seat(match.setup().seed, seat))});
     std::ranges::move(setting_variables(match), std::back_inserter(launch.environment));
+    if (launch.command.empty()) return launch;
+    // A name is left to the shell, which looks it up in the bot's own PATH.
+    if (auto plain = support::without_needless_shell(launch.command); plain.at(0).find('/') != std::string::npos)
+        launch.command = std::move(plain);
     return launch;
 }
 

@@ -36,29 +36,7 @@ std::string filled_in(std::string_view command, const Replacement& replacement) 
     return text;
 }
 
-/// Whether a shell would only split it and take its quotes off, and would find no empty word.
-bool is_only_words(std::string_view text) {
-    char quote = 0;
-    for (const char c : text) {
-        if (quote == 0 ? c == '\'' || c == '"' : c == quote)
-            quote = quote == 0 ? c : '\0';
-        else if (quote == 0 ? std::isalnum(static_cast<unsigned char>(c)) == 0 &&
-                                  std::string_view(" +,-./:=@_").find(c) == std::string_view::npos
-                            : quote == '"' && (c == '$' || c == '`' || c == '\\'))
-            return false;
-    }
-    return quote == 0 && text.find("''") == std::string_view::npos && text.find(R"("")") == std::string_view::npos;
-}
-
 } // namespace
-
-std::vector<std::string> without_needless_shell(std::vector<std::string> command) {
-    constexpr std::string_view start = "exec ";
-    const std::string& text = command.back();
-    if (command.size() != 3 || command[0] != "/bin/sh" || !text.starts_with(start) || !is_only_words(text))
-        return command;
-    return support::shell_words(text.substr(start.size()));
-}
 
 std::string with_words_filled_in(std::string_view command,
                                  const std::map<std::string, std::string, std::less<>>& words) {
@@ -100,7 +78,7 @@ Launch engine_for(Launch engine, const Match& match, const std::vector<std::stri
             const std::string value = "${" + variables.at(word) + '}';
             return quote == '"' ? value : quote == '\'' ? "'\"" + value + "\"'" : '"' + value + '"';
         });
-    engine.command = without_needless_shell(std::move(engine.command));
+    engine.command = support::without_needless_shell(std::move(engine.command));
     return engine;
 }
 

@@ -11,9 +11,6 @@ namespace arena {
 std::string with_words_filled_in(std::string_view command,
                                  const std::map<std::string, std::string, std::less<>>& words);
 
-/// The program's own words, if the shell would do no more than start it. A shell costs as much as a quick scorer does.
-std::vector<std::string> without_needless_shell(std::vector<std::string> command);
-
 /// `engine`, with the words in braces filled in within the last word of its command. No bot's path needs quotes.
 Launch engine_for(Launch engine, const Match& match, const std::vector<std::string>& bot_paths,
                   std::map<std::string, std::string> file_paths);

@@ -1,10 +1,10 @@
 #include "arena/referee/java_host.hpp"
 
-#include "arena/referee/engine_command.hpp"
 #include "arena/referee/java_command.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/secrets.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
@@ -53,7 +53,7 @@ JavaHost::JavaHost(JvmUse use, bool in_working_copies, Compile compile)
 std::optional<JavaHost::Plan> JavaHost::plan(const Launch& referee, bool speaks_old_protocol) {
     if (has_given_up_ || (in_working_copies_ && referee.observers.interest() == FileObserver::Interest::nothing))
         return std::nullopt;
-    const std::optional<JavaCommand> java = JavaCommand::in(without_needless_shell(referee.command));
+    const std::optional<JavaCommand> java = JavaCommand::in(support::without_needless_shell(referee.command));
     if (!java || !std::ranges::all_of(java->arguments, is_plain_ascii)) return std::nullopt;
     {
         const std::scoped_lock lock(mutex_);
