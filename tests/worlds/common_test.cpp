@@ -84,6 +84,11 @@ BOOST_AUTO_TEST_CASE(a_file_that_nests_without_end_is_refused) {
     BOOST_TEST(load("a = " + std::string(100'000, '[')).starts_with("my.toml:1:"));
 }
 
+BOOST_AUTO_TEST_CASE(text_that_breaks_the_parsers_assumptions_is_refused) {
+    for (const char* text : {"[# a", "[[# a", "[=]", "a = 1é", "В = 2"})
+        BOOST_TEST(load(text).starts_with("my.toml:1:"), text);
+}
+
 BOOST_AUTO_TEST_CASE(a_file_with_lists_of_ever_new_names_is_refused) {
     std::string same;
     std::string different;

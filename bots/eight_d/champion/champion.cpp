@@ -8,6 +8,14 @@
 namespace bots::eight_d {
 namespace {
 
+/// The network has learned under the contest rules alone. Without a zone, roaming teams do worse against this fort.
+constexpr Style fort_beside_the_centre{.formation = Style::Formation::last_posts,
+                                       .hub_axes = 1,
+                                       .hole_blows = 2,
+                                       .builds_walls = true,
+                                       .strikes_blind = true,
+                                       .focuses = true};
+
 /// It is read at the first need, which keeps a bot's start cheap.
 const Network& trained_network() {
     static const std::unique_ptr<const Network> network = [] {
@@ -45,7 +53,11 @@ std::string_view activity_of(const wire::Command& command, const Perception& see
 
 } // namespace
 
+Champion::Champion(const Seat& seat, Turn turns_in_fort)
+    : Styled(seat, fort_beside_the_centre), turns_in_fort_(turns_in_fort) {}
+
 wire::Command Champion::decide() {
+    if (!rules().zone && now() < turns_in_fort_) return Styled::decide();
     if (!is_in_core(rules(), here())) {
         if (const Answer blow = fight()) return *blow;
         return doing("heading for the centre", travel(rules().centre(), rules().centre()));

@@ -9,13 +9,14 @@
 
 #include "bots/eight_d/champion/memory.hpp"
 #include "bots/eight_d/champion/plan.hpp"
-#include "bots/eight_d/parts/member.hpp"
+#include "bots/eight_d/ladder/styled.hpp"
 
 namespace bots::eight_d {
 
-class Champion final : public Member {
+class Champion final : public Styled {
 public:
-    using Member::Member;
+    /// Without a zone, it first waits in a fort. An enemy that has not come by then must be sought out.
+    explicit Champion(const Seat& seat, Turn turns_in_fort = 400);
 
     /// Nothing until it has been to the letterbox, or has given up.
     const std::optional<std::uint32_t>& secret() const { return secret_; }
@@ -30,6 +31,7 @@ private:
     Answer keep_step();
     wire::Command consult_network();
 
+    Turn turns_in_fort_;
     std::optional<std::uint32_t> secret_;
     std::uint32_t proposal_ = static_cast<std::uint32_t>(draw());
     std::string label_;

@@ -6,12 +6,14 @@
 namespace bots::eight_d {
 
 /// A bot that follows a `Style`. In a *raid* all step the same way in one turn, and so surround a neighbour of the hub.
-class Styled final : public Member {
+class Styled : public Member {
 public:
     Styled(const Seat& seat, const Style& style);
 
-private:
+protected:
     wire::Command decide() override;
+
+private:
     bool is_waiting() const { return rules().zone && rules().open_axes(now() + style_.warning) > style_.gathers_at; }
     void take_posts();
     Answer retreat();

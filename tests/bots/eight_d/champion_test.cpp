@@ -9,6 +9,8 @@ using namespace testing::eight_d_bots;
 
 namespace {
 
+const MakeMember champion_without_fort = [](const Seat& seat) { return std::make_unique<Champion>(seat, 0); };
+
 const std::optional<std::uint32_t>& secret_of(const Match& match, int id) {
     return dynamic_cast<const Champion&>(*match.player(id).member).secret();
 }
@@ -33,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_team_agrees_on_a_secret_and_each_match_has_another) {
     std::uint32_t seed = 0;
     for (const char* side : {"side=2", "side=3", "side=4", "side=7"})
         for (const char* size : {"team_size=2", "team_size=4", "team_size=7"}) BOOST_TEST_CONTEXT(side << ' ' << size) {
-                Match match({champion}, {side, size}, ++seed);
+                Match match({champion_without_fort}, {side, size}, ++seed);
                 match.play_until(Turn{20} * match.rules().side);
                 for (int id = 1; id < match.rules().team_size; ++id)
                     BOOST_TEST(secret_of(match, id).value() == secret_of(match, 0).value());
@@ -71,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_sweep_brings_all_four_next_to_a_sitter_in_one_turn) {
     map += "[[bots]]\nteam = 1\nat = [1, 1, 1, 1, 1, 1, 1, 2]\n";
     int sweeps = 0;
     for (std::uint32_t seed = 1; seed <= 12; ++seed) BOOST_TEST_CONTEXT("seed " << seed) {
-            Match match({champion, {}}, {}, seed, map);
+            Match match({champion_without_fort, {}}, {}, seed, map);
             int turns_in_formation = 0;
             int attackers = 0;
             while (attackers == 0 && match.lasts_until(1000)) {
