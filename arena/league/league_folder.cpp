@@ -42,7 +42,7 @@ LeagueSettings parse_league_file(std::string_view text, const std::string& path)
     const support::TomlFile file(text, path);
     // A later format may have other keys, which are then not the trouble.
     if (const toml::node* format = file.root().get("format");
-        format != nullptr && format->value_or(0) > LeagueSettings::newest_format)
+        format != nullptr && format->value_exact<std::int64_t>().value_or(0) > LeagueSettings::newest_format)
         file.refuse(*format, fmt::format("this arena reads leagues up to format {}; use a newer one",
                                          LeagueSettings::newest_format));
     const auto fields = file.fields(file.root(), "key", {"format", "game", "players", "flags", "replay_mb"});
