@@ -11,8 +11,10 @@ target_include_directories(train_champion PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(train_champion PRIVATE arena_support)
 target_compile_options(train_champion PRIVATE -O3 -march=native -ffast-math -ffp-contract=fast)
 target_link_options(train_champion PRIVATE -ffast-math)
-# These two would turn the sums of vectors back into scalar code.
-target_compile_options(train_champion PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam;-fno-loop-interchange>")
+# These two would turn the sums of vectors back into scalar code. clang-tidy, which reads build/lint, refuses the flags.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT PROJECT_BINARY_DIR MATCHES "/lint$")
+    target_compile_options(train_champion PRIVATE -fno-loop-unroll-and-jam -fno-loop-interchange)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_compile_options(train_champion PRIVATE -mprefer-vector-width=512)
 endif()
