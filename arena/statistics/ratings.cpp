@@ -24,7 +24,7 @@ constexpr double imagined_dispersion = 2;
 constexpr double usual_information = 0.2;
 /// A league chooses its rounds by the results so far, so a lucky bot keeps its luck for longer than in a fixed
 /// schedule.
-constexpr double variance_factor_of_chosen_rounds = 1.15;
+constexpr double variance_factor_of_chosen_rounds = 1.3;
 
 } // namespace
 
