@@ -91,6 +91,7 @@ pid_t spawn(ExecArguments& arguments) {
     // NOLINTNEXTLINE(bugprone-unsafe-functions): posix_spawn cannot tell the cleanup process in time.
     const pid_t pid = vfork();
     if (pid == 0) exec_program(arguments);
+    if (pid > 0) arguments.traced_pid = pid; // ThreadSanitizer makes it a fork, whose child cannot tell us.
     pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return pid;
 }
@@ -110,7 +111,7 @@ Child::Child(const Launch& program, Streams streams)
     exit_descriptor_ = support::Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
     if (exit_descriptor_) return;
     const int error = errno;
-    kill(-pid_, SIGKILL);
+    for (const pid_t target : {-pid_, pid_}) kill(target, SIGKILL);
     waitpid(pid_, nullptr, 0);
     errno = error;
     support::throw_errno("cannot watch a process");
