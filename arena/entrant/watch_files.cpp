@@ -34,6 +34,7 @@ public:
         if (use.kind == FileUse::Kind::read && path == arena_in_sandbox && starts_left_ > 0) --starts_left_;
         if (use.writes() || use.kind == FileUse::Kind::adjust || is_system_path(path)) return;
         if (containment_->shows_to_all(path)) return files_->note(use);
+        if (containment_->keeps(path)) return; // It is bubblewrap that looks.
         const auto holds = [&](const fs::path& part) { return support::lies_within(path, part); };
         if (has_warned_ || !(holds(root_) || holds(from_)) || std::ranges::any_of(parts_, holds) || !stamp_of(path) ||
             is_litter(path) || is_litter(path.parent_path()) || has_warned_.exchange(true))

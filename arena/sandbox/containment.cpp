@@ -114,6 +114,10 @@ void Containment::require_sandbox() {
 
 bool Containment::shows_to_all(const fs::path& path) const { return is_shown(path, shown_to_all_); }
 
+bool Containment::keeps(const fs::path& path) const {
+    return private_root_ && support::lies_within(path, private_root_->path());
+}
+
 std::string Containment::find_program(const std::string& name) const {
     if (!sandboxed_) return support::find_program(name);
     for (const fs::path folder : support::split(search_path_, ':'))

@@ -44,6 +44,8 @@ public:
     bool sandboxed() const { return sandboxed_; }
     /// Whether every sandbox shows this absolute path.
     bool shows_to_all(const std::filesystem::path& path) const;
+    /// Whether it is one of the files from which sandboxes are made.
+    bool keeps(const std::filesystem::path& path) const;
     /// What --sandbox-read shows.
     const Paths& shown_user_files() const { return shown_user_files_; }
     /// Where a confined program finds another on its PATH. Empty if nowhere.

@@ -377,6 +377,14 @@ BOOST_AUTO_TEST_CASE(a_file_that_plays_on_without_its_hidden_data_is_named) {
     check_says(play("bot.sh", sandbox).err, "bot.sh looks for weights, which the sandbox hides");
 }
 
+BOOST_AUTO_TEST_CASE(a_bot_in_the_temporary_folder_is_not_blamed_for_what_makes_its_sandbox) {
+    write_file("bot.sh", "yes WAIT");
+    const Finished match = run(Words{"env", "TMPDIR=" + here} + arena() +
+                               Words{"play", "8d", "--json", "--turns", "1", "--sandbox", "bot.sh", "@walker"});
+    BOOST_TEST(match.code == 0);
+    BOOST_TEST(match.err == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_bot_has_a_user_name_and_localhost) {
     write_file("bot.py", "import os, pwd, socket\nprint(pwd.getpwuid(os.getuid()).pw_name, "
                          "socket.gethostbyname('localhost'), len(pwd.getpwall()))");
