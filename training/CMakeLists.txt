@@ -1,6 +1,6 @@
 # It has its own copy of the bots' code, compiled for this processor, which makes the training several times faster.
 file(GLOB sources CONFIGURE_DEPENDS champion/*.cpp)
-foreach(part champion/stations champion/plan champion/memory champion/network champion/senses ladder/styled parts/member
+foreach(part champion/tactics champion/book champion/plan champion/memory champion/network champion/senses ladder/styled parts/member
              parts/locator parts/rules parts/surroundings)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/bots/eight_d/${part}.cpp)
 endforeach()

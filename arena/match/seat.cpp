@@ -231,9 +231,9 @@ void Seat::finish(Exchange& exchange, Duration now) {
     } else if (stale_answers_ > 0 && silent_turns_ >= std::max(limits_.patience, 1)) {
         const std::string_view partial = process_->partial_line();
         blame(exchange, Status::timed_out,
-              fmt::format("gave no answer for {} turns{}. Every request needs {}, and the output must be "
+              fmt::format("gave no answer for {} turn{}{}. Every request needs {}, and the output must be "
                           "flushed after it",
-                          silent_turns_,
+                          silent_turns_, silent_turns_ == 1 ? "" : "s",
                           partial.empty() ? "" : fmt::format(", only '{}' with no line end", support::excerpt(partial)),
                           until_ ? last_line_wanted(*until_) : "one line"));
     }

@@ -171,7 +171,7 @@ BOOST_AUTO_TEST_CASE(a_bundled_bot_plays_as_its_version_says) {
         {"walker 929c8a36e303ef2b", "0a0658bf3ca3699e"},    {"hunter 26053fa6169b0883", "4cde37cbfe33acb0"},
         {"builder 87284e383395c783", "afa0ee8a32ba79bf"},   {"clockwork 663b4e450e7f3110", "66e0e78cda12ecbd"},
         {"fort 6140efd6ed4fce18", "0787e5cde76bd822"},      {"sentry bb8adf10645803c3", "a38d673a4338acfb"},
-        {"champion 588bb4f266b08acf", "d405a9acb6fb626b"},  {"forager cef82a7077814e33", "58330ec5425bd194"},
+        {"champion c41f6d0e92b7a358", "eaae29986e6e5b62"},  {"forager cef82a7077814e33", "58330ec5425bd194"},
         {"raider 6d08bd8269f77273", "4b8495cace49d8ea"},    {"swarm 7610bec783fb35a1", "5e0830984585fea3"},
         {"miner 3ed2f59ea00be63d", "71869a8e16ba25b6"},     {"fleet 8c323d53d39ff758", "64fb4570d124f5c5"},
         {"prospector a9fca44ef7a0c28b", "571a3c652cb5d805"}};

@@ -1,5 +1,7 @@
 #include "training/champion/board.hpp"
 
+#include <utility>
+
 namespace training {
 namespace {
 
@@ -24,16 +26,24 @@ Board::Board(const Rules& rules, Turn first_turn, Dice& dice)
     }
     for (int id = 0; id < std::ssize(bots); ++id) {
         Bot& bot = bots[id];
-        for (bool is_placed = false; !is_placed; is_placed = cells_[index_of(bot.cell)] < 0) {
+        Turn turn = first_turn;
+        do {
             for (int axis = 0; axis < axis_count; ++axis) bot.cell = bot.cell.with(axis, dice.below(rules.side));
-            bot.cell = rules.nearest_safe(bot.cell, first_turn);
-        }
+            bot.cell = rules.nearest_safe(bot.cell, turn--);
+        } while (cells_[index_of(bot.cell)] >= 0);
         cells_[index_of(bot.cell)] = static_cast<std::int8_t>(id);
         bot.seen.id = id;
         bot.seen.team = id / rules.team_size;
         bot.seen.health = full_health;
         order_.push_back(id);
     }
+    show();
+}
+
+void Board::put(Bot& bot, const Cell& cell) {
+    if (cells_[index_of(cell)] >= 0) return;
+    cells_[index_of(cell)] = std::exchange(cells_[index_of(bot.cell)], air);
+    bot.cell = cell;
     show();
 }
 
@@ -99,7 +109,6 @@ void Board::carry_out(Bot& bot) {
 }
 
 float Board::hurt(Bot& bot, std::int64_t damage) {
-    if (is_truce) return 0;
     const float before = worth(bot);
     bot.seen.health -= damage;
     if (!bot.is_alive()) {

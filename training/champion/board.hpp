@@ -31,9 +31,11 @@ public:
         bool is_alive() const { return seen.health >= 0; }
     };
 
-    /// The bots start on random cells of the safe zone.
+    /// The bots start on random cells of the safe zone, or of an earlier one if that is full.
     Board(const Rules& rules, Turn first_turn, Dice& dice);
 
+    /// Moves a bot before the first turn, unless another stands there.
+    void put(Bot& bot, const Cell& cell);
     /// Takes a random part of each bot's health, and often all of it, but leaves each team a bot.
     void wound_all();
     /// Carries out the bots' commands, and shows them the next turn.
@@ -46,7 +48,6 @@ public:
     Turn turn() const { return turn_; }
 
     std::vector<Bot> bots;
-    bool is_truce = false; ///< Nobody is hurt.
 
 private:
     static constexpr std::int8_t air = -1;

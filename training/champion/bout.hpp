@@ -1,9 +1,8 @@
 #pragma once
 
-#include "bots/eight_d/ladder/style.hpp"
+#include "training/champion/book_learner.hpp"
 #include "training/champion/learner.hpp"
-
-#include <variant>
+#include "training/champion/sparring.hpp"
 
 namespace training {
 
@@ -14,15 +13,22 @@ struct Lesson {
     float rate = 0;        ///< Of Adam.
     float variety = 0;     ///< The reward for entropy, which keeps chance in its play.
     float selfishness = 0; ///< The weight of a bot's own gains, beside its team's.
-    float victory = 0;     ///< The reward for a win, in bots.
-    float discipline = 0;  ///< The reward for a turn on its post. Without it each would leave the raids to the others.
-    bool is_whole = false; ///< Whether the matches under the contest rules have their real length.
+    float discipline = 0;  ///< The cost of a turn off its post. Without it each would leave the raids to the others.
+    float temperature = 0; ///< Of the book. With 0 it stays blank, as the bots cannot yet follow a timetable.
+    int whole_percent = 0; ///< The matches that begin in the first stage. The early turns teach the network little.
+    bool has_surprises = false; ///< Whether its timetables are `with_surprise`, as in a real match.
 };
 
-struct Itself {};
-using Rival = std::variant<Itself, const Network*, Style>;
+/// All that learns.
+struct Student {
+    Learner learner;
+    BookLearner book_learner;
+    Book book = BookLearner::blank_book();
+    Book curious_book = book; ///< Its chances are more even, so that no tactic is forgotten.
+};
 
-/// Plays one match with random settings, and learns from it. Returns the learner's points, from 0 to 1.
-float play_bout(Learner& learner, const Rival& rival, const Lesson& lesson, Dice& dice);
+/// Plays one match with random settings, and learns from it. Returns the student's points, from 0 to 1.
+/// `rival_network` is that of a rival which has one.
+float play_bout(Student& student, const Rival& rival, const Network& rival_network, const Lesson& lesson, Dice& dice);
 
 } // namespace training

@@ -18,15 +18,16 @@ struct Step {
     Network::Thought thought;
     Vector<32> judgement;
     Situation situation;
-    Rows<7> hidden_facts;
+    Rows<8> hidden_facts;
     Forecast forecast;
     int choice = 0;
     int id = 0;
     float gain = 0;
+    bool is_studied = false;
 };
 
 struct alignas(64) Model {
-    static constexpr int hidden_rows = 256;
+    static constexpr int hidden_rows = 278;
 
     Network network;
     std::array<Vector<32>, hidden_rows> hidden_facts;

@@ -25,8 +25,8 @@ Game game() {
          bots::compiled_bot(play_as<Styled, fort>)},
         {"sentry", "bb8adf10645803c3", "Walls itself in on the cells that stay safe longest, and strikes at holes",
          bots::compiled_bot(play_as<Styled, sentry>)},
-        {"champion", "588bb4f266b08acf",
-         "Draws a secret plan for each match, and fights as a neural network has learned to",
+        {"champion", "c41f6d0e92b7a358",
+         "Draws a secret timetable for each match, and fights as a neural network has learned to",
          bots::compiled_bot(play_as<Champion>)},
     };
     const worlds::Rules& rules = worlds::eight_d::rules();

@@ -1,39 +1,22 @@
 #include "bots/eight_d/champion/champion.hpp"
 
-#include "bots/eight_d/champion/network.hpp"
+#include "bots/eight_d/champion/letterbox.hpp"
 #include "bots/eight_d/champion/senses.hpp"
+#include "bots/eight_d/champion/weights.hpp"
 #include "bots/embedded.hpp"
 #include "support/text.hpp"
 
 namespace bots::eight_d {
 namespace {
 
-/// The network has learned under the contest rules alone. Without a zone, roaming teams do worse against this fort.
-constexpr Style fort_beside_the_centre{.formation = Style::Formation::last_posts,
-                                       .hub_axes = 1,
-                                       .hole_blows = 2,
-                                       .builds_walls = true,
-                                       .strikes_blind = true,
-                                       .focuses = true};
-
 /// It is read at the first need, which keeps a bot's start cheap.
-const Network& trained_network() {
-    static const std::unique_ptr<const Network> network = [] {
-        auto fresh = std::make_unique<Network>();
+const Weights& trained_weights() {
+    static const std::unique_ptr<const Weights> weights = [] {
+        auto fresh = std::make_unique<Weights>();
         fresh->read(embedded("eight_d/champion/weights.txt"));
         return fresh;
     }();
-    return *network;
-}
-
-/// In the core, far from the centre, and off it only along the axes that close last.
-Cell letterbox_of(int team, const Rules& rules) {
-    Cell cell = rules.centre();
-    for (int axis = 2; axis < axis_count; ++axis) {
-        const Cell next = cell + along(axis, (team >> axis % 2 ^ axis >> 1) % 2 == 0 ? 1 : -1);
-        if (rules.is_inside(next)) cell = next;
-    }
-    return cell;
+    return *weights;
 }
 
 /// The outward steps come first, which keeps the way clear of the centre, where enemies meet and wait.
@@ -53,11 +36,7 @@ std::string_view activity_of(const wire::Command& command, const Perception& see
 
 } // namespace
 
-Champion::Champion(const Seat& seat, Turn turns_in_fort)
-    : Styled(seat, fort_beside_the_centre), turns_in_fort_(turns_in_fort) {}
-
 wire::Command Champion::decide() {
-    if (!rules().zone && now() < turns_in_fort_) return Styled::decide();
     if (!is_in_core(rules(), here())) {
         if (const Answer blow = fight()) return *blow;
         return doing("heading for the centre", travel(rules().centre(), rules().centre()));
@@ -66,14 +45,15 @@ wire::Command Champion::decide() {
         if (const Answer answer = fetch_secret()) return *answer;
     if (const Answer answer = take_bonus()) return *answer;
     const wire::Command command = consult_network();
-    return opens_letterbox(command) ? doing("waiting", wire::Wait{}) : command;
+    return hinders_latecomers(command) ? doing("waiting", wire::Wait{}) : command;
 }
 
 Champion::Answer Champion::fetch_secret() {
     constexpr Turn turns_to_get_there = 36;
     if (gives_up_ == 0) gives_up_ = now() + turns_to_get_there;
     const Cell letterbox = letterbox_of(seen().team, rules());
-    if (rules().team_size == 1 || now() >= gives_up_ || !rules().is_safe(letterbox, now())) {
+    if (rules().team_size == 1 || !Plan::has_room(rules()) || now() >= gives_up_ ||
+        !rules().is_safe(letterbox, now())) {
         secret_ = rules().team_size == 1 ? proposal_ : 0; // Those that give up at least agree with each other.
         return std::nullopt;
     }
@@ -90,11 +70,12 @@ Champion::Answer Champion::fetch_secret() {
     return doing("leaving the secret", wire::Place{step, label_});
 }
 
-bool Champion::opens_letterbox(const wire::Command& command) const {
+bool Champion::hinders_latecomers(const wire::Command& command) const {
     const std::optional<Direction> aim = aim_of<wire::Attack>(command);
     const Turn all_have_come = Turn{20} * rules().side;
-    return aim && seen().is_filled(*aim) && now() < all_have_come &&
-           here() + *aim == letterbox_of(seen().team, rules());
+    if (!aim || seen().is_enemy(*aim) || now() >= all_have_come) return false;
+    const int steps = distance(here() + *aim, letterbox_of(seen().team, rules()));
+    return seen().is_filled(*aim) ? steps == 0 : steps <= 1;
 }
 
 Champion::Answer Champion::take_bonus() {
@@ -111,26 +92,21 @@ Champion::Answer Champion::take_bonus() {
     return doing("taking a bonus", wire::Attack{*bonus});
 }
 
-Champion::Answer Champion::keep_step() {
-    const Plan::Orders orders = plan_->orders(now());
-    if (orders.tactic != Tactic::sweep || orders.station.post != here() || seen().sees_enemy()) return std::nullopt;
-    const Cell next = plan_->orders(now() + 2).station.post;
-    if (distance(here(), next) != 1) return std::nullopt;
-    const Direction step = step_between(here(), next);
-    const bool is_due = plan_->orders(now() + 1).station.post == next;
-    return doing("sweeping", is_due || seen().is_filled(step) ? enter(step) : wire::Wait{});
-}
-
 wire::Command Champion::consult_network() {
     if (!memory_) memory_.emplace();
     memory_->update(rules(), seen(), around(), here());
-    if (!is_plan_final_) plan_.emplace(rules(), secret_.value_or(proposal_), number());
-    is_plan_final_ = secret_.has_value();
-    if (const Answer answer = keep_step()) return *answer;
+    if (!plan_ || is_plan_final_ != secret_.has_value()) {
+        const std::uint64_t key = mix(secret_.value_or(proposal_), number() / squad_size);
+        plan_.emplace(rules(), with_surprise(trained_weights().book.draw(key), key), key, number() % squad_size);
+        is_plan_final_ = secret_.has_value();
+    }
+    plan_->update(now());
+    if (plan_->orders().tactic.is_marching())
+        if (const Answer step = plan_->keep_step(seen(), here())) return doing("marching", *step);
     Situation situation;
     describe({rules(), seen(), around(), *memory_, *plan_, here(), last_command()}, situation);
     Network::Thought thought;
-    trained_network().think(situation, thought);
+    trained_weights().network.think(situation, thought);
     const wire::Command command = command_of(situation, draw_index(thought.chances, draw()));
     return doing(activity_of(command, seen()), command);
 }

@@ -1,7 +1,7 @@
 // @champion, the strongest bundled team of 8D. Its bots share nothing but what the game lets them see.
 //
 // They begin at a *letterbox*, a cell in which the first to come leaves a random number, the team's *secret*.
-// From it all draw the same plan (plan.hpp). Then each bot describes its situation (senses.hpp) to a small neural
+// From it all draw the same timetable (book.hpp). Then each bot describes its situation (senses.hpp) to a small neural
 // network (network.hpp), and draws its command from the chances that this gives. `scripts/train-champion` makes the
 // weights.
 
@@ -9,29 +9,27 @@
 
 #include "bots/eight_d/champion/memory.hpp"
 #include "bots/eight_d/champion/plan.hpp"
-#include "bots/eight_d/ladder/styled.hpp"
+#include "bots/eight_d/parts/member.hpp"
 
 namespace bots::eight_d {
 
-class Champion final : public Styled {
+class Champion final : public Member {
 public:
-    /// Without a zone, it first waits in a fort. An enemy that has not come by then must be sought out.
-    explicit Champion(const Seat& seat, Turn turns_in_fort = 400);
+    using Member::Member;
 
     /// Nothing until it has been to the letterbox, or has given up.
     const std::optional<std::uint32_t>& secret() const { return secret_; }
+    /// Nothing until it needs one.
+    const std::optional<Plan>& plan() const { return plan_; }
 
 private:
     wire::Command decide() override;
     Answer fetch_secret();
-    /// Whether it would destroy the secret before the others have read it.
-    bool opens_letterbox(const wire::Command& command) const;
+    /// Whether it would destroy the secret before the others have read it, or might hit one on its way there.
+    bool hinders_latecomers(const wire::Command& command) const;
     Answer take_bonus();
-    /// A sweep depends on all four stepping in one turn, so that is not left to chance.
-    Answer keep_step();
     wire::Command consult_network();
 
-    Turn turns_in_fort_;
     std::optional<std::uint32_t> secret_;
     std::uint32_t proposal_ = static_cast<std::uint32_t>(draw());
     std::string label_;

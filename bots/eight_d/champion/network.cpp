@@ -2,25 +2,7 @@
 
 #include "bots/eight_d/parts/member.hpp"
 
-#include <charconv>
-#include <stdexcept>
-
 namespace bots::eight_d {
-
-void Network::read(std::string_view text) {
-    const char* next = text.data();
-    const char* const end = next + text.size();
-    for_each_row([&](auto& row) {
-        for (float& weight : row) {
-            int number = 0;
-            const auto [after, error] = std::from_chars(next, end, number);
-            if (error != std::errc() || after == end) throw std::invalid_argument("the champion has too few weights");
-            weight = static_cast<float>(number) / file_scale;
-            next = after + 1;
-        }
-    });
-    if (next != end) throw std::invalid_argument("the champion has too many weights");
-}
 
 void Network::think(const Situation& situation, Thought& thought) const {
     SideVector pool{};

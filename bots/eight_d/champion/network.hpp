@@ -56,21 +56,6 @@ struct alignas(64) Network {
     std::array<SideVector, verbs> verb_ratings;
     Context wait_rating;
 
-    /// Calls `visit` with each row of weights, in the order of the file.
-    template <typename Visit>
-    void for_each_row(const Visit& visit) {
-        std::ranges::for_each(side_facts, visit);
-        std::ranges::for_each(own_facts, visit);
-        std::ranges::for_each(pool_to_context, visit);
-        std::ranges::for_each(context_to_advice, visit);
-        std::ranges::for_each(verb_ratings, visit);
-        visit(wait_rating);
-    }
-
-    /// The file has each weight times this, as a whole number.
-    static constexpr float file_scale = 128;
-    /// Throws std::invalid_argument unless the text has one number for each weight.
-    void read(std::string_view text);
     void think(const Situation& situation, Thought& thought) const;
 };
 

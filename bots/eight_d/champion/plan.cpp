@@ -1,85 +1,71 @@
 #include "bots/eight_d/champion/plan.hpp"
 
+#include <limits>
+
 namespace bots::eight_d {
 namespace {
 
-/// The beats that a raid leaves its bots to take their first posts.
-constexpr Turn gathering_steps(Tactic raid) { return raid == Tactic::sweep ? 3 : 1; }
+constexpr Turn never = std::numeric_limits<Turn>::max();
 
 } // namespace
 
-Plan::Plan(const Rules& rules, std::uint64_t secret, int member)
-    : rules_(&rules), key_(mix(secret, member / squad_size)), stations_(rules, key_, member % squad_size) {
-    if (!rules.zone) return;
-    add_opening();
-    add_ending();
-}
+Plan::Plan(const Rules& rules, const Timetable& timetable, std::uint64_t key, int rank)
+    : rules_(&rules), timetable_(timetable), key_(key), mirror_(mix(key, -1)), rank_(rank) {}
 
-void Plan::add_opening() {
-    const Tactic waiting = percent(20) ? Tactic::spread : Tactic::free;
-    add(0, waiting);
-    if (!percent(12)) return;
-    // It keeps the enemy from counting on a quiet start in the plane.
-    const Turn closing = turn_with_open_axes(4 + static_cast<int>(up_to(2)));
-    add_raid(Tactic::sweep, closing - 6 - up_to(rules_->zone->interval() - 40), waiting);
-}
-
-void Plan::add_ending() {
+Turn Plan::start_of(int slot) const {
+    if (slot == 0) return 0;
     const Turn interval = rules_->zone->interval();
-    const Turn three_open = turn_with_open_axes(3);
-    if (percent(60)) {
-        // Most teams are in the plane by now, so most of these end in a pincer. The others take its corners.
-        add(three_open - 20 - up_to(interval / 2), Tactic::spread);
-        if (percent(80)) add_raid(Tactic::pincer, three_open + 16 + up_to(interval - 24), Tactic::hold);
-    } else if (percent(30)) {
-        const Turn start = three_open - 3 - up_to(interval / 4);
-        if (percent(50))
-            add_raid(Tactic::sweep, start, Tactic::hold);
-        else
-            add(start, Tactic::hold);
-    } else {
-        add(three_open - interval, Tactic::free);
-    }
-    add(turn_with_open_axes(1) - warning_, Tactic::free);
-}
-
-void Plan::add(Turn start, Tactic tactic) {
-    std::erase_if(spells_, [&](const Spell& spell) { return spell.start >= start; });
-    spells_.push_back({start, tactic});
-}
-
-void Plan::add_raid(Tactic raid, Turn end, Tactic next) {
-    const Turn steps = gathering_steps(raid) + (raid == Tactic::sweep ? 8 : 4);
-    add(end - steps * beats - 1, raid);
-    add(end, next);
-}
-
-Turn Plan::turn_with_open_axes(int open) const {
-    return rules_->zone->interval() * (rules_->zone->closing_count() - open);
+    const int stage = (slot - 1) / Timetable::slots_per_stage;
+    const Turn closing = interval * (rules_->zone->closing_count() - axis_count + stage + 1);
+    const int slots_left = (stage + 1) * Timetable::slots_per_stage - slot;
+    const Turn length = interval / Timetable::slots_per_stage;
+    return closing - std::min<Turn>(timetable_.warnings[stage], length) - slots_left * length;
 }
 
 Plan::Spell Plan::spell_in(Turn turn) const {
+    using enum Tactic::Motion;
+    if (!has_room(*rules_)) return {.end = never};
     if (!rules_->zone) {
-        // Nothing drives the enemy in, so it raids again and again.
-        constexpr Turn length = Turn{12} * beats;
-        constexpr std::array tactics{Tactic::sweep, Tactic::sweep, Tactic::spread, Tactic::free};
-        return {turn - turn % length, tactics[mix(key_, turn / length) % tactics.size()]};
+        // Nothing drives the enemy in. So it waits for one that roams, and then looks for one that sits still.
+        constexpr Turn turns_of_waiting = 600;
+        if (turn < turns_of_waiting) return {{still, Tactic::Shape::claw}, axis_count, 0, turns_of_waiting};
+        return {{circle, Tactic::Shape::ring, 2}, axis_count, turns_of_waiting, never};
     }
-    Spell found;
-    for (const Spell& spell : spells_)
-        if (spell.start <= turn) found = spell;
-    return found;
+    int slot = 0;
+    while (slot < Timetable::slots && start_of(slot + 1) <= turn) ++slot;
+    if (slot == Timetable::slots) return {.end = never};
+    const auto tactic_in = [&](int index) { return timetable_.tactics[index].within(Timetable::open_axes_in(index)); };
+    int first = slot;
+    while (first > 0 && tactic_in(first - 1) == tactic_in(slot)) --first;
+    return {tactic_in(slot), Timetable::open_axes_in(slot), start_of(first), start_of(slot + 1)};
 }
 
-Plan::Orders Plan::orders(Turn turn) const {
-    const auto [start, tactic] = spell_in(turn);
-    if (tactic == Tactic::free) return {};
-    const bool is_raid = tactic == Tactic::sweep || tactic == Tactic::pincer;
-    const Turn step = std::max<Turn>(0, (turn - start) / beats - gathering_steps(tactic));
-    // A raid keeps to the axes that it had half-way.
-    const int open = rules_->open_axes(is_raid ? start + Turn{4} * beats : turn + warning_);
-    return {tactic, stations_.of(tactic, open, step, mix(key_, start)),
-            is_raid ? static_cast<int>((turn - start) % beats) : 0};
+Plan::Orders Plan::orders_in(Turn turn) const {
+    const Turn gathering_steps = rules_->zone ? 2 : 8; // Before a march sets out. Only a zone makes it hurry.
+    const auto [tactic, open_axes, start, end] = spell_in(turn);
+    const Turn steps = (turn - start) / timetable_.beats;
+    return {tactic,
+            posts_of(tactic, rules_->centre(), open_axes, std::max<Turn>(0, steps - gathering_steps), mirror_,
+                     mix(~key_, start)),
+            tactic.is_marching() ? std::min(end, start + (steps + 1) * timetable_.beats) : end};
+}
+
+void Plan::update(Turn turn) {
+    if (turn < orders_.end) return;
+    orders_ = turn < next_orders_.end ? next_orders_ : orders_in(turn);
+    next_orders_ = orders_.end == never ? orders_ : orders_in(orders_.end);
+}
+
+std::optional<wire::Command> Plan::keep_step(const Perception& seen, const Cell& here) const {
+    const Turn turns_left = orders_.end - seen.turn;
+    const Cell& next = next_orders_.posts[rank_];
+    if (turns_left > 2 || !orders_.has_posts() || !next_orders_.has_posts() || here != orders_.posts[rank_] ||
+        distance(here, next) != 1 || seen.sees_enemy())
+        return std::nullopt;
+    const Direction step = step_between(here, next);
+    if (seen.is_filled(step)) return wire::Attack{step};
+    if (turns_left == 1 && seen.is_air(step)) return wire::Move{step};
+    return std::nullopt;
 }
 
 } // namespace bots::eight_d

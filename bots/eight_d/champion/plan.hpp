@@ -1,54 +1,61 @@
 #pragma once
 
-#include "bots/eight_d/champion/stations.hpp"
+#include "bots/eight_d/champion/book.hpp"
 
 namespace bots::eight_d {
 
-/// The timetable that a squad draws from its secret, so that its bots act together in ways that differ from match to
-/// match. It has an opening, and an ending for the last four open axes, and each is a few *spells* of one tactic.
-/// Nothing binds a bot to its post: the network decides when to leave it.
+/// A timetable as one bot of a squad follows it. The network decides when the bot leaves its post.
 class Plan {
 public:
-    /// The turns from one step of a sweep or a pincer to the next.
-    static constexpr int beats = 3;
-
-    /// What holds in one turn.
+    /// What holds for some turns.
     struct Orders {
-        Tactic tactic = Tactic::free;
-        Station station; ///< Unless the tactic is `free`.
-        int beat = 0;
+        Tactic tactic;
+        Posts posts; ///< Unless the tactic is free.
+        Turn end = 0;
+
+        bool has_posts() const { return tactic.motion != Tactic::Motion::free; }
+        bool operator==(const Orders&) const = default;
     };
 
-    /// `secret` is the team's, and `member` counts its bots from 0. `rules` must outlive it.
-    Plan(const Rules& rules, std::uint64_t secret, int member);
+    /// The squad's bots have the same random `key`, and ranks from 0. `rules` must outlive it.
+    Plan(const Rules& rules, const Timetable& timetable, std::uint64_t key, int rank);
 
-    const Stations& stations() const { return stations_; }
-    Orders orders(Turn turn) const;
+    /// The shapes need a cell on both sides of the centre. Without that, the bots are always free.
+    static bool has_room(const Rules& rules) { return rules.side >= 3; }
+
+    const Timetable& timetable() const { return timetable_; }
+    int rank() const { return rank_; }
+    /// A direction as it looks in the mirror that the squad has drawn.
+    Direction in_mirror(Direction direction) const { return mirrored(direction, mirror_); }
+    /// The first turn of a slot of the timetable. There must be a zone.
+    Turn start_of(int slot) const;
+
+    /// Call it in each turn, before those below.
+    void update(Turn turn);
+    const Orders& orders() const { return orders_; }
+    const Orders& next_orders() const { return next_orders_; }
+    /// What a bot on its post must do now so that the squad takes its next step in one turn, if anything.
+    std::optional<wire::Command> keep_step(const Perception& seen, const Cell& here) const;
 
 private:
+    /// Turns with one tactic.
     struct Spell {
+        Tactic tactic;
+        int open_axes = axis_count;
         Turn start = 0;
-        Tactic tactic = Tactic::free;
+        Turn end = 0;
     };
 
-    void add_opening();
-    void add_ending();
-    /// It cuts short the spells before it.
-    void add(Turn start, Tactic tactic);
-    /// A sweep or a pincer that is over by this turn, and the tactic after it.
-    void add_raid(Tactic raid, Turn end, Tactic next);
-    Turn turn_with_open_axes(int open) const;
-    Turn up_to(Turn most) { return static_cast<Turn>(mix(~key_, draws_++) % (std::max<Turn>(most, 0) + 1)); }
-    /// Whether a draw with this chance comes up.
-    bool percent(int chance) { return up_to(99) < chance; }
     Spell spell_in(Turn turn) const;
+    Orders orders_in(Turn turn) const;
 
     const Rules* rules_;
+    Timetable timetable_;
     std::uint64_t key_;
-    std::uint64_t draws_ = 0;
-    Stations stations_;
-    Turn warning_ = 3 + up_to(12); ///< How long before a closing the posts of those that sit still move in.
-    std::vector<Spell> spells_;
+    std::uint64_t mirror_;
+    int rank_;
+    Orders orders_;
+    Orders next_orders_;
 };
 
 } // namespace bots::eight_d

@@ -39,8 +39,8 @@ Rows<sizeof...(counts)> rows_of(Fact<counts>... facts) {
 
 /// What the champion's network is told in one turn.
 struct Situation {
-    static constexpr int own_rows = 562;
-    static constexpr int side_rows = 426;
+    static constexpr int own_rows = 679;
+    static constexpr int side_rows = 470;
 
     /// A neighbouring cell that it may act on.
     struct Side {
@@ -49,7 +49,7 @@ struct Situation {
         Rows<9> facts{};
     };
 
-    Rows<16> facts{};
+    Rows<19> facts{};
     int side_count = 0;
     std::array<Side, wire::direction_count> sides;
 };

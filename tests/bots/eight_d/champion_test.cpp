@@ -1,4 +1,4 @@
-#include "bots/eight_d/champion/network.hpp"
+#include "bots/eight_d/champion/weights.hpp"
 #include "bots/eight_d/ladder/ladder.hpp"
 #include "tests/bots/eight_d/match.hpp"
 
@@ -9,19 +9,18 @@ using namespace testing::eight_d_bots;
 
 namespace {
 
-const MakeMember champion_without_fort = [](const Seat& seat) { return std::make_unique<Champion>(seat, 0); };
-
-const std::optional<std::uint32_t>& secret_of(const Match& match, int id) {
-    return dynamic_cast<const Champion&>(*match.player(id).member).secret();
+const Champion& champion_of(const Match& match, int id) {
+    return dynamic_cast<const Champion&>(*match.player(id).member);
 }
+const std::optional<std::uint32_t>& secret_of(const Match& match, int id) { return champion_of(match, id).secret(); }
 
-/// Whether the first four bots are all on their posts in a sweep.
-bool is_in_sweep(const Match& match) {
+/// Whether the first four bots are all on their posts in a march.
+bool is_marching(const Match& match) {
     for (int id = 0; id < squad_size; ++id) {
-        if (!secret_of(match, id)) return false;
-        const Plan::Orders orders =
-            Plan(match.rules(), *secret_of(match, id), id).orders(match.world().progress().turns_played + 1);
-        if (orders.tactic != Tactic::sweep || orders.station.post != match.cell_of(id)) return false;
+        std::optional<Plan> plan = champion_of(match, id).plan();
+        if (!plan || !secret_of(match, id)) return false;
+        plan->update(match.world().progress().turns_played + 1);
+        if (!plan->orders().tactic.is_marching() || plan->orders().posts[id] != match.cell_of(id)) return false;
     }
     return true;
 }
@@ -33,9 +32,9 @@ BOOST_AUTO_TEST_SUITE(champion_matches)
 BOOST_AUTO_TEST_CASE(a_team_agrees_on_a_secret_and_each_match_has_another) {
     std::set<std::uint32_t> secrets;
     std::uint32_t seed = 0;
-    for (const char* side : {"side=2", "side=3", "side=4", "side=7"})
+    for (const char* side : {"side=3", "side=4", "side=5", "side=7"})
         for (const char* size : {"team_size=2", "team_size=4", "team_size=7"}) BOOST_TEST_CONTEXT(side << ' ' << size) {
-                Match match({champion_without_fort}, {side, size}, ++seed);
+                Match match({champion}, {side, size}, ++seed);
                 match.play_until(Turn{20} * match.rules().side);
                 for (int id = 1; id < match.rules().team_size; ++id)
                     BOOST_TEST(secret_of(match, id).value() == secret_of(match, 0).value());
@@ -72,12 +71,12 @@ BOOST_AUTO_TEST_CASE(a_sweep_brings_all_four_next_to_a_sitter_in_one_turn) {
         map += fmt::format("[[bots]]\nteam = 0\nat = [{}, 0, 0, 0, 0, 0, 0]\n", at);
     map += "[[bots]]\nteam = 1\nat = [1, 1, 1, 1, 1, 1, 1, 2]\n";
     int sweeps = 0;
-    for (std::uint32_t seed = 1; seed <= 12; ++seed) BOOST_TEST_CONTEXT("seed " << seed) {
-            Match match({champion_without_fort, {}}, {}, seed, map);
+    for (std::uint32_t seed = 1; seed <= 20; ++seed) BOOST_TEST_CONTEXT("seed " << seed) {
+            Match match({champion, {}}, {}, seed, map);
             int turns_in_formation = 0;
             int attackers = 0;
             while (attackers == 0 && match.lasts_until(1000)) {
-                turns_in_formation = is_in_sweep(match) ? turns_in_formation + 1 : 0;
+                turns_in_formation = is_marching(match) ? turns_in_formation + 1 : 0;
                 match.play_turn();
                 for (int id = 0; id < squad_size; ++id)
                     attackers += distance(match.cell_of(id), match.cell_of(squad_size)) == 1 ? 1 : 0;
@@ -98,15 +97,15 @@ BOOST_AUTO_TEST_CASE(it_beats_the_top_of_the_ladder_under_both_rules) {
 }
 
 BOOST_AUTO_TEST_CASE(weights_that_do_not_fit_the_network_are_refused) {
-    const auto network = std::make_unique<Network>();
+    const auto weights = std::make_unique<Weights>();
     std::string text;
-    network->for_each_row([&](const auto& row) {
+    weights->for_each_row([&](const auto& row) {
         for (std::size_t count = 0; count < row.size(); ++count) text += "-64 ";
     });
-    network->read(text);
-    BOOST_TEST(network->wait_rating.back() == -0.5F);
-    BOOST_CHECK_THROW(network->read(text + "1 "), std::invalid_argument);
-    BOOST_CHECK_THROW(network->read(text.substr(4)), std::invalid_argument);
+    weights->read(text);
+    BOOST_TEST(weights->book.ratings.back() == -0.5F);
+    BOOST_CHECK_THROW(weights->read(text + "1 "), std::invalid_argument);
+    BOOST_CHECK_THROW(weights->read(text.substr(4)), std::invalid_argument);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
