@@ -150,8 +150,8 @@ BOOST_AUTO_TEST_CASE(an_entrant_hands_in_bots_and_sees_what_nobody_else_does,
     browser.expect("window.wasNeverReloaded", true);
     const std::string loss = "[...document.querySelectorAll('#replays tr')]"
                              ".find(row => /lost.*bob.*ann.v2/.test(row.textContent))?.querySelector('a')";
-    browser.step({{"until", loss}});
-    browser.read(loss + ".click()", [](const boost::json::value&) {});
+    // In one step, since newer replays push it off the list.
+    browser.await("(link => (link?.click(), link))(" + loss + ")");
     browser.await_turn(1);
     browser.expect_within("#log", "log_of_ann");
     browser.click("#home");

@@ -112,9 +112,10 @@ async function read(expression) {
     return result.value;
 }
 
-/** @param {string} expression */
+/** It asks again if the page is left meanwhile. @param {string} expression */
 async function until(expression) {
-    for (const start = performance.now(); !(await read(`Boolean(${expression})`).catch(() => false));) {
+    const isTrue = () => read(`Promise.resolve(${expression}).then(Boolean)`).catch(() => false);
+    for (const start = performance.now(); !(await isTrue());) {
         if (problems.length > 0 || performance.now() - start > patienceMs)
             throw new Error(
                 `never true: ${expression}\n${problems.join("\n")}\n${(await read("document.body.innerText")).slice(0, 500)}`,
@@ -168,8 +169,8 @@ async function startTiming() {
     });
 }
 
-/** The browser finds what a finger has hit, and scrolls, by what it has drawn. */
-const drawn = () => read("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+/** The browser finds what a finger has hit, and scrolls, by what it has drawn. A tap on a link may leave the page. */
+const drawn = () => until("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
 
 /** @param {string} expression @returns {Promise<number[]>} */
 function pointOf(expression) {
