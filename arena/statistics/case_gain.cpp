@@ -11,11 +11,10 @@ namespace arena {
 namespace {
 
 constexpr double largest_lead = 100;
-/// The room that is left for failures is that of one in so many cases, within these bounds. They go unseen about once
-/// in ten times, and once in fifty.
-constexpr double cases_per_unseen_failure = 40;
-constexpr double fewest_unseen_failures = 2.4;
-constexpr double most_unseen_failures = 4;
+
+/// So many failures may be due in these cases though none was seen, which happens with a chance of e^-k. It is at least
+/// one in forty cases. Where cases are few only a large lead can stand out, and that can afford more.
+double unseen_failures(double cases) { return std::max(cases / 40, 3.6 - cases / 110); }
 
 struct MeanLead {
     double value = 0;
@@ -42,7 +41,8 @@ CaseGain gain_from(std::span<const double> leads, bool are_relative) {
     if (are_relative) gain.value = mean;
     if (!plain_error) return gain;
     const auto count = static_cast<double>(gain.cases);
-    const double unseen = std::clamp(count / cases_per_unseen_failure, fewest_unseen_failures, most_unseen_failures);
+    constexpr double most_unseen_failures = 4;
+    const double unseen = std::min(unseen_failures(count), most_unseen_failures);
     const double error =
         std::min(std::hypot(*plain_error, unseen * largest_lead / count), largest_lead + std::abs(mean));
     constexpr double standard_errors_in_half = 1.96;
@@ -60,7 +60,7 @@ void require_testable(const Hypotheses& hypotheses, bool are_relative) {
 
 /// The likelihoods allow for any rate of failures, so by themselves they take about 300 / (E1 - E0) cases, however
 /// large the lead. So a lead also decides once it is clear of a hypothesis by over three standard errors, and by the
-/// weight of one failure in forty.
+/// weight of the unseen failures.
 Sprt test_leads(std::span<const double> leads, const Hypotheses& hypotheses) {
     constexpr double wider = 1.7;
     if (leads.empty()) return {hypotheses};
@@ -70,8 +70,8 @@ Sprt test_leads(std::span<const double> leads, const Hypotheses& hypotheses) {
     Sprt test{hypotheses, std::ssize(leads), log_likelihood_ratio(shares, share_of_lead(low), share_of_lead(high))};
     const auto [mean, error] = mean_of(leads);
     if (!error || test.decided()) return test;
-    const double failures =
-        std::max(1 / cases_per_unseen_failure, fewest_unseen_failures / static_cast<double>(leads.size()));
+    const auto count = static_cast<double>(leads.size());
+    const double failures = unseen_failures(count) / count;
     const double clearance =
         (mean - (mean > std::midpoint(low, high) ? low : high)) / std::hypot(wider * *error, failures * largest_lead);
     if (std::abs(clearance) >= 1) test.llr = Sprt::bound * clearance;

@@ -49,6 +49,6 @@ int main() {
         print_row("1 in 50 is 1000 times as large", Oddity::huge_case, spread, 0.02);
         print_row("1 in 50 scores 1000 times as much", Oddity::huge_score, spread, 0.02);
     }
-    print_row("1 in 33 fails for the first", Oddity::first_fails, 1, 0.03);
-    print_row("1 in 20 fails for the first", Oddity::first_fails, 1, 0.05);
+    for (const int cases : {40, 33, 20, 10})
+        print_row(fmt::format("1 in {} fails for the first", cases), Oddity::first_fails, 1, 1.0 / cases);
 }

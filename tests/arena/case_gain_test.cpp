@@ -20,9 +20,11 @@ BOOST_AUTO_TEST_CASE(the_interval_holds_the_true_gain_also_when_one_case_in_fift
         }
 }
 
-BOOST_AUTO_TEST_CASE(fifty_cases_without_a_failure_do_not_rule_out_one_in_thirty) {
-    const arena::CaseGain gain = arena::gain_from(std::vector<double>(50, 3.4), true);
+BOOST_AUTO_TEST_CASE(fifty_cases_without_a_failure_do_not_rule_out_one_in_twenty) {
+    const std::vector<double> leads(50, 100.0 / 19); // Such a failure cancels them, and is missed once in 13 times.
+    const arena::CaseGain gain = arena::gain_from(leads, true);
     BOOST_TEST((gain.error > gain.value));
+    BOOST_TEST(!arena::test_leads(leads, {0, 1}).decided());
 }
 
 BOOST_AUTO_TEST_CASE(a_lead_that_failures_cancel_is_seldom_called_stronger) {
