@@ -13,15 +13,26 @@
 #include "arena/league/new_league.hpp"
 #include "arena/league/publish.hpp"
 #include "arena/server/host.hpp"
+#include "arena/server/uploads.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "worlds/referee/rules.hpp"
 
+#include <fmt/ranges.h>
+
 namespace arena {
 namespace {
 
 void say(const std::string& line) { support::print(support::printable(line) + '\n'); }
+
+void warn_of_waiting_uploads(const LeagueFolder& league) {
+    std::set<std::string> entrants;
+    for (const Upload& upload : stored_uploads(league)) entrants.insert(upload.entrant);
+    if (!entrants.empty())
+        support::complain(support::printable(fmt::format(
+            "warning: uploads of {} have not played yet. `arena league run` takes them", fmt::join(entrants, ", "))));
+}
 
 StoredResults results_of(const LeagueFolder& league, std::vector<std::string> where = {}) {
     return {[&league] { return league.results_files(); }, league.find_rules(), league.path(), true, std::move(where)};
@@ -63,6 +74,12 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     LeagueMatches matches(folder, options.jvm);
     std::optional<Host> host;
     if (options.serve) host.emplace(folder, *options.serve, matches.runner.limits().sandbox);
+    // They were accepted before the server stopped, and so before any deadline.
+    for (const Upload& upload : host ? std::vector<Upload>() : stored_uploads(folder)) {
+        support::complain(
+            support::printable(fmt::format("taking {} of {}, which was still waiting", upload.file, upload.entrant)));
+        take_upload(folder, upload.id, matches.runner, matches.setup);
+    }
     renew_bundled_bots(folder, matches.runner, matches.setup);
     Fitness fitness(matches.runner, matches.setup);
     League league(folder, matches.runner, matches.setup, fitness,
@@ -99,17 +116,19 @@ ExitStatus run_league_show(const LeagueShowOptions& options) {
         browse(standings, report.roster(), results_of(league, options.query.where), options.folder);
     else
         support::print(format_standings(standings, format_from(options.json, options.standings)));
+    warn_of_waiting_uploads(league);
     return ExitStatus::done;
 }
 
 ExitStatus run_league_publish(const LeaguePublishOptions& options) {
-    const Published done =
-        publish(LeagueFolder(options.folder), {options.out, options.with_stderr, options.private_folder});
+    const LeagueFolder league(options.folder);
+    const Published done = publish(league, {options.out, options.with_stderr, options.private_folder});
     say(fmt::format("{} is ready. Bots: {}. Replays: {}, of which new: {}. Old pages removed: {}.",
                     (std::filesystem::path(options.out) / "index.html").string(), done.bots, done.replays,
                     done.new_replays, done.removed));
     if (options.private_folder)
         say(fmt::format("Entrants with a folder in {}: {}.", *options.private_folder, done.entrants));
+    warn_of_waiting_uploads(league);
     return ExitStatus::done;
 }
 

@@ -83,12 +83,7 @@ ExitStatus run_league_serve_site(const LeagueHelperOptions& options) {
 ExitStatus run_league_take_upload(const LeagueHelperOptions& options) {
     const LeagueFolder league(options.folder);
     LeagueMatches matches(league);
-    if (!matches.runner.limits().sandbox) throw support::BadInput("no upload is run without --sandbox");
-    Admission admission(league, matches.runner, matches.setup, [](const std::string& /*line*/) {});
-    const std::optional<Attempt> attempt = take_upload(league, options.upload, admission);
-    if (attempt && attempt->outcome == Attempt::Outcome::left_out)
-        support::complain(fmt::format("{} of {} is left out: {}", attempt->file, attempt->family,
-                                      support::printable_lines(attempt->reason.substr(0, 600))));
+    take_upload(league, options.upload, matches.runner, matches.setup);
     return ExitStatus::done;
 }
 

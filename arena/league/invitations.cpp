@@ -2,6 +2,7 @@
 
 #include "arena/frozen/json_file.hpp"
 #include "arena/league/folder_locks.hpp"
+#include "support/output.hpp"
 #include "support/output_file.hpp"
 #include "support/secrets.hpp"
 #include "support/text.hpp"
@@ -37,6 +38,12 @@ std::vector<std::string> Invitations::invite(const std::vector<std::string>& nam
     refresh();
     json::object hashes;
     for (const auto& [hash, name] : names_by_hash_) hashes[name] = hash;
+    for (const std::string& name : names)
+        for (const auto& [hash, known] : names_by_hash_)
+            if (!hashes.contains(name) && support::equal_ignoring_case(name, known))
+                support::complain(fmt::format(
+                    "warning: {0} is a new entrant, and the link of {1} stays as it is. To replace that, invite {1}",
+                    name, known));
     std::vector<std::string> tokens;
     for (const std::string& name : names)
         hashes[name] = support::one_way_hash(tokens.emplace_back(support::random_token()));

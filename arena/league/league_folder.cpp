@@ -65,7 +65,7 @@ std::string league_file_text(const LeagueSettings& settings) {
     const std::string players =
         settings.players.count() == 1 ? settings.players.text() : '[' + settings.players.text() + ']';
     return fmt::format(
-        "# A league of 8D Arena. All its matches are rated together, so a change to the game or the flags mixes\n"
+        "# A league of the arena. All its matches are rated together, so a change to the game or the flags mixes\n"
         "# matches that do not compare.\n"
         "format = {}\ngame = {}\nplayers = {}\nflags = [\n{}]\n\n"
         "# The room for replays. With 0, none is recorded.\nreplay_mb = {}\n",

@@ -46,13 +46,19 @@ std::optional<HttpAnswer> UploadDesk::refusal_for_rate(const std::string& entran
     std::erase_if(sender.under_way, [](const auto& upload) { return upload.expired(); });
     if (sender.under_way.size() + std::ranges::count(stored_uploads(*league_), entrant, &Upload::entrant) >=
         max_uploads_waiting)
-        return too_many(fmt::format("{} files of yours are waiting already.", max_uploads_waiting), 10s);
+        return too_many(
+            fmt::format("{} files of yours are waiting already. Send this one again once they have been tried.",
+                        max_uploads_waiting),
+            10s);
     return std::nullopt;
 }
 
 HttpReaction UploadDesk::receive(const std::string& entrant, const std::string& file,
                                  std::optional<std::uint64_t> length) {
     if (!refusal_.empty()) return HttpAnswer::saying(403, refusal_);
+    if (file.empty())
+        return HttpAnswer::saying(400,
+                                  "The address lacks the file's name. curl adds it if the link ends with a slash.");
     if (!is_upload_name(file))
         return HttpAnswer::saying(400, "The address must end with the file's name: up to 100 printable bytes, with no "
                                        "slash and no dot in front.");

@@ -1,6 +1,7 @@
 #include "arena/server/uploads.hpp"
 
 #include "arena/frozen/json_file.hpp"
+#include "support/output.hpp"
 #include "support/secrets.hpp"
 #include "support/text.hpp"
 
@@ -47,18 +48,22 @@ std::vector<Upload> stored_uploads(const LeagueFolder& league) {
     return uploads;
 }
 
-std::optional<Attempt> take_upload(const LeagueFolder& league, const std::string& id, Admission& admission) {
+void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup) {
+    if (!runner.limits().sandbox) throw support::BadInput("no upload is run without --sandbox");
+    Admission admission(league, runner, setup, [](const std::string& /*line*/) {});
     const fs::path folder = support::plain_path(league / uploads_folder / id);
     const std::optional<Upload> upload = read_upload(folder);
-    if (!upload) return std::nullopt;
+    if (!upload) return;
     const auto note_stage = [&](std::string_view stage) { support::replace_file(folder / "stage", stage); };
     note_stage("building");
-    Attempt attempt = admission.admit(
+    const Attempt attempt = admission.admit(
         folder / "files" / upload->file, upload->entrant,
         {.retire_old = true, .explains_changes = false, .is_upload = true, .on_trial = [&] { note_stage("trial"); }});
     const HeldFolder bin(league / uploads_folder, passing_prefix);
     fs::rename(folder, bin.path() / "upload");
-    return attempt;
+    if (attempt.outcome == Attempt::Outcome::left_out)
+        support::complain(fmt::format("{} of {} is left out: {}", attempt.file, attempt.family,
+                                      support::printable_lines(attempt.reason.substr(0, 600))));
 }
 
 IncomingUpload::IncomingUpload(const LeagueFolder& league, std::string entrant, std::string file)

@@ -25,8 +25,9 @@ struct Upload {
 
 /// Oldest first.
 std::vector<Upload> stored_uploads(const LeagueFolder& league);
-/// Hands it to the admission, unless it is gone, and removes it. Throws if the arena itself fails; it then stays.
-std::optional<Attempt> take_upload(const LeagueFolder& league, const std::string& id, Admission& admission);
+/// Builds and tries it, unless it is gone, and removes it. It complains of one that is left out. Throws if the arena
+/// itself fails; it then stays.
+void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup);
 
 /// One that is on its way in. Unless it is stored, nothing of it stays. All of it throws if the disk refuses.
 class IncomingUpload {

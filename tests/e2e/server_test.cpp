@@ -1,11 +1,13 @@
 // `arena league invite` and `arena league run --serve`.
 
+#include "support/descriptor.hpp"
 #include "tests/e2e/browser.hpp"
 #include "tests/e2e/game_files.hpp"
 #include "tests/e2e/hosts.hpp"
 #include "tests/harness/sandbox.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <fcntl.h>
 
 using namespace testing;
 using boost::unit_test::precondition;
@@ -118,6 +120,26 @@ BOOST_AUTO_TEST_CASE(an_upload_survives_a_kill, *precondition(sandbox_can_be_had
     BOOST_TEST(served.put(bob + "b.sh", "exec yes WAIT").status == 202);
     BOOST_TEST(eventually([] { return files_below("l/uploads").empty(); }));
     BOOST_TEST(contains(rows_of("retired"), "bob:false"));
+}
+
+BOOST_AUTO_TEST_CASE(an_upload_that_waits_when_the_server_stops_is_in_the_final_standings,
+                     *precondition(sandbox_can_be_had)) {
+    new_8d({"--sandbox"});
+    done({"add", "l", "@walker"});
+    const std::string link = invite("ann");
+    check_says(league({"invite", "l", "Ann"}).err, "Ann is a new entrant, and the link of ann stays");
+    {
+        // No upload is taken while an `add` has the league.
+        const support::Descriptor lock = support::open_file("l/bots/.lock", O_RDWR);
+        struct flock whole{.l_type = F_WRLCK};
+        BOOST_TEST_REQUIRE(fcntl(lock.get(), F_SETLK, &whole) == 0);
+        const Served served;
+        BOOST_TEST(served.put(link + "bot.sh", idle).status == 202);
+    }
+    check_says(league({"show", "l"}).err, "uploads of ann have not played yet");
+    done({"run", "l", "--games", "2"});
+    BOOST_TEST(rows_of("games") == "ann:2 walker:2 ");
+    BOOST_TEST(league({"show", "l"}).err == "");
 }
 
 BOOST_AUTO_TEST_CASE(an_entrant_hands_in_bots_and_sees_what_nobody_else_does,

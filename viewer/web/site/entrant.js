@@ -19,7 +19,7 @@ function outcomeText({ outcome, version }) {
         building: "is being built…",
         trial: "is playing its trial…",
         joined: `has joined as ${version}`,
-        unchanged: `is the same as ${version}, so it makes no new version`,
+        unchanged: `is the same as ${version}, so that version plays`,
         left_out: "was left out",
         not_tried: "was left out before, and is not tried again until you change it",
     }[outcome];
@@ -59,9 +59,8 @@ function faultsCard({ replays }, { versions }) {
     return items.length > 0 && card("Faults", "", true, html("ol", { id: "faults" }, ...items));
 }
 
-/** @param {Entrant} entrant */
-function metricsCard({ versions }) {
-    const shown = versions.slice(0, versionsInTables);
+/** @param {Entrant["versions"]} shown */
+function metricsCard(shown) {
     const keys = [...new Set(shown.flatMap(({ metrics }) => Object.keys(metrics)))];
     if (keys.length === 0) return null;
     const columns = shown.map(
@@ -88,9 +87,12 @@ export function entrantPage(site, entrant) {
     const standings = rows.length > 0 && standingsCard({ ...site, standings: rows });
     if (standings)
         standings.querySelectorAll("tbody tr").forEach((row, index) => row.classList.toggle("own", isOwn(rows[index])));
-    const newest = entrant.versions.slice(0, versionsInTables).map(({ name }) => name);
-    const rated = rows.filter((row) => newest.includes(row.name) && row.elo !== null);
     const playing = rows.find((row) => isOwn(row) && row.rank !== null);
+    // Its author may have gone back to an old one.
+    const shown = entrant.versions
+        .toSorted((one, other) => Number(other.name === playing?.name) - Number(one.name === playing?.name))
+        .slice(0, versionsInTables);
+    const rated = rows.filter((row) => shown.some(({ name }) => name === row.name) && row.elo !== null);
     return {
         title: entrant.name,
         subtitle: [
@@ -104,7 +106,7 @@ export function entrantPage(site, entrant) {
             faultsCard(site, entrant),
             standings,
             historyCard(site, rated, false),
-            metricsCard(entrant),
+            metricsCard(shown),
             replaysCard(site),
         ],
     };
