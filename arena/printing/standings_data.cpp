@@ -214,9 +214,7 @@ std::string standings_json(const Standings& standings) {
                                       {"elo_error", figure(result.elo_error)},
                                       {"los", figure(result.likelihood_of_superiority, 6)}};
         add_interval(object["pair"].as_object(), result.interval);
-        const auto interval = result.win_rate.interval();
-        add_win_rate(object["pair"].as_object(), interval ? std::optional(result.win_rate.rate()) : std::nullopt,
-                     interval);
+        add_win_rate(object["pair"].as_object(), result.share, result.share_interval());
     }
     if (standings.cases && standings.cases->pair) {
         const Standings::Cases::Pair& pair = *standings.cases->pair;

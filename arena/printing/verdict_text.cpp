@@ -59,9 +59,9 @@ std::string pair_text(const Standings::Pair& pair) {
         text += fmt::format("{}{}% likely the stronger", result.elo || result.interval ? ", " : "",
                             likelihood_text(*result.likelihood_of_superiority));
     if (text.ends_with(' ')) text += "no whole pair of matches tells them apart";
-    if (const auto interval = result.win_rate.interval())
+    if (const auto interval = result.share_interval())
         text += fmt::format("\nIt took {}% of the points in whole pairs (95% interval {} to {})",
-                            percent_text(result.win_rate.rate(), 1), percent_text(interval->first, 1),
+                            percent_text(result.share, 1), percent_text(interval->first, 1),
                             percent_text(interval->second, 1));
     return text + fmt::format("\nPairs in which it took 0, 1/4, 1/2, 3/4 and all points: {}\n",
                               fmt::join(pair.shares.pentanomial(), " "));

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 namespace arena {
 namespace {
@@ -95,12 +96,9 @@ PairEstimate estimate(const PairShares& shares) {
     if (shares.total() == 0) return {};
     Buckets weights = as_evidence(shares);
     const std::int64_t pairs = std::max<std::int64_t>(std::llround(shares.total() * shares.evidence), 1);
-    PairEstimate result{.elo = elo_of(moments_of(weights).mean)};
-    double commonest = 0;
-    for (const auto& [share, count] : weights) {
-        result.win_rate.add_rounds(2, 2 * share, count);
-        commonest = std::max(commonest, count);
-    }
+    const double seen = moments_of(weights).mean;
+    PairEstimate result{.elo = elo_of(seen), .share = seen};
+    const double commonest = std::ranges::max(std::views::values(weights));
 
     // The normal approximation needs pairs that differ. Where few do, as in a short, lopsided or mostly drawn match,
     // it would claim a certainty that is not there. So imagined pairs are added at both ends, as in the Agresti-Coull
@@ -113,7 +111,7 @@ PairEstimate estimate(const PairShares& shares) {
     result.likelihood_of_superiority = std::erfc((0.5 - mean) / error / std::numbers::sqrt2) / 2;
     if (pairs < 2) return result;
     const auto elo_at = [](double share) { return elo_of(share).value_or(share > 0.5 ? HUGE_VAL : -HUGE_VAL); };
-    if (const double seen = result.win_rate.rate(); !result.elo) {
+    if (!result.elo) {
         // A sweep has an exact answer, that of Clopper and Pearson.
         const double bound = elo_at(std::pow(0.025, 1 / static_cast<double>(pairs)));
         const double luck = std::pow(0.5, pairs);
@@ -131,6 +129,11 @@ PairEstimate estimate(const PairShares& shares) {
         if (std::isfinite(result.interval->high - result.interval->low)) result.elo_error = result.interval->error(0);
     }
     return result;
+}
+
+std::optional<std::pair<double, double>> PairEstimate::share_interval() const {
+    if (!share) return std::nullopt;
+    return interval ? std::pair(expected_share(interval->low), expected_share(interval->high)) : std::pair(0.0, 1.0);
 }
 
 /// The usual quadratic shortcut is wildly wrong on sweeps, which are common between bots, and on rare failures.

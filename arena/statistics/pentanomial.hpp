@@ -1,7 +1,6 @@
 #pragma once
 
 #include "arena/statistics/ratings.hpp"
-#include "arena/statistics/win_rate.hpp"
 
 #include <array>
 #include <cstdint>
@@ -42,8 +41,10 @@ struct PairEstimate {
     std::optional<double> elo_error;  ///< Half of the 95% interval.
     std::optional<Interval> interval; ///< Also after a sweep, which has no Elo.
     std::optional<double> likelihood_of_superiority;
-    /// Unlike Elo, it has an interval even if one bot wins every match.
-    WinRate win_rate;
+    std::optional<double> share; ///< Of the points.
+
+    /// The lead's interval as shares of the points.
+    std::optional<std::pair<double, double>> share_interval() const;
 };
 
 PairEstimate estimate(const PairShares& shares);

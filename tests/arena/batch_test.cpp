@@ -283,15 +283,22 @@ BOOST_AUTO_TEST_CASE(few_pairs_prove_neither_a_lead_nor_equality) {
 }
 
 BOOST_AUTO_TEST_CASE(the_share_of_points_has_an_interval_even_in_a_sweep) {
-    BOOST_TEST(!estimate_of({}).win_rate.interval().has_value());
-    // Wilson's interval for 10 of 10, since the two matches of a pair may hang together.
-    const WinRate sweep = estimate_of({0, 0, 0, 0, 10}).win_rate;
-    BOOST_TEST(sweep.rate() == 1);
-    BOOST_TEST(sweep.interval().value_or(std::pair(0, 0)).first == 0.7225, boost::test_tools::tolerance(0.001));
-    // These pairs vary as 100 free matches would.
-    const WinRate level = estimate_of({12, 0, 26, 0, 12}).win_rate;
-    BOOST_TEST(level.rate() == 0.5);
-    BOOST_TEST(level.interval().value_or(std::pair(0, 0)).first == 0.4038, boost::test_tools::tolerance(0.001));
+    BOOST_TEST(!estimate_of({}).share_interval().has_value());
+    // Clopper and Pearson's for 10 of 10, since the two matches of a pair may hang together.
+    const PairEstimate sweep = estimate_of({0, 0, 0, 0, 10});
+    BOOST_TEST(sweep.share.value() == 1);
+    BOOST_TEST(sweep.share_interval().value().first == 0.6915, boost::test_tools::tolerance(0.001));
+    BOOST_TEST(sweep.share_interval().value().second == 1);
+}
+
+BOOST_AUTO_TEST_CASE(the_intervals_of_the_share_and_of_the_lead_say_the_same) {
+    for (const Pentanomial& pairs : {Pentanomial{0, 0, 3, 0, 2}, {12, 0, 26, 0, 12}, {34, 54, 63, 64, 75}}) {
+        const PairEstimate both = estimate_of(pairs);
+        const auto [low, high] = both.share_interval().value();
+        BOOST_TEST(400 * std::log10(low / (1 - low)) == both.interval.value().low, boost::test_tools::tolerance(1e-6));
+        BOOST_TEST(400 * std::log10(high / (1 - high)) == both.interval.value().high,
+                   boost::test_tools::tolerance(1e-6));
+    }
 }
 
 // A batch with no interval counts as a miss. Run with --log_level=message to see the shares.

@@ -97,11 +97,11 @@ BOOST_AUTO_TEST_CASE(by_splits_into_values_quarters_and_seats) {
 BOOST_AUTO_TEST_CASE(two_bots_get_their_share_of_the_points_with_its_interval) {
     const auto standings = report({});
     BOOST_TEST(number_at(standings, "/pair/win_rate") == 0.75);
-    for (const std::string key : {"win_rate_low", "win_rate_high"})
-        BOOST_TEST(number_at(standings, "/pair/" + key) ==
-                   number_at(report({"--by", "game"}), "/groups/0/standings/0/" + key));
+    // By the manual's formula, with 1.8 imagined pairs at each end.
+    BOOST_TEST(number_at(standings, "/pair/win_rate_low") == 0.5733, boost::test_tools::tolerance(0.001));
+    BOOST_TEST(number_at(standings, "/pair/win_rate_high") == 0.8504, boost::test_tools::tolerance(0.001));
     check_says(run_arena({"report", "r"}).out,
-               "It took 75.0% of the points in whole pairs (95% interval 59.8 to 85.8)");
+               "It took 75.0% of the points in whole pairs (95% interval 57.3 to 85.0)");
 }
 
 BOOST_AUTO_TEST_CASE(worst_names_the_ten_seeds_that_fell_short_with_a_command_for_the_lost_match) {
