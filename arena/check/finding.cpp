@@ -100,8 +100,10 @@ Finding failure_of(const SceneRun& run, const Script& script, const Trigger* tri
     Finding finding = at(run.steps.back(), describe(run, script, trigger), trigger);
     if (trigger != nullptr) finding.trigger = trigger->name;
     // In the first scene every message is new to the bot, so a crash on one is weak evidence against the message.
-    if (finding.kind == "crash" && !run.exited_cleanly && wrote_to_stderr(run) && (first_scene || trigger == nullptr))
-        finding.cure = see_stderr;
+    if (finding.kind == "crash" && !run.exited_cleanly && wrote_to_stderr(run))
+        finding.cure = first_scene || trigger == nullptr
+                           ? see_stderr
+                           : fmt::format("{} If that is in reading this message: {}", see_stderr, finding.cure);
     if (finding.kind == "end_of_input") finding.sent = finding.wrote = {};
     if (run.end != End::surplus && run.end != End::slow) finding.standard_error = run.standard_error;
     return finding;

@@ -16,6 +16,8 @@ namespace {
 constexpr std::int64_t answers_at_the_start = 2;
 /// By how many answers a rival must outlast a bot, to show that the match went on without it.
 constexpr std::int64_t telling_lead = 3;
+constexpr const char* where_to_look =
+    "With `--seed 1 --log-dir DIR`, `arena play` keeps all that it was sent and wrote.";
 
 struct Played {
     Result result;
@@ -45,13 +47,11 @@ std::optional<Finding> elimination_of(const Result::Player& player, const Result
         std::ranges::max_element(result.players, {}, &Result::Player::turns_answered)->turns_answered.value_or(0);
     if (most < own + telling_lead) return std::nullopt;
     // A warning, since a game may have a part that takes only one move.
-    return Finding{
-        "eliminated",
-        fmt::format("The referee stopped asking it after {} answer{}, while a rival went on to give {}.", own,
-                    own == 1 ? "" : "s", most),
-        "Many referees put a bot out for an answer that they cannot read. `arena play --seed 1 --log-dir DIR` "
-        "keeps all that it was sent and wrote.",
-        true};
+    return Finding{"eliminated",
+                   fmt::format("The referee stopped asking it after {} answer{}, while a rival went on to give {}.",
+                               own, own == 1 ? "" : "s", most),
+                   fmt::format("Many referees put a bot out for an answer that they cannot read. {}", where_to_look),
+                   true};
 }
 
 void judge_player(const Result::Player& player, const Result& result, Diagnosis& diagnosis) {
@@ -59,14 +59,16 @@ void judge_player(const Result::Player& player, const Result& result, Diagnosis&
     diagnosis.answers += player.turns_answered.value_or(0);
     diagnosis.slowest = std::max(
         diagnosis.slowest, std::chrono::round<Duration>(std::chrono::duration<double, std::milli>(player.max_ms)));
-    if (player.errors > 0 && diagnosis.refusals.empty())
+    // What a referee refuses of a bot that is gone are the empty lines that it got in its place.
+    if (const bool is_gone = player.status == Status::crashed || player.status == Status::timed_out;
+        !is_gone && player.errors > 0 && diagnosis.refusals.empty())
         diagnosis.refusals.assign(std::min<std::int64_t>(player.errors, 100'000), player.first_error);
     const std::string_view kind = player.status == Status::crashed     ? "crash"
                                   : player.status == Status::timed_out ? "missing_line"
                                                                        : "dismissed";
     if (player.status != Status::ok)
         add_once(diagnosis, {kind, fmt::format("It ends the match as {}: {}", name_of(player.status), player.detail),
-                             "`arena play --seed 1 --log-dir DIR` keeps all that it was sent and wrote."});
+                             where_to_look});
     else if (player.skips > 0)
         add_once(diagnosis, {"slow", fmt::format("It was late in {} turns.", player.skips),
                              "Flush standard output after every answer, think for less time, or raise --timeout."});

@@ -91,7 +91,13 @@ public:
         }
     }
 
-    Turn turns_played() const { return live_->match().world().progress().turns_played; }
+    std::string farewell() const {
+        Result so_far = result_of(live_->match());
+        for (std::size_t player = 0; player < so_far.players.size(); ++player)
+            so_far.players[player].command = request_.entrants[player].command;
+        return fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n{}", so_far.turns,
+                           so_far.seed, troubles_in(so_far));
+    }
 
 private:
     /// A match that is played again is recorded beside the finished replay, and takes its place only once it has ended.
@@ -137,8 +143,7 @@ ExitStatus run_play(const PlayOptions& options) {
     if (result)
         support::print(options.match.json ? json::to_text(to_json(*result)) + '\n' : summary_of(*result, game.rules));
     else
-        support::print(fmt::format("Quit after turn {}, so the match is not scored. Its seed was {}.\n",
-                                   watched.turns_played(), request.setup.seed));
+        support::print(watched.farewell());
     return ExitStatus::done;
 }
 

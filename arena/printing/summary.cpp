@@ -83,6 +83,9 @@ std::string notes_on(const PlacedPlayers& players) {
         const std::string status = player.status == Status::ok ? "" : fmt::format(" {}", name_of(player.status));
         if (!player.detail.empty() || !status.empty())
             notes += fmt::format("{}{}: {}\n", name, status, support::printable_lines(player.detail));
+        if (player.status == Status::ok && player.never_played())
+            notes += fmt::format(
+                "{} has not answered once in time. It may not flush its output; `arena check` tells.\n", name);
         // A bundled bot finds walls by walking into them, and the reader has nothing there to mend.
         if (!player.first_error.empty() && !player.command.starts_with('@'))
             notes += fmt::format("{}'s first error: {}\n", name, support::printable(player.first_error));
@@ -110,6 +113,8 @@ std::string outcome_in_words(const Result& result) {
                                 : "";
     return verdict_on(placed_players_of(result), result.end != cut_off_end) + ending;
 }
+
+std::string troubles_in(const Result& result) { return notes_on(placed_players_of(result)); }
 
 std::string summary_of(const Result& result, const worlds::Rules& rules) {
     const PlacedPlayers players = placed_players_of(result);

@@ -99,4 +99,16 @@ BOOST_AUTO_TEST_CASE(without_a_temporary_folder_the_match_is_still_played) {
     BOOST_TEST(terminal.exit_code() == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_bot_that_crashes_is_followed_and_quitting_tells_what_went_wrong) {
+    write_file(
+        "bob.pl",
+        R"($| = 1; while (<STDIN>) { next if !/^HEALTH=/; warn "a b c\n" and die "d e f\n" if ++$n == 2; print "WAIT\n" })");
+    Terminal terminal({ARENA_BINARY, "play", "8d", "yes WAIT", "bob.pl", "yes WAIT", "--seed", "7", "--set",
+                       "team_size=1", "--timeout", "0", "--paused"});
+    press_and_see(terminal, "..", {"turn 2/", "d e f"});
+    terminal.press("q");
+    BOOST_TEST(terminal.exit_code() == 0);
+    BOOST_TEST(terminal.shows("bob crashed: turn 2"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -156,4 +156,14 @@ BOOST_AUTO_TEST_CASE(the_python_kits_values_compare_print_and_share_no_default) 
                "dataclasses 1 {} Place(direction='I+', label='') True False 1\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_kind_of_cell_that_does_not_exist_is_an_error) {
+    for (const auto& [language, file] : {std::pair("python", "python/bot.py"), {"js", "js/bot.js"}}) {
+        run_arena({"new", "8d", language, language});
+        std::string source = read_file(file);
+        write_file(file, source.replace(source.find("filled"), 6, "walls"));
+        BOOST_TEST(contains(run_arena({"check", "8d", language}).out, "a cell is air, filled, friend or enemy"),
+                   language);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -46,7 +46,17 @@ void Dashboard::show(std::shared_ptr<const Snapshot> snapshot, std::int64_t seek
 void Dashboard::show_present(std::shared_ptr<const Snapshot> snapshot, std::vector<Outline::Highlight> highlights,
                              std::int64_t seeks) {
     timeline_->extend(snapshot->turn(), snapshot->over(), {std::move(highlights), snapshot->courses});
+    const std::shared_ptr<const Snapshot> before = snapshot_;
     show(std::move(snapshot), seeks);
+    // The log of a bot that has just crashed says why.
+    for (SeatId seat = 0; seat < std::ssize(snapshot_->seats); ++seat) {
+        const Snapshot::Seat& shown = snapshot_->seats[seat];
+        const auto has_crashed = [&](const Snapshot& at) {
+            return at.players[shown.player].status == worlds::Status::crashed;
+        };
+        if (shown.attendance == worlds::Attendance::gone && has_crashed(*snapshot_) && !has_crashed(*before))
+            return view_->follow_seat(seat, *snapshot_);
+    }
 }
 
 void Dashboard::tell(MessageBox box) {

@@ -61,7 +61,12 @@ const wait = () => ({ verb: 'WAIT' });
 const enter = (cell) => (cell ? (cell.kind === 'filled' ? attack : move)(cell.direction) : wait());
 
 /** The neighbouring cells of the given kinds. @type {(turn: Turn, ...kinds: Kind[]) => Cell[]} */
-const around = (turn, ...kinds) => Object.values(turn.cells).filter((cell) => kinds.includes(cell.kind));
+function around(turn, ...kinds) {
+    for (const kind of kinds)
+        if (!['air', 'filled', 'friend', 'enemy'].includes(kind))
+            throw new Error(`a cell is air, filled, friend or enemy, and never ${kind}`);
+    return Object.values(turn.cells).filter((cell) => kinds.includes(cell.kind));
+}
 
 /**
  * Marks a cell in the display and in replays, for this turn. `steps` is 'here', a direction, or several: 'I+K-'.

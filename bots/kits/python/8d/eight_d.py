@@ -93,6 +93,9 @@ class Turn:
 
     def around(self, *kinds: Kind) -> list[Cell]:
         """The neighbouring cells of the given kinds."""
+        for kind in kinds:
+            if kind not in ("air", "filled", "friend", "enemy"):
+                raise ValueError(f"a cell is air, filled, friend or enemy, and never {kind!r}")
         return [cell for cell in self.cells.values() if cell.kind in kinds]
 
 
