@@ -42,7 +42,7 @@ public:
 
     std::int64_t games_played() const override { return games_played_; }
     std::optional<std::int64_t> games_wanted() const override;
-    bool may_stop_early() const override { return sprt_.has_value(); }
+    std::optional<Sprt> sprt() const override { return sprt_; }
     Standings standings() const override;
     std::string newest_bot() const override { return entrants_.front().name; }
 

@@ -43,8 +43,8 @@ public:
     virtual std::int64_t games_played() const = 0;
     /// At most. Nothing if there is no such number.
     virtual std::optional<std::int64_t> games_wanted() const = 0;
-    /// Whether a test may end it before those are played.
-    virtual bool may_stop_early() const { return false; }
+    /// The test that may end it before those are played.
+    virtual std::optional<Sprt> sprt() const { return std::nullopt; }
     virtual Standings standings() const = 0;
 
     /// Called once `next` has given nothing and no match is under way. Returns whether `next` has more after all.
