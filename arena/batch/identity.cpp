@@ -135,6 +135,10 @@ void BatchIdentity::take_over_from(const Result& earlier, bool seed_given) {
 }
 
 void BatchIdentity::require_conditions_of(const Result& earlier) const {
+    const auto& file = earlier.conditions.game_file;
+    if (earlier.solved && file && runner.referee() != nullptr && file->hash != runner.referee()->game_file().hash)
+        throw BadInput(
+            "the cases, the game file or its referee have changed. Put them back, or play on into another file");
     require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed, earlier.players.size()));
 }
 

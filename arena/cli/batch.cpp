@@ -8,10 +8,20 @@
 #include "arena/standings/gates.hpp"
 #include "support/bad_input.hpp"
 #include "support/output.hpp"
+#include "support/text.hpp"
 
 #include <fmt/ranges.h>
 
 namespace arena {
+namespace {
+
+std::size_t replays_in(const std::string& folder) {
+    std::error_code missing;
+    return std::ranges::count_if(std::filesystem::directory_iterator(folder, missing),
+                                 [](const std::filesystem::path& file) { return file.extension() == ".replay"; });
+}
+
+} // namespace
 
 ExitStatus run_batch(const BatchOptions& options) {
     const MatchOptions& match = options.match;
@@ -48,10 +58,15 @@ ExitStatus run_batch(const BatchOptions& options) {
                          .file = file ? &*file : nullptr,
                          .results = StoredResults{.find_rules = find_rules}};
     if (!options.seeds) view.settings += fmt::format(" · seed {}", identity.schedule.seed);
+    const std::size_t older_replays = replays_in(match.record);
     const Standings standings =
         play_and_print(batch, AssignmentRunner(runner, identity.setup, files), view.file,
                        {jobs, view.wanted, format_from(match.json, options.standings), match.keep_going,
                         file ? "; --resume plays the rest" : "", listener_for(view)});
+    if (older_replays > 0 && !options.resume)
+        support::complain(
+            fmt::format("note: of the replays in {}, {} are new and {} from before", support::printable(match.record),
+                        std::max(replays_in(match.record), older_replays) - older_replays, older_replays));
     if (batch.only_repeats())
         support::complain("stopped early: the matches only repeat each other, so more would tell nothing new");
     if (standings.sprt && !standings.sprt->decided() && standings.cases && standings.cases->are_named)

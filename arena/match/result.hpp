@@ -63,6 +63,7 @@ struct Result {
         std::string name;
         bool minimises = false;
         bool negative_scores = false;
+        std::uint64_t hash = 0; ///< Of its file, if that is known.
     };
 
     Conditions conditions;

@@ -113,6 +113,7 @@ json::object to_json(const Result& result) {
     if (result.opening != 0) object["opening"] = fmt::format("{:016x}", result.opening);
     if (const auto& solved = result.solved) {
         object.insert({{"case", solved->name}, {"objective", solved->minimises ? "min" : "max"}});
+        if (solved->hash != 0) object["case_hash"] = fmt::format("{:016x}", solved->hash);
         if (solved->negative_scores) object["negative_scores"] = true;
     }
     if (conditions.map) object["map"] = json::object{{"path", conditions.map->path}, {"hash", conditions.map->hash}};

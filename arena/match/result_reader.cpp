@@ -208,7 +208,8 @@ void read_result(const Node& line, Result& result) {
         result.void_cause = text_if(cause);
     result.solved.reset();
     if (const std::string_view name = text_if(object["case"]); !name.empty())
-        result.solved = {std::string(name), text_if(object["objective"]) == "min", is_true(object["negative_scores"])};
+        result.solved = {std::string(name), text_if(object["objective"]) == "min", is_true(object["negative_scores"]),
+                         hash_if(object["case_hash"])};
     set_text(result.logs, text_if(object["logs"]));
     set_text(result.replay, text_if(object["replay"]));
     if (const Node* const batch = object["batch"]; keep_if(batch != nullptr, result.batch))

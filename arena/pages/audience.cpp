@@ -36,6 +36,7 @@ bool is_in_a_name(unsigned char letter) { return std::isalnum(letter) != 0 || le
 Standings for_everyone(Standings standings, const worlds::Rules& rules) {
     for (Standings::Row& row : standings.rows) {
         row.command.clear();
+        row.first_refusal.reset();
         if (row.first_fault) row.first_fault = {row.first_fault->index, row.first_fault->status};
         std::erase_if(row.metrics, [&](const MetricMean& metric) {
             return std::ranges::count(rules.counted_metrics, metric.key) == 0;

@@ -37,6 +37,15 @@ void add_rating(RowFigures& figures, const Standings::Row& row) {
     if (row.over_next) figures.over_next = brief_likelihood(row.over_next->likelihood);
 }
 
+/// A rating with no bound may be anywhere on the scale. A bare point would look like the surest of all.
+void mark_unbounded(std::vector<RowFigures>& all) {
+    Interval scale;
+    for (const RowFigures& figures : all)
+        scale = {std::min(scale.low, figures.ends.low), std::max(scale.high, figures.ends.high)};
+    for (RowFigures& figures : all)
+        if (figures.value && !figures.error) std::tie(figures.ends, figures.interval) = std::pair(scale, "unsure");
+}
+
 void add_mean(RowFigures& figures, const Standings::Row& row) {
     const std::optional<Standings::Solo>& solo = row.solo;
     const double value = !solo ? row.mean_score : solo->relative.value_or(solo->mean_place.value_or(0));
@@ -85,6 +94,7 @@ std::vector<RowFigures> figures_of(const Standings& standings) {
         else if (row.games > 0)
             add_mean(figures, row);
     }
+    if (measure == Measure::elo) mark_unbounded(all);
     return all;
 }
 

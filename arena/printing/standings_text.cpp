@@ -41,8 +41,8 @@ std::string bar_of(const Rating& rating, const RowFigures& own, const std::vecto
     const long left = column(own.ends.low);
     const long right = column(own.ends.high);
     std::fill(bar.begin() + left, bar.begin() + right, '-');
-    bar[left] = rating.interval && std::isinf(rating.interval->low) ? '<' : '[';
-    bar[right] = rating.interval && std::isinf(rating.interval->high) ? '>' : ']';
+    bar[left] = !rating.interval || std::isinf(rating.interval->low) ? '<' : '[';
+    bar[right] = !rating.interval || std::isinf(rating.interval->high) ? '>' : ']';
     bar[column(*rating.elo)] = 'o';
     return bar;
 }
@@ -94,13 +94,19 @@ std::string matrix_text(const Rows& rows) {
 std::string faults_text(const Rows& rows) {
     std::string text;
     for (const Standings::Row& row : rows) {
+        if (const auto& refusal = row.first_refusal; refusal && !row.is_retired())
+            text += fmt::format("\n{}'s first error, in match {}: {}\n", printable(row.name), refusal->first,
+                                support::excerpt(refusal->second, 200));
         if (!row.first_fault) continue;
-        const auto& [index, status, detail, command] = *row.first_fault;
+        const auto& [index, status, detail, command, seed_decides] = *row.first_fault;
         text += fmt::format("\n{} had a fault in {} of {} matches. Match {}: {}\n", printable(row.name), row.faults,
                             row.games, index, printable(status));
         if (!detail.empty())
             text += "  " + boost::algorithm::replace_all_copy(support::printable_lines(detail), "\n", "\n  ") + '\n';
-        if (!command.empty()) text += "  To repeat it:\n    " + command + '\n';
+        if (!command.empty())
+            text += fmt::format(
+                "  {}:\n    {}\n",
+                seed_decides ? "To repeat it" : "The referee gets no seed, so this may play another match", command);
     }
     return text;
 }

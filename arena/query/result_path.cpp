@@ -130,6 +130,11 @@ void ResultPath::list_paths(const json::value& value, const std::string& path) {
 void ResultPath::require_found() const {
     if (found_ || misses_ == 0) return;
     std::vector<std::string> paths(others_.begin(), others_.end());
+    if (const auto longer =
+            std::ranges::find_if(paths, [&](const std::string& path) { return path.ends_with('.' + dotted_); });
+        longer != paths.end())
+        throw support::BadInput("{}: no match has it: unknown path '{}'; did you mean '{}'?", flag_,
+                                support::excerpt(written_), *longer);
     if (flag_ == "--by") paths.insert(paths.begin(), "seat");
     throw support::BadInput("{}: no match has it: {}", flag_, support::unknown_name("path", written_, paths));
 }

@@ -29,6 +29,7 @@ std::string BrutaltesterReferee::pass_on(const Exchange& exchange, bool last) {
             text += '\n';
         }
     }
+    bot_wrote_start_ |= text.find("###Start") != std::string::npos;
     try {
         process_.send(text);
         return translate(last);
@@ -53,6 +54,10 @@ std::string BrutaltesterReferee::translate(bool last) {
         protocol_.cut_short("turn_limit");
         process_.process().end(); // That reads the rest of its standard error.
     }
+    // It then reads every line one too late, and its verdict would be on nothing that the bots did.
+    if (protocol_.ended() && match_->rules().game_file->seeded && protocol_.has_refused_the_start() &&
+        !bot_wrote_start_)
+        fail("took ###Start for a bot's move, so it does not know ###Seed. Take seeded = true out of the game file");
     return protocol_.take_message();
 }
 

@@ -20,6 +20,7 @@ private:
     int players_;
     OldProtocol protocol_;
     bool has_dropped_a_bot_ = false;
+    bool bot_wrote_start_ = false; ///< A bot must not be able to void its match.
 };
 
 } // namespace arena

@@ -34,7 +34,7 @@ std::string CaseFiles::hash() const {
 std::string CaseFiles::read(std::uint64_t seed) const {
     if (hashes_.empty()) return {};
     std::string content = content_of(seed);
-    if (worlds::Hash().add_text(content).value() != hashes_[seed % hashes_.size()])
+    if (worlds::Hash().add_text(content).value() != hash_of(seed))
         throw support::BadInput("the case {} has changed since this command began, so its scores would not compare",
                                 contest_->name_of(seed));
     return content;

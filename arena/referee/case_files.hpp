@@ -13,6 +13,8 @@ public:
 
     /// Of their names and contents.
     std::string hash() const;
+    /// Of one's content, or 0 if the referee makes its own.
+    std::uint64_t hash_of(std::uint64_t seed) const { return hashes_.empty() ? 0 : hashes_[seed % hashes_.size()]; }
     /// Empty if the referee makes its own. Throws BadInput if the file has changed.
     std::string read(std::uint64_t seed) const;
     std::string path_of(std::uint64_t seed) const { return contest_->folder + '/' + contest_->name_of(seed); }

@@ -112,7 +112,7 @@ JavaHost::Line JavaHost::parse(std::string line) const {
 
 void JavaHost::count(bool was_kept) {
     if (was_kept && credit_ < max_credit) ++credit_;
-    if (!was_kept && --credit_ <= 0) give_up("seldom leaves its JVM as good as new");
+    if (!was_kept && --credit_ <= 0) give_up("often leaves threads or other traces of a match in the one that is kept");
 }
 
 void JavaHost::give_up(std::string_view reason) {

@@ -4,6 +4,7 @@
 #include "support/json.hpp"
 #include "support/text.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace arena {
@@ -49,6 +50,11 @@ void OldProtocol::take_stderr(std::string_view bytes) {
 void OldProtocol::cut_short(std::string_view reason) {
     end_ = reason;
     ranks_ = order_.ranks();
+}
+
+bool OldProtocol::has_refused_the_start() const {
+    return std::ranges::any_of(errors_,
+                               [](const std::string& error) { return error.find("###Start") != std::string::npos; });
 }
 
 std::string OldProtocol::take_message() { return ended() ? end_message() : ask_message(); }

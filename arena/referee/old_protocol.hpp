@@ -21,6 +21,8 @@ public:
     /// Ends a match that the referee has not ended.
     void cut_short(std::string_view reason);
     bool ended() const { return !end_.empty(); }
+    /// Whether an ###Error quotes ###Start as a player's move.
+    bool has_refused_the_start() const;
     std::string take_message();
 
 private:

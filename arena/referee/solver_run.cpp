@@ -132,6 +132,8 @@ SolverRun run_solver_for(RefereeProcess& tester, const StandIn& stand_in, const 
     run.answer = lines_written_in(run.transcript);
     run.time = stopped_after.value_or(time_so_far());
     judge_end(run, relay->process(), limits, relay->process().exited() && !relay->was_hung_up_on());
+    if (run.status == Status::timed_out && 10 * run.cpu_time < run.time)
+        run.reason += ", and was mostly idle, as it is if it does not flush a query";
     run.kept_tester_waiting = relay->was_hung_up_on() && run.transcript.owes_answer() &&
                               (run.transcript.ended_slowly() || !run.transcript.has_answered());
     return run;

@@ -64,7 +64,9 @@ void PreparedReferee::prepare_program(const worlds::Rules& rules, const BotConte
             watch_files(bundle_, context);
         }
     } catch (const support::BadInput& error) {
-        throw support::BadInput("{}: the referee cannot start in that file's folder: {}", file.path, error.what());
+        throw support::BadInput(
+            "{}: the referee cannot start in that file's folder: {}{}", file.path, error.what(),
+            is_leagues ? ". A league keeps its game as it was, so restore that, or make a new league" : "");
     }
     bundle_.launch.environment.emplace_back("PYTHONUNBUFFERED=1");
     if (file.is_engine()) {

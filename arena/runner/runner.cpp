@@ -88,7 +88,8 @@ void Runner::complete(Result& result, const std::vector<Entrant>& entrants) cons
     if (referee_) result.conditions.game_file = referee_->game_file();
     if (const auto& file = game_->rules.game_file) result.referee_has_seed = file->passes_seed();
     if (const auto* contest = worlds::referee::contest_of(game_->rules))
-        result.solved = {contest->name_of(result.seed), contest->minimises, game_->rules.game_file->negative_scores};
+        result.solved = {contest->name_of(result.seed), contest->minimises, game_->rules.game_file->negative_scores,
+                         referee_ ? referee_->cases()->hash_of(result.seed) : 0};
     result.ended_at = support::utc_time_now();
     for (std::size_t player = 0; player < entrants.size(); ++player) {
         result.players[player].command = entrants[player].command;

@@ -42,14 +42,33 @@ void Roster::note_case(worlds::Seed seed, const Result::Case& solved) {
     contest_->negative_scores |= solved.negative_scores;
     if (contest_->minimises != solved.minimises)
         throw support::BadInput("its objective is not that of the matches before it, so their scores do not compare");
-    if (const std::string& name = case_names_.try_emplace(seed, solved.name).first->second; name != solved.name)
+    Result::Case& known = cases_.try_emplace(seed, solved).first->second;
+    if (known.name != solved.name)
         throw support::BadInput("its seed {} is the case {}, and was {} before, so their scores do not compare", seed,
-                                support::excerpt(solved.name), support::excerpt(name));
+                                support::excerpt(solved.name), support::excerpt(known.name));
+    if (known.hash == 0) known.hash = solved.hash;
+    if (solved.hash != 0 && known.hash != solved.hash)
+        throw support::BadInput(
+            "its case {} is another file than in the matches before it, so their scores do not compare",
+            support::excerpt(solved.name));
 }
 
 std::string Roster::case_name(worlds::Seed seed) const {
-    const auto name = case_names_.find(seed);
-    return name == case_names_.end() ? std::to_string(seed) : name->second;
+    const auto known = cases_.find(seed);
+    return known == cases_.end() ? std::to_string(seed) : known->second.name;
+}
+
+void Roster::note_troubles(const Result& result, const Result::Player& player, Bot& bot) const {
+    const std::int64_t index = result.index.value_or(0);
+    if (player.status == Status::ok) {
+        if (result.conditions.game_file && !player.first_error.empty() &&
+            (!bot.first_refusal || index < bot.first_refusal->first))
+            bot.first_refusal.emplace(index, player.first_error);
+    } else if (!bot.first_fault || index < bot.first_fault->index) {
+        bot.first_fault = {index, std::string(name_of(player.status)), player.detail,
+                           find_rules_ == nullptr ? "" : repeat_command(result, find_rules_),
+                           result.referee_has_seed || result.solved};
+    }
 }
 
 std::optional<Outcome> Roster::read(const Result& result) {
@@ -88,12 +107,12 @@ std::optional<Outcome> Roster::read(const Result& result) {
             bot.metrics.add(player.metrics,
                             player.turns_answered > 0 ? counted_metrics_ : std::span<const std::string>(),
                             player.counters);
-        std::optional<Fault>& fault = bot.first_fault;
-        if (player.status != Status::ok && (!fault || outcome.index < fault->index))
-            fault = {outcome.index, std::string(name_of(player.status)), player.detail,
-                     find_rules_ == nullptr ? "" : repeat_command(result, find_rules_)};
+        note_troubles(result, player, bot);
     }
     if (latest_is_repeat_) return outcome;
+    if (result.conditions.game_file && result.end == "turn_limit" && outcome.players.size() > 1 &&
+        std::ranges::all_of(outcome.players, [](const Outcome::Player& player) { return player.place == 1; }))
+        ++cut_off_draws_;
     const BotSet bots = bots_of(outcome);
     // A case counts once, however often it is played.
     if (!result.solved) repeats_.add(result, outcome, bots, map_leaves_no_chance_ && result.conditions.map);

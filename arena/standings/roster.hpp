@@ -32,7 +32,8 @@ public:
         std::int64_t index = 0;
         std::string status;
         std::string detail;
-        std::string command; ///< Plays that match again. Empty if the result says too little.
+        std::string command;      ///< Plays that match again. Empty if the result says too little.
+        bool seed_decides = true; ///< False if the referee was not sent it.
     };
     /// Of a bot in a league.
     struct Entry {
@@ -47,6 +48,8 @@ public:
         RecordedFiles files;
         std::set<std::string> arguments; ///< Of its commands, apart from paths.
         std::optional<Fault> first_fault;
+        /// The earliest that a game file's referee refused of it while it had no fault, after the index of that match.
+        std::optional<std::pair<std::int64_t, std::string>> first_refusal;
         MetricSums metrics;
         std::optional<Entry> entry;
     };
@@ -78,6 +81,8 @@ public:
     /// Results that name no batch count as one.
     const std::vector<Batch>& batches() const { return batches_; }
     const Repeats& repeats() const { return repeats_; }
+    /// The matches of a game file that the turn limit has made draws.
+    std::int64_t cut_off_draws() const { return cut_off_draws_; }
     const VoidLog& voids() const { return voids_; }
     /// The first bot of the batch, whichever of its results there are. Empty if there is none.
     const std::string& first_bot() const { return first_bot_; }
@@ -99,6 +104,7 @@ private:
     void note_case(worlds::Seed seed, const Result::Case& solved);
     void note_first_bot(const Result& result);
     std::uint32_t note_batch(const Result& result);
+    void note_troubles(const Result& result, const Result::Player& player, Bot& bot) const;
     std::uint16_t note_bot(const Result::Player& player, bool in_league);
 
     worlds::FindRules find_rules_;
@@ -111,6 +117,7 @@ private:
     ConditionLog conditions_;
     Repeats repeats_;
     VoidLog voids_;
+    std::int64_t cut_off_draws_ = 0;
     bool map_leaves_no_chance_ = false;
     std::string first_bot_;
     std::int64_t index_of_first_bot_ = INT64_MAX;
@@ -118,7 +125,7 @@ private:
     std::string first_ended_at_;
     std::optional<Result::Case> contest_;
     std::set<std::pair<worlds::Seed, int>> void_cases_;
-    std::unordered_map<worlds::Seed, std::string> case_names_;
+    std::unordered_map<worlds::Seed, Result::Case> cases_;
     boost::unordered_flat_map<std::string, std::uint16_t> bot_numbers_;
     std::map<std::string, std::uint32_t, std::less<>> batch_numbers_;
 };

@@ -91,7 +91,10 @@ void Scoreboard::add_match(const Outcome& match, const BotSet& group) {
         ++(!leads ? totals.losses : is_shared ? totals.draws : totals.wins);
         totals.games_unplayed += 1 - has_player([](const Player& own) { return own.place != no_place; });
         totals.faults += has_player([](const Player& own) { return own.faulty; });
-        totals.games_timed_out += has_player([](const Player& own) { return own.timed_out && own.place != no_place; });
+        totals.games_timed_out += has_player([&](const Player& own) {
+            return own.timed_out &&
+                   (own.place != no_place || match.players.size() == 1); // A solver answers at its end.
+        });
         totals.total_ms += mean_of(match, bot, &Player::mean_ms);
         count_for(totals.overall, share_beaten(match, bot));
         totals.against.resize(std::max<std::size_t>(totals.against.size(), *group.rbegin() + 1));
@@ -216,6 +219,7 @@ Standings::Row Scoreboard::row_of(int bot, const Roster& roster) const {
                                         std::llround(static_cast<double>(scores.rounds) * evidence));
     row.mean_ms = totals.total_ms / games;
     row.first_fault = known.first_fault;
+    row.first_refusal = known.first_refusal;
     row.metrics = roster.mean_metrics(bot);
     return row;
 }

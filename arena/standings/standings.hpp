@@ -60,6 +60,7 @@ struct Standings {
         std::optional<double> score_error;
         double mean_ms = 0;
         std::optional<Roster::Fault> first_fault;
+        std::optional<std::pair<std::int64_t, std::string>> first_refusal;
         std::vector<MetricMean> metrics;
         std::vector<Record> against; ///< Each of the rows, in their order.
         std::optional<Entry> entry;

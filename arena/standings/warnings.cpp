@@ -152,6 +152,14 @@ std::string about_repeats(const Standings& standings, const Roster& roster) {
                        repeats, standings.games);
 }
 
+std::string about_cut_offs(const Standings& standings, const Roster& roster) {
+    constexpr std::int64_t games_per_tolerable_cut_off = 10;
+    if (roster.cut_off_draws() * games_per_tolerable_cut_off <= standings.games) return {};
+    return fmt::format("{} of {} matches were draws at the turn limit. Each request of the referee is a turn, so a "
+                       "round of the game may take several. Raise --turns if they were cut short.",
+                       roster.cut_off_draws(), standings.games);
+}
+
 /// A few are the matches under way, or void ones.
 std::string about_cases(const Standings& standings) {
     constexpr std::int64_t tolerable = 2;
@@ -182,7 +190,7 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
              "More than a tenth of the matches had a fault of {}, so the ratings say little about strength.");
     if (roster.contest())
         warn("late", often_late(standings),
-             "The time limit was often passed by {}, so the machine's load may have decided cases. Lower -j, or raise "
+             "The time limit was passed by {}, so the machine's load may have decided cases. Lower -j, or raise "
              "--timeout.");
     else if (roster.conditions().all_on_cpu_clock())
         warn("late", often_late(standings),
@@ -201,6 +209,7 @@ std::vector<Standings::Warning> warnings_about(const Standings& standings, const
     };
     say("void", about_voids(standings, roster));
     say("repeats", about_repeats(standings, roster));
+    say("turn_limit", about_cut_offs(standings, roster));
     say("cases", about_cases(standings));
     say("circle", about_styles(standings, roster, fit));
     if (roster.has_schedule("gauntlet") && standings.rows.size() > 2 && roster.batches().size() == 1 &&

@@ -235,4 +235,46 @@ BOOST_AUTO_TEST_CASE(filters_and_groups_work_on_a_large_file) {
     BOOST_TEST(number_at(arena_json({"report", "r", "--by", "settings.size"}), "/groups/1/games") == games / 2.0);
 }
 
+BOOST_AUTO_TEST_CASE(a_referee_that_takes_the_start_for_a_move_gives_no_verdict) {
+    const std::string referee = R"(<STDIN>; print "###Input 0\nGO\n###Output 0 1\n"; chomp($move = <STDIN>);
+        print STDERR "###Error 0 InvalidInput $move\n" if $move ne 'GO'; print "###End 1 0\n";)";
+    const std::string game = game_with(referee, "protocol = 'brutaltester-old'\nseeded = true\ntimeout_ms = 30000\n");
+    const Finished batch = run_arena({"batch", game, naming("a", "GO"), naming("b", "GO"), "--games", "4"});
+    BOOST_TEST(batch.code != 0);
+    check_says(batch.err, "Take seeded = true out");
+
+    // A bot cannot void its match by saying so.
+    game_with("<STDIN>; " + referee, "protocol = 'brutaltester-old'\nseeded = true\ntimeout_ms = 30000\n");
+    const Finished fair = run_arena({"batch", game, naming("a", "'###Start 2'"), "b.sh", "--games", "2"});
+    BOOST_TEST(fair.code == 0);
+    check_says(fair.out, "a's first error, in match 0: turn 1: InvalidInput ###Start 2");
+}
+
+BOOST_AUTO_TEST_CASE(draws_that_a_turn_limit_has_made_are_pointed_out) {
+    const std::string game =
+        game_with(R"(<STDIN>; for (0 .. 3) { printf "###Output %d 1\n", $_ % 2; <STDIN> } print "###End 0 1\n";)",
+                  "protocol = 'brutaltester-old'\ntimeout_ms = 30000\n");
+    const Words batch{"batch", game, "yes 1", "yes 2", "--games", "2", "--turns"};
+    check_says(warning_in(arena_json(batch + Words{"3"}), "turn_limit"), "2 of 2 matches");
+    BOOST_TEST(warning_in(arena_json(batch + Words{"4"}), "turn_limit") == "");
+    check_says(run_arena({"batch", game, "true", "yes 2", "--games", "2"}).out, "this may play another match");
+}
+
+BOOST_AUTO_TEST_CASE(a_rating_from_one_round_does_not_look_sure) {
+    write_file("r.jsonl", win_line(0) + win_line(1));
+    const std::string text = run_arena({"report", "r.jsonl"}).out;
+    check_says(text, "unsure  o--------------->");
+}
+
+BOOST_AUTO_TEST_CASE(a_path_that_lacks_its_start_is_completed_in_the_refusal) {
+    write_file("r.jsonl", win_line(0, R"("metrics":{"M":3},"map":null,)"));
+    check_says(refusal_of({"report", "r.jsonl", "--where", "M<=20"}), "did you mean 'metrics.M'?");
+}
+
+BOOST_AUTO_TEST_CASE(replays_of_an_earlier_batch_are_not_passed_off_as_new) {
+    const Words batch = duel(2) + Words{"--record", "kept"};
+    BOOST_TEST(!contains(run_arena(batch).err, "from before"));
+    check_says(run_arena(batch + Words{"--keep", "losses"}).err, "0 are new and 2 from before");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

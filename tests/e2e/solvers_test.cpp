@@ -216,7 +216,24 @@ BOOST_AUTO_TEST_CASE(resume_refuses_a_changed_case) {
     arena_json(batch + Words{"--games", "2"});
     BOOST_TEST(number_at(arena_json(batch + Words{"--games", "3", "--resume"}), "/games") == 3);
     write_file("a contest/in/3.txt", "5\n");
-    BOOST_TEST(contains(refusal_of(batch + Words{"--games", "4", "--resume"}), "the game file or its referee was"));
+    BOOST_TEST(contains(refusal_of(batch + Words{"--games", "4", "--resume"}), "the cases, the game file or"));
+}
+
+BOOST_AUTO_TEST_CASE(two_files_of_one_name_are_not_one_case) {
+    said({"batch", contest(), solver("one", "echo 1"), "--out", "x.jsonl"});
+    said({"batch", contest(scorer, "objective = 'min'\n", {10, 10, 10, 1'000'000, 7}), solver("two", "echo 2"), "--out",
+          "more.jsonl"});
+    BOOST_TEST(number_at(arena_json({"report", "x.jsonl", "more.jsonl"}), "/pair/cases") == 4);
+    said({"batch", contest(scorer, "objective = 'min'\n", {10, 1}), "two.sh", "--out", "y.jsonl"});
+    check_says(refusal_of({"report", "x.jsonl", "y.jsonl"}), "its case 1.txt is another file");
+}
+
+BOOST_AUTO_TEST_CASE(a_solver_that_is_late_before_its_first_line_is_warned_of_too) {
+    const json::value standings =
+        arena_json({"batch", contest(tester), solver("slow", "[ $size = 10 ] || sleep 60; echo 1"), "--seeds", "0,3",
+                    "--timeout", "1500"});
+    BOOST_TEST(text_at(standings, "/warnings/1/kind") == "late");
+    check_says(text_at(standings, "/standings/0/first_fault/detail"), "mostly idle");
 }
 
 BOOST_AUTO_TEST_CASE(a_league_gives_a_newcomer_the_same_cases_and_keeps_every_answer) {
