@@ -148,6 +148,7 @@ void read_player(const Members& object, const Conditions& conditions, Result::Pl
     set_text(player.detail, text_if(object["detail"]));
     player.skips = number_if<std::int64_t>(object["skips"]).value_or(0);
     player.errors = number_if<std::int64_t>(object["errors"]).value_or(0);
+    set_text(player.first_error, text_if(object["first_error"]));
     player.mean_ms = number_if<double>(object["mean_ms"]).value_or(0);
     player.max_ms = number_if<double>(object["max_ms"]).value_or(0);
     player.turns_answered = number_if<std::int64_t>(object["turns_answered"]);

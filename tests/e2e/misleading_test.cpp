@@ -245,8 +245,9 @@ BOOST_AUTO_TEST_CASE(a_referee_that_takes_the_start_for_a_move_gives_no_verdict)
 
     // A bot cannot void its match by saying so.
     game_with("<STDIN>; " + referee, "protocol = 'brutaltester-old'\nseeded = true\ntimeout_ms = 30000\n");
-    const Finished fair = run_arena({"batch", game, naming("a", "'###Start 2'"), "b.sh", "--games", "2"});
+    const Finished fair = run_arena({"batch", game, naming("a", "'###Start 2'"), "b.sh", "--games", "2", "--out", "r.jsonl"});
     BOOST_TEST(fair.code == 0);
+    BOOST_TEST(run_arena({"report", "r.jsonl"}).out == fair.out);
     check_says(fair.out, "a's first error, in match 0: turn 1: InvalidInput ###Start 2");
 }
 
