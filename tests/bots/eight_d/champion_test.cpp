@@ -42,6 +42,15 @@ BOOST_AUTO_TEST_CASE(a_team_agrees_on_a_secret_and_each_match_has_another) {
             }
 }
 
+BOOST_AUTO_TEST_CASE(a_world_with_no_room_for_a_timetable_costs_no_turn_on_a_secret) {
+    Match match({champion}, {"side=2", "team_size=4"}, 1);
+    match.play_turn();
+    for (int id = 0; id < squad_size; ++id) {
+        BOOST_TEST(secret_of(match, id).value() == secret_of(match, 0).value());
+        BOOST_TEST(!champion_of(match, id).plan().value().orders().has_posts());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_team_that_is_left_alone_follows_the_zone_and_never_aims_at_its_own) {
     for (const int side : {2, 3, 4, 7}) BOOST_TEST_CONTEXT("side " << side) {
             Match match({champion}, {fmt::format("side={}", side), "rules=contest"}, 1);

@@ -66,6 +66,24 @@ BOOST_AUTO_TEST_CASE(a_march_goes_a_step_at_a_time_and_a_ring_surrounds_each_cel
         }
 }
 
+BOOST_AUTO_TEST_CASE(with_no_zone_a_team_ends_by_circling_the_centre_a_step_at_a_time) {
+    const Rules rules;
+    Plan plan(rules, Book().draw(1), 1, 0);
+    std::set<decltype(Cell::coordinates)> middles;
+    for (Turn turn = 700; turn < 1000; ++turn) {
+        plan.update(turn);
+        const Posts& now = plan.orders().posts;
+        const Cell middle = now[0] + step_between(now[0], now[2]);
+        middles.insert(middle.coordinates);
+        BOOST_REQUIRE(middle != rules.centre());
+        for (int rank = 0; rank < squad_size; ++rank) {
+            BOOST_REQUIRE(distance(now[rank], middle) == 1);
+            BOOST_REQUIRE(distance(now[rank], plan.next_orders().posts[rank]) == 1);
+        }
+    }
+    BOOST_TEST(middles.size() == 8U);
+}
+
 BOOST_AUTO_TEST_CASE(a_book_draws_what_it_rates_highly_unless_too_few_axes_are_open) {
     const Tactic claw{Tactic::Motion::still, Tactic::Shape::claw};
     const auto index = static_cast<int>(std::ranges::find(tactics, claw) - tactics.begin());
