@@ -12,6 +12,7 @@
 #include "arena/league/league_standings.hpp"
 #include "arena/league/new_league.hpp"
 #include "arena/league/publish.hpp"
+#include "arena/process/signals.hpp"
 #include "arena/server/host.hpp"
 #include "arena/server/uploads.hpp"
 #include "support/bad_input.hpp"
@@ -25,6 +26,19 @@ namespace arena {
 namespace {
 
 void say(const std::string& line) { support::print(support::printable(line) + '\n'); }
+
+/// They were accepted before the server stopped, and so before any deadline.
+void take_waiting_uploads(const LeagueFolder& league, LeagueMatches& matches) {
+    for (const Upload& upload : stored_uploads(league)) try {
+            const std::string title = support::printable(upload.file + " of " + upload.entrant);
+            support::complain(fmt::format("taking {}, which was still waiting", title));
+            take_upload(league, upload.id, matches.runner, matches.setup);
+        } catch (const std::runtime_error& error) {
+            throw_if_interrupted();
+            support::complain(
+                fmt::format("warning: it waits on in {}: {}", (league / "uploads" / upload.id).string(), error.what()));
+        }
+}
 
 void warn_of_waiting_uploads(const LeagueFolder& league) {
     std::set<std::string> entrants;
@@ -74,12 +88,7 @@ ExitStatus run_league_run(const LeagueRunOptions& options) {
     LeagueMatches matches(folder, options.jvm);
     std::optional<Host> host;
     if (options.serve) host.emplace(folder, *options.serve, matches.runner.limits().sandbox);
-    // They were accepted before the server stopped, and so before any deadline.
-    for (const Upload& upload : host ? std::vector<Upload>() : stored_uploads(folder)) {
-        support::complain(
-            support::printable(fmt::format("taking {} of {}, which was still waiting", upload.file, upload.entrant)));
-        take_upload(folder, upload.id, matches.runner, matches.setup);
-    }
+    if (!host) take_waiting_uploads(folder, matches);
     renew_bundled_bots(folder, matches.runner, matches.setup);
     Fitness fitness(matches.runner, matches.setup);
     League league(folder, matches.runner, matches.setup, fitness,

@@ -42,6 +42,7 @@ void sync_to_disk(const fs::path& path) {
 
 std::vector<Upload> stored_uploads(const LeagueFolder& league) {
     std::vector<Upload> uploads;
+    if (access((league / uploads_folder).c_str(), R_OK) != 0) return uploads; // Only the league's owner sees them.
     for (const std::string& id : names_in_folder(league / uploads_folder))
         if (std::optional<Upload> upload = read_upload(league / uploads_folder / id))
             uploads.push_back(std::move(*upload));

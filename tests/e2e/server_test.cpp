@@ -137,6 +137,15 @@ BOOST_AUTO_TEST_CASE(an_upload_that_waits_when_the_server_stops_is_in_the_final_
         BOOST_TEST(served.put(link + "bot.sh", idle).status == 202);
     }
     check_says(league({"show", "l"}).err, "uploads of ann have not played yet");
+
+    fs::copy("l", "open", fs::copy_options::recursive);
+    std::string settings = read_file("l/league.toml");
+    write_file("open/league.toml", settings.replace(settings.find("--sandbox=true"), 14, "--patience=5"));
+    done({"add", "open", "@hunter"});
+    const Finished unconfined = league({"run", "open", "--games", "2"});
+    BOOST_TEST(unconfined.code == 0);
+    check_says(unconfined.err, "no upload is run without --sandbox");
+
     done({"run", "l", "--games", "2"});
     BOOST_TEST(rows_of("games") == "ann:2 walker:2 ");
     BOOST_TEST(league({"show", "l"}).err == "");
