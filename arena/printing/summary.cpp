@@ -96,7 +96,8 @@ std::string notes_on(const PlacedPlayers& players) {
 PlacedPlayers placed_players_of(const Result& result) {
     PlacedPlayers players = result.players;
     const std::vector<int> places = places_in(result);
-    for (std::size_t seat = 0; seat < places.size(); ++seat) players[seat].rank = places[seat];
+    for (std::size_t seat = 0; seat < places.size(); ++seat)
+        players[seat].rank = result.solved && players[seat].status != Status::ok ? no_place : places[seat];
     std::ranges::stable_sort(players, {}, &Result::Player::rank);
     return players;
 }

@@ -29,7 +29,7 @@ std::string BrutaltesterReferee::pass_on(const Exchange& exchange, bool last) {
             text += '\n';
         }
     }
-    bot_wrote_start_ |= text.find("###Start") != std::string::npos;
+    a_bot_wrote_hash_sign_ |= text.find('#') != std::string::npos;
     try {
         process_.send(text);
         return translate(last);
@@ -56,7 +56,7 @@ std::string BrutaltesterReferee::translate(bool last) {
     }
     // It then reads every line one too late, and its verdict would be on nothing that the bots did.
     if (protocol_.ended() && match_->rules().game_file->seeded && protocol_.has_refused_the_start() &&
-        !bot_wrote_start_)
+        !a_bot_wrote_hash_sign_)
         fail("took ###Start for a bot's move, so it does not know ###Seed. Take seeded = true out of the game file");
     return protocol_.take_message();
 }

@@ -20,7 +20,8 @@ private:
     int players_;
     OldProtocol protocol_;
     bool has_dropped_a_bot_ = false;
-    bool bot_wrote_start_ = false; ///< A bot must not be able to void its match.
+    /// A referee may tidy a move before it quotes it, and no bot must be able to void its match so.
+    bool a_bot_wrote_hash_sign_ = false;
 };
 
 } // namespace arena

@@ -21,6 +21,14 @@ std::string arguments_in(const std::string& command) {
     return arguments;
 }
 
+/// Where a game has no scores, nobody leads when --turns ends it.
+bool is_cut_off_draw(const Result& result) {
+    const auto& given = result.conditions.given;
+    const auto is_level = [](const Result::Player& player) { return player.rank == 1 && player.score == 0; };
+    return result.conditions.game_file && result.end == "turn_limit" && result.players.size() > 1 && given &&
+           std::ranges::count(*given, "turn_limit") > 0 && std::ranges::all_of(result.players, is_level);
+}
+
 } // namespace
 
 void Roster::note_game(const Result& result) {
@@ -110,9 +118,7 @@ std::optional<Outcome> Roster::read(const Result& result) {
         note_troubles(result, player, bot);
     }
     if (latest_is_repeat_) return outcome;
-    if (result.conditions.game_file && result.end == "turn_limit" && outcome.players.size() > 1 &&
-        std::ranges::all_of(outcome.players, [](const Outcome::Player& player) { return player.place == 1; }))
-        ++cut_off_draws_;
+    cut_off_draws_ += is_cut_off_draw(result) ? 1 : 0;
     const BotSet bots = bots_of(outcome);
     // A case counts once, however often it is played.
     if (!result.solved) repeats_.add(result, outcome, bots, map_leaves_no_chance_ && result.conditions.map);

@@ -81,7 +81,7 @@ public:
     /// Results that name no batch count as one.
     const std::vector<Batch>& batches() const { return batches_; }
     const Repeats& repeats() const { return repeats_; }
-    /// The matches of a game file that the turn limit has made draws.
+    /// The matches of a game file that --turns has made draws.
     std::int64_t cut_off_draws() const { return cut_off_draws_; }
     const VoidLog& voids() const { return voids_; }
     /// The first bot of the batch, whichever of its results there are. Empty if there is none.

@@ -155,8 +155,8 @@ std::string about_repeats(const Standings& standings, const Roster& roster) {
 std::string about_cut_offs(const Standings& standings, const Roster& roster) {
     constexpr std::int64_t games_per_tolerable_cut_off = 10;
     if (roster.cut_off_draws() * games_per_tolerable_cut_off <= standings.games) return {};
-    return fmt::format("{} of {} matches were draws at the turn limit. Each request of the referee is a turn, so a "
-                       "round of the game may take several. Raise --turns if they were cut short.",
+    return fmt::format("{} of {} matches were draws with no score when --turns ended them. A turn is one request of "
+                       "the referee, which may ask the players one by one.",
                        roster.cut_off_draws(), standings.games);
 }
 

@@ -237,7 +237,7 @@ BOOST_AUTO_TEST_CASE(filters_and_groups_work_on_a_large_file) {
 
 BOOST_AUTO_TEST_CASE(a_referee_that_takes_the_start_for_a_move_gives_no_verdict) {
     const std::string referee = R"(<STDIN>; print "###Input 0\nGO\n###Output 0 1\n"; chomp($move = <STDIN>);
-        print STDERR "###Error 0 InvalidInput $move\n" if $move ne 'GO'; print "###End 1 0\n";)";
+        $move =~ s/# /#/; print STDERR "###Error 0 InvalidInput $move\n" if $move ne 'GO'; print "###End 1 0\n";)";
     const std::string game = game_with(referee, "protocol = 'brutaltester-old'\nseeded = true\ntimeout_ms = 30000\n");
     const Finished batch = run_arena({"batch", game, naming("a", "GO"), naming("b", "GO"), "--games", "4"});
     BOOST_TEST(batch.code != 0);
@@ -245,7 +245,8 @@ BOOST_AUTO_TEST_CASE(a_referee_that_takes_the_start_for_a_move_gives_no_verdict)
 
     // A bot cannot void its match by saying so.
     game_with("<STDIN>; " + referee, "protocol = 'brutaltester-old'\nseeded = true\ntimeout_ms = 30000\n");
-    const Finished fair = run_arena({"batch", game, naming("a", "'###Start 2'"), "b.sh", "--games", "2", "--out", "r.jsonl"});
+    const Finished fair =
+        run_arena({"batch", game, naming("a", "'### Start 2'"), "b.sh", "--games", "2", "--out", "r.jsonl"});
     BOOST_TEST(fair.code == 0);
     BOOST_TEST(run_arena({"report", "r.jsonl"}).out == fair.out);
     check_says(fair.out, "a's first error, in match 0: turn 1: InvalidInput ###Start 2");
@@ -259,6 +260,8 @@ BOOST_AUTO_TEST_CASE(draws_that_a_turn_limit_has_made_are_pointed_out) {
     check_says(warning_in(arena_json(batch + Words{"3"}), "turn_limit"), "2 of 2 matches");
     BOOST_TEST(warning_in(arena_json(batch + Words{"4"}), "turn_limit") == "");
     check_says(run_arena({"batch", game, "true", "yes 2", "--games", "2"}).out, "this may play another match");
+    // Here the limit is the length of the game.
+    BOOST_TEST(warning_in(arena_json({"batch", sums_game(), "yes 0", "yes 00", "--games", "2"}), "turn_limit") == "");
 }
 
 BOOST_AUTO_TEST_CASE(a_rating_from_one_round_does_not_look_sure) {
