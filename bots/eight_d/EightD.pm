@@ -67,6 +67,7 @@ sub advance ($turn, @directions) {
 # The neighbouring cells of the given kinds, always in the same order.
 sub around ($turn, @kinds) {
     my %wanted = map { $_ => 1 } @kinds;
+    die "a cell is air, filled, friend or enemy, and never $_\n" for grep { !/\A(?:air|filled|friend|enemy)\z/ } @kinds;
     return grep { $_ && $wanted{ $_->{kind} } } map { $turn->{cells}{$_} } @DIRECTIONS;
 }
 

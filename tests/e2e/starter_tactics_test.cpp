@@ -157,7 +157,8 @@ BOOST_AUTO_TEST_CASE(the_python_kits_values_compare_print_and_share_no_default) 
 }
 
 BOOST_AUTO_TEST_CASE(a_kind_of_cell_that_does_not_exist_is_an_error) {
-    for (const auto& [language, file] : {std::pair("python", "python/bot.py"), {"js", "js/bot.js"}}) {
+    for (const auto& [language, file] :
+         {std::pair("python", "python/bot.py"), {"js", "js/bot.js"}, {"perl", "perl/bot.pl"}}) {
         run_arena({"new", "8d", language, language});
         std::string source = read_file(file);
         write_file(file, source.replace(source.find("filled"), 6, "walls"));
