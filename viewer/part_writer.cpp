@@ -75,11 +75,15 @@ void PartWriter::add(const Moment& moment, const Picture& picture, std::vector<s
         append_item(players, fmt::format(R"([{},{},"{}",{},{},[{}]])", standing.exact_score(), standing.rank,
                                          name_of(status), skips, errors, fmt::join(figures, ",")));
     }
-    std::vector<std::int64_t> notes;
-    for (const std::string& note : picture.notes) notes.push_back(index_of(note));
+    const auto indexes_of = [this](const std::vector<std::string>& texts) {
+        std::string list;
+        for (const std::string& text : texts) append_item(list, fmt::to_string(index_of(text)));
+        return list;
+    };
     append_item(frames_, fmt::format(R"({{"width":{},"height":{},"players":[{}],"notes":[{}])", picture.width,
-                                     picture.height, players, fmt::join(notes, ",")));
+                                     picture.height, players, indexes_of(picture.notes)));
     if (!picture.numbers.empty()) frames_ += fmt::format(R"(,"numbers":[{}])", fmt::join(picture.numbers, ","));
+    if (!picture.texts.empty()) frames_ += fmt::format(R"(,"texts":[{}])", indexes_of(picture.texts));
     if (picture.focus) frames_ += fmt::format(R"(,"focus":{})", *picture.focus);
     write_cells(std::move(cells));
     write_pieces(picture.pieces);

@@ -108,6 +108,7 @@ struct Picture {
     std::vector<std::string> lines;                 ///< Text that a terminal shows in place of the cells.
     std::optional<PieceId> focus;                   ///< Whom an automatic camera follows.
     std::vector<std::int64_t> numbers;              ///< For a board of the game's own.
+    std::vector<std::string> texts;                 ///< Likewise.
 };
 
 /// The square round a piece that its bot is shown.

@@ -148,6 +148,16 @@ BOOST_AUTO_TEST_CASE(a_page_shows_the_events_the_board_and_the_result_of_its_rep
     browser.expect_within("#legend", "burning");
     browser.expect_texts("#notes", {"Safe zone: IJKLMNOP=any · I closes to 1 in 1 turn"});
     browser.expect_within("#facts", "burns after the next closing");
+    browser.expect(R"((() => {
+        const board = document.querySelector("#board"), box = board.getBoundingClientRect();
+        for (let x = box.left; x < box.right; x += 16)
+            for (let y = box.top; y < box.bottom; y += 16) {
+                board.dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y }));
+                const steps = /\d+ steps? from/.exec(document.querySelector("#tip")?.textContent);
+                if (steps) return steps[0];
+            }
+    })())",
+                   "2 steps from");
     go_to(browser, 5);
     browser.expect_within("#facts", "burning, 1 step outside");
     browser.expect_texts("#events .what", {"the safe zone closes to I = 1"});

@@ -1,5 +1,5 @@
 // viewer/web/replay/eight_d/bots.js reads these pieces. Their x and y are places on the overview, in hundredths of a
-// step. zone.js reads the picture's numbers.
+// step. zone.js reads the picture's numbers and texts.
 
 #include "worlds/eight_d/illustrator.hpp"
 
@@ -11,6 +11,7 @@ namespace worlds::eight_d {
 namespace {
 
 constexpr std::size_t most_bots_with_messages = 32;
+constexpr std::size_t most_bots_with_distances = 32;
 constexpr std::size_t label_bytes = 40;
 
 /// The side of the planes. Terrain follows no pattern and does not pack, so a crowd gets smaller ones.
@@ -58,8 +59,10 @@ std::vector<std::string> planes_of(const World& world, const std::optional<ZoneO
 void add_zone(Picture& picture, const ZoneOutlook& zone) {
     picture.numbers = {zone.side(), zone.next_axis().value_or(-1), zone.turns_left(), zone.is_imminent() ? 1 : 0};
     for (int axis = 0; axis < axis_count; ++axis)
-        for (const ZoneOutlook::Range range : {zone.safe(axis), zone.safe_next(axis)})
+        for (const ZoneOutlook::Range range : {zone.safe(axis), zone.safe_next(axis)}) {
             picture.numbers.insert(picture.numbers.end(), {range.low, range.high});
+            picture.texts.push_back(zone.text_of(range));
+        }
     picture.notes = {
         fmt::format("Safe zone: {}{}{}", zone.safe_text(), zone.next_axis() ? " · " : "", zone.closing_text())};
 }
@@ -111,9 +114,10 @@ private:
                     .texts = planes_of(world, zone, bot.at)};
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(bot.at[axis]);
         for (int axis = 0; axis < axis_count; ++axis) piece.numbers.push_back(first_shown(world, bot.at[axis]));
-        if (zone)
-            piece.numbers.insert(piece.numbers.end(),
-                                 {static_cast<int>(zone->safety(bot.at)), bot.died_by_burning() ? 1 : 0});
+        piece.numbers.insert(piece.numbers.end(), {static_cast<int>(zone ? zone->safety(bot.at) : Safety::safe),
+                                                   bot.died_by_burning() ? 1 : 0});
+        if (world.bots().size() <= most_bots_with_distances)
+            for (const Bot& other : world.bots()) piece.numbers.push_back(distance(bot.at, other.at));
         return piece;
     }
 

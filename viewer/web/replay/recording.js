@@ -28,7 +28,7 @@ export class Recording {
         const part = await this.#part(this.#indexOf(turn));
         /** @type {<T extends [number, ...unknown[]]>(list: T[]) => T[]} */
         const soFar = (list) => list.filter((entry) => entry[0] <= turn);
-        const { width, height, players, notes, numbers = [], focus } = part.frames[turn - part.first];
+        const { width, height, players, notes, numbers = [], texts = [], focus } = part.frames[turn - part.first];
         this.#reader.goTo(part, turn - part.first);
         return {
             turn,
@@ -37,6 +37,7 @@ export class Recording {
             players,
             numbers,
             focus,
+            texts: texts.map((index) => part.texts[index]),
             notes: notes.map((index) => part.texts[index]),
             cells: this.#reader.cells.slice(),
             pieces: new Map(this.#reader.rows.map((row) => [row.id, this.#pieceOf(row, part.texts)])),

@@ -80,6 +80,7 @@ export interface Changes {
     /** Indices into the part's texts. */
     notes: number[];
     numbers?: number[];
+    texts?: number[];
     focus?: number;
     /** From each changed cell to the next. Lists of changes leave out the zeros at their end. */
     gaps: number[];
@@ -128,6 +129,7 @@ export interface Frame {
     focus?: number;
     /** For a board of the game's own. */
     numbers: number[];
+    texts: string[];
     events: MatchEvent[];
     logs: Log[];
     messages: Message[];

@@ -6,7 +6,7 @@ import { badge } from "web/common/players.js";
 import { Camera } from "web/replay/camera.js";
 import { holds, line } from "web/replay/canvas.js";
 import { legendOfEffects } from "web/replay/effects.js";
-import { axes, botOf, botsOf, stepsBetween } from "web/replay/eight_d/bots.js";
+import { axes, botOf, botsOf } from "web/replay/eight_d/bots.js";
 import { drawOverview, paintFight } from "web/replay/eight_d/overview.js";
 import { drawPlanes, paintShadow } from "web/replay/eight_d/planes.js";
 import { drawZone, legendOfZone } from "web/replay/eight_d/zone.js";
@@ -61,7 +61,7 @@ export class EightDBoard {
         const lines = [
             [badge(bot.player, ""), html("b", {}, this.nameOf(bot))],
             ...this.factsOf(bot, frame).map(([name, text]) => [html("span", { class: "faint" }, name), ` ${text}`]),
-            bot.id !== seat && `${counted(stepsBetween(bot, followed), "step")} from ${followed.name}`,
+            bot.id !== seat && seat in bot.stepsTo && `${counted(bot.stepsTo[seat], "step")} from ${followed.name}`,
         ];
         return { lines, piece: bot };
     }

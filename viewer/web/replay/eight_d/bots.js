@@ -32,17 +32,16 @@ export function botOf(piece) {
         at: rest.slice(0, axes.length),
         /** On each axis, the first coordinate that its planes show. */
         firstShown: rest.slice(axes.length, 2 * axes.length),
-        /** Of its cell. This and the next are only there under the contest rules. */
-        safety: rest[2 * axes.length] ?? 0,
+        /** Of its cell. */
+        safety: rest[2 * axes.length],
         burnedToDeath: rest[2 * axes.length + 1] === 1,
+        /** By seat. A crowd has none. */
+        stepsTo: rest.slice(2 * axes.length + 2),
     };
 }
 
 /** By seat. @param {Frame} frame */
 export const botsOf = (frame) => [...frame.pieces.values()].map(botOf);
-
-/** For the pointer, which may choose any two. @type {(one: Bot, other: Bot) => number} */
-export const stepsBetween = (one, other) => one.at.reduce((sum, at, axis) => sum + Math.abs(at - other.at[axis]), 0);
 
 /** A dead bot also stays while it is followed. @type {(bot: Bot, followed: number) => boolean} */
 export const isShown = (bot, followed) => bot.shown || bot.id === followed;

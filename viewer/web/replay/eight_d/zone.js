@@ -14,12 +14,14 @@ export const burning = 2;
 const tile = { leastWidth: 84, height: 42, gap: 6 };
 
 /** Nothing under the original rules. @param {Frame} frame */
-export function zoneOf({ numbers }) {
+export function zoneOf({ numbers, texts }) {
     if (numbers.length === 0) return undefined;
     const [side, nextAxis, turnsLeft, imminent, ...rest] = numbers;
     const ranges = Array.from({ length: rest.length / 4 }, (_, axis) => ({
         now: rest.slice(4 * axis, 4 * axis + 2),
         next: rest.slice(4 * axis + 2, 4 * axis + 4),
+        /** Of the next, if this is the axis that closes. */
+        text: texts[2 * axis + (axis === nextAxis ? 1 : 0)],
     }));
     return { side, nextAxis, turnsLeft, imminent: imminent === 1, ranges };
 }
@@ -68,7 +70,7 @@ export function drawZone(pen, box, frame, axes) {
     const columns = box.width >= axes.length * (tile.leastWidth + tile.gap) ? axes.length : axes.length / 2;
     const width = (box.width + tile.gap) / columns - tile.gap;
     const rest = { ...box, height: box.height - (axes.length / columns) * (tile.height + tile.gap) };
-    zone.ranges.forEach(({ now, next }, axis) => {
+    zone.ranges.forEach(({ now, next, text: range }, axis) => {
         const x = box.x + (axis % columns) * (width + tile.gap);
         const y = rest.y + rest.height + tile.gap + Math.floor(axis / columns) * (tile.height + tile.gap);
         const closing = axis === zone.nextAxis;
@@ -82,9 +84,7 @@ export function drawZone(pen, box, frame, axes) {
         pen.lineWidth = closing ? 2 : 1;
         pen.stroke();
 
-        const [low, high] = closing ? next : now;
-        const open = high - low + 1 === zone.side;
-        const range = open ? "any" : low === high ? String(low) : `${low}–${high}`;
+        const open = range === "any";
         const title = closing ? `${axes[axis]} → ${range}` : `${axes[axis]} ${open ? "" : "= "}${range}`;
         const countdown = closing ? ` in ${zone.turnsLeft}` : "";
         // Where all does not fit, the line below the board still has the range.
