@@ -21,7 +21,10 @@ void Fitness::vet(const Result& result, const std::vector<Entrant>& entrants) {
         if (!bot.crash) {
             worlds::Setup setup = setup_;
             setup.seed = bot.seed;
-            bot.crash = crash_in_trial(*runner_, setup, entrant);
+            // A referee or a bot that ignores the seed makes each trial another match.
+            constexpr int most_trials = 8;
+            for (int trial = 0; trial < most_trials && bot.crash != ""; ++trial)
+                bot.crash = crash_in_trial(*runner_, setup, entrant);
         }
         if (!bot.crash->empty())
             throw UnfitBot(entrant.name, "it crashes in the trial that it passed when it joined: " + *bot.crash);

@@ -14,7 +14,7 @@ public:
     Fitness(const Runner& runner, worlds::Setup setup) : runner_(&runner), setup_(std::move(setup)) {}
 
     void note_passed_trial(const std::string& name, worlds::Seed seed);
-    /// Throws UnfitBot if a bot crashed that crashes in its trial too.
+    /// Throws UnfitBot if a bot crashed that crashes in its trial too, time after time.
     void vet(const Result& result, const std::vector<Entrant>& entrants);
 
 private:

@@ -264,6 +264,21 @@ BOOST_AUTO_TEST_CASE(draws_that_a_turn_limit_has_made_are_pointed_out) {
     BOOST_TEST(warning_in(arena_json({"batch", sums_game(), "yes 0", "yes 00", "--games", "2"}), "turn_limit") == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_crash_counts_though_the_trial_of_a_referee_with_no_seed_meets_it_too) {
+    // The third and the fourth match have the deadly map: the two trials come first, and then the league's own.
+    const std::string game = game_with(
+        R"(<STDIN>; open $count, '>>', $ENV{COUNT}; $map = -s $count; print {$count} 'x'; close $count;
+        for (0, 1) { print "###Input $_\n$map\n###Output $_ 1\n"; <STDIN> } print "###End 0 1\n";)",
+        fmt::format("protocol = 'brutaltester-old'\ntimeout_ms = 30000\nreferee = 'COUNT={}/count perl referee.pl'\n",
+                    std::filesystem::current_path().string()));
+    done({"new", "l", game});
+    done({"add", "l", naming("frail", "1", "case $line in 2|3) exit 1;; esac"), naming("sound", "1")});
+    BOOST_TEST_REQUIRE(read_file("count") == "xx");
+    done({"run", "l", "--games", "4", "-j", "1"});
+    BOOST_TEST(rows_of("faults") == "frail:1 sound:0 ");
+    BOOST_TEST(rows_of("games") == "frail:4 sound:4 ");
+}
+
 BOOST_AUTO_TEST_CASE(a_rating_from_one_round_does_not_look_sure) {
     write_file("r.jsonl", win_line(0) + win_line(1));
     const std::string text = run_arena({"report", "r.jsonl"}).out;
