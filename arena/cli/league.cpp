@@ -32,7 +32,8 @@ void take_waiting_uploads(const LeagueFolder& league, LeagueMatches& matches) {
     for (const Upload& upload : stored_uploads(league)) try {
             const std::string title = support::printable(upload.file + " of " + upload.entrant);
             support::complain(fmt::format("taking {}, which was still waiting", title));
-            take_upload(league, upload.id, matches.runner, matches.setup);
+            take_upload(league, upload.id, matches.runner, matches.setup,
+                        [](const std::string& line) { support::complain(support::printable(line)); });
         } catch (const std::runtime_error& error) {
             throw_if_interrupted();
             support::complain(

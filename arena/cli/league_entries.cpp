@@ -83,7 +83,7 @@ ExitStatus run_league_serve_site(const LeagueHelperOptions& options) {
 ExitStatus run_league_take_upload(const LeagueHelperOptions& options) {
     const LeagueFolder league(options.folder);
     LeagueMatches matches(league);
-    take_upload(league, options.upload, matches.runner, matches.setup);
+    take_upload(league, options.upload, matches.runner, matches.setup, [](const std::string& /*line*/) {});
     return ExitStatus::done;
 }
 

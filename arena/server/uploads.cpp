@@ -49,9 +49,10 @@ std::vector<Upload> stored_uploads(const LeagueFolder& league) {
     return uploads;
 }
 
-void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup) {
+void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup,
+                 const Admission::Say& say) {
     if (!runner.limits().sandbox) throw support::BadInput("no upload is run without --sandbox");
-    Admission admission(league, runner, setup, [](const std::string& /*line*/) {});
+    Admission admission(league, runner, setup, say);
     const fs::path folder = support::plain_path(league / uploads_folder / id);
     const std::optional<Upload> upload = read_upload(folder);
     if (!upload) return;

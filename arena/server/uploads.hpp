@@ -27,7 +27,8 @@ struct Upload {
 std::vector<Upload> stored_uploads(const LeagueFolder& league);
 /// Builds and tries it, unless it is gone, and removes it. It complains of one that is left out. Throws if the arena
 /// itself fails; it then stays.
-void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup);
+void take_upload(const LeagueFolder& league, const std::string& id, Runner& runner, const worlds::Setup& setup,
+                 const Admission::Say& say);
 
 /// One that is on its way in. Unless it is stored, nothing of it stays. All of it throws if the disk refuses.
 class IncomingUpload {
