@@ -4,6 +4,7 @@
 #include "support/bad_input.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
+#include "worlds/referee/rules.hpp"
 
 #include <algorithm>
 
@@ -58,6 +59,13 @@ void require_same_commands(const std::vector<Entrant>& entrants, const Roster& r
             throw BadInput("the command of {} was {}, and is now {}", bot.name, support::excerpt(bot.command, 200),
                            support::excerpt(entrant->command, 200));
     }
+}
+
+void require_same_contest(const Result& earlier, const Runner& runner) {
+    const auto& file = earlier.conditions.game_file;
+    if (earlier.solved && file && runner.referee() != nullptr && file->hash != runner.referee()->game_file().hash)
+        throw BadInput(
+            "the cases, the game file or its referee have changed. Put them back, or play on into another file");
 }
 
 /// A file that is older than this was the same in every match.
@@ -135,11 +143,23 @@ void BatchIdentity::take_over_from(const Result& earlier, bool seed_given) {
 }
 
 void BatchIdentity::require_conditions_of(const Result& earlier) const {
-    const auto& file = earlier.conditions.game_file;
-    if (earlier.solved && file && runner.referee() != nullptr && file->hash != runner.referee()->game_file().hash)
-        throw BadInput(
-            "the cases, the game file or its referee have changed. Put them back, or play on into another file");
+    require_same_contest(earlier, runner);
     require_same(listed(earlier.conditions), conditions_with_seed(*this, earlier.seed, earlier.players.size()));
+}
+
+void require_same_cases(const Roster& roster, const Runner& runner) {
+    const worlds::referee::Contest* const contest = worlds::referee::contest_of(runner.game().rules);
+    if (contest == nullptr) return;
+    for (const auto& [seed, played] : roster.cases()) {
+        if (seed >= contest->files.size()) continue; // It is not played again.
+        if (played.name != contest->name_of(seed))
+            throw BadInput("seed {} was the case {}, and is now {}. The old cases must stay, and new ones need names "
+                           "that come after theirs",
+                           seed, support::excerpt(played.name), support::excerpt(contest->name_of(seed)));
+        if (played.hash != 0 && played.hash != runner.referee()->cases()->hash_of(seed))
+            throw BadInput("the case {} has changed since it was played, so its scores would not compare. Put it back",
+                           support::excerpt(played.name));
+    }
 }
 
 Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, const worlds::FindRules& find_rules) {
@@ -158,6 +178,8 @@ Resumption resume(ResultsFile& file, BatchIdentity& identity, bool seed_given, c
         if (!samples.empty()) {
             const BatchLabel& earlier = resumption.label.emplace(roster.batches()[0].label);
             identity.take_over_from(samples.begin()->second, seed_given);
+            require_same_cases(roster, identity.runner);
+            require_same_contest(samples.begin()->second, identity.runner); // More cases would also be other seeds.
             require_same(schedule_of(earlier), schedule_of(identity.label()));
             require_same_commands(identity.entrants, roster);
             identity.continue_files(roster, file.path(), std::identity());

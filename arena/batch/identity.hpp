@@ -27,6 +27,9 @@ struct BatchIdentity {
                      const std::function<std::string(const std::string&)>& entrant_of) const;
 };
 
+/// Throws BadInput, naming the file, if a case in the results is not the one that its seed would play now.
+void require_same_cases(const Roster& roster, const Runner& runner);
+
 /// What a batch takes over from its results file.
 struct Resumption {
     Batch::History history;

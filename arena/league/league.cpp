@@ -1,5 +1,6 @@
 #include "arena/league/league.hpp"
 
+#include "arena/batch/identity.hpp"
 #include "arena/batch/schedule.hpp"
 #include "arena/frozen/frozen_bot.hpp"
 #include "arena/league/attempts.hpp"
@@ -40,6 +41,7 @@ League::League(const LeagueFolder& folder, Runner& runner, const worlds::Setup& 
     ResultsCache::tidy(folder.path());
     read_other_runs();
     compare_conditions(runner, setup);
+    require_same_cases(results_.roster(), runner);
     continue_sizes();
     if (const PreparedReferee* referee = runner.referee()) try {
             referee->bundle().files->continue_from(outside_files(results_.roster().referee_files()), {}, std::nullopt);

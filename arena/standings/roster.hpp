@@ -95,6 +95,7 @@ public:
     const std::optional<Result::Case>& contest() const { return contest_; }
     /// The seed and the bot of each void match of a contest.
     const std::set<std::pair<worlds::Seed, int>>& void_cases() const { return void_cases_; }
+    const std::unordered_map<worlds::Seed, Result::Case>& cases() const { return cases_; }
     /// Its seed, unless the results name it.
     std::string case_name(worlds::Seed seed) const;
     const ConditionLog& conditions() const { return conditions_; }

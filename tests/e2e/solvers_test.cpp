@@ -217,6 +217,24 @@ BOOST_AUTO_TEST_CASE(resume_refuses_a_changed_case) {
     BOOST_TEST(number_at(arena_json(batch + Words{"--games", "3", "--resume"}), "/games") == 3);
     write_file("a contest/in/3.txt", "5\n");
     BOOST_TEST(contains(refusal_of(batch + Words{"--games", "4", "--resume"}), "the cases, the game file or"));
+    write_file("a contest/in/1.txt", "5\n");
+    check_says(refusal_of(batch + Words{"--games", "4", "--resume"}), "the case 1.txt has changed");
+}
+
+BOOST_AUTO_TEST_CASE(a_league_plays_nothing_while_an_added_case_differs_and_goes_on_once_it_is_back) {
+    said({"league", "new", "l", contest()});
+    said({"league", "add", "l", solver("one", "echo 1")});
+    write_file("l/game/in/5.txt", "7\n");
+    said({"league", "run", "l"});
+    said({"league", "add", "l", solver("two", "echo 2")});
+    write_file("l/game/in/5.txt", "8\n");
+    check_says(refusal_of({"league", "run", "l"}), "the case 5.txt has changed");
+    write_file("l/game/in/5.txt", "7\n");
+    write_file("l/game/in/4.txt", "9\n");
+    check_says(refusal_of({"league", "run", "l"}), "seed 4 was the case 5.txt, and is now 4.txt");
+    BOOST_TEST(number_at(arena_json({"league", "show", "l"}), "/games") == 5);
+    fs::remove("l/game/in/4.txt");
+    BOOST_TEST(number_at(arena_json({"league", "run", "l"}), "/games") == 10);
 }
 
 BOOST_AUTO_TEST_CASE(two_files_of_one_name_are_not_one_case) {
