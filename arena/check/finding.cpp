@@ -103,7 +103,7 @@ Finding failure_of(const SceneRun& run, const Script& script, const Trigger* tri
     if (finding.kind == "crash" && !run.exited_cleanly && wrote_to_stderr(run))
         finding.cure = first_scene || trigger == nullptr
                            ? see_stderr
-                           : fmt::format("{} If that is in reading this message: {}", see_stderr, finding.cure);
+                           : finding.cure + " If it does so already, or a kit reads for it, see its standard error.";
     if (finding.kind == "end_of_input") finding.sent = finding.wrote = {};
     if (run.end != End::surplus && run.end != End::slow) finding.standard_error = run.standard_error;
     return finding;
