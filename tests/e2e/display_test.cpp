@@ -1,6 +1,8 @@
 #include "tests/harness/terminal.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <sys/ptrace.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <thread>
@@ -126,6 +128,25 @@ BOOST_AUTO_TEST_CASE(a_stalled_terminal_holds_up_neither_the_match_nor_a_signal)
     kill(terminal.pid(), SIGTERM);
     BOOST_TEST(terminal.exit_code() == 128 + SIGTERM);
     BOOST_TEST(terminal.has_normal_modes());
+}
+
+BOOST_AUTO_TEST_CASE(a_signal_restores_the_screen_also_on_a_machine_that_starves_the_display) {
+    Terminal terminal(match({"--paused"}));
+    BOOST_TEST_REQUIRE(terminal.shows("q quit"));
+    std::vector<pid_t> held;
+    for (const auto& task : std::filesystem::directory_iterator("/proc/" + std::to_string(terminal.pid()) + "/task")) {
+        const pid_t thread = std::stoi(task.path().filename());
+        if (thread == terminal.pid() || ptrace(PTRACE_SEIZE, thread, nullptr, nullptr) != 0) continue;
+        ptrace(PTRACE_INTERRUPT, thread, nullptr, nullptr);
+        waitpid(thread, nullptr, __WALL);
+        held.push_back(thread);
+    }
+    BOOST_TEST(!held.empty());
+    kill(terminal.pid(), SIGINT);
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    for (const pid_t thread : held) ptrace(PTRACE_DETACH, thread, nullptr, nullptr);
+    BOOST_TEST(terminal.exit_code() == 128 + SIGINT);
+    BOOST_TEST(terminal.is_restored());
 }
 
 BOOST_AUTO_TEST_CASE(a_match_that_ignores_hangups_plays_to_its_end_without_its_terminal) {

@@ -1,5 +1,7 @@
 #include "tui/terminal/display.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <span>
 #include <utility>
@@ -8,6 +10,7 @@ namespace tui {
 namespace {
 
 constexpr std::chrono::milliseconds patience_with_terminal{300};
+constexpr std::chrono::seconds patience_with_machine{10};
 
 /// Whether one of the descriptors is ready. A signal cuts the sleep short.
 bool sleep_on(std::span<pollfd> watched, std::optional<Display::Clock::time_point> deadline) {
@@ -43,7 +46,12 @@ Display::~Display() {
     std::array watched{exited_wakeup_.watch(), pollfd{stop_descriptor_, POLLIN}};
     while (!sleep_on(watched, std::nullopt)) {
     }
-    sleep_on(std::span(watched).first(1), Clock::now() + patience_with_terminal);
+    // While the terminal still reads, it is the machine that is slow, and the screen can yet be put back.
+    const Clock::time_point last_hope = Clock::now() + patience_with_machine;
+    std::array terminal{pollfd{STDOUT_FILENO, POLLOUT}};
+    while (!sleep_on(std::span(watched).first(1), Clock::now() + patience_with_terminal) &&
+           sleep_on(terminal, Clock::now()) && Clock::now() < last_hope) {
+    }
     if (!exited_wakeup_.was_woken()) screen_.abandon(thread_.native_handle());
     thread_.join();
 }
