@@ -42,7 +42,7 @@ struct GroupSums {
         const auto [games, points] = std::exchange(in_round, {});
         if (games == 0) return;
         counts.overall = {counts.overall.games + games, counts.overall.points + points};
-        win_rate.add_rounds(games, points);
+        win_rate.add_round(games, points);
     }
 };
 

@@ -5,14 +5,14 @@
 
 namespace arena {
 
-void WinRate::add_rounds(std::int64_t games, double points, double count) {
+void WinRate::add_round(std::int64_t games, double points) {
     const auto size = static_cast<double>(games);
-    rounds_ += count;
-    games_ += count * size;
-    points_ += count * points;
-    points_squared_ += count * points * points;
-    points_by_games_ += count * points * size;
-    games_squared_ += count * size * size;
+    ++rounds_;
+    games_ += size;
+    points_ += points;
+    points_squared_ += points * points;
+    points_by_games_ += points * size;
+    games_squared_ += size * size;
 }
 
 /// Wilson's score interval. The games count as so many free ones as would give the variance between the rounds (Kish's

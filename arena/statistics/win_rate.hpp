@@ -9,8 +9,7 @@ namespace arena {
 /// A share of the points and its interval, from rounds whose games hang together because they share a map.
 class WinRate {
 public:
-    /// Adds `count` rounds that each gave so many points in so many games.
-    void add_rounds(std::int64_t games, double points, double count = 1);
+    void add_round(std::int64_t games, double points);
     /// There must have been a round.
     double rate() const { return points_ / games_; }
     /// At 95%. None before the first round.

@@ -1,6 +1,7 @@
 // Schedules and statistics, with results that are made up from known strengths.
 
 #include "arena/batch/batch.hpp"
+#include "arena/statistics/win_rate.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -289,6 +290,23 @@ BOOST_AUTO_TEST_CASE(the_share_of_points_has_an_interval_even_in_a_sweep) {
     BOOST_TEST(sweep.share.value() == 1);
     BOOST_TEST(sweep.share_interval().value().first == 0.6915, boost::test_tools::tolerance(0.001));
     BOOST_TEST(sweep.share_interval().value().second == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_groups_win_rate_counts_matches_as_free_as_far_as_its_rounds_vary) {
+    const auto rate_of = [](const Pentanomial& pairs) {
+        WinRate rate;
+        for (int quarters = 0; quarters <= 4; ++quarters)
+            for (std::int64_t pair = 0; pair < pairs.at(quarters); ++pair) rate.add_round(2, quarters / 2.0);
+        return rate;
+    };
+    // Wilson's interval for 10 of 10, since the two matches of a pair may hang together.
+    const WinRate sweep = rate_of({0, 0, 0, 0, 10});
+    BOOST_TEST(sweep.rate() == 1);
+    BOOST_TEST(sweep.interval().value_or(std::pair(0, 0)).first == 0.7225, boost::test_tools::tolerance(0.001));
+    // These pairs vary as 100 free matches would.
+    const WinRate level = rate_of({12, 0, 26, 0, 12});
+    BOOST_TEST(level.rate() == 0.5);
+    BOOST_TEST(level.interval().value_or(std::pair(0, 0)).first == 0.4038, boost::test_tools::tolerance(0.001));
 }
 
 BOOST_AUTO_TEST_CASE(the_intervals_of_the_share_and_of_the_lead_say_the_same) {
