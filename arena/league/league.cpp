@@ -314,8 +314,9 @@ void League::start_round() {
     const std::size_t size = std::min<std::size_t>(active_.size(), players);
     if (chooser_.wants_fit()) chooser_.adopt(results_.fit());
     const std::vector<int> bots = bots_to_choose_from(size);
-    const std::vector<int> group =
-        too_wide_.empty() ? chooser_.choose(bots, size) : chooser_.choose_to_narrow(too_wide_, bots, size);
+    const Repeats& repeats = results_.roster().repeats();
+    const std::vector<int> group = too_wide_.empty() ? chooser_.choose(bots, size, repeats)
+                                                     : chooser_.choose_to_narrow(too_wide_, bots, size, repeats);
     Schedule rotations({static_cast<int>(group.size()), players, false, seeds_.next_seed()});
     while (round_.size() < group.size() && games_left() > 0) {
         const ScheduledMatch match = rotations.next();

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace arena {
 namespace {
@@ -33,6 +34,8 @@ constexpr double caution = 4;
 /// styles that beat each other. Once those show, a rating depends on all pairs, and so do most rounds.
 constexpr double least_exploring = 0.1;
 constexpr double most_exploring = 0.9;
+/// Bots of whose matches no more than this share was evidence would most likely repeat themselves once more.
+constexpr double evidence_of_repeaters = 0.5;
 
 } // namespace
 
@@ -143,14 +146,14 @@ std::pair<int, int> RoundChooser::draw_open_question(const std::vector<int>& act
     return questions[draw_by(worths)];
 }
 
-std::vector<int> RoundChooser::choose(const std::vector<int>& active, std::size_t size) {
+std::vector<int> RoundChooser::choose(const std::vector<int>& active, std::size_t size, const Repeats& repeats) {
     make_room_for(std::ranges::max(active));
     const auto [one, other] = draw_open_question(active);
-    return fill_round({one, other}, active, size);
+    return make_round({one, other}, active, size, repeats);
 }
 
 std::vector<int> RoundChooser::choose_to_narrow(const std::map<int, double>& excess, const std::vector<int>& active,
-                                                std::size_t size) {
+                                                std::size_t size, const Repeats& repeats) {
     make_room_for(std::ranges::max(active));
     std::vector<double> weights;
     for (const int bot : active)
@@ -158,20 +161,47 @@ std::vector<int> RoundChooser::choose_to_narrow(const std::map<int, double>& exc
     const std::size_t first = draw_by(weights);
     for (std::size_t place = 0; place < active.size(); ++place)
         weights[place] = place == first ? 0 : (1 + weights[place]) * evenness(active[first], active[place]);
-    return fill_round({active[first], active[draw_by(weights)]}, active, size);
+    return make_round({active[first], active[draw_by(weights)]}, active, size, repeats);
 }
 
-std::vector<int> RoundChooser::fill_round(std::vector<int> group, std::vector<int> active, std::size_t size) {
+/// Of those that have met equally seldom, the two that stand nearest.
+std::vector<int> RoundChooser::least_met_pair(const std::vector<int>& active) const {
+    std::tuple least(HUGE_VAL, HUGE_VAL, 0, 0);
+    for (auto one = active.begin(); one != active.end(); ++one) {
+        const Bot& bot = bots_[*one];
+        for (const int other : std::span(active.begin(), one))
+            least = std::min(
+                least, {bot.against[other].meetings(), std::abs(bot.strength - bots_[other].strength), *one, other});
+    }
+    return {get<2>(least), get<3>(least)};
+}
+
+std::vector<int> RoundChooser::make_round(std::vector<int> group, const std::vector<int>& active, std::size_t size,
+                                          const Repeats& repeats) {
     constexpr double styles_that_matter = 0.1; // A variance in logits, which is about 55 Elo.
     const double exploring =
         std::lerp(least_exploring, most_exploring, style_variance_ / (style_variance_ + styles_that_matter));
     const bool explores = draw_share() < exploring;
     if (explores) group = {group[draw_by({variance_of(group[0]), variance_of(group[1])})]};
+    fill_up(group, active, size, explores);
+    if (repeats.share_of_evidence(BotSet(group.begin(), group.end())) <= evidence_of_repeaters) {
+        group = least_met_pair(active);
+        fill_up(group, active, size, true);
+    }
+    for (const int bot : group) {
+        // Until their results come, so that rounds which start together go to different bots.
+        bots_[bot].information += information_of_even_game * static_cast<double>(size);
+        for (const int other : group) ++bots_[bot].against[other].rounds_chosen;
+    }
+    random_.shuffle(group);
+    return group;
+}
+
+void RoundChooser::fill_up(std::vector<int>& group, std::vector<int> active, std::size_t size, bool explores) {
     std::erase_if(active, [&](int bot) { return std::ranges::count(group, bot) > 0; });
     std::vector<double> weights;
     for (const int other : active) {
-        const Record& record = bots_[group[0]].against[other];
-        const double met = 2 + std::max(record.games, 2 * record.rounds_chosen);
+        const double met = 2 + bots_[group[0]].against[other].meetings();
         weights.push_back(explores
                               ? (evenness(group[0], other) + 0.01) / (met * met)
                               : evenness(group[0], other) * evenness(group[0], other) * std::sqrt(variance_of(other)));
@@ -182,13 +212,6 @@ std::vector<int> RoundChooser::fill_round(std::vector<int> group, std::vector<in
         active.erase(active.begin() + drawn);
         weights.erase(weights.begin() + drawn);
     }
-    for (const int bot : group) {
-        // Until their results come, so that rounds which start together go to different bots.
-        bots_[bot].information += information_of_even_game * static_cast<double>(size);
-        for (const int other : group) ++bots_[bot].against[other].rounds_chosen;
-    }
-    random_.shuffle(group);
-    return group;
 }
 
 double RoundChooser::least_error(int bot) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/standings/outcome.hpp"
+#include "arena/standings/repeats.hpp"
 #include "arena/statistics/ratings.hpp"
 #include "worlds/random.hpp"
 
@@ -20,10 +21,10 @@ public:
     void adopt(const RatingFit& fit);
 
     /// So many different ones of the `active` bots, which are listed oldest first, in a random order.
-    std::vector<int> choose(const std::vector<int>& active, std::size_t size);
+    std::vector<int> choose(const std::vector<int>& active, std::size_t size, const Repeats& repeats);
     /// The same, but to narrow the intervals of some bots, each by so many times.
     std::vector<int> choose_to_narrow(const std::map<int, double>& excess, const std::vector<int>& active,
-                                      std::size_t size);
+                                      std::size_t size, const Repeats& repeats);
     /// Half of the 95% interval that the bot would have if all other ratings were exact.
     double least_error(int bot) const;
 
@@ -32,6 +33,8 @@ private:
         double games = 0;
         double points = 0;
         double rounds_chosen = 0; ///< In this run, also if they had no result.
+
+        double meetings() const { return std::max(games, 2 * rounds_chosen); }
     };
     struct Bot {
         double strength = 0; ///< In logits.
@@ -45,7 +48,10 @@ private:
     double evenness(int bot, int other) const;
     double variance_of(int bot) const;
     std::pair<int, int> draw_open_question(const std::vector<int>& active);
-    std::vector<int> fill_round(std::vector<int> group, std::vector<int> active, std::size_t size);
+    std::vector<int> least_met_pair(const std::vector<int>& active) const;
+    std::vector<int> make_round(std::vector<int> group, const std::vector<int>& active, std::size_t size,
+                                const Repeats& repeats);
+    void fill_up(std::vector<int>& group, std::vector<int> active, std::size_t size, bool explores);
     std::size_t draw_by(const std::vector<double>& weights);
     double draw_share();
 

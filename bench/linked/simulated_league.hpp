@@ -41,7 +41,7 @@ struct SimulatedLeague {
         const auto size = static_cast<std::size_t>(field.kind.players);
         if (method == Method::arena) {
             if (chooser.wants_fit()) chooser.adopt(fit());
-            return chooser.choose(active, size);
+            return chooser.choose(active, size, roster.repeats());
         }
         std::vector<int> group = active;
         dice.shuffle(group);

@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(rounds_that_start_together_take_different_active_bots) {
     arena::RoundChooser chooser(1);
     std::set<int> seen;
     for (int round = 0; round < 6; ++round) {
-        const std::vector<int> group = chooser.choose({1, 3, 5, 7, 9, 11, 13, 15}, 3);
+        const std::vector<int> group = chooser.choose({1, 3, 5, 7, 9, 11, 13, 15}, 3, {});
         BOOST_TEST(std::set(group.begin(), group.end()).size() == 3U);
         seen.insert(group.begin(), group.end());
     }

@@ -124,6 +124,20 @@ BOOST_AUTO_TEST_CASE(bots_that_keep_killing_the_referee_sit_out_and_the_league_g
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_league_of_bots_that_use_no_chance_lets_every_pair_meet) {
+    new_game_of_numbers();
+    Words add{"add", "l"};
+    for (const std::string number : {"3", "6", "1", "7", "4", "2", "5"})
+        add.push_back(number_bot("n" + number + ".sh", number));
+    done(add);
+    // A pair's second round shows that it repeats. So there are two rounds, of two matches, for each of the 21 pairs.
+    done({"run", "l", "--games", "84", "-j", "1"});
+    const auto standings = arena_json({"league", "show", "l"});
+    for (const json::value& row : standings.at("standings").as_array())
+        BOOST_TEST(row.at("against").as_array().size() == 6U, text_at(row, "/name"));
+    BOOST_TEST(rows_of("rank", false) == "n7:1 n6:2 n5:3 n4:4 n3:5 n2:6 n1:7 ");
+}
+
 BOOST_AUTO_TEST_CASE(a_league_compares_versions_and_lists_retired_bots_apart) {
     done({"new", "l", naming_game("map { $_ + rand 4 } @n")});
     done({"add", "l", naming("ann", "1"), naming("bob", "2")});
