@@ -20,6 +20,8 @@ namespace {
 
 const Words short_match{"play", "8d", "--json", "--turns", "3", "--set", "team_size=1", "--timeout", "30000"};
 const Words sandbox{"--sandbox"};
+/// For cases that expect no detail: a sandbox that is slow to close would leave a note there.
+const Words time_to_exit{"--exit-timeout", "30000"};
 
 class Listener {
 public:
@@ -300,7 +302,7 @@ BOOST_AUTO_TEST_CASE(every_form_of_bot_plays_the_same_match_inside) {
     write_file("moves.txt", "ATTACK I+\nATTACK J+\nATTACK K+\n");
     const Words bots{"--seed",       "4", "@hunter", "my bot.pl", "bob", "perl bob/mock.pl --say 'ATTACK I-'",
                      "cat moves.txt"};
-    const auto inside = boost::json::parse(run_arena(short_match + sandbox + bots).out);
+    const auto inside = boost::json::parse(run_arena(short_match + sandbox + time_to_exit + bots).out);
     for (int player = 0; player < 5; ++player)
         BOOST_TEST(text_at(inside, fmt::format("/players/{}/detail", player)) == "");
     BOOST_TEST(text_at(inside, "/digest") == text_at(boost::json::parse(run_arena(short_match + bots).out), "/digest"));
@@ -310,7 +312,7 @@ BOOST_AUTO_TEST_CASE(bots_within_the_binary_play_inside_and_a_plan_brings_its_fi
     for (const std::string kind : {".bots.toml", ".setups.toml"})
         write_file("plan" + kind, read_file(ARENA_SOURCE_DIR "/bots/halite/fleet" + kind));
     const Words match{"play", "halite", "--sandbox", "--turns", "5", "--timeout", "0", "plan.bots.toml", "@prospector"};
-    const auto result = arena_json(match);
+    const auto result = arena_json(match + time_to_exit);
     BOOST_TEST(text_at(result, "/players/0/detail") == "");
     BOOST_TEST(text_at(result, "/players/1/detail") == "");
     fs::rename("plan.setups.toml", "bob/plan.setups.toml");

@@ -147,11 +147,12 @@ struct PlugIns : Scratch {
         require(command);
     }
 
+    /// The bridge tidies up as it exits, which a loaded machine must not cut short.
     Words command(const Words& arguments, const Words& variables = {}) const {
         return Words{"env", "ARENA_SCALA_LIBRARY=", "XDG_CACHE_HOME=" + (root / "cache").string(),
                      "TMPDIR=" + fs::absolute("tmp").string()} +
                variables + Words{ARENA_BINARY, "play", "botwar", "--seed", "1", "--turns", "12", "--timeout", "0"} +
-               arguments;
+               Words{"--exit-timeout", "30000"} + arguments;
     }
 
     /// Requires that nobody failed, and returns the result object's text.
