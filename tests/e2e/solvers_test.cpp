@@ -286,8 +286,9 @@ BOOST_AUTO_TEST_CASE(the_test_stops_early_on_a_clear_lead_and_says_who_leads) {
     std::vector<int> sizes(60);
     for (std::size_t place = 0; place < sizes.size(); ++place) sizes[place] = place % 2 == 0 ? 1 : 100'000;
     const std::string game = contest(scorer, "objective = 'min'\n", sizes);
-    const json::value batch = arena_json(
-        {"batch", game, solver("new", "echo 80"), solver("old", "echo 100"), "--sprt", "0,1", "--out", "r.jsonl"});
+    // With more jobs, any number of matches may be played while the verdict waits for an earlier one.
+    const json::value batch = arena_json({"batch", game, solver("new", "echo 80"), solver("old", "echo 100"), "--sprt",
+                                          "0,1", "-j", "1", "--out", "r.jsonl"});
     BOOST_TEST(text_at(batch, "/sprt/verdict") == "stronger");
     BOOST_TEST(number_at(batch, "/games") < 60);
     BOOST_TEST(number_at(batch, "/pair/gain") == 20);
