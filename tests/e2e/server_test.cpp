@@ -118,7 +118,14 @@ BOOST_AUTO_TEST_CASE(an_upload_survives_a_kill, *precondition(sandbox_can_be_had
     BOOST_TEST(rows_of("retired") == "ann.v2:false ann:true bob:false ");
     done({"retire", "l", "bob"});
     BOOST_TEST(served.put(bob + "b.sh", "exec yes WAIT").status == 202);
-    BOOST_TEST(eventually([] { return files_below("l/uploads").empty(); }));
+    const auto is_taken = [] {
+        try {
+            return files_below("l/uploads").empty();
+        } catch (const fs::filesystem_error&) {
+            return false; // A folder went while it was being listed.
+        }
+    };
+    BOOST_TEST(eventually(is_taken));
     BOOST_TEST(contains(rows_of("retired"), "bob:false"));
 }
 
