@@ -71,8 +71,8 @@ void Relay::pass_input() {
         return bot_.close_input();
     }
     if (bytes) {
+        transcript_->add_input(*bytes); // It starts the clock, and the bot may take the core as soon as it has input.
         bot_.send_now(*bytes);
-        transcript_->add_input(*bytes);
     }
     input_.watch->arm();
 }
