@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <bit>
 #include <utility>
 
 namespace testing {
@@ -16,6 +17,16 @@ unsigned local_modes(int terminal) {
     termios modes{};
     tcgetattr(terminal, &modes);
     return modes.c_lflag;
+}
+
+/// The size without a last UTF-8 character whose rest is still to come.
+std::size_t size_of_whole_characters(std::string_view bytes) {
+    for (std::size_t count = 1; count <= 3 && count <= bytes.size(); ++count) {
+        const std::size_t start = bytes.size() - count;
+        const int ones = std::countl_one(static_cast<unsigned char>(bytes[start]));
+        if (ones != 1) return std::cmp_greater(ones, count) ? start : bytes.size();
+    }
+    return bytes.size();
 }
 
 } // namespace
@@ -53,10 +64,12 @@ void Terminal::hang_up() { close(std::exchange(master_, -1)); }
 
 void Terminal::drain() {
     std::array<char, 65536> buffer{};
-    for (ssize_t count = 0; (count = read(master_, buffer.data(), buffer.size())) > 0;) {
+    for (ssize_t count = 0; (count = read(master_, buffer.data(), buffer.size())) > 0;)
         output_.append(buffer.data(), count);
-        screen_.feed({buffer.data(), static_cast<std::size_t>(count)});
-    }
+    // A read may end anywhere, and libvterm garbles a character that it gets in two pieces.
+    const std::size_t whole = size_of_whole_characters(output_);
+    screen_.feed(std::string_view(output_).substr(fed_, whole - fed_));
+    fed_ = whole;
 }
 
 std::string Terminal::screen() {
@@ -66,6 +79,10 @@ std::string Terminal::screen() {
 
 bool Terminal::shows(std::string_view text) {
     return eventually([&] { return contains(screen(), text); });
+}
+
+bool Terminal::lacks(std::string_view text) {
+    return eventually([&] { return !contains(screen(), text); });
 }
 
 const std::string& Terminal::output() {

@@ -26,6 +26,8 @@ public:
     std::string screen();
     /// Waits for the text to be on the screen.
     bool shows(std::string_view text);
+    /// Waits for the text to be off the screen. A picture arrives in pieces, so old rows may linger.
+    bool lacks(std::string_view text);
     /// Every byte that the program has written.
     const std::string& output();
     /// Whether the modes are as they were at the start.
@@ -44,6 +46,7 @@ private:
     std::optional<Running> program_;
     VirtualScreen screen_{80, 24};
     std::string output_;
+    std::size_t fed_ = 0; ///< How much of the output the screen has had.
 };
 
 } // namespace testing
