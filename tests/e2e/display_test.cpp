@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(the_keys_work_while_a_bot_is_waited_for_and_quitting_scores
 
 BOOST_AUTO_TEST_CASE(the_picture_comes_back_after_any_resize) {
     Terminal terminal(match({"--paused"}));
-    BOOST_TEST_REQUIRE(terminal.shows("TEAM:0"));
+    BOOST_TEST_REQUIRE(terminal.shows("ID:0"));
     BOOST_TEST_REQUIRE(terminal.shows("q quit"));
     const std::string before = terminal.screen();
     for (const auto& [columns, rows] : {std::pair{1, 1}, {200, 60}, {2, 90}, {300, 1}}) {
@@ -121,6 +121,8 @@ BOOST_AUTO_TEST_CASE(a_signal_restores_the_terminal_whatever_the_display_is_doin
 BOOST_AUTO_TEST_CASE(a_stalled_terminal_holds_up_neither_the_match_nor_a_signal) {
     Terminal terminal(
         match({"--paused", "--speed", "100"}, "seq 50 | sed 's/.*/WAIT/'; grep -m 50 HEALTH= >seen; touch done; yes"));
+    // The second picture, too: a display that is stuck in it would never read the key.
+    BOOST_TEST_REQUIRE(terminal.shows("ID:0"));
     BOOST_TEST_REQUIRE(terminal.shows("q quit"));
     terminal.stop_reading();
     terminal.press(" ");

@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(it_opens_at_the_game_of_a_starter_bot) {
     home.expect("", "arena check halite bots/sailor");
     BOOST_TEST(!contains(home.screen(), "@hunter"));
     home.expect("1k", "@forager");
-    BOOST_TEST(!contains(home.screen(), "sailor"));
+    BOOST_TEST(home.lacks("sailor"));
     home.leave();
 }
 
@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(what_an_action_writes_is_listed_and_opens) {
     BOOST_TEST(contains(home.go_back(), "2 matches of 8d"));
 
     home.expect("3", "after 3 turns");
-    home.expect("\n", "turn ");
+    home.expect("\n", "turn 3/3");
     home.expect("q", "5 Leagues");
     home.expect("4", "arena report builder-walker.jsonl");
     home.expect("", "2 matches of 8d");

@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_person_sees_the_schedule_of_the_zone_and_only_the_coordin
                             "[[bots]]\nteam = 1\nat = [2,2,2,2,2,2,2,1]\n");
     Terminal terminal(duel + Words{"@human", "yes WAIT", "--set", "rules=contest", "--turns", "128"});
     expect(terminal, "", "I closes to 1-3 in 3 turns");
-    BOOST_TEST(occurrences(terminal.screen(), "?     ·") == 8, terminal.screen());
+    BOOST_TEST(eventually([&] { return occurrences(terminal.screen(), "?     ·") == 8; }), terminal.screen());
     expect(terminal, "I", "You will be outside the safe zone: I closes to 1-3 in 2 turns");
     BOOST_TEST(terminal.shows("△0    -1"), terminal.screen());
     expect(terminal, "  ", "You are outside the safe zone");
@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_person_sees_the_schedule_of_the_zone_and_only_the_coordin
     expect(terminal, " ", "Health 95");
     expect(terminal, "i", "1     ·");
     BOOST_TEST(terminal.shows("Safe I=1-3 JKLMNOP=any"));
-    BOOST_TEST(!contains(terminal.screen(), "outside"), terminal.screen());
+    BOOST_TEST(terminal.lacks("outside"), terminal.screen());
     terminal.press("q");
 }
 
@@ -137,7 +137,8 @@ BOOST_AUTO_TEST_CASE(a_person_is_a_team_of_one_and_costs_no_bot_any_time) {
     expect(terminal, "", "ID:4");
     expect(terminal, " ", "turn 2/3");
     std::this_thread::sleep_for(std::chrono::seconds(1));
-    expect(terminal, "  ", "You rank 2 of 2");
+    expect(terminal, " ", "turn 3/3");
+    expect(terminal, " ", "You rank 2 of 2");
     leave(terminal);
     const auto result = arena_json({"replay", "match.replay"});
     for (const char* pointer : {"/players/0/skips", "/players/1/skips"}) BOOST_TEST(number_at(result, pointer) == 0);
@@ -148,7 +149,10 @@ BOOST_AUTO_TEST_CASE(the_match_plays_on_after_the_person_dies) {
     write_duel(1);
     write_file("duel.toml", read_file("duel.toml") + "[[bots]]\nteam = 2\nat = [2,2,2,2,0,0,0,0]\n");
     Terminal terminal(duel + Words{"@human", "echo WAIT; yes ATTACK I-", "yes WAIT"});
-    expect(terminal, "i ", "You rank 3 of 3");
+    // Keys that are typed ahead of a slow bot are dropped.
+    expect(terminal, "", "your move");
+    expect(terminal, "i", "turn 2/1000");
+    expect(terminal, " ", "You rank 3 of 3");
     BOOST_TEST(terminal.shows("You died"));
     BOOST_TEST(terminal.shows("turn 1000/1000"));
     leave(terminal);

@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(a_live_match_goes_back_and_then_on_to_the_same_result) {
     press_and_see(terminal, "", {"turn 0/40"});
     press_and_see(terminal, ".....", {"turn 5/40", "thought 5."});
     press_and_see(terminal, ",,", {"turn 3/40", "rewound", "thought 3."});
-    BOOST_TEST(!contains(terminal.screen(), "thought 4."));
+    BOOST_TEST(terminal.lacks("thought 4."));
     press_and_see(terminal, ">", {"turn 5/40"});
     press_and_see(terminal, "...", {"turn 8/40"});
     press_and_see(terminal, ",", {"turn 7/40", "thought 7."});

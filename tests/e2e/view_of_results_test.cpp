@@ -25,7 +25,8 @@ struct Browsing : Scratch {
     Terminal& open_losses() {
         terminal.emplace(Words{ARENA_BINARY, "report", "out.jsonl", "--browse"});
         press_and_see(*terminal, "", {"Report", "4 matches", "team_size=1", "2 turns", "bad in 4 of 4 matches"});
-        press_and_see(*terminal, "\n", {"Losses 4", "Faults 4", "Worst seeds"});
+        // Keys count again only once their hints are back.
+        press_and_see(*terminal, "\n", {"Losses 4", "Faults 4", "Worst seeds", "next list"});
         return *terminal;
     }
 
@@ -55,6 +56,7 @@ BOOST_AUTO_TEST_CASE(a_match_is_played_again_only_after_its_command_is_shown_and
     Terminal& view = open_losses();
     press_and_see(view, "\n", {"Play it again?", "arena play 8d --seed", "bad.sh"});
     press_and_see(view, "\n\t", {"crashed: oops"});
+    BOOST_TEST_REQUIRE(view.lacks("y runs this"));
     BOOST_TEST(!std::filesystem::exists("ran"));
     press_and_see(view, "\n", {"y runs this"});
     press_and_see(view, "y", {"Players", "it came out as stored"});
@@ -130,7 +132,7 @@ BOOST_AUTO_TEST_CASE(a_league_plays_its_frozen_bots_again) {
     bot("bad");
     Terminal view({ARENA_BINARY, "league", "show", "l", "--browse"});
     press_and_see(view, "", {"League", "2 matches"});
-    press_and_see(view, "j\n", {"Losses 2"});
+    press_and_see(view, "j\n", {"Losses 2", "next list"});
     press_and_see(view, "\n", {"y runs this", ".:bad"});
     press_and_see(view, "y", {"it came out as stored."});
     BOOST_TEST(!contains(view.screen(), "changed"));
