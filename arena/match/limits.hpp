@@ -13,6 +13,9 @@ enum class Clock : std::uint8_t { wall, cpu };
 
 constexpr const char* name_of(Clock clock) { return clock == Clock::cpu ? "cpu" : "wall"; }
 
+/// How long a bot whose output has ended is given to exit, so that its fault can name the status.
+constexpr std::chrono::milliseconds time_for_exit_status{200};
+
 /// What a seat may use.
 struct Limits {
     std::chrono::milliseconds timeout{1000}; ///< Zero: no limit of any kind.

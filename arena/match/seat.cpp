@@ -7,7 +7,6 @@
 namespace arena {
 namespace {
 
-constexpr std::chrono::milliseconds time_for_exit_status{200};
 constexpr std::size_t max_unread_bytes = 16 << 20;
 constexpr std::size_t max_answer_bytes_per_exchange = 64 << 20;
 constexpr std::size_t stderr_lines_in_detail = 6;
@@ -132,14 +131,16 @@ void Seat::advance(Exchange& exchange, Duration now) {
     if (!process_->exited() && now < deadline_) return;
     if (state_ == State::output_ended) {
         process_->end();
-        if (const std::string breach = process_->child().breach(); !breach.empty())
+        const Child& child = process_->child();
+        const std::string what = process_->exited() || child.ended_by_itself() ? child.fate() : "closed its output";
+        if (const std::string breach = child.breach(); !breach.empty())
             drop(exchange, Status::disqualified, breach);
         else
-            drop(exchange, Status::crashed,
-                 (process_->exited() ? process_->child().fate() : "closed its output") + " while it owed an answer");
+            drop(exchange, Status::crashed, what + " while it owed an answer");
     } else if (state_ == State::exiting && (process_->exited() || out_of_time(now))) {
-        killed_at_exit_deadline_ = !process_->child().has_exited();
+        const bool had_exited = process_->child().has_exited();
         process_->end();
+        killed_at_exit_deadline_ = !had_exited && !process_->child().ended_by_itself();
         state_ = State::ended;
     }
 }

@@ -229,6 +229,8 @@ std::string Child::advice(std::string_view errors) const {
     return supervision_ && exited_with_error ? supervision_->advice(errors) : std::string();
 }
 
+bool Child::ended_by_itself() const { return wait_status_ >= 0 && wait_status_ != SIGKILL; }
+
 int Child::exit_status() const {
     return WIFEXITED(wait_status_) ? WEXITSTATUS(wait_status_) : 128 + WTERMSIG(wait_status_);
 }

@@ -49,6 +49,8 @@ public:
 
     // These hold after `end`.
     bool succeeded() const { return wait_status_ == 0 && breach().empty(); }
+    /// Whether `end` came too late to kill it, as when only its sandbox was left.
+    bool ended_by_itself() const;
     /// As a shell gives it.
     int exit_status() const;
     /// "exited with status 3"

@@ -11,7 +11,6 @@ using std::chrono::steady_clock;
 using enum Relay::Ending::Certainty;
 
 constexpr const char* unanswered = "had not answered when the referee gave up";
-constexpr std::chrono::milliseconds time_for_exit_status{200};
 constexpr std::size_t max_input_ahead = 4 << 20;
 /// An engine that reads the log more slowly than this misses some of it, and the bot is never held up.
 constexpr std::size_t max_log_backlog = 1 << 20;

@@ -190,6 +190,15 @@ BOOST_AUTO_TEST_CASE(a_seat_that_closes_its_output_and_stays_is_dropped) {
     require_fault(Status::crashed, "closed its output");
 }
 
+BOOST_AUTO_TEST_CASE(a_crash_keeps_its_status_though_its_exit_is_seen_only_after_the_wait) {
+    start("exit 7");
+    begin(2, 0s);
+    BOOST_REQUIRE(testing::eventually([&] { return seat->process().child().has_exited(); }));
+    seat->advance(exchange, 0s); // The reactor is never asked, so this finds only the end of the output.
+    seat->advance(exchange, seat->deadline());
+    require_fault(Status::crashed, "exited with status 7");
+}
+
 BOOST_AUTO_TEST_CASE(a_line_over_the_limit_disqualifies) {
     start("cat /dev/zero");
     begin(2, 0s);
