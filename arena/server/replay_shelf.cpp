@@ -19,20 +19,26 @@ ReplayShelf::ReplayShelf(const LeagueFolder& league) : league_(&league), folder_
 }
 
 std::set<std::string> ReplayShelf::stock() {
-    const std::set<std::string> paths = replays_in(*league_);
+    std::set<std::string> paths = replays_in(*league_);
     const auto now = std::chrono::steady_clock::now();
-    for (const std::string& path : paths) {
-        const std::string address = replay_address(path);
-        const std::scoped_lock lock(mutex_);
-        Item& item = items_[address];
-        item.last_seen = now;
-        if (!item.file.empty()) continue;
-        std::error_code no_link;
-        fs::create_hard_link(*league_ / path, item.file = folder_.path() / fs::path(address).stem(), no_link);
-        if (no_link) item.file = *league_ / path;
-    }
+    std::erase_if(paths, [&](const std::string& path) { return !take_in(path, now); });
     remove_old(now);
     return paths;
+}
+
+/// False if the league has removed it since it was listed.
+bool ReplayShelf::take_in(const std::string& path, std::chrono::steady_clock::time_point now) {
+    const std::string address = replay_address(path);
+    const std::scoped_lock lock(mutex_);
+    if (!items_.contains(address)) {
+        const fs::path link = folder_.path() / fs::path(address).stem();
+        std::error_code no_link;
+        fs::create_hard_link(*league_ / path, link, no_link);
+        if (std::error_code ignored; no_link && !fs::exists(*league_ / path, ignored)) return false;
+        items_[address].file = no_link ? fs::path(*league_ / path) : link;
+    }
+    items_[address].last_seen = now;
+    return true;
 }
 
 // Only the thread that stocks it changes `items_`, so that one may read them without the lock.

@@ -31,6 +31,7 @@ private:
         bool is_finished = false;
     };
 
+    bool take_in(const std::string& path, std::chrono::steady_clock::time_point now);
     void remove_old(std::chrono::steady_clock::time_point now);
 
     const LeagueFolder* league_;
