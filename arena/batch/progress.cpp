@@ -15,13 +15,16 @@ std::string GameCount::pace() const {
     const double rate = static_cast<double>(played - games_at_start_) /
                         std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     std::string text = fmt::format("{:.{}f} a minute", rate * 60, rate * 60 < 10 ? 1 : 0);
-    // A test seldom plays all that it may, so the time for that would mislead.
-    if (const std::optional<Sprt> test = source_->sprt())
-        return text + fmt::format(", LLR {:.2f} of +-{:.2f}", test->llr, Sprt::bound);
     const std::optional<std::int64_t> wanted = source_->games_wanted();
-    if (!wanted) return text;
+    // A test seldom plays all that it may, so the time for that would mislead.
+    if (!wanted || source_->sprt()) return text;
     const auto left = static_cast<std::int64_t>(static_cast<double>(*wanted - played) / rate);
     return text + fmt::format(", {}:{:02}:{:02} left", left / 3600, left / 60 % 60, left % 60);
+}
+
+std::string GameCount::line() const {
+    const std::optional<Sprt> test = source_->sprt();
+    return count() + ", " + pace() + (test ? fmt::format(", LLR {:.2f} of +-{:.2f}", test->llr, Sprt::bound) : "");
 }
 
 } // namespace arena

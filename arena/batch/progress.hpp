@@ -37,6 +37,8 @@ public:
     std::string count() const;
     /// "120 a minute, 0:00:03 left"
     std::string pace() const;
+    /// Both, and how a sequential test stands.
+    std::string line() const;
 
 private:
     const MatchSource* source_;

@@ -21,7 +21,7 @@ int columns_of_window() {
 void ProgressLines::look(std::unique_lock<std::mutex>& /*lock*/) {
     const auto now = std::chrono::steady_clock::now();
     if (now < next_line_) return;
-    support::complain(games_.count() + ", " + games_.pace());
+    support::complain(games_.line());
     next_line_ = now + std::min<Duration>(now - start_, std::chrono::minutes(5));
 }
 
@@ -31,7 +31,7 @@ ProgressBar::~ProgressBar() {
 
 /// The bar gives way to the figures beside it in a narrow window.
 void ProgressBar::look(std::unique_lock<std::mutex>& /*lock*/) {
-    std::string line = games_.count() + ", " + games_.pace();
+    std::string line = games_.line();
     const int columns = columns_of_window() - 1;
     const int room = std::min(columns - 60, 40);
     if (const std::optional<std::int64_t> wanted = source_->games_wanted(); wanted > 0 && room >= 5)
