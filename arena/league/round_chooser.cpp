@@ -34,8 +34,6 @@ constexpr double caution = 4;
 /// styles that beat each other. Once those show, a rating depends on all pairs, and so do most rounds.
 constexpr double least_exploring = 0.1;
 constexpr double most_exploring = 0.9;
-/// Bots of whose matches no more than this share was evidence would most likely repeat themselves once more.
-constexpr double evidence_of_repeaters = 0.5;
 
 } // namespace
 
@@ -164,16 +162,17 @@ std::vector<int> RoundChooser::choose_to_narrow(const std::map<int, double>& exc
     return make_round({active[first], active[draw_by(weights)]}, active, size, repeats);
 }
 
-/// Of those that have met equally seldom, the two that stand nearest.
+/// This run's rounds count first, since `games` lacks the matches that are under way, void or without an answer.
 std::vector<int> RoundChooser::least_met_pair(const std::vector<int>& active) const {
-    std::tuple least(HUGE_VAL, HUGE_VAL, 0, 0);
+    std::tuple least(HUGE_VAL, 0.0, 0.0, 0, 0);
     for (auto one = active.begin(); one != active.end(); ++one) {
-        const Bot& bot = bots_[*one];
-        for (const int other : std::span(active.begin(), one))
-            least = std::min(
-                least, {bot.against[other].meetings(), std::abs(bot.strength - bots_[other].strength), *one, other});
+        for (const int other : std::span(active.begin(), one)) {
+            const Record& record = bots_[*one].against[other];
+            const double apart = std::abs(bots_[*one].strength - bots_[other].strength);
+            least = std::min(least, {record.rounds_chosen, record.games, apart, *one, other});
+        }
     }
-    return {get<2>(least), get<3>(least)};
+    return {get<3>(least), get<4>(least)};
 }
 
 std::vector<int> RoundChooser::make_round(std::vector<int> group, const std::vector<int>& active, std::size_t size,
@@ -184,7 +183,9 @@ std::vector<int> RoundChooser::make_round(std::vector<int> group, const std::vec
     const bool explores = draw_share() < exploring;
     if (explores) group = {group[draw_by({variance_of(group[0]), variance_of(group[1])})]};
     fill_up(group, active, size, explores);
-    if (repeats.share_of_evidence(BotSet(group.begin(), group.end())) <= evidence_of_repeaters) {
+    // Bots that have repeated themselves keep some rounds, since they may only have drawn one opening twice.
+    if (const double evidence = repeats.share_of_evidence(BotSet(group.begin(), group.end()));
+        evidence < 1 && draw_share() >= evidence) {
         group = least_met_pair(active);
         fill_up(group, active, size, true);
     }
@@ -201,7 +202,8 @@ void RoundChooser::fill_up(std::vector<int>& group, std::vector<int> active, std
     std::erase_if(active, [&](int bot) { return std::ranges::count(group, bot) > 0; });
     std::vector<double> weights;
     for (const int other : active) {
-        const double met = 2 + bots_[group[0]].against[other].meetings();
+        const Record& record = bots_[group[0]].against[other];
+        const double met = 2 + std::max(record.games, 2 * record.rounds_chosen);
         weights.push_back(explores
                               ? (evenness(group[0], other) + 0.01) / (met * met)
                               : evenness(group[0], other) * evenness(group[0], other) * std::sqrt(variance_of(other)));

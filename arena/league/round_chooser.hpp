@@ -33,8 +33,6 @@ private:
         double games = 0;
         double points = 0;
         double rounds_chosen = 0; ///< In this run, also if they had no result.
-
-        double meetings() const { return std::max(games, 2 * rounds_chosen); }
     };
     struct Bot {
         double strength = 0; ///< In logits.

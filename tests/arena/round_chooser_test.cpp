@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace {
@@ -16,6 +17,39 @@ SimulatedLeague ladder(int seed, int matches) {
 double elo_between(const SimulatedLeague& league, const std::vector<int>& pair) {
     return std::abs(league.field.bots[pair[0]].elo - league.field.bots[pair[1]].elo);
 }
+
+/// Bots that use no chance, of which the one with the higher number wins.
+struct PlainField {
+    PlainField(int bots, std::uint64_t seed) : chooser(seed), active(bots) {
+        std::iota(active.begin(), active.end(), 0);
+    }
+
+    std::pair<int, int> choose() {
+        const std::vector<int> pair = chooser.choose(active, 2, repeats);
+        return std::minmax(pair[0], pair[1]);
+    }
+
+    void play_round(std::pair<int, int> pair, std::uint64_t opening, bool anybody_answers = true) {
+        for (int match = 0; match < 2; ++match, std::swap(pair.first, pair.second)) {
+            arena::Result result;
+            result.digest = opening;
+            result.turns = 10;
+            arena::Outcome outcome;
+            for (const int bot : {pair.first, pair.second}) {
+                const int place = bot == std::max(pair.first, pair.second) ? 1 : 2;
+                outcome.players.push_back(
+                    {.bot = static_cast<std::uint16_t>(bot),
+                     .place = static_cast<std::uint8_t>(anybody_answers ? place : arena::no_place)});
+            }
+            repeats.add(result, outcome, bots_of(outcome), false);
+            chooser.add(outcome);
+        }
+    }
+
+    arena::RoundChooser chooser;
+    arena::Repeats repeats;
+    std::vector<int> active;
+};
 
 } // namespace
 
@@ -106,6 +140,45 @@ BOOST_AUTO_TEST_CASE(rounds_that_start_together_take_different_active_bots) {
         seen.insert(group.begin(), group.end());
     }
     BOOST_TEST((seen == std::set{1, 3, 5, 7, 9, 11, 13, 15}));
+}
+
+BOOST_AUTO_TEST_CASE(all_pairs_soon_meet_if_rounds_only_repeat) {
+    for (int seed = 0; seed < 100; ++seed) {
+        PlainField field(7, seed);
+        std::set<std::pair<int, int>> met;
+        for (int round = 0; round < 3 * 21; ++round) field.play_round(*met.insert(field.choose()).first, 1);
+        BOOST_TEST(met.size() == 21U);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_best_two_meet_again_though_they_once_drew_one_opening_twice) {
+    constexpr std::pair best(22, 23);
+    for (int seed = 0; seed < 10; ++seed) {
+        PlainField field(24, seed);
+        for (int round = 0; round < 2; ++round) field.play_round(best, 1);
+        int meetings = 0;
+        for (int round = 0; round < 250; ++round) {
+            const std::pair pair = field.choose();
+            field.play_round(pair, 2 + round);
+            meetings += pair == best ? 1 : 0;
+        }
+        BOOST_TEST(meetings > 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_later_run_spreads_its_repeats_though_two_bots_never_answer_each_other) {
+    constexpr std::pair silent(0, 1);
+    int meetings = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+        PlainField field(6, seed);
+        for (int round = 0; round < 20; ++round)
+            for (int one = 0; one < 6; ++one)
+                for (int other = one + 1; other < 6; ++other)
+                    field.play_round({one, other}, 1, std::pair(one, other) != silent);
+        for (int round = 0; round < 15; ++round) meetings += field.choose() == silent ? 1 : 0;
+    }
+    // One round in 15 is their share, and they keep one in 20 of those that are drawn for them.
+    BOOST_TEST(meetings <= 300 / 15 + 300 / 20);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
