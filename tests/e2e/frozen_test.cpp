@@ -14,7 +14,7 @@ namespace {
 void new_league(const Words& flags = {}, const std::string& referee_start = {}) {
     write_file("game/g.game.toml", "protocol = \"scores\"\nreferee = \"sh referee.sh {bots}\"\n");
     write_file("game/referee.sh", referee_start + "\nfor bot; do echo go | $bot || echo -1; done\n");
-    done(Words{"new", "l", "game/g.game.toml"} + flags);
+    done(Words{"new", "l", "game/g.game.toml", "--seed", "1"} + flags); // The seed chooses who meets.
     done({"add", "l", number_bot("five.sh", "5"), number_bot("three.sh", "3")});
 }
 
@@ -83,7 +83,6 @@ BOOST_AUTO_TEST_CASE(a_bot_that_first_needs_a_file_after_its_trial_sits_out_and_
     number_bot("d/bot.sh", "$([ -n \"$LATE\" ] && [ -e book ] && cat book || echo 1)");
     write_file("d/lazy.py", "import os\nif os.environ.get('LATE'): import late\nprint(1)\n");
     done({"add", "l", "d/bot.sh", "d/lazy.py"});
-    // One match at a time, the league sees that a pair repeats itself in time to turn to the other bots.
     const Finished played = run({"env", "LATE=1", ARENA_BINARY, "league", "run", "l", "--games", "8", "-j", "1"});
     BOOST_TEST(played.code == 0);
     check_says(played.err, "bot sits out this run: it needs book");
@@ -143,7 +142,6 @@ BOOST_AUTO_TEST_CASE(a_bot_that_this_machine_cannot_run_sits_out) {
     write_file("needy/run", "helper\n");
     const std::string path = fmt::format("PATH={}:{}", fs::absolute("tools/bin").string(), std::getenv("PATH"));
     BOOST_TEST(run({"env", path, ARENA_BINARY, "league", "add", "l", "needy"}).code == 0);
-    // With matches in parallel, the other two may get all three rounds.
     check_says(league({"run", "l", "--games", "6", "-j", "1"}).err, "needy sits out this run: it crashes in the trial");
     BOOST_TEST(rows_of("games") == "five:6 needy:0 three:6 ");
 }

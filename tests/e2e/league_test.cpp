@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 BOOST_FIXTURE_TEST_SUITE(leagues, Scratch)
 
 BOOST_AUTO_TEST_CASE(every_form_of_bot_is_frozen_and_the_league_can_move) {
-    new_game_of_numbers();
+    new_game_of_numbers({"--seed", "1"});
     write_file("src/weights.txt", "1\n");
     write_file("src/script.sh", "read -r go; cat weights.txt\n");
     write_file("folder/build", "echo built >>\"$LOG\"; echo 2 >number\n");
@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(every_form_of_bot_is_frozen_and_the_league_can_move) {
     for (const char* original : {"src", "folder", "data", "v1", "four", "five.c", "numbers"}) fs::remove_all(original);
     fs::rename("l", "moved");
 
-    BOOST_TEST(run(arena + Words{"run", "moved", "--games", "60"}).code == 0);
+    BOOST_TEST(run(arena + Words{"run", "moved", "--games", "60", "-j", "1"}).code == 0);
     BOOST_TEST(rows_of("faults", false, "moved") == "five:0 four:0 three:0 two:0 one:0 ");
     BOOST_TEST(read_file("builds") == "built\n");
     for (const std::string& file : files_below("moved"))

@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(void_matches_are_stored_and_blamed_and_fail_the_gate_of_the
 BOOST_AUTO_TEST_CASE(bots_that_keep_killing_the_referee_sit_out_and_the_league_goes_on) {
     for (const std::string players : {"2", "4"}) {
         const std::string folder = "of" + players;
-        done({"new", folder, naming_game(), "--players", players});
+        done({"new", folder, naming_game(), "--players", players, "--seed", "1"});
         done({"add", folder, naming("a", "1"), naming("b", "1"), naming("c", "1"), naming("d", "1")});
         done({"add", folder, naming("bad", "x"), "--force"});
         const Finished played = league({"run", folder, "--games", "80", "-j", "1"});
@@ -125,13 +125,12 @@ BOOST_AUTO_TEST_CASE(bots_that_keep_killing_the_referee_sit_out_and_the_league_g
 }
 
 BOOST_AUTO_TEST_CASE(a_league_of_bots_that_use_no_chance_lets_every_pair_meet) {
-    new_game_of_numbers();
+    new_game_of_numbers({"--seed", "1"});
     Words add{"add", "l"};
     for (const std::string number : {"3", "6", "1", "7", "4", "2", "5"})
         add.push_back(number_bot("n" + number + ".sh", number));
     done(add);
-    // A pair's second round shows that it repeats. So there are two rounds, of two matches, for each of the 21 pairs.
-    done({"run", "l", "--games", "84", "-j", "1"});
+    done({"run", "l", "--games", "126", "-j", "1"}); // Three rounds for each of the 21 pairs.
     const auto standings = arena_json({"league", "show", "l"});
     for (const json::value& row : standings.at("standings").as_array())
         BOOST_TEST(row.at("against").as_array().size() == 6U, text_at(row, "/name"));
@@ -139,7 +138,7 @@ BOOST_AUTO_TEST_CASE(a_league_of_bots_that_use_no_chance_lets_every_pair_meet) {
 }
 
 BOOST_AUTO_TEST_CASE(a_league_compares_versions_and_lists_retired_bots_apart) {
-    done({"new", "l", naming_game("map { $_ + rand 4 } @n")});
+    done({"new", "l", naming_game("map { $_ + rand 4 } @n"), "--seed", "1"});
     done({"add", "l", naming("ann", "1"), naming("bob", "2")});
     done({"run", "l", "--games", "60"});
     done({"add", "l", naming("ann", "3"), "--retire-old"});
@@ -157,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_league_compares_versions_and_lists_retired_bots_apart) {
 }
 
 BOOST_AUTO_TEST_CASE(until_ends_at_the_interval_also_with_an_unbeaten_bot) {
-    done({"new", "l", naming_game()});
+    done({"new", "l", naming_game(), "--seed", "1"});
     done({"add", "l", naming("a", "1"), naming("b", "1")});
     const auto level = arena_json({"league", "run", "l", "--until", "40"});
     BOOST_TEST(number_at(level, "/standings/0/elo_error") <= 40);
@@ -179,7 +178,7 @@ BOOST_AUTO_TEST_CASE(until_is_not_reached_by_games_that_repeat) {
 }
 
 BOOST_AUTO_TEST_CASE(until_is_not_reached_while_a_bot_sits_out) {
-    done({"new", "l", naming_game()});
+    done({"new", "l", naming_game(), "--seed", "1"});
     done({"add", "l", naming("a", "1"), naming("b", "1"), naming("c", "1")});
     done({"add", "l", naming("bad", "x"), "--force"});
     const Finished played = league({"run", "l", "--until", "100", "-j", "1"});
