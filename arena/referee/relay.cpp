@@ -142,9 +142,10 @@ void Relay::check_times(steady_clock::time_point others_busy_until) {
                    {},
                    true});
     } else if (output_ended_at_ && now > *output_ended_at_ + time_for_exit_status && output_.backlog.empty()) {
-        if (transcript_->owes_answer() && input_.descriptor)
-            return end(Ending{Status::crashed, likely, "closed its output while it owed an answer", {}, true});
-        output_.close();
+        if (!transcript_->owes_answer() || !input_.descriptor) return output_.close();
+        bot_.end();
+        if (bot_.child().ended_by_itself()) return end(std::nullopt);
+        end(Ending{Status::crashed, likely, "closed its output while it owed an answer", {}, true});
     }
 }
 

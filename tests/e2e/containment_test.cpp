@@ -330,6 +330,30 @@ BOOST_AUTO_TEST_CASE(faults_are_told_as_they_are_outside) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_crash_keeps_its_status_though_the_sandbox_is_slow_to_close) {
+    // This one stays after that bot, until the arena asks it to finish.
+    write_file("slow/bwrap", R"(#!/bin/bash
+        PATH=${PATH#*:}
+        [[ $* == *quitter* ]] || exec bwrap "$@"
+        trap 'exit 0' URG
+        bwrap "$@" &
+        exec 4<&- 5>&-
+        wait
+        sleep 30 & wait)",
+               true);
+    write_file("quitter.sh", "read -r go; exit 7\n");
+    write_file("g.game.toml", "protocol = 'scores'\nreferee = 'referee.sh {bots}'\n");
+    write_file("referee.sh", "for bot; do { echo go; until [ -e over ]; do sleep 0.02; done; } | "
+                             "{ $bot >/dev/null; touch over; }; rm over; echo 0; done\n");
+    const std::string path = fmt::format("PATH={}:{}", fs::absolute("slow").string(), std::getenv("PATH"));
+    for (const char* game : {"8d", "g.game.toml"}) {
+        const Finished done =
+            run({"env", path, ARENA_BINARY, "play", game, "--json", "--sandbox", "quitter.sh", "quitter.sh"});
+        BOOST_TEST(contains(text_at(boost::json::parse(done.out), "/players/0/detail"), "exited with status 7"),
+                   done.out);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(batch_and_check_take_it_too) {
     write_file("ann/run", "#!/bin/sh\nexec perl nosy.pl processes=80\n", true);
     const Finished batch = run_arena({"batch", "8d", "--sandbox", "--games", "2", "--turns", "3", "--set",
