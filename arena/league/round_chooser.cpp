@@ -52,6 +52,7 @@ void RoundChooser::count(const Outcome& match) {
         for (const int other : bots) {
             const std::optional<double> share = share_beaten(match, bot, other);
             Record& record = bots_[bot].against[other];
+            ++record.matches;
             record.games += share ? 1 : 0;
             record.points += share.value_or(0);
         }
@@ -162,14 +163,14 @@ std::vector<int> RoundChooser::choose_to_narrow(const std::map<int, double>& exc
     return make_round({active[first], active[draw_by(weights)]}, active, size, repeats);
 }
 
-/// This run's rounds count first, since `games` lacks the matches that are under way, void or without an answer.
+/// This run's rounds count first, since `matches` lacks those that are under way or void.
 std::vector<int> RoundChooser::least_met_pair(const std::vector<int>& active) const {
     std::tuple least(HUGE_VAL, 0.0, 0.0, 0, 0);
     for (auto one = active.begin(); one != active.end(); ++one) {
         for (const int other : std::span(active.begin(), one)) {
             const Record& record = bots_[*one].against[other];
             const double apart = std::abs(bots_[*one].strength - bots_[other].strength);
-            least = std::min(least, {record.rounds_chosen, record.games, apart, *one, other});
+            least = std::min(least, {record.rounds_chosen, record.matches, apart, *one, other});
         }
     }
     return {get<3>(least), get<4>(least)};

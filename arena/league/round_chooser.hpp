@@ -32,6 +32,7 @@ private:
     struct Record {
         double games = 0;
         double points = 0;
+        double matches = 0;       ///< Unlike `games`, with those in which neither answered.
         double rounds_chosen = 0; ///< In this run, also if they had no result.
     };
     struct Bot {

@@ -169,16 +169,23 @@ BOOST_AUTO_TEST_CASE(the_best_two_meet_again_though_they_once_drew_one_opening_t
 BOOST_AUTO_TEST_CASE(a_later_run_spreads_its_repeats_though_two_bots_never_answer_each_other) {
     constexpr std::pair silent(0, 1);
     int meetings = 0;
+    int first_meetings = 0;
     for (int seed = 0; seed < 20; ++seed) {
         PlainField field(6, seed);
         for (int round = 0; round < 20; ++round)
             for (int one = 0; one < 6; ++one)
                 for (int other = one + 1; other < 6; ++other)
                     field.play_round({one, other}, 1, std::pair(one, other) != silent);
-        for (int round = 0; round < 15; ++round) meetings += field.choose() == silent ? 1 : 0;
+        field.play_round(silent, 1, false); // The run before was short, and was theirs.
+        for (int round = 0; round < 15; ++round) {
+            const std::pair pair = field.choose();
+            meetings += pair == silent ? 1 : 0;
+            first_meetings += pair == silent && round == 0 ? 1 : 0;
+        }
     }
     // One round in 15 is their share, and they keep one in 20 of those that are drawn for them.
     BOOST_TEST(meetings <= 300 / 15 + 300 / 20);
+    BOOST_TEST(first_meetings <= 4);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
