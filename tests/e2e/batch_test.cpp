@@ -172,6 +172,19 @@ BOOST_AUTO_TEST_CASE(the_command_of_a_fault_plays_the_same_match) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(progress_shows_how_a_sequential_test_stands_once) {
+    for (const auto& [script, text] :
+         {std::pair{R"(exec "$@")", "SPRT after 2 pairs: LLR"}, {R"(exec "$@" >table)", "a minute, LLR"}}) {
+        Terminal terminal(Words{"sh", "-c", script, "sh", ARENA_BINARY} + stalling_duel() + Words{"--sprt", "0,10"});
+        BOOST_TEST_REQUIRE(terminal.shows("a minute"), terminal.screen());
+        BOOST_TEST_REQUIRE(terminal.shows(text), terminal.screen());
+        BOOST_TEST(eventually([&] { return occurrences(terminal.screen(), "LLR") == 1; }), terminal.screen());
+        terminal.press("\x03");
+        BOOST_TEST(terminal.exit_code() == 130);
+        std::filesystem::remove("out.jsonl");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(progress_fits_the_window_and_ctrl_c_leaves_the_standings) {
     Terminal terminal(Words{ARENA_BINARY} + stalling_duel());
     BOOST_TEST_REQUIRE(terminal.shows("4 of 10 matches"));
