@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <span>
 #include <utility>
 
@@ -46,6 +47,8 @@ Display::~Display() {
     std::array watched{exited_wakeup_.watch(), pollfd{stop_descriptor_, POLLIN}};
     while (!sleep_on(watched, std::nullopt)) {
     }
+    // Ctrl-C empties the terminal's queue without waking a write that waits for room. A signal restarts it.
+    pthread_kill(thread_.native_handle(), SIGWINCH);
     // While the terminal still reads, it is the machine that is slow, and the screen can yet be put back.
     const Clock::time_point last_hope = Clock::now() + patience_with_machine;
     std::array terminal{pollfd{STDOUT_FILENO, POLLOUT}};
